@@ -1,0 +1,57 @@
+tables:
+  - id: injuries
+    title: Injuries
+    die: d20
+    columns: [Injury]
+    note: Roll when a Save against Critical Damage fails. Healing undoes the effect.
+    rows:
+      1-4: "**Bruise.** It aches, and that is all."
+      5-7: "**Scar.** You carry it for life."
+      8-9: "**Concussion.** WIL Saves are at Disadvantage."
+      10-11: "**Cracked rib.** DEX Saves are at Disadvantage."
+      12-13: "**Torn muscle.** STR Saves are at Disadvantage."
+      14-15: "**Broken gear.** Your shield goes first, then your armour, then your weapon. A repair is half the item's price."
+      16: "**Fractured skull.** Lose [[d6]] WIL."
+      17: "**Broken ribs.** Lose [[d6]] DEX."
+      18: "**Internal bleeding.** Lose [[d6]] STR."
+      19: "**Broken limb:** [[limbs]]. Break that one again and it is gone."
+      20: "**Gravely injured.** Fail one more Save against Critical Damage and you die."
+
+  - id: limbs
+    title: Limbs
+    die: d4
+    columns: [Limb]
+    rows:
+      1: left arm (useless)
+      2: right arm (useless)
+      3: left leg (no running or jumping)
+      4: right leg (no running or jumping)
+
+  - id: madness-immediate
+    title: Madness, at once
+    die: d20
+    columns: [Immediate effect]
+    rows:
+      1-4: "**Shudder.** It passes."
+      5-7: "**Scream.** Everything nearby hears it."
+      8-10: "**Flail.** Next turn, you strike at someone close by, picked at random."
+      11-13: "**Panic.** You flee. Do you drop your weapon as you go? [[2-in-6]]."
+      14-15: "**Frenzy.** Each turn, you strike at someone close by, picked at random. Once you have gone for an ally, a WIL Save ends it."
+      16-17: "**Blindness.** Your sight returns after a Rest."
+      18-19: "**Paralysis.** It ends when you take Damage, or when someone spends an action rousing you."
+      20: "**Faint.** You wake only after an ally's care and a Rest."
+
+  - id: madness-prolonged
+    title: Madness, lasting
+    die: d20
+    columns: [Prolonged effect]
+    note: Only a Healing Service lifts these.
+    rows:
+      1-4: "**Nightmares.** They come whenever you sleep."
+      5-7: "**Hallucinations.** The referee decides what you see."
+      8-10: "**Muteness.** No words will come."
+      11-13: "**Phobia.** When you attack the thing you fear, you are Impaired."
+      14-15: "**Paranoia.** WIL Saves are at Disadvantage."
+      16-17: "**Dizziness.** DEX Saves are at Disadvantage."
+      18-19: "**Weakness.** STR Saves are at Disadvantage."
+      20: "**Stupor.** You can do nothing at all."

@@ -1,0 +1,87 @@
+tables:
+  - id: magic-mishaps
+    title: Magic mishaps
+    die: d100
+    columns: [Mishap]
+    note: Roll when a Mystic fails a Save against Critical Spellburn, or when magic is badly misused.
+    rows:
+      1-4: For a day you reek of [[smells]].
+      5-8: Everything you wear turns [[colours]].
+      9-12: "What you wear is now a size too big: DEX Saves are at Disadvantage until it is altered."
+      13-16: Your eyes turn [[colours]].
+      17-20: For a day your eyes shine like lamps.
+      21-24: Your hair turns [[colours]], though it grows out in its old colour.
+      25-28: You go bald.
+      29-32: A year's hair sprouts all at once.
+      33-36: Your skin turns a vivid [[colours]]; the tint lasts [[d12]] month(s).
+      37-40: You sprout [[growths]] all over; the coat lasts [[d12]] month(s).
+      41-43: For one minute you are simply gone.
+      44-46: Stunned; a Rest ends it.
+      47-49: Unconscious; a Rest ends it.
+      50-52: Invisible. It ends after an hour, or sooner if you cast or attack.
+      53-55: Your ears grow points and tufts.
+      56-58: Deaf; a Rest ends it.
+      59-61: You can only bellow; a Rest ends it.
+      62-64: Mute; a Rest ends it.
+      65-67: For an hour, nothing Invisible is hidden from you.
+      68-70: Blinded; a Rest ends it.
+      71-72: Smoke billows up and hides you.
+      73-74: Lose all your HP.
+      75-76: Regain all your HP.
+      77-78: "Twice your size for an hour: STR Saves have Advantage, and weapon dice go up a step."
+      79-80: "Half your size for an hour: STR Saves are at Disadvantage, and weapon dice go down a step."
+      81-82: For an hour your chief weapon is a toy, a sixteenth as big as it was.
+      83-84: Your tongue splits like a snake's.
+      85-86: You have fangs.
+      87-88: A tail sprouts behind you.
+      89-90: Horns push through your brow.
+      91: Gills open in your neck.
+      92: You stand on hooves.
+      93: "You have talons: a bonus d6 when you fight unarmed."
+      94: "Your hide thickens: Armour 1 while you wear none."
+      95: Gain 1 [[ability-scores]], to 20 at most.
+      96: Lose 1 [[ability-scores]], to 3 at least.
+      97: You gain an extra [[body-parts]].
+      98: You are now short of one [[body-parts]].
+      99: "You are on fire: [[d6]] Damage now, and [[d6]] more as your next turn ends if it is not put out."
+      100: You turn to stone.
+
+  - id: colours
+    title: Colours
+    die: d12
+    columns: [Colour]
+    rows:
+      1: snow white
+      2: ash grey
+      3: jet black
+      4: crimson red
+      5: chestnut brown
+      6: pumpkin orange
+      7: lemon yellow
+      8: malachite green
+      9: sky blue
+      10: ultramarine blue
+      11: lavender violet
+      12: orchid magenta
+
+  - id: body-parts
+    title: Body parts
+    die: d12
+    columns: [Part]
+    rows: {1: tooth, 2-4: finger, 5-6: arm, 7-9: toe, 10-11: foot, 12: eye}
+
+  - id: smells
+    title: Smells
+    columns: [Smell]
+    rows: [mint, garlic, vinegar, sulphur]
+
+  - id: growths
+    title: Growths
+    columns: [Growth]
+    rows: [fur, scales, feathers, spines]
+
+  - id: ability-scores
+    title: Ability Scores
+    die: d6
+    columns: [Score]
+    rows: {1-2: STR, 3-4: DEX, 5-6: WIL}

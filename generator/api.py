@@ -1,0 +1,105 @@
+"""The Python API. Each function imports what it needs, so that importing the package is quick."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from generator import limits
+from generator.formats import DEFAULT_FORMATS, parse_formats
+from generator.problems import Problem, Problems, SourceError
+
+if TYPE_CHECKING:
+    from generator.documents.loading import Settings
+    from generator.documents.rolling import Rolled
+
+AnyPath = str | PathLike[str]
+
+
+def load(
+    path: AnyPath, *, seed: int | None = None, players: bool = False, root: AnyPath | None = None
+) -> dict[str, Any]:
+    """The plain data of a source: what its template gets, and what its JSON holds.
+
+    With `players`, secrets are left out. Raises SourceError.
+    """
+    from generator.documents.loading import load_document
+
+    copies = load_document(Path(path), _settings(seed=seed, root=root)).copies
+    return copies.players if players and copies.players else copies.referee
+
+
+def check(*paths: AnyPath, root: AnyPath | None = None) -> list[Problem]:
+    """Every error and warning in these files and folders. Writes nothing.
+
+    Each has `file`, `line`, `message` and `is_warning`.
+    """
+    from generator.builder.checking import load_all
+
+    problems = Problems()
+    load_all(map(Path, paths), _settings(root=root), problems)
+    return list(problems)
+
+
+def build(
+    *paths: AnyPath,
+    output: AnyPath = "output",
+    formats: str | Iterable[str] = DEFAULT_FORMATS,
+    seed: int | None = None,
+    paper: str | None = None,
+    theme: str | None = None,
+    strict: bool = False,
+    root: AnyPath | None = None,
+) -> list[Path]:
+    """Builds files and folders, and gives the paths written.
+
+    If a source has an error, or with `strict` a warning, the others are still built, and then
+    SourceError is raised. A wrong argument raises ValueError.
+    """
+    from generator.builder.printing import Order, build_all
+
+    order = Order(Path(output), parse_formats(formats), _settings(seed, paper, theme, root), strict)
+    problems = Problems()
+    built = build_all(map(Path, paths), order, problems)
+    if problems.error_count or (strict and list(problems)):
+        raise SourceError(problems)
+    return [file for document in built for file in document.files]
+
+
+def roll(
+    what: str,
+    times: int = 1,
+    *,
+    seed: int | None = None,
+    source: AnyPath | None = None,
+    root: AnyPath | None = None,
+) -> "list[Rolled]":
+    """Rolls dice, or a table that is bundled or in `source`. Without a seed each call differs.
+
+    Gives a dict of `roll` and `text` for each. Raises ValueError if `what` means nothing, and
+    SourceError if `source` is faulty.
+    """
+    from generator.documents.rolling import roll_named
+    from generator.seeds import fresh_seed
+
+    path = None if source is None else Path(source)
+    seed = fresh_seed() if seed is None else seed
+    return roll_named(what, times, seed, path, _settings(seed=seed, root=root).root)
+
+
+def _settings(
+    seed: int | None = None,
+    paper: str | None = None,
+    theme: str | None = None,
+    root: AnyPath | None = None,
+) -> "Settings":
+    from generator.bundled import theme_names
+    from generator.documents.loading import Settings
+    from generator.papers import PAPER_SIZES
+
+    if seed is not None and not (type(seed) is int and 0 <= seed <= limits.SEED):
+        raise ValueError(f"seed must be a whole number from 0 to {limits.SEED}")
+    for name, value, known in (("paper", paper, PAPER_SIZES), ("theme", theme, theme_names())):
+        if value is not None and value not in known:
+            raise ValueError(f"{name} must be one of: {', '.join(known)}")
+    return Settings(seed, paper, theme, None if root is None else Path(root))

@@ -1,0 +1,1 @@
+"""Finds sources, prints them, and puts the files in the output folder."""

@@ -1,0 +1,54 @@
+"""Loads every source, so that all their problems are known before anything is printed."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from generator.builder.discovery import find_sources
+from generator.documents.loading import Loaded, Settings, load_document
+from generator.problems import Place, Problems, SourceError
+
+PLAYERS = "-players"
+
+
+def load_all(paths: Iterable[Path], settings: Settings, problems: Problems) -> dict[Path, Loaded]:
+    """The sound sources. What is wrong with the others goes into `problems`."""
+    loaded = {}
+    for path, root in find_sources(paths, settings.root, problems):
+        with reported(path, problems):
+            loaded[path] = load_document(path, replace(settings, root=root))
+            problems.extend(loaded[path].warnings)
+    for path in _clashing(loaded, problems):
+        del loaded[path]
+    return loaded
+
+
+@contextmanager
+def reported(path: Path, problems: Problems) -> Iterator[None]:
+    """Keeps one source's failure, even one that is our fault, from stopping the others."""
+    try:
+        yield
+    except SourceError as error:
+        problems.extend(error.problems)
+    except Exception as error:
+        problems.error(
+            Place(path),
+            f"dicepress failed on this file ({type(error).__name__}: {error}). "
+            "That is a fault in dicepress; please report it, with the file",
+        )
+
+
+def _clashing(loaded: dict[Path, Loaded], problems: Problems) -> set[Path]:
+    writers: dict[str, Path] = {}
+    clashing = set()
+    for path, document in loaded.items():
+        for name in [path.stem] + [path.stem + PLAYERS] * (document.copies.players is not None):
+            # Windows and macOS take names that differ only in case for one file.
+            first = writers.setdefault(name.casefold(), path)
+            if first != path:
+                clashing |= {first, path}
+                problems.error(
+                    Place(path), f"this and {first} would both write {name}.pdf; rename one of them"
+                )
+    return clashing

@@ -1,0 +1,40 @@
+"""Writes files so that a failure leaves the earlier ones whole."""
+
+import errno
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from generator.problems import error_at
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
+    """Each is written in full under another name before any takes its place."""
+    drafts = {name: folder / f".{os.getpid()}-{number}.part" for number, name in enumerate(files)}
+    target = folder
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, draft in drafts.items():
+            target = folder / name
+            with draft.open("xb") as file:
+                file.write(files[name])
+        # A PDF is the likeliest to be locked by a viewer: if it is, its HTML stays as it was too.
+        for name in sorted(drafts, key=lambda name: not name.endswith(".pdf")):
+            target = folder / name
+            drafts[name].replace(target)
+    except OSError as error:
+        raise error_at(None, f"cannot write {target}: {_advice(error)}") from error
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+    return [folder / name for name in files]
+
+
+def _advice(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return "the disk is full; make room and build again. Earlier output is untouched"
+    if isinstance(error, PermissionError):
+        return "it is locked or read-only; close it in your viewer, or choose a folder with -o"
+    return f"{error.strerror}; choose another folder with -o"

@@ -1,0 +1,14 @@
+"""Where the bundled data and templates are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries them inside the package; a checkout keeps them beside it.
+_HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+DATA = _HOME / "data"
+TEMPLATES = _HOME / "templates"
+
+
+def theme_names() -> list[str]:
+    return sorted(path.stem for path in (TEMPLATES / "themes").glob("*.yaml"))

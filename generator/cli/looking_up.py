@@ -1,0 +1,89 @@
+"""The commands that print no pages: roll, new and list."""
+
+import json
+from pathlib import Path
+
+import click
+
+from generator import api, limits
+from generator.cli import options
+from generator.documents.kinds import KINDS
+from generator.documents.topics import TOPICS
+
+
+@click.command()
+@click.argument("what", metavar="DICE-OR-TABLE", nargs=-1, required=True)
+@click.option(
+    "-n", "times", type=click.IntRange(1, limits.ROLLS), default=1, help="How many rolls."
+)
+@options.seed
+@click.option(
+    "--from",
+    "source",
+    metavar="FILE",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A file that holds the table.",
+)
+@options.root
+@click.option("--json", "as_json", is_flag=True, help='Print a list of {"roll", "text"}.')
+def roll(
+    what: tuple[str, ...],
+    times: int,
+    seed: int | None,
+    source: Path | None,
+    root: Path | None,
+    as_json: bool,
+) -> None:
+    """Roll dice, or on a table. Without --seed, every call differs.
+
+    \b
+    dicepress roll 2d6+6 -n 3
+    dicepress roll 4d6 keep highest 3
+    dicepress roll injuries
+    dicepress roll fen-encounters --from fen-road.yaml
+    """
+    from generator.documents.table_data import without_emphasis
+
+    try:
+        results = api.roll(" ".join(what), times, seed=seed, source=source, root=root)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from error
+    if as_json:
+        click.echo(json.dumps(results))
+        return
+    width = max(len(str(result["roll"])) for result in results)
+    for result in results:
+        number, text = str(result["roll"]), without_emphasis(result["text"])
+        click.echo(number if text == number else f"{number:>{width}}  {text}")
+
+
+@click.command(
+    epilog="\b\nKinds:\n" + "\n".join(f"  {k:<12} {about}" for k, about in KINDS.items())
+)
+@click.argument("kind", metavar="KIND", type=options.Name(list(KINDS)))
+@click.argument("path", required=False, type=click.Path(path_type=Path))
+def new(kind: str, path: Path | None) -> None:
+    """Write a commented starter file with a fresh seed.
+
+    The file is KIND.yaml unless you give a PATH. An existing file is never overwritten.
+    """
+    from generator.builder.starters import write_starter
+
+    written = write_starter(kind, path)
+    name = f'"{written}"' if " " in str(written) else written
+    click.echo(f"Wrote {written}. Edit it, then run: dicepress build {name}")
+
+
+@click.command("list")
+@click.argument("what", required=False, type=options.Name(list(TOPICS)))
+def list_bundled(what: str | None) -> None:
+    """List what is bundled: one sort of thing, or all of them."""
+    from generator.documents.listings import listing
+
+    for number, topic in enumerate([what] if what else TOPICS):
+        rows = listing(topic)
+        if not what:
+            click.secho("\n" * bool(number) + topic.capitalize(), bold=True)
+        width = max(len(name) for name, _ in rows)
+        for name, about in rows:
+            click.echo(f"{'' if what else '  '}{name:<{width}}  {about}")

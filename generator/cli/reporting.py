@@ -1,0 +1,42 @@
+"""Problems and progress, on standard error."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from generator.problems import Problem, Problems
+
+_BAR_WIDTH = 24
+_ERASE_LINE = "\r\x1b[K"
+
+
+def report(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        click.secho(str(problem), err=True, fg="yellow" if problem.is_warning else "red")
+
+
+def finish(problems: Problems, strict: bool) -> None:
+    """Reports the problems, and exits with 1 if they count as a failure."""
+    report(problems)
+    if problems.error_count or (strict and list(problems)):
+        sys.exit(1)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, int, Path], None] | None]:
+    """A function that draws the bar, or None when no terminal is watching."""
+
+    def draw(done: int, total: int, path: Path) -> None:
+        bar = ("█" * (_BAR_WIDTH * done // total)).ljust(_BAR_WIDTH, "░")
+        click.echo(f"{_ERASE_LINE}{bar} {done}/{total} {path.name[:40]}", err=True, nl=False)
+
+    if not sys.stderr.isatty():
+        yield None
+        return
+    try:
+        yield draw
+    finally:
+        click.echo(_ERASE_LINE, err=True, nl=False)

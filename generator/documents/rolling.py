@@ -1,0 +1,42 @@
+"""One-off rolls of dice or of a table, outside any document."""
+
+from pathlib import Path
+from typing import TypedDict
+
+from generator import limits
+from generator.documents.context import Context
+from generator.names import quoted, suggestion
+from generator.problems import Problems, SourceError
+from generator.rules.dice import looks_like_roll, parse_roll, roll_with_text
+from generator.rules.streams import Stream
+from generator.rules.tables import list_stream
+from generator.sources.source import Source
+
+
+class Rolled(TypedDict):
+    roll: int
+    text: str
+
+
+def roll_named(
+    what: str, times: int, seed: int, path: Path | None, root: Path | None
+) -> list[Rolled]:
+    """Raises ValueError if `what` means nothing, and SourceError if the file is faulty."""
+    if not 1 <= times <= limits.ROLLS:
+        raise ValueError(f"roll from 1 to {limits.ROLLS:,} times, not {times}")
+    problems = Problems()
+    tables = Context(Source(path, root, problems), seed, "a4").tables
+    problems.stop_if_errors()
+    if what in tables:
+        table = tables.find(what, None)
+        if table is None or problems.error_count:
+            raise SourceError(problems)
+        results = table.roll_many(times, list_stream(seed, table))
+        return [{"roll": result.roll, "text": result.text} for result in results]
+    if not looks_like_roll(what):
+        advice = suggestion(what, tables.names, "`dicepress list tables` names the bundled ones")
+        raise ValueError(f"{quoted(what)} is neither dice nor a table; {advice}")
+    dice = parse_roll(what)
+    stream = Stream(seed, "dice")
+    rolls = (roll_with_text(dice, stream.branch(number)) for number in range(times))
+    return [{"roll": roll, "text": text} for roll, text in rolls]

@@ -1,0 +1,183 @@
+"""Reads a table's rows in any of their forms, and checks that they cover the die."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import inf
+
+from generator import limits
+from generator.documents.table_model import RowModel, TableModel
+from generator.names import name_key, quoted, suggestion
+from generator.problems import Place, Problems
+from generator.rules.dice import Dice, Pool
+from generator.rules.numbers import listed
+from generator.rules.ranges import Span, parse_spans, spans_of
+from generator.rules.tables import Row, Table
+from generator.sources.nodes import Mapping, Node, Scalar, Sequence, is_blank
+from generator.sources.reader import read, unique_entries
+
+PlacedRows = list[tuple[Row, Place]]
+_MOST_RUNS_NAMED = 8
+
+
+@dataclass(frozen=True)
+class _Typed:
+    """A row before its rolls are settled."""
+
+    rolls: str
+    weight: int
+    cells: tuple[str, ...]
+    place: Place
+
+
+def read_rows(model: TableModel, problems: Problems) -> tuple[Dice, PlacedRows] | None:
+    """The table's die and its rows in order of roll, or None once a fault is reported."""
+    errors = problems.error_count
+    typed = _typed_rows(model, problems)
+    if not typed and problems.error_count == errors:
+        problems.error(model.at("rows"), "this table has no rows; add at least one")
+    width = max([len(model.columns), *(len(row.cells) for row in typed)])
+    typed = [replace(row, cells=row.cells + ("",) * (width - len(row.cells))) for row in typed]
+    numbered = isinstance(model.rows, Mapping) or any(row.rolls for row in typed)
+    rows = _numbered(typed, problems) if numbered else []
+    if problems.error_count > errors or (model.states("die") and not model.die):
+        return None
+    try:
+        die = model.die or (_die_for(rows) if numbered else _even_die(sum(r.weight for r in typed)))
+        outcomes = list(die.weights)
+        return die, rows if numbered else _dealt(typed, die, outcomes)
+    except ValueError as error:
+        problems.error(model.at("die" if model.die else "rows"), str(error))
+        return None
+
+
+def _typed_rows(model: TableModel, problems: Problems) -> list[_Typed]:
+    if isinstance(model.rows, Mapping):
+        return [
+            _Typed(key.text, 1, _cells(value, model.columns, problems), key.place)
+            for key, value in model.rows.entries
+        ]
+    rows = (_list_item(item, model, problems) for item in model.rows.items if not is_blank(item))
+    return [row for row in rows if row]
+
+
+def _list_item(item: Node, model: TableModel, problems: Problems) -> _Typed | None:
+    if isinstance(item, Mapping) and any(map(item.entry, ("text", "weight", "roll"))):
+        row = read(RowModel, item, problems, "rows")
+        if row is None:
+            return None
+        cells = (
+            (row.text,) if isinstance(row.text, str) else _cells(row.text, model.columns, problems)
+        )
+        return _Typed(row.roll, row.weight, cells, item.place)
+    if isinstance(item, Mapping) and len(item.entries) == 1:
+        key, value = item.entries[0]
+        if key.text[:1].isdigit():
+            return _Typed(key.text, 1, _cells(value, model.columns, problems), key.place)
+    return _Typed("", 1, _cells(item, model.columns, problems), item.place)
+
+
+def _cells(node: Node, columns: tuple[str, ...], problems: Problems) -> tuple[str, ...]:
+    if isinstance(node, Scalar):
+        return (node.text,)
+    if isinstance(node, Sequence):
+        if columns and len(node.items) > len(columns):
+            problems.error(
+                node.place,
+                f"this row has {len(node.items)} cells but the table has {len(columns)} columns; "
+                "put a cell that holds a comma in quotes",
+            )
+        return tuple(read(str, item, problems, "a cell") or "" for item in node.items)
+    if not columns:
+        problems.error(node.place, 'text that holds a colon must be in quotes, like "Rats: six"')
+        return ()
+    cells = dict.fromkeys(map(name_key, columns), "")
+    for key, value in unique_entries(node, problems):
+        if name_key(key.text) in cells:
+            cells[name_key(key.text)] = read(str, value, problems, key.text) or ""
+        else:
+            advice = suggestion(key.text, columns)
+            problems.error(key.place, f"there is no column {quoted(key.text)}; {advice}")
+    return tuple(cells.values())
+
+
+def _numbered(typed: list[_Typed], problems: Problems) -> PlacedRows:
+    rows = []
+    for row in typed:
+        if not row.rolls:
+            problems.error(row.place, "this row has no roll, though others do; give it one")
+            continue
+        try:
+            rows += [(Row(span, row.cells), row.place) for span in parse_spans(row.rolls)]
+        except ValueError as error:
+            problems.error(row.place, str(error))
+    return sorted(rows, key=lambda placed: _ends(placed[0].span))
+
+
+def _ends(span: Span) -> tuple[float, float]:
+    return -inf if span.low is None else span.low, inf if span.high is None else span.high
+
+
+def _even_die(faces: int) -> Dice:
+    if faces > limits.SIDES:
+        raise ValueError(f"these rows need a die of over {limits.SIDES:,} sides; use fewer")
+    return Dice((Pool(1, faces, 1),))  # not parsed, since `d66` would be read as digits
+
+
+def _die_for(rows: PlacedRows) -> Dice:
+    """The die that players would reach for, given the lowest and highest numbers."""
+    ends = [end for row, _ in rows for end in (row.span.low, row.span.high) if end is not None]
+    low, high = min(ends), max(ends)
+    if (low, high) in ((11, 66), (111, 666)):
+        return Dice.parse(f"d{high}")
+    if low == 1:
+        return _even_die(high)
+    if 1 < low <= 4 and high % low == 0 and high // low in (4, 6, 8, 10, 12, 20):
+        return Dice.parse(f"{low}d{high // low}")
+    raise ValueError(f"cannot tell which die gives {Span(low, high)}; add it, like `die: 2d6`")
+
+
+def _dealt(typed: list[_Typed], die: Dice, outcomes: list[int]) -> PlacedRows:
+    """Shares the die's results out among rows that name none."""
+    total = sum(row.weight for row in typed)
+    share, spare = divmod(len(outcomes), total)
+    if spare:
+        raise ValueError(
+            f"{die} has {len(outcomes)} results, which {total} entries cannot share evenly; "
+            "leave `die` out, or give each row its rolls"
+        )
+    rows, start = [], 0
+    for row in typed:
+        stop = start + row.weight * share
+        rows.append((Row(Span(outcomes[start], outcomes[stop - 1]), row.cells), row.place))
+        start = stop
+    return rows
+
+
+def check_coverage(table: Table, rows: PlacedRows, place: Place, problems: Problems) -> None:
+    """Reports rolls with two rows or none, and rows that no roll reaches."""
+    furthest = rows[0]
+    overlapping = False
+    for previous, (row, row_place) in pairwise(rows):
+        furthest = max(furthest, previous, key=lambda placed: _ends(placed[0].span)[1])
+        earlier, earlier_place = furthest
+        if _ends(row.span)[0] <= _ends(earlier.span)[1]:
+            overlapping = True
+            shared = Span(row.span.low, min(row.span, earlier.span, key=lambda s: _ends(s)[1]).high)
+            problems.error(
+                max(row_place, earlier_place),
+                f"{earlier.span} and {row.span} overlap on {shared} in the table "
+                f"{quoted(table.id)}; give each roll one row",
+            )
+    if overlapping and len(rows) * len(table.die.weights) > limits.ODDS_STEPS:
+        return  # looking for gaps under this many overlaps could take minutes
+    if gaps := spans_of(table.gaps()):
+        named = [str(span) for span in gaps[:_MOST_RUNS_NAMED]]
+        named += ["more"] if len(gaps) > _MOST_RUNS_NAMED else []
+        problems.error(
+            place,
+            f"the table {quoted(table.id)} has no row for {listed(named)} on {table.die}; "
+            "add one, or widen a range",
+        )
+    for row, row_place in rows:
+        if None not in (row.span.low, row.span.high) and not table.chance(row):
+            problems.warn(row_place, f"{table.die} never rolls {row.span}; check the die")

@@ -1,0 +1,19 @@
+"""Bounds on what a source may ask for, so that no file can exhaust time or memory."""
+
+SOURCE_BYTES = 10_000_000
+NESTING = 40
+ALIASED_VALUES = 500_000
+USED_FILES = 200
+PICTURE_BYTES = 50_000_000
+PICTURE_PIXELS = 50_000_000
+
+DICE_IN_A_ROLL = 1_000
+SIDES = 1_000_000
+ODDS_STEPS = 2_000_000
+NESTED_TABLES = 20
+NESTED_ROLLS = 1_000
+ROLLS = 10_000
+SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps exactly
+
+CARDS = 20_000
+YEARS = 100

@@ -1,0 +1,134 @@
+"""The fonts that a page needs: the family's own faces, and Noto for whatever they lack."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import uharfbuzz as harfbuzz
+
+# Stands in a stylesheet's font lists until the page's text shows which families it needs.
+FALLBACKS = "dicepress-fallbacks"
+# A stylesheet may add these to the page, as page numbers, bullets and hyphens.
+_ALWAYS = frozenset(map(chr, range(0x20, 0x7F))) | frozenset("\u00a0‐–•·…")
+_JOINERS = frozenset("\u200c\u200d\ufe0e\ufe0f\u25cc")
+
+
+@dataclass(frozen=True)
+class Face:
+    family: str
+    path: Path
+    weight: int = 400
+    italic: bool = False
+
+
+@dataclass(frozen=True)
+class Font:
+    """A face, and the characters that the page takes from it."""
+
+    face: Face
+    characters: frozenset[str]
+    is_fallback: bool = False
+
+
+@dataclass(frozen=True)
+class FontSet:
+    fonts: tuple[Font, ...]
+    missing: frozenset[str]  # left to the system's fonts
+
+
+def _package(name: str) -> Path:
+    spec = find_spec(name)
+    assert spec is not None and spec.origin is not None
+    return Path(spec.origin).parent
+
+
+@cache
+def _own_faces() -> list[Face]:
+    faces = [Face("Cinzel", _package("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf", 700)]
+    for family, bold in (("Alegreya Sans", "Bold"), ("Fira Sans Condensed", "SemiBold")):
+        folder = _package(f"fontpkg_{family.lower().replace(' ', '_')}") / "files"
+        cuts = {
+            "Regular": (400, False),
+            "Italic": (400, True),
+            bold: (700, False),
+            f"{bold}Italic": (700, True),
+        }
+        faces += [
+            Face(family, folder / f"{family.replace(' ', '')}-{cut}.ttf", weight, italic)
+            for cut, (weight, italic) in cuts.items()
+        ]
+    return faces
+
+
+@cache
+def _fallback_faces() -> list[Face]:
+    folder = _package("manimgx_fonts")
+    names = sorted(path.name for path in folder.glob("Noto*].ttf") if "Italic" not in path.name)
+    # Emoji first, so that a sign drawn in two fonts looks like its neighbours among the emoji.
+    return [Face(name.partition("[")[0], folder / name) for name in names]
+
+
+@cache
+def _open(path: Path) -> Any:
+    return harfbuzz.Face(harfbuzz.Blob(path.read_bytes()))
+
+
+@cache
+def _coverage(path: Path) -> frozenset[str]:
+    return frozenset(map(chr, _open(path).unicodes))
+
+
+def fonts_for(text: str) -> FontSet:
+    used = "".join(set(text))
+    # A stylesheet may change the case of any letter.
+    wanted = _ALWAYS.union(used, used.upper(), used.lower())
+    fonts = [Font(face, wanted) for face in _own_faces()]
+    missing = {letter for letter in used if _needs_glyph(letter)}
+    for face in _own_faces() if missing - _ALWAYS else []:
+        missing -= _coverage(face.path) if face.weight == 400 and not face.italic else set()
+    for face in _fallback_faces():
+        if missing - _ALWAYS and (covered := missing & _coverage(face.path)):
+            # Pango takes a space from the font before it, and the emoji font's is far too wide.
+            space = set() if "Emoji" in face.family else {" "}
+            fonts.append(Font(face, _JOINERS | covered | space, is_fallback=True))
+            missing -= covered
+    return FontSet(tuple(fonts), frozenset(missing - _ALWAYS))
+
+
+def _needs_glyph(letter: str) -> bool:
+    return letter not in _JOINERS and unicodedata.category(letter) not in ("Cc", "Cf", "Zs")
+
+
+@lru_cache(maxsize=64)
+def font_file(face: Face, characters: frozenset[str] | None) -> bytes:
+    """A static TTF of `face` cut down to `characters`, or with them all if that is None."""
+    source = _open(face.path)
+    if characters is None and not source.has_var_data:
+        return face.path.read_bytes()
+    plan = harfbuzz.SubsetInput()
+    plan.flags = harfbuzz.SubsetFlags.NO_HINTING | harfbuzz.SubsetFlags.NOTDEF_OUTLINE
+    plan.unicode_set.update(set(map(ord, characters or _coverage(face.path))))
+    plan.layout_feature_tag_set.update(
+        {int.from_bytes(tag, "big") for tag in (b"lnum", b"tnum", b"pnum", b"smcp", b"c2sc")}
+    )
+    if source.has_var_data:
+        plan.pin_all_axes_to_default(source)
+        plan.pin_axis_location(source, "wght", face.weight)
+    return bytes(harfbuzz.subset(source, plan).blob.data)
+
+
+def font_face_rule(face: Face, url: str) -> str:
+    style = "italic" if face.italic else "normal"
+    return (
+        f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; '
+        f'font-style: {style}; src: url("{url}") }}\n'
+    )
+
+
+def with_fallbacks(html: str, fonts: FontSet) -> str:
+    families = "".join(f'"{font.face.family}", ' for font in fonts.fonts if font.is_fallback)
+    head, end, body = html.partition("</head>")
+    return head.replace(FALLBACKS, f"{families}sans-serif") + end + body

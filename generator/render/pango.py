@@ -1,0 +1,91 @@
+"""Starts WeasyPrint with fonts of our choosing, or says what the machine lacks."""
+
+import io
+import os
+import shutil
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from functools import cache
+from html import escape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+_INSTALL_COMMANDS = {
+    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "dnf": "sudo dnf install pango",
+    "pacman": "sudo pacman -S pango",
+    "apk": "sudo apk add pango harfbuzz-subset",
+    "zypper": "sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
+}
+_HOMEBREW_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib:/usr/lib"
+# A colour emoji font would override ours, and many printers cannot draw it.
+_SYSTEM_FONTS = """<include ignore_missing="yes">{file}</include>
+<selectfont><rejectfont><pattern><patelt name="color"><bool>true</bool></patelt></pattern>
+</rejectfont></selectfont>"""
+
+
+class PangoMissing(Exception):
+    """PDFs cannot be made on this machine. The message names the command that mends it."""
+
+    def __str__(self) -> str:
+        return f"PDFs need the Pango library, which is missing. To install it, run: {_command()}"
+
+
+def _command() -> str:
+    if sys.platform == "win32":
+        return "pacman -S mingw-w64-ucrt-x86_64-pango (in the shell of MSYS2, from msys2.org)"
+    if sys.platform == "darwin":
+        return "brew install pango"
+    found = (command for tool, command in _INSTALL_COMMANDS.items() if shutil.which(tool))
+    return next(found, _INSTALL_COMMANDS["apt-get"])
+
+
+@contextmanager
+def environment_variable(name: str, value: str) -> Iterator[None]:
+    before = os.environ.get(name)
+    os.environ[name] = value
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ[name]
+        else:
+            os.environ[name] = before
+
+
+@contextmanager
+def _private_fonts(with_system_fonts: bool) -> Iterator[None]:
+    """Without the system's fonts, a source gives the same bytes on every machine."""
+    system = _SYSTEM_FONTS.format(file=escape(os.environ.get("FONTCONFIG_FILE", "fonts.conf")))
+    with TemporaryDirectory(prefix="dicepress-") as folder:
+        settings = system if with_system_fonts else f"<cachedir>{escape(folder)}</cachedir>"
+        path = Path(folder, "dicepress.conf")
+        path.write_text(f"<fontconfig>{settings}</fontconfig>", encoding="utf-8")
+        with environment_variable("FONTCONFIG_FILE", str(path)):
+            yield
+
+
+@cache
+def weasyprint() -> Any:
+    """The module, imported late because that takes half a second. Raises PangoMissing."""
+    if sys.platform == "darwin":  # Python does not look among Homebrew's libraries by itself
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _HOMEBREW_LIBRARIES)
+    try:
+        with (
+            _private_fonts(with_system_fonts=False),
+            redirect_stdout(io.StringIO()),
+            warnings.catch_warnings(action="ignore"),
+        ):
+            import weasyprint
+    except OSError as error:
+        raise PangoMissing from error
+    return weasyprint
+
+
+def font_configuration(with_system_fonts: bool) -> Any:
+    configuration = weasyprint().text.fonts.FontConfiguration
+    with _private_fonts(with_system_fonts):
+        return configuration()

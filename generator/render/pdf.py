@@ -1,0 +1,135 @@
+"""Lays a filled template out on pages, and writes them as a PDF."""
+
+import gc
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+from generator.names import quoted
+from generator.render.assets import SCHEME, Asset
+from generator.render.fonts import Face, font_face_rule, font_file, with_fallbacks
+from generator.render.job import Job
+from generator.render.markup import Filled
+from generator.render.pango import environment_variable, font_configuration, weasyprint
+
+_SLACK = 0.5  # CSS pixels
+
+
+class Layout:
+    """Raises PangoMissing. `options` are WeasyPrint's, which both of its steps must be given."""
+
+    def __init__(self, filled: Filled, job: Job, **options: Any) -> None:
+        self.filled = filled
+        self._job = job
+        self._options = options
+        # Whole faces let one font configuration serve every page that has no rare characters.
+        faces = tuple(
+            (font.face, font.characters if font.is_fallback else None)
+            for font in filled.fonts.fonts
+        )
+        with _paused_collector(), _logged() as self._records:
+            fonts = _loaded_fonts(faces, bool(filled.fonts.missing))
+            html = weasyprint().HTML(
+                string=with_fallbacks(filled.html, filled.fonts),
+                base_url=f"{SCHEME}:/",
+                url_fetcher=_fetcher(filled.assets.by_url),
+            )
+            self.document = html.render(font_config=fonts, **options)
+
+    @property
+    def pages(self) -> list[Any]:
+        pages: list[Any] = self.document.pages
+        return pages
+
+    def overflowing(self) -> list[str]:
+        """Each NAME whose `end-NAME` element fell outside its `box-NAME`, or off the page."""
+        names = []
+        for page in self.pages:
+            for anchor, (_, _, right, bottom) in page.anchors.items():
+                if anchor.startswith("box-"):
+                    end = page.anchors.get(f"end-{anchor[4:]}")
+                    if end is None or end[0] > right + _SLACK or end[1] > bottom + _SLACK:
+                        names.append(anchor[4:])
+        return names
+
+    def pdf(self) -> bytes:
+        with (
+            _paused_collector(),
+            _logged() as records,
+            environment_variable("SOURCE_DATE_EPOCH", "0"),
+        ):
+            content: bytes = self.document.write_pdf(**self._options)
+        for record in self._records + records:
+            self._report(record)
+        return content
+
+    def _report(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        if message.startswith(".notdef") and isinstance(record.args, tuple):
+            letter = str(record.args[0])
+            self._job.warn(
+                f"no font has the character {quoted(letter)} (U+{ord(letter):04X}), so it prints "
+                "as a box; install a font that has it, or use another",
+                about=letter,
+            )
+        elif "HarfBuzz-Subset" not in message:  # its absence costs only time
+            self._job.warn(f"while laying out the pages: {message}")
+
+
+@lru_cache(maxsize=4)
+def _loaded_fonts(
+    faces: tuple[tuple[Face, frozenset[str] | None], ...], with_system_fonts: bool
+) -> Any:
+    files = {
+        f"{SCHEME}:/font-{number}": Asset(font_file(face, characters), "font/ttf")
+        for number, (face, characters) in enumerate(faces)
+    }
+    rules = "".join(font_face_rule(face, url) for (face, _), url in zip(faces, files, strict=True))
+    configuration = font_configuration(with_system_fonts)
+    weasyprint().CSS(string=rules, font_config=configuration, url_fetcher=_fetcher(files))
+    return configuration
+
+
+def _fetcher(assets: Mapping[str, Asset]) -> Any:
+    """Serves the page's own assets and `data:` addresses: no file, and nothing on the network."""
+    urls = weasyprint().urls
+
+    class Confined(urls.URLFetcher):  # type: ignore[name-defined,misc]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if asset := assets.get(url):
+                return urls.URLFetcherResponse(
+                    url, asset.content, {"Content-Type": asset.media_type}
+                )
+            if url.startswith("data:"):
+                return super().fetch(url, headers)
+            raise ValueError("only pictures that the source names are read")
+
+    return Confined(allowed_protocols=["data"])
+
+
+@contextmanager
+def _logged() -> Iterator[list[logging.LogRecord]]:
+    """WeasyPrint's warnings, which it would otherwise keep to itself."""
+    records: list[logging.LogRecord] = []
+    handler = logging.Handler(logging.WARNING)
+    handler.emit = records.append  # type: ignore[method-assign,assignment]
+    logger = logging.getLogger("weasyprint")
+    logger.addHandler(handler)
+    try:
+        yield records
+    finally:
+        logger.removeHandler(handler)
+
+
+@contextmanager
+def _paused_collector() -> Iterator[None]:
+    """Layout makes many objects and frees few, so searching them for garbage is wasted time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

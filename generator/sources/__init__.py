@@ -1,0 +1,1 @@
+"""Files to validated models, each value knowing its file and line."""

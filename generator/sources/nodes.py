@@ -1,0 +1,77 @@
+"""The tree that every kind of file is read into. Values stay text, exactly as typed."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.names import name_key
+from generator.problems import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Scalar:
+    """One value. Its text is empty when the user left it out."""
+
+    text: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Sequence:
+    items: list["Node"]
+    place: Place
+
+
+class Entry(NamedTuple):
+    key: Scalar
+    value: "Node"
+
+
+@dataclass(frozen=True, slots=True)
+class Mapping:
+    """Entries in the order typed. Two with one key are both kept, for their reader to refuse."""
+
+    entries: list[Entry]
+    place: Place
+
+    def entry(self, key: str) -> Entry | None:
+        wanted = name_key(key)
+        return next((entry for entry in self.entries if name_key(entry.key.text) == wanted), None)
+
+    def get(self, key: str) -> "Node | None":
+        entry = self.entry(key)
+        return entry.value if entry else None
+
+    def text(self, key: str) -> str:
+        """The text under `key`, or nothing if there is no single value there."""
+        value = self.get(key)
+        return value.text if isinstance(value, Scalar) else ""
+
+
+Node = Scalar | Sequence | Mapping
+
+
+def is_blank(node: Node | None) -> bool:
+    return node is None or (isinstance(node, Scalar) and not node.text)
+
+
+def items_of(node: Node | None) -> list[Node]:
+    """The items of a list, where a lone value counts as a list of one."""
+    if isinstance(node, Sequence):
+        return node.items
+    return [] if node is None or is_blank(node) else [node]
+
+
+def overlaid(base: Node, changes: Node) -> Node:
+    """`base` with `changes` laid over it: mappings merge key by key, all else is replaced."""
+    if not isinstance(base, Mapping) or not isinstance(changes, Mapping):
+        return base if is_blank(changes) else changes
+    entries = list(base.entries)
+    positions = {name_key(entry.key.text): index for index, entry in enumerate(entries)}
+    for change in changes.entries:
+        index = positions.pop(name_key(change.key.text), None)
+        if index is None:
+            entries.append(change)
+        else:
+            key = Scalar(entries[index].key.text, change.key.place)
+            entries[index] = Entry(key, overlaid(entries[index].value, change.value))
+    return Mapping(entries, changes.place)

@@ -1,0 +1,206 @@
+"""Nodes to models, reporting every problem on the way.
+
+A bad value is reported and left out: its key keeps its default, and its list goes on without it. So
+later checks still run, and the user hears of everything at once.
+"""
+
+import operator
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from fractions import Fraction
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+from annotated_types import Interval
+
+from generator.names import name_key, quoted, suggestion
+from generator.problems import Problems
+from generator.sources.models import Model, keys_of
+from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, is_blank, items_of
+from generator.sources.scalars import read_fraction, read_switch, read_whole_number
+
+Value = TypeVar("Value")
+# Takes a node and the key that it stands under; gives None for a value that it has reported.
+_Read = Callable[[Node, str, Problems], Any]
+
+_SIMPLE: dict[Any, Callable[[str], Any]] = {
+    str: str,
+    int: read_whole_number,
+    bool: read_switch,
+    Fraction: read_fraction,
+}
+_BOUNDS = {
+    "ge": (operator.ge, "at least"),
+    "gt": (operator.gt, "more than"),
+    "le": (operator.le, "at most"),
+}
+_SHAPE_ADVICE = {
+    Scalar: "takes a single value; if it is text that holds a colon or starts with [ or {, "
+    "put it in quotes",
+    Sequence: "takes a list, each item on a line that starts with a hyphen",
+    Mapping: "takes keys with values, written like `key: value`",
+}
+
+
+def read(wanted: type[Value], node: Node, problems: Problems, key: str = "this") -> Value | None:
+    """`node` as a `wanted`, or None if too little of it is readable."""
+    value: Value | None = _reader(wanted)(node, key, problems)  # type: ignore[arg-type]
+    return value
+
+
+def unique_entries(node: Mapping, problems: Problems) -> list[Entry]:
+    """The entries of `node`, less any that repeats a key, which is reported."""
+    first: dict[str, Entry] = {}
+    for entry in node.entries:
+        text = entry.key.text
+        # The sign of a number matters, though a hyphen before a name does not.
+        earlier = first.setdefault(text if text[1:].isdigit() else name_key(text), entry)
+        if earlier is not entry:
+            problems.error(
+                entry.key.place,
+                f"{quoted(text)} is already given on line {earlier.key.place.line}; "
+                "keep one of the two",
+            )
+    return list(first.values())
+
+
+@cache
+def _reader(hint: Any) -> _Read:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _bounded(_reader(arguments[0]), arguments[1:])
+    if origin in (Union, UnionType):
+        return _either([option for option in arguments if option is not NoneType])
+    if origin in (list, tuple):
+        return _collection(origin, arguments[0])
+    if origin is dict:
+        return _shaped(Mapping, _dictionary(*arguments))
+    if hint in (Scalar, Sequence, Mapping):
+        return _shaped(hint, lambda node, key, problems: node)
+    if origin is Literal:
+        return _parsed(lambda text: _choose(text, arguments))
+    if hint in _SIMPLE or hasattr(hint, "parse"):
+        return _parsed(_SIMPLE.get(hint) or hint.parse)
+    return lambda node, key, problems: _read_dataclass(hint, node, key, problems)
+
+
+def shape_of(hint: Any) -> type:
+    """The kind of node that `hint` is written as."""
+    origin = get_origin(hint)
+    if origin is Annotated:
+        return shape_of(get_args(hint)[0])
+    if origin in (list, tuple) or hint is Sequence:
+        return Sequence
+    if origin is dict or (is_dataclass(hint) and hint is not Scalar and not hasattr(hint, "parse")):
+        return Mapping
+    return Scalar
+
+
+def _shaped(shape: type, read_node: Callable[[Any, str, Problems], Any]) -> _Read:
+    def read_shaped(node: Node, key: str, problems: Problems) -> Any:
+        if isinstance(node, shape):
+            return read_node(node, key, problems)
+        problems.error(node.place, f"{key} {_SHAPE_ADVICE[shape]}")
+        return None
+
+    return read_shaped
+
+
+def _parsed(parse: Callable[[str], Any]) -> _Read:
+    def read_parsed(node: Scalar, key: str, problems: Problems) -> Any:
+        try:
+            return parse(node.text)
+        except ValueError as error:
+            problems.error(node.place, f"{key}: {error}")
+            return None
+
+    return _shaped(Scalar, read_parsed)
+
+
+def _choose(text: str, choices: tuple[Any, ...]) -> Any:
+    for choice in choices:
+        if name_key(str(choice)) == name_key(text):
+            return choice
+    raise ValueError(f"{quoted(text)} is not known; {suggestion(text, map(str, choices))}")
+
+
+def bounds_of(notes: tuple[Any, ...]) -> dict[str, Any]:
+    """The limits among an annotation's notes, keyed `ge`, `gt` or `le`."""
+    parts = [part for note in notes for part in (note if isinstance(note, Interval) else [note])]
+    return {name: getattr(part, name) for part in parts for name in _BOUNDS if hasattr(part, name)}
+
+
+def _bounded(read_value: _Read, notes: tuple[Any, ...]) -> _Read:
+    bounds = bounds_of(notes)
+
+    def read_bounded(node: Node, key: str, problems: Problems) -> Any:
+        value = read_value(node, key, problems)
+        for name, bound in bounds.items():
+            holds, words = _BOUNDS[name]
+            if isinstance(value, int | Fraction) and not holds(value, bound):
+                problems.error(node.place, f"{key} must be {words} {bound:,}, not {value}")
+                return None
+        return value
+
+    return read_bounded if bounds else read_value
+
+
+def _either(options: list[Any]) -> _Read:
+    by_shape = {shape_of(option): option for option in reversed(options)}
+    return lambda node, key, problems: _reader(by_shape.get(type(node), options[0]))(
+        node, key, problems
+    )
+
+
+def _collection(container: type, item_hint: Any) -> _Read:
+    def read_collection(node: Node, key: str, problems: Problems) -> Any:
+        read_item = _reader(item_hint)
+        values = (read_item(item, key, problems) for item in items_of(node) if not is_blank(item))
+        return container(value for value in values if value is not None)
+
+    return read_collection
+
+
+def _dictionary(key_hint: Any, value_hint: Any) -> Callable[[Mapping, str, Problems], Any]:
+    def read_dictionary(node: Mapping, key: str, problems: Problems) -> Any:
+        found = {}
+        for entry in unique_entries(node, problems):
+            name = _reader(key_hint)(entry.key, key, problems)
+            value = _reader(value_hint)(entry.value, entry.key.text, problems)
+            if name is not None and value is not None:
+                found[name] = value
+        return found
+
+    return read_dictionary
+
+
+def _read_dataclass(model: Any, node: Node, key: str, problems: Problems) -> Any:
+    if isinstance(node, Scalar) and (shorthand := getattr(model, "SHORTHAND", None)):
+        node = Mapping([Entry(Scalar(shorthand, node.place), node)], node.place)
+    if not isinstance(node, Mapping):
+        problems.error(node.place, f"{key} {_SHAPE_ADVICE[Mapping]}")
+        return None
+    keys = keys_of(model)
+    values: dict[str, Any] = {"node": node} if issubclass(model, Model) else {}
+    for entry in unique_entries(node, problems):
+        known = keys.get(name_key(entry.key.text))
+        if known is None:
+            _report_unknown(entry, [key.name for key in keys.values()], problems)
+        elif not is_blank(entry.value):
+            value = _reader(known.hint)(entry.value, known.name, problems)
+            if value is not None:
+                values[known.attribute] = value
+    missing = [key for key in keys.values() if key.required and key.attribute not in values]
+    for absent in missing:
+        if is_blank(node.get(absent.name)):
+            problems.error(node.place, f'"{absent.name}" is missing; add it. {absent.help}'.strip())
+    return None if missing else model(**values)
+
+
+def _report_unknown(entry: Entry, known: list[str], problems: Problems) -> None:
+    text = entry.key.text
+    advice = suggestion(text, known)
+    if is_blank(entry.value) and not advice.startswith("did you"):
+        advice = "if it is part of a text that holds a comma or a colon, put that text in quotes"
+    problems.error(entry.key.place, f"unknown key {quoted(text)}; {advice}")

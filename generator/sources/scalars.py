@@ -1,0 +1,48 @@
+"""Typed text to numbers and switches. Each reader raises ValueError with advice."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+from generator.names import quoted
+
+_MINUS = re.compile("^[‐‑‒–—―−]")
+_DECIMAL = re.compile(r"[+-]?(?:\d{1,18}(?:\.\d{0,18})?|\.\d{1,18})", re.ASCII)
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:[, ]\d{3}){1,5}(?:\.\d{1,18})?", re.ASCII)
+_RATIO = re.compile(r"(-?)(?:(\d{1,18}) +)?(\d{1,18}) ?[/⁄] ?(0*[1-9]\d{0,17})", re.ASCII)
+_FRACTION_SIGN = re.compile("[¼-¾⅐-⅞]")
+_SWITCHES = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0"), False),
+}
+
+
+def read_fraction(text: str) -> Fraction:
+    """Reads `3`, `28.5`, `1,200`, `2/3`, `1 1/2` and `1½`, exactly."""
+    plain = _MINUS.sub("-", text)
+    if _DECIMAL.fullmatch(plain):
+        return Fraction(plain)
+    if _THOUSANDS.fullmatch(plain):
+        return Fraction(re.sub("[, ]", "", plain))
+    plain = _FRACTION_SIGN.sub(lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), plain)
+    if found := _RATIO.fullmatch(plain.replace("- ", "-").strip()):
+        value = int(found[2] or 0) + Fraction(int(found[3]), int(found[4]))
+        return -value if found[1] else value
+    advice = "use a point for decimals, like 2.5" if "," in text else "write it like 3, 2.5 or 1/2"
+    raise ValueError(f"{quoted(text)} is not a number; {advice}")
+
+
+def read_whole_number(text: str) -> int:
+    try:
+        value = read_fraction(text)
+    except ValueError:
+        value = None
+    if value is None or value.denominator != 1:
+        raise ValueError(f"{quoted(text)} is not a whole number; write it in digits, like 3")
+    return int(value)
+
+
+def read_switch(text: str) -> bool:
+    if text.lower() not in _SWITCHES:
+        raise ValueError(f"{quoted(text)} is not a switch; write true or false")
+    return _SWITCHES[text.lower()]

@@ -1,0 +1,56 @@
+"""Reads a file's bytes as text, however its editor saved it."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from generator import limits
+from generator.problems import Place, error_at
+
+_LINE_ENDS = re.compile("\r\n|[\r\x85\u2028\u2029]")
+_FIXED_SPACES = re.compile("[\u00a0\u2007\u202f]")
+_INVISIBLE = re.compile("[\ufeff\u200b]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            missing = "this is not a file" if path.exists() else "there is no such file"
+            raise error_at(Place(path), f"{missing}; check the name and the folder")
+        with path.open("rb") as file:
+            content = file.read(limits.SOURCE_BYTES + 1)
+    except OSError as error:
+        raise error_at(Place(path), f"cannot read this file: {error.strerror}") from error
+    if len(content) > limits.SOURCE_BYTES:
+        raise error_at(
+            Place(path),
+            f"this file is over the limit of {limits.SOURCE_BYTES // 10**6} MB; split it up",
+        )
+    return content
+
+
+def decode(content: bytes, path: Path) -> str:
+    """Text with plain line ends and spaces, and its accents composed."""
+    try:
+        text = content.decode(_encoding(content))
+    except UnicodeDecodeError:
+        text = content.decode("cp1252", errors="replace")
+    text = _INVISIBLE.sub("", _FIXED_SPACES.sub(" ", _LINE_ENDS.sub("\n", text)))
+    if found := _CONTROL.search(text):
+        raise error_at(
+            Place(path, text.count("\n", 0, found.start()) + 1),
+            f"this line holds a control character (U+{ord(found[0]):04X}); "
+            "remove it, or save the file as plain text",
+        )
+    return unicodedata.normalize("NFC", text)
+
+
+def _encoding(content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # Without a byte-order mark, UTF-16 shows itself by the zero beside a plain first letter.
+    if content[1:2] == b"\0":
+        return "utf-16-le"
+    return "utf-16-be" if content[:1] == b"\0" else "utf-8"

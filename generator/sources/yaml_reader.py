@@ -1,0 +1,156 @@
+"""YAML to nodes.
+
+It walks the parser's events, because stock loading would turn `010` into 8 and `no` into false,
+forget line numbers, and have no bound on nesting or aliases.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator import limits
+from generator.names import name_key
+from generator.problems import Place, error_at
+from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, items_of
+from generator.sources.yaml_errors import explain
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_NOTHING = {"~", "null"}
+# YAML takes these for comments, but in `Sword #2` and `accent: #8c2a1c` they are the value.
+_NUMBER_SIGN = re.compile(r" #\d.*?(?=\s+#\s|\s*$)")
+_COLOUR = re.compile(r"\s+(#(?:[0-9a-fA-F]{3}){1,2})(?=\s+#|\s*$)")
+
+
+def read_yaml(text: str, path: Path) -> Node:
+    """Raises SourceError if the text is not YAML."""
+    try:
+        return _Reader(text, path).document()
+    except yaml.YAMLError as error:
+        line, message = explain(error, text.split("\n"))
+        raise error_at(Place(path, line), message) from error
+
+
+class _Reader:
+    def __init__(self, text: str, path: Path) -> None:
+        self.path = path
+        self.lines = text.split("\n")
+        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        # An alias counts as all the values that it stands for, and a long text as several.
+        self.values = 0
+        self.aliased = 0
+
+    def document(self) -> Node:
+        root: Node | None = None
+        for event in self.events:
+            if not isinstance(event, yaml.NodeEvent):
+                continue
+            if root is None:
+                root = self.node(event, 0)
+            elif getattr(event, "value", None) != "":
+                raise error_at(
+                    self.place(event),
+                    "a second document starts here, after ---; give it a file of its own",
+                )
+        return root or Scalar("", Place(self.path))
+
+    def place(self, event: Any) -> Place:
+        return Place(self.path, event.start_mark.line + 1)
+
+    def node(self, event: Any, depth: int) -> Node:
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event)
+        if depth > limits.NESTING:
+            raise error_at(
+                self.place(event), f"this is nested over {limits.NESTING} deep; flatten it"
+            )
+        if event.tag:
+            raise error_at(
+                self.place(event), "text that starts with ! must be in quotes; tags are not read"
+            )
+        before = self.values
+        self.values += 1
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            self.values += len(event.value) // 20
+            node = Scalar(self.scalar_text(event), self.place(event))
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = self.sequence(event, depth)
+        else:
+            node = self.mapping(event, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.values - before
+        return node
+
+    def alias(self, event: Any) -> Node:
+        if event.anchor not in self.anchors:
+            raise error_at(
+                self.place(event),
+                f"*{event.anchor} refers to no &{event.anchor} above it; "
+                "text that starts with * must be in quotes",
+            )
+        node, size = self.anchors[event.anchor]
+        self.values += size
+        self.aliased += size
+        if self.aliased > limits.ALIASED_VALUES:
+            raise error_at(
+                self.place(event),
+                f"aliases repeat over {limits.ALIASED_VALUES:,} values; use fewer of them",
+            )
+        return node
+
+    def scalar_text(self, event: Any) -> str:
+        text: str = event.value
+        if event.style:
+            return text.strip()
+        if text in _NOTHING:
+            return ""
+        end = event.end_mark
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        if not text:
+            colour = _COLOUR.match(line, end.column)
+            return colour[1] if colour else ""
+        rest = None if text.isdigit() else _NUMBER_SIGN.match(line, end.column)
+        return text + rest[0] if rest else text
+
+    def children(self, depth: int) -> list[Node]:
+        found = []
+        for event in self.events:
+            if isinstance(event, yaml.CollectionEndEvent):
+                break
+            found.append(self.node(event, depth + 1))
+        return found
+
+    def sequence(self, event: Any, depth: int) -> Node:
+        start = event.start_mark
+        items = self.children(depth)
+        match items:
+            # An inline roll with no quotes round it looks like a list in a list.
+            case [Sequence([Scalar(text)])] if self.lines[start.line].startswith(
+                f"[[{text}]]", start.column
+            ):
+                return Scalar(f"[[{text}]]", self.place(event))
+        return Sequence(items, self.place(event))
+
+    def mapping(self, event: Any, depth: int) -> Mapping:
+        children = self.children(depth)
+        own: list[Entry] = []
+        merged: dict[str, Entry] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Scalar):
+                raise error_at(key.place, "text that starts with [ or { must be in quotes")
+            if key.text != "<<":
+                own.append(Entry(key, value))
+                continue
+            for base in items_of(value):
+                if not isinstance(base, Mapping):
+                    raise error_at(key.place, "<< merges keys, so it needs an alias of a mapping")
+                for entry in base.entries:
+                    merged.setdefault(name_key(entry.key.text), entry)
+        if merged:
+            for entry in own:
+                merged.pop(name_key(entry.key.text), None)
+        return Mapping([*merged.values(), *own], self.place(event))
