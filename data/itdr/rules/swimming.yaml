@@ -1,0 +1,3 @@
+strength_per_turn: 5
+strenuous_turn: 2
+drowning_damage: d6

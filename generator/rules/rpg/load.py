@@ -1,0 +1,39 @@
+"""What a character can carry, lift and drag, in pounds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from annotated_types import Interval
+
+
+@dataclass(frozen=True)
+class Figures:
+    carry_share: Annotated[
+        Fraction, "The share of STR squared that is carried at full speed.", Interval(gt=0, le=100)
+    ]
+    lift_share: Annotated[Fraction, "The share that can be lifted.", Interval(gt=0, le=100)]
+    drag_share: Annotated[Fraction, "The share that can be dragged.", Interval(gt=0, le=100)]
+    slowed_speed: Annotated[
+        Fraction, "The share of speed left to one who is encumbered or drags.", Interval(ge=0, le=1)
+    ]
+    bulky_items: Annotated[int, "The most bulky items that do not encumber.", Interval(ge=0, le=12)]
+    coins_in_a_pound: Annotated[
+        dict[Literal["g", "s", "p"], Annotated[int, Interval(ge=1, le=1_000_000)]],
+        "How many of each coin weigh a pound.",
+    ]
+
+    def carry(self, strength: int) -> Fraction:
+        return self.carry_share * strength**2
+
+    def lift(self, strength: int) -> Fraction:
+        return self.lift_share * strength**2
+
+    def drag(self, strength: int) -> Fraction:
+        return self.drag_share * strength**2
+
+    def coin_pounds(self, coins: Mapping[str, int]) -> Fraction:
+        """The weight of a purse, given as `money.Figures.split` gives it."""
+        weights = (Fraction(coins.get(coin, 0), n) for coin, n in self.coins_in_a_pound.items())
+        return sum(weights, Fraction(0))
