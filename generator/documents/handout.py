@@ -9,6 +9,9 @@ from generator import limits
 from generator.documents.common import Copies, Data, Document
 from generator.documents.context import Context
 from generator.documents.markdown_pictures import markdown_pictures
+from generator.documents.market import Market, market_data
+from generator.documents.sections.model import bundled_sections
+from generator.documents.sections.parts import parts_data
 from generator.documents.table_data import result_data, table_data
 from generator.documents.table_shelf import table_name
 from generator.names import quoted
@@ -27,6 +30,9 @@ class Section(Model):
     table: Annotated[str, "A roll table to print."] = ""
     roll: Annotated[str, "A roll table to print rolled results from."] = ""
     image: Annotated[str, "A picture file to print."] = ""
+    section: Annotated[str, "A bundled section; `dicepress list sections` names them."] = ""
+    brief: Annotated[bool, "Print a bundled section's short form."] = False
+    market: Annotated[Market | None, "Goods to sell in a settlement, with buyers rolled."] = None
     title: Annotated[str, "A heading, or a picture's caption."] = ""
     times: Annotated[int, "How many results to roll.", Interval(ge=1, le=limits.ROLLS)] = 1
     unique: Annotated[bool, "Never roll the same row twice."] = False
@@ -55,6 +61,8 @@ _SORTS = {
     "table": ("odds", "fold", "nested"),
     "roll": ("times", "unique"),
     "image": ("width",),
+    "section": ("brief",),
+    "market": (),
 }
 
 
@@ -110,6 +118,8 @@ class _Composer:
             "table": self._table,
             "roll": self._roll,
             "image": self._image,
+            "market": self._market,
+            "section": self._bundled,
         }
         if data := compose_sort[sort](section):
             placing = {"secret": section.secret, "wide": section.wide, "new_page": section.new_page}
@@ -136,6 +146,23 @@ class _Composer:
             "odds": self.model.odds if section.odds is None else section.odds,
             "fold": section.fold,
         }
+
+    def _bundled(self, section: Section) -> Data | None:
+        found = bundled_sections(self.context.problems).find(section.section, section.at("section"))
+        if found is None:
+            return None
+        parts = parts_data(found, section.brief, self.context)
+        for part in parts:
+            if "table" in part and (table := self.context.tables.find(part["table"], found.at())):
+                self.printed[part["table"]] = table
+        title = section.title or found.title
+        return {"title": title, "icon": found.icon, "odds": self.model.odds, "parts": parts}
+
+    def _market(self, section: Section) -> Data | None:
+        assert section.market is not None
+        earlier = sum(data["type"] == "market" for _, data in self.sections)
+        data = market_data(section.market, self.context, earlier)
+        return data and {**data, "title": section.title or data["title"]}
 
     def _roll(self, section: Section) -> Data | None:
         table = self.context.tables.find(section.roll, section.at("roll"))
@@ -174,5 +201,6 @@ class _Composer:
         return finished
 
     def tables_in(self, sections: list[Data], also: list[Table]) -> list[Data]:
-        tables = [self.printed[section["table"]] for section in sections if "table" in section]
+        parts = [part for section in sections for part in section.get("parts", [section])]
+        tables = [self.printed[part["table"]] for part in parts if "table" in part]
         return [table_data(table) for table in dict.fromkeys(tables + also)]

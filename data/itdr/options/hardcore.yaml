@@ -1,0 +1,7 @@
+# Laid over the bundled tables while this option is on.
+tables:
+  injuries:
+    title: Injuries, hardcore
+    rows:
+      19: "**Lost limb:** your [[limbs]] is gone."
+      20: "**Dead.** The blow kills you outright."

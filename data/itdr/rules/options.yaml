@@ -1,0 +1,1 @@
+hardcore: false

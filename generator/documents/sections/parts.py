@@ -1,0 +1,42 @@
+"""A bundled section's parts as plain data."""
+
+from collections.abc import Mapping
+
+from generator.documents.common import Data
+from generator.documents.context import Context
+from generator.documents.sections.filling import Filler
+from generator.documents.sections.model import BundledSection, Part
+
+
+def parts_data(section: BundledSection, brief: bool, context: Context) -> list[Data]:
+    """A roll table's part holds its name, for the handout to look up."""
+    context.credit(section.at())
+    filler = Filler(context)
+    return [
+        {
+            "heading": filler.text(part.heading),
+            **_content(part, brief, filler),
+            "note": filler.text(part.note),
+        }
+        for part in section.parts
+        if part.only in (None, "brief" if brief else "full")
+        and (not part.when or filler.value(part.when))
+        and not (part.unless and filler.value(part.unless))
+    ]
+
+
+def _content(part: Part, brief: bool, filler: Filler) -> Data:
+    if part.table:
+        return {"type": "table", "table": part.table}
+    if not (part.rows or part.each or part.computed):
+        return {"type": "text", "text": filler.text((brief and part.brief) or part.text)}
+    rows = [[filler.text(cell) for cell in row] for row in (part.columns, *part.rows) if row]
+    if part.each:
+        entries = filler.value(part.each)
+        named = entries.items() if isinstance(entries, Mapping) else enumerate(entries, start=1)
+        rows += [
+            [filler.text(cell, (str(name), entry)) for cell in part.row] for name, entry in named
+        ]
+    if part.computed:
+        rows += [[filler.written(cell) for cell in row] for row in filler.value(part.computed)]
+    return {"type": "figures", "columns": rows[0], "rows": rows[1:], "fold": part.fold}
