@@ -1,0 +1,1 @@
+"""Units, as cards, rosters and games list them."""

@@ -1,0 +1,124 @@
+"""The units that a source can name: its own, those of the files it uses, and its game's."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from generator import limits
+from generator.documents.context import Context
+from generator.documents.units.reading import read_unit
+from generator.names import name_key, quoted, suggestion
+from generator.problems import Place
+from generator.rules.wargame.units import Game, Unit
+from generator.sources.nodes import Entry, Mapping, Node, Scalar, is_blank, items_of, overlaid
+from generator.sources.source import bundled_files
+
+
+class Listed(NamedTuple):
+    """One item of a `units` list."""
+
+    unit: Unit
+    number: int
+    place: Place
+
+
+def game_name(file: Mapping) -> str:
+    """The game that a file defines or names, if it does either."""
+    if name_key(file.text("kind")) == "game":
+        return file.text("id") or file.text("title") or file.place.file.stem
+    return file.text("game")
+
+
+class UnitShelf:
+    def __init__(self, game: Game, context: Context) -> None:
+        self.game = game
+        self._context = context
+        own = [f for f in context.source.files if name_key(game_name(f)) in ("", game.id)]
+        self._files = own + [
+            file for file in bundled_files("*/game.yaml") if file.text("id") == game.id
+        ]
+
+    def listed(self, node: Node | None) -> list[Listed]:
+        """What a `units` list holds. A faulty item is reported and left out."""
+        return [listed for item in self._items(node) if (listed := self._read(item))]
+
+    def find(self, name: str, place: Place) -> Unit | None:
+        listed = self._read(Scalar(name, place))
+        return listed.unit if listed else None
+
+    def all(self) -> list[Unit]:
+        """Every unit that has a name to be found by, nearest file first."""
+        found = (self._read(nodes[0]) for nodes in self._definitions.values())
+        return [listed.unit for listed in found if listed]
+
+    def _items(self, node: Node | None) -> Iterator[Node]:
+        return (item for item in items_of(node) if not is_blank(item))
+
+    @cached_property
+    def _definitions(self) -> dict[str, list[Mapping]]:
+        found: dict[str, list[Mapping]] = {}
+        for file in self._files:
+            for node in self._items(file.get("units")):
+                if isinstance(node, Mapping) and node.text("name"):
+                    found.setdefault(name_key(node.text("name")), []).append(node)
+        return found
+
+    @cached_property
+    def _abilities(self) -> dict[str, Mapping]:
+        """Every ability whose rules are written out: a game's own first, then any unit's."""
+        holders = [*self._files, *(node for nodes in self._definitions.values() for node in nodes)]
+        found: dict[str, Mapping] = {}
+        for node in (item for holder in holders for item in items_of(holder.get("abilities"))):
+            if isinstance(node, Mapping) and node.text("text"):
+                found.setdefault(name_key(node.text("name")), node)
+        return found
+
+    def _read(self, node: Node) -> Listed | None:
+        if isinstance(node, Scalar):
+            node = Mapping([Entry(Scalar("unit", node.place), node)], node.place)
+        if not isinstance(node, Mapping):
+            self._context.problems.error(node.place, "a unit is a name, or keys with values")
+            return None
+        whole = self._whole(node, ())
+        found = whole and read_unit(whole, self.game, self._abilities, self._context)
+        return Listed(*found, node.place) if found else None
+
+    def _whole(self, node: Mapping, outer: tuple[Mapping, ...]) -> Mapping | None:
+        """`node` laid over the unit that it names, which may itself be a change to another."""
+        name, chain = node.text("unit"), (*outer, node)
+        if not name:
+            return node
+        known = self._definitions.get(name_key(name), [])
+        # Passing over the chain lets a unit change the bundled one whose name it keeps.
+        base = next((each for each in known if not any(each is link for link in chain)), None)
+        if base is None or len(chain) > limits.NESTING:
+            self._report_unknown(name, node.place, is_circular=bool(known))
+            return None
+        whole = self._whole(base, chain)
+        if whole is None:
+            return None
+        self._check_points(node, whole)
+        dropped = ("count", "picture") if node.text("symbol") else ("count",)
+        kept = [entry for entry in whole.entries if name_key(entry.key.text) not in dropped]
+        changed = overlaid(Mapping(kept, whole.place), node)
+        assert isinstance(changed, Mapping)
+        return changed
+
+    def _report_unknown(self, name: str, place: Place, is_circular: bool) -> None:
+        if is_circular:
+            message = f"{quoted(name)} is made from itself; give it stats in place of `unit`"
+        else:
+            names = [nodes[0].text("name") for nodes in self._definitions.values()]
+            advice = "define it with `name`, or name its file under `use`"
+            advice = suggestion(name, names, advice)
+            message = f"there is no unit {quoted(name)}; {advice}"
+        self._context.problems.error(place, message)
+
+    def _check_points(self, changes: Mapping, base: Mapping) -> None:
+        keys = ["abilities", *(self.game.formula.names if self.game.formula else ())]
+        if base.text("points") and not changes.text("points") and any(map(changes.get, keys)):
+            self._context.problems.warn(
+                changes.place,
+                f"this changes {quoted(base.text('name'))}, whose points stay at "
+                f"{base.text('points')}; add `points` to say what it costs now",
+            )
