@@ -1,6 +1,5 @@
 """The units that a source can name: its own, those of the files it uses, and its game's."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -38,9 +37,9 @@ class UnitShelf:
             file for file in bundled_files("*/game.yaml") if file.text("id") == game.id
         ]
 
-    def listed(self, node: Node | None) -> list[Listed]:
-        """What a `units` list holds. A faulty item is reported and left out."""
-        return [listed for item in self._items(node) if (listed := self._read(item))]
+    def listed(self, holder: Mapping, key: str = "units") -> list[Listed]:
+        """The units that a key lists, or names the file of. Faulty ones are only reported."""
+        return [listed for item in self._items(holder, key) if (listed := self._read(item))]
 
     def find(self, name: str, place: Place) -> Unit | None:
         listed = self._read(Scalar(name, place))
@@ -51,14 +50,14 @@ class UnitShelf:
         found = (self._read(nodes[0]) for nodes in self._definitions.values())
         return [listed.unit for listed in found if listed]
 
-    def _items(self, node: Node | None) -> Iterator[Node]:
-        return (item for item in items_of(node) if not is_blank(item))
+    def _items(self, holder: Mapping, key: str) -> list[Node]:
+        return [item for item in items_of(holder.get(key)) if not is_blank(item)]
 
     @cached_property
     def _definitions(self) -> dict[str, list[Mapping]]:
         found: dict[str, list[Mapping]] = {}
         for file in self._files:
-            for node in self._items(file.get("units")):
+            for node in self._items(file, "units"):
                 if isinstance(node, Mapping) and node.text("name"):
                     found.setdefault(name_key(node.text("name")), []).append(node)
         return found
