@@ -28,6 +28,10 @@ class Shot:
     damage: Annotated[Dice, "The damage that it deals."]
     blast: Annotated[bool, "Whether it hits an area."] = False
 
+    @property
+    def hit(self) -> str:
+        return f"{self.damage} Blast" if self.blast else str(self.damage)
+
 
 @dataclass(frozen=True)
 class Engine:
