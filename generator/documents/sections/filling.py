@@ -14,7 +14,9 @@ from generator.rules.numbers import listed, number_text, percent_text, signed_te
 from generator.rules.rpg import money
 
 _BLANK = re.compile(r"\{([\w.-]+)(?:\|([\w /-]+))?\}")
+BOX = "☐"  # prints as a box to tick
 _STYLES: dict[str, Callable[[Any], str]] = {
+    "boxes": lambda count: BOX * count,
     "signed": signed_text,
     "percent": lambda chance: percent_text(chance, places=0),
     "or": lambda words: listed([str(word) for word in words], "or"),

@@ -23,9 +23,10 @@ class Part(Model):
     rows: Annotated[tuple[tuple[str, ...], ...], "A table's rows, written out."] = ()
     each: Annotated[str, "A figure with entries, each of which makes a `row`."] = ""
     row: Annotated[tuple[str, ...], "Cells, in which `{name}` and the entry's keys stand."] = ()
+    lines: Annotated[int, "How many times a tracker repeats its `row`."] = 0
     computed: Annotated[str, "The function that gives a table's rows."] = ""
     fold: Annotated[bool, "Set a table's rows side by side if there is room."] = False
-    note: Annotated[str, "A line under the part."] = ""
+    note: Annotated[str, "A line under the part, in place of a roll table's own."] = ""
     only: Annotated[Literal["full", "brief"] | None, "The one form that has this part."] = None
     when: Annotated[str, "A figure that must be on for the part to print."] = ""
     unless: Annotated[str, "A figure that must be off for the part to print."] = ""
@@ -36,6 +37,7 @@ class BundledSection(Model):
     title: Annotated[str, "Its heading."]
     about: Annotated[str, "A few words for `dicepress list sections`."]
     icon: Annotated[str, "The icon beside its heading."] = "book"
+    when: Annotated[str, "A figure that must be on for the section to print."] = ""
     parts: Annotated[tuple[Part, ...], "What it prints, in order."]
 
 

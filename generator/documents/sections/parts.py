@@ -8,14 +8,18 @@ from generator.documents.sections.filling import Filler
 from generator.documents.sections.model import BundledSection, Part
 
 
-def parts_data(section: BundledSection, brief: bool, context: Context) -> list[Data]:
-    """A roll table's part holds its name, for the handout to look up."""
+def parts_data(
+    section: BundledSection, brief: bool, lines: int | None, context: Context
+) -> list[Data]:
+    """None of them while the section's rule is off. A roll table is left for the caller to find."""
     context.credit(section.at())
     filler = Filler(context)
+    if section.when and not filler.value(section.when):
+        return []
     return [
         {
             "heading": filler.text(part.heading),
-            **_content(part, brief, filler),
+            **_content(part, brief, lines, filler),
             "note": filler.text(part.note),
         }
         for part in section.parts
@@ -25,10 +29,10 @@ def parts_data(section: BundledSection, brief: bool, context: Context) -> list[D
     ]
 
 
-def _content(part: Part, brief: bool, filler: Filler) -> Data:
+def _content(part: Part, brief: bool, lines: int | None, filler: Filler) -> Data:
     if part.table:
         return {"type": "table", "table": part.table}
-    if not (part.rows or part.each or part.computed):
+    if not (part.rows or part.row or part.computed):
         return {"type": "text", "text": filler.text((brief and part.brief) or part.text)}
     rows = [[filler.text(cell) for cell in row] for row in (part.columns, *part.rows) if row]
     if part.each:
@@ -37,6 +41,8 @@ def _content(part: Part, brief: bool, filler: Filler) -> Data:
         rows += [
             [filler.text(cell, (str(name), entry)) for cell in part.row] for name, entry in named
         ]
+    if part.lines:
+        rows += [[filler.text(cell) for cell in part.row]] * (lines or part.lines)
     if part.computed:
         rows += [[filler.written(cell) for cell in row] for row in filler.value(part.computed)]
     return {"type": "figures", "columns": rows[0], "rows": rows[1:], "fold": part.fold}
