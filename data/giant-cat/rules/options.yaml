@@ -1,0 +1,2 @@
+necromancy_divisor: 2
+most_mega_units: 2

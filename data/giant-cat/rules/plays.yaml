@@ -1,0 +1,12 @@
+smallest_hand: 5
+largest_hand: 7
+court_card: 10
+ace: 11
+shortest_run: 3
+bonuses_add_up: false
+pair: 2
+three_of_a_kind: 3
+four_of_a_kind: 4
+royal_flush: 6
+burst_range: 1
+burst_attack: 2
