@@ -1,9 +1,7 @@
 """What a scroll of each circle takes, and the chance that it works."""
 
 from generator.documents.context import Context
-from generator.rules.rpg import crafting, money
-
-_LEVELS = range(1, 6)
+from generator.rules.rpg import advancement, crafting, money
 
 
 def scrolls(context: Context) -> list[list[object]]:
@@ -22,8 +20,9 @@ def scrolls(context: Context) -> list[list[object]]:
 
 def scroll_chances(context: Context) -> list[list[object]]:
     rules = context.figures(crafting.Figures)
+    levels = range(1, len(context.figures(advancement.Figures).levels) + 1)
     rows: list[list[object]] = [
-        [circle, *(rules.scroll_chance(level, circle).successes or None for level in _LEVELS)]
+        [circle, *(rules.scroll_chance(level, circle).successes or None for level in levels)]
         for circle in range(1, rules.circles + 1)
     ]
-    return [["Circle", *(f"Lv {level}" for level in _LEVELS)], *rows]
+    return [["Circle", *(f"Lv {level}" for level in levels)], *rows]
