@@ -1,0 +1,1 @@
+"""Any world's calendar: its days, leap years, moons and events."""
