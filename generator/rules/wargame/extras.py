@@ -14,6 +14,9 @@ class Figures:
     most_mega_units: Annotated[
         int, "How many mega-units a game master may buy.", Interval(ge=1, le=100)
     ]
+    never_picked: Annotated[
+        tuple[str, ...], "Our default. Units that fill an army only if its `pool` names them."
+    ]
 
     def necromancy(self, points: int) -> int:
         """What a unit's fall adds to the pool of the player who felled it."""
