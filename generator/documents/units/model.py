@@ -1,36 +1,16 @@
 """A unit as a source writes it. Its game adds a key for each stat."""
 
-import re
-from dataclasses import dataclass
 from typing import Annotated
 
 from annotated_types import Interval
 
 from generator import limits
-from generator.names import quoted, suggestion
+from generator.colours import Colour
 from generator.rules.wargame.units import Footprint
 from generator.sources.models import Model
 
 MOST_POINTS = 1_000_000
 MOST_BOXES = 100
-
-
-@dataclass(frozen=True)
-class Colour:
-    hex: str
-
-    @staticmethod
-    def parse(text: str) -> "Colour":
-        if found := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text.lower()):
-            digits = found[1]
-            return Colour("#" + "".join(digit * (6 // len(digits)) for digit in digits))
-        from PIL import ImageColor
-
-        name = re.sub(r"[\s-]", "", text.lower())
-        if name not in ImageColor.colormap:
-            advice = suggestion(text, ImageColor.colormap, 'write it like navy or "#2f5d3a"')
-            raise ValueError(f"{quoted(text)} is not a colour; {advice}")
-        return Colour("#" + bytes(ImageColor.getrgb(name)).hex())
 
 
 class AbilityModel(Model):

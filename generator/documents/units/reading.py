@@ -53,7 +53,7 @@ def read_unit(
         symbol=model.symbol,
         picture=picture,
         faction=model.faction,
-        colour=model.colour.hex if model.colour else None,
+        colour=model.colour.code if model.colour else None,
         hp=model.hp,
         size=model.size,
         carries=model.carries,

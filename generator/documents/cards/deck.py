@@ -1,0 +1,120 @@
+"""A list of units as a deck: its designs, and how they are to be printed."""
+
+from generator import limits
+from generator.documents.cards.grid import best_grid
+from generator.documents.cards.measures import Length, Size, standard
+from generator.documents.cards.model import Cards, Offset
+from generator.documents.common import Data
+from generator.documents.context import Context
+from generator.documents.units.data import game_data, unit_data
+from generator.documents.units.reading import read_back
+from generator.documents.units.shelf import Listed
+from generator.names import quoted
+from generator.papers import PAPER_SIZES
+from generator.rules.wargame.units import Game
+
+_LONGEST_NAME = 200
+_LONGEST_TEXT = 20_000
+_PLAIN = Cards(kind="cards")
+
+
+def deck_data(
+    listed: list[Listed], game: Game, context: Context, model: Cards = _PLAIN
+) -> Data | None:
+    """None if there are no cards. Under the key `deck`, any kind's pages are followed by it."""
+    _check_count(listed, context)
+    designs: dict[str, Data] = {}
+    for item in (item for item in listed if item.number):
+        card = _card(item, game, model, context)
+        designs.setdefault(repr(card), card)["count"] += item.number
+    size, bleed = _size(model), _bleed(model)
+    text, picture = read_back(model.back, model.at("back"), context)
+    if len(text) > _LONGEST_NAME:
+        context.problems.error(
+            model.at("back"), f"the deck's back holds {_LONGEST_NAME} characters; shorten it"
+        )
+    back = {"text": text, "picture": picture, "colour": model.colour.code if model.colour else None}
+    deck = {
+        "game": game_data(game),
+        "cards": list(designs.values()),
+        "size": vars(size).copy(),
+        "bleed": bleed,
+        "print_for": model.print_for,
+        "back": back if model.has_backs else None,
+        "sheets": _sheets(model, size, bleed, context) if model.print_for == "home" else None,
+    }
+    return deck if designs else None
+
+
+def _check_count(listed: list[Listed], context: Context) -> None:
+    total = sum(item.number for item in listed)
+    if total > limits.CARDS:
+        most = max(listed, key=lambda item: item.number)
+        context.problems.error(
+            most.place,
+            f"the counts add up to {total:,} cards, and {limits.CARDS:,} is the most; "
+            f"is {most.number:,} really how many of {quoted(most.unit.name)} you want?",
+        )
+
+
+def _card(item: Listed, game: Game, model: Cards, context: Context) -> Data:
+    unit = item.unit
+    card = unit_data(unit, 0, game)
+    card["faction"] = unit.faction or model.faction
+    card["colour"] = unit.colour or (model.colour.code if model.colour else None)
+    has_back = unit.back_text or unit.back_picture
+    card["back"] = {"text": unit.back_text, "picture": unit.back_picture} if has_back else None
+    for key in ("name", "faction", "type", "driver"):
+        if len(card[key]) > _LONGEST_NAME:
+            advice = f"{_LONGEST_NAME} characters at most; put the rest under `text`"
+            context.problems.error(item.place, f"a card's {key} may have {advice}")
+    texts = [unit.text, unit.flavour, unit.back_text, *unit.values, *unit.values.values()]
+    texts += [ability.name + ability.text for ability in unit.abilities]
+    if sum(map(len, texts)) > _LONGEST_TEXT:
+        context.problems.error(
+            item.place,
+            f"{quoted(unit.name)} has over {_LONGEST_TEXT:,} characters of text; "
+            "shorten it, or print it as a handout",
+        )
+    return card
+
+
+def _size(model: Cards) -> Size:
+    size = model.size or Size.parse("poker")
+    shop_size = standard("shop sizes").get(size.name)
+    if shop_size is None or model.print_for == "home":
+        return size
+    measures = Size.parse(shop_size)
+    return Size(size.name, measures.width, measures.height)
+
+
+def _bleed(model: Cards) -> float:
+    if model.print_for == "tabletop-simulator":
+        return 0
+    return (model.bleed or Length.parse(standard("bleeds")[model.print_for])).mm
+
+
+def _sheets(model: Cards, size: Size, bleed: float, context: Context) -> Data | None:
+    paper = PAPER_SIZES[context.paper]
+    cell = (size.width * (2 if model.backs == "fold" else 1) + 2 * bleed, size.height + 2 * bleed)
+    grid = best_grid(paper, cell, model.gap.mm)
+    if grid is None:
+        context.problems.error(
+            model.at("size"),
+            f"one card takes {cell[0]:g}×{cell[1]:g} mm, which does not fit on {context.paper} "
+            "paper; choose a smaller size or larger paper",
+        )
+        return None
+    width, height = paper[::-1] if grid.landscape else paper
+    offset = model.offset or Offset()
+    return {
+        "width": width,
+        "height": height,
+        "columns": grid.columns,
+        "rows": grid.rows,
+        "gap": model.gap.mm,
+        "backs": model.backs,
+        "flip": model.flip,
+        "offset": {"right": offset.right.mm, "down": offset.down.mm},
+        "calibration": model.calibration and model.backs == "duplex",
+    }

@@ -1,0 +1,77 @@
+"""A deck, laid out and ready to be written in any format."""
+
+from dataclasses import replace
+
+from generator.render.cards.faces import Data, face_data, look_of
+from generator.render.cards.pack import first_faces, packed
+from generator.render.cards.portions import portion
+from generator.render.cards.sheets import Geometry, page_size, sheets_of
+from generator.render.cards.typesetting import Plate, typeset
+from generator.render.job import Job
+from generator.render.markup import Filled, fill
+from generator.render.pango import PangoMissing
+from generator.render.pdf import Layout
+
+
+class Deck:
+    """Without Pango nothing can be measured: only the HTML is made, with cards that grow."""
+
+    def __init__(self, deck: Data, job: Job) -> None:
+        self._deck, self._job = deck, job
+        faces = first_faces(deck, job)
+        self._plates: list[Plate] = []
+        try:
+            plates = typeset(faces, {key: deck[key] for key in ("size", "bleed", "game")}, job)
+        except PangoMissing:
+            divided = [[face] for face in faces]
+        else:
+            self._plates = [plate for parts in plates for plate in parts]
+            divided = [[plate.face for plate in parts] for parts in plates]
+        self._pack = packed(deck, divided, job)
+        self._sheets = sheets_of(deck, self._pack)
+
+    def pdf(self) -> bytes:
+        from generator.render.cards.imposition import imposed
+
+        # A footer is in none of the fonts that a source may name.
+        blank = Layout(replace(self._filled("cards/sheets.html"), families=[]), self._job).pdf()
+        return imposed(blank, self._sheets, self._plates, self._pack, self._deck)
+
+    def pictures(self) -> dict[str, bytes]:
+        from generator.render.cards.pictures import deck_pictures
+
+        return deck_pictures(self._plates, self._pack, self._deck)
+
+    def added_to(self, document: Filled) -> Filled:
+        """`document` with the cards after its own content."""
+        cards = self._filled("cards/deck.html")
+        styles, _, sheets = cards.html.partition("</head>")
+        document.assets.by_url |= cards.assets.by_url
+        html = document.html.replace("</head>", f"{styles}</head>", 1)
+        before, colophon, after = html.rpartition('<footer class="colophon"')
+        return replace(document, html=before + sheets + colophon + after)
+
+    def _filled(self, template: str) -> Filled:
+        deck, look = self._deck, look_of(self._job)
+        grid = Geometry(deck) if deck["sheets"] else None
+        pages = [
+            {
+                "role": sheet.role,
+                "slots": [slot._asdict() for slot in sheet.slots],
+                "lines": [line._asdict() for line in sheet.lines],
+            }
+            for sheet in self._sheets
+        ]
+        return fill(
+            template,
+            self._job,
+            deck=deck,
+            faces=[face_data(face, deck["size"], look) for face in self._pack.faces],
+            copies={card.front: card.copies for card in self._pack.cards},
+            pages=pages,
+            paper_size=dict(zip(("width", "height"), page_size(deck), strict=True)),
+            margins=grid and {"left": grid.xs[0] - grid.bleed, "top": grid.ys[0] - grid.bleed},
+            turns_sideways=grid and grid.turns_sideways,
+            is_measured=bool(self._plates),
+            portion=portion,
+        )
