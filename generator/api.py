@@ -48,8 +48,11 @@ def build(
     seed: int | None = None,
     paper: str | None = None,
     theme: str | None = None,
+    templates: AnyPath | None = None,
     strict: bool = False,
     root: AnyPath | None = None,
+    jobs: int = 1,
+    cache: bool = True,
 ) -> list[Path]:
     """Builds files and folders, and gives the paths written.
 
@@ -58,10 +61,16 @@ def build(
     """
     from generator.builder.printing import Order, build_all
 
-    order = Order(Path(output), parse_formats(formats), _settings(seed, paper, theme, root), strict)
+    if jobs < 1:
+        raise ValueError("jobs must be at least 1")
+    settings = _settings(seed, paper, theme, root)
+    own_templates = None if templates is None else Path(templates)
+    order = Order(
+        Path(output), parse_formats(formats), settings, strict, own_templates, jobs, cache
+    )
     problems = Problems()
     built = build_all(map(Path, paths), order, problems)
-    if problems.error_count or (strict and list(problems)):
+    if problems.fail(strict):
         raise SourceError(problems)
     return [file for document in built for file in document.files]
 
@@ -95,11 +104,11 @@ def _settings(
 ) -> "Settings":
     from generator.bundled import theme_names
     from generator.documents.loading import Settings
-    from generator.papers import PAPER_SIZES
+    from generator.papers import PAPERS
 
     if seed is not None and not (type(seed) is int and 0 <= seed <= limits.SEED):
         raise ValueError(f"seed must be a whole number from 0 to {limits.SEED}")
-    for name, value, known in (("paper", paper, PAPER_SIZES), ("theme", theme, theme_names())):
+    for name, value, known in (("paper", paper, PAPERS), ("theme", theme, theme_names())):
         if value is not None and value not in known:
             raise ValueError(f"{name} must be one of: {', '.join(known)}")
     return Settings(seed, paper, theme, None if root is None else Path(root))

@@ -15,5 +15,11 @@ NESTED_ROLLS = 1_000
 ROLLS = 10_000
 SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps exactly
 
+# What a user's template may take for a small document; a large one is allowed more.
+TEMPLATE_SECONDS = 1.5
+TEMPLATE_BYTES = 200_000_000
+HTML_CHARACTERS = 50_000_000
+
+CACHE_BYTES = 100_000_000
 CARDS = 20_000
 YEARS = 100

@@ -66,6 +66,10 @@ class Problems:
             self._found[problem] = None
             self.error_count += not problem.is_warning
 
+    def fail(self, strict: bool) -> bool:
+        """Whether they make a build a failure. With `strict`, warnings do too."""
+        return bool(self._found if strict else self.error_count)
+
     def stop_if_errors(self) -> None:
         if self.error_count:
             raise SourceError(self)

@@ -6,8 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.builder.discovery import find_sources
+from generator.documents.common import Data
 from generator.documents.loading import Loaded, Settings, load_document
 from generator.problems import Place, Problems, SourceError
+from generator.render.job import RenderError
+from generator.render.pango import PangoMissing
 
 PLAYERS = "-players"
 
@@ -24,6 +27,12 @@ def load_all(paths: Iterable[Path], settings: Settings, problems: Problems) -> d
     return loaded
 
 
+def copies_of(path: Path, document: Loaded) -> dict[str, Data]:
+    """Each copy's data, by the name of its files."""
+    referee, players = document.copies.referee, document.copies.players
+    return {path.stem: referee} | ({} if players is None else {path.stem + PLAYERS: players})
+
+
 @contextmanager
 def reported(path: Path, problems: Problems) -> Iterator[None]:
     """Keeps one source's failure, even one that is our fault, from stopping the others."""
@@ -31,6 +40,10 @@ def reported(path: Path, problems: Problems) -> Iterator[None]:
         yield
     except SourceError as error:
         problems.extend(error.problems)
+    except RenderError as error:
+        problems.error(error.place or Place(path), error.message)
+    except PangoMissing as missing:
+        problems.error(None, str(missing))
     except Exception as error:
         problems.error(
             Place(path),
@@ -43,7 +56,7 @@ def _clashing(loaded: dict[Path, Loaded], problems: Problems) -> set[Path]:
     writers: dict[str, Path] = {}
     clashing = set()
     for path, document in loaded.items():
-        for name in [path.stem] + [path.stem + PLAYERS] * (document.copies.players is not None):
+        for name in copies_of(path, document):
             # Windows and macOS take names that differ only in case for one file.
             first = writers.setdefault(name.casefold(), path)
             if first != path:

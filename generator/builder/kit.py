@@ -1,22 +1,29 @@
-"""The starter kit: every bundled example, and a page that links them."""
+"""The starter kit: every bundled example, its source, and a gallery that links them."""
 
 from pathlib import Path
 
 from generator import bundled
+from generator.builder.cache import Cache, job_key
 from generator.builder.output import write_files
 from generator.builder.printing import Built, Order, Progress, build_all
 from generator.documents.kinds import KINDS
 from generator.problems import Problems
 from generator.render.job import Job
-from generator.render.markup import fill
 
 KIT = bundled.DATA / "kit"
+_SOURCES = "sources"
 
 
 def build_kit(order: Order, problems: Problems, progress: Progress | None = None) -> Path:
-    """Gives the path of the index page."""
+    """Gives the path of the gallery."""
     built = build_all([KIT], order, problems, progress)
-    built.sort(key=lambda document: list(KINDS).index(document.data["kind"]))
+    built.sort(key=lambda entry: list(KINDS).index(entry.document.copies.referee["kind"]))
+    # A user may have edited these since the last time, so one that is there is left alone.
+    absent = [
+        path for path in sorted(KIT.iterdir()) if not (order.output / _SOURCES / path.name).exists()
+    ]
+    write_files(order.output / _SOURCES, {path.name: path.read_bytes() for path in absent})
+    documents = [_entry(entry) for entry in built]
     data = {
         "title": "The Starter Kit",
         "subtitle": "Pages for your table, each made from one short file",
@@ -24,17 +31,28 @@ def build_kit(order: Order, problems: Problems, progress: Progress | None = None
         "paper": "a4",
         "theme": order.settings.theme or "classic",
         "copy": None,
-        "credits": sorted({credit for document in built for credit in document.data["credits"]}),
-        "documents": [_entry(document) for document in built],
+        "credits": sorted(
+            {credit for entry in built for credit in entry.document.copies.referee["credits"]}
+        ),
+        "documents": documents,
     }
-    index = fill("index.html", Job(data, {})).standalone()
-    return write_files(order.output, {"index.html": index.encode()})[0]
+    pdfs = {file.name: file for entry in built for file in entry.files if file.suffix == ".pdf"}
+    job, cache = Job(data, pdfs), Cache(order.output)
+    key = job_key(job)
+    if not (order.cache and (files := cache.get(key))):
+        from generator.render.gallery import gallery_page
+
+        files = {"index.html": gallery_page(job).encode()}
+        if order.cache:
+            cache.put(key, files)
+    return write_files(order.output, files)[0]
 
 
-def _entry(document: Built) -> dict[str, object]:
+def _entry(entry: Built) -> dict[str, object]:
+    data = entry.document.copies.referee
     return {
-        "title": document.data["title"],
-        "subtitle": document.data["subtitle"],
-        "kind": document.data["kind"],
-        "files": [file.name for file in document.files],
+        **{key: data[key] for key in ("title", "subtitle", "kind")},
+        "name": entry.source.stem,
+        "source": f"{_SOURCES}/{entry.source.name}",
+        "files": [file.name for file in entry.files],
     }

@@ -5,13 +5,15 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from threading import get_ident
 
 from generator.problems import error_at
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
     """Each is written in full under another name before any takes its place."""
-    drafts = {name: folder / f".{os.getpid()}-{number}.part" for number, name in enumerate(files)}
+    writer = f"{os.getpid()}-{get_ident()}"
+    drafts = {name: folder / f".{writer}-{number}.part" for number, name in enumerate(files)}
     target = folder
     try:
         folder.mkdir(parents=True, exist_ok=True)

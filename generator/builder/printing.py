@@ -1,17 +1,22 @@
 """Builds sources into files."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
-from generator.builder.checking import PLAYERS, load_all, reported
+from generator.builder.cache import Cache
+from generator.builder.checking import copies_of, load_all, reported
 from generator.builder.output import write_files
-from generator.documents.common import Data
+from generator.builder.printer import Printer
 from generator.documents.loading import Loaded, Settings
-from generator.problems import Place, Problems, error_at
-from generator.render.job import Job, RenderError
-from generator.render.pango import PangoMissing, weasyprint
-from generator.render.press import print_job
+from generator.problems import Place, Problems, SourceError, error_at
+from generator.render.finishing import Printed
+from generator.render.job import Job, Notice
+from generator.render.pango import PangoMissing
+from generator.render.workers import Workers, core_count
 from generator.sources.text import decode, read_bytes
 
 # Told how many sources are done, out of how many, and which one is next.
@@ -20,18 +25,21 @@ Progress = Callable[[int, int, Path], None]
 
 @dataclass(frozen=True)
 class Order:
-    """What to make, and where."""
+    """What to make, where, and how."""
 
     output: Path
     formats: Collection[str]
     settings: Settings = field(default_factory=Settings)
     strict: bool = False
+    templates: Path | None = None
+    jobs: int | None = None  # one for each core
+    cache: bool = True
 
 
 @dataclass(frozen=True)
 class Built:
     source: Path
-    data: Data
+    document: Loaded
     files: list[Path]
 
 
@@ -40,47 +48,81 @@ def build_all(
 ) -> list[Built]:
     """Builds every sound source, and reports the others."""
     loaded = load_all(paths, order.settings, problems)
-    formats = set(order.formats)
-    with_layout = bool(loaded and formats & {"pdf", "png"})
-    if with_layout:
-        try:
-            weasyprint()
-        except PangoMissing as missing:
-            problems.warn(None, f"writing HTML only. {missing}")
-            formats, with_layout = formats | {"html"}, False
     inputs = {path for document in loaded.values() for path in document.paths}
+    jobs = {
+        path: {
+            name: Job(data, document.pictures, templates=order.templates)
+            for name, data in copies_of(path, document).items()
+        }
+        for path, document in loaded.items()
+    }
     built = []
-    for done, (path, document) in enumerate(loaded.items()):
-        if progress:
-            progress(done, len(loaded), path)
-        with reported(path, problems):
-            warnings = Problems()
-            warnings.extend(document.warnings)
-            files = _print_copies(path, document, formats, with_layout, warnings)
-            problems.extend(warnings)
-            if not (order.strict and list(warnings)):
+    with _printing(order, sum(map(len, jobs.values())), problems) as start:
+        started = {path: {name: start(job) for name, job in jobs[path].items()} for path in jobs}
+        for done, (path, document) in enumerate(loaded.items()):
+            if progress:
+                progress(done, len(loaded), path)
+            with reported(path, problems):
+                copies = {name: result() for name, result in started.pop(path).items()}
+                notices = [notice for copy in copies.values() for notice in copy.notices]
+                report_notices(path, notices, problems)
+                if order.strict and (notices or document.warnings):
+                    continue
+                files = {
+                    name + ending: content
+                    for name, copy in copies.items()
+                    for ending, content in copy.files.items()
+                }
                 _refuse_overwriting(path, [order.output / name for name in files], inputs)
-                built.append(Built(path, document.copies.referee, write_files(order.output, files)))
+                built.append(Built(path, document, write_files(order.output, files)))
     return built
 
 
-def _print_copies(
-    path: Path, document: Loaded, formats: set[str], with_layout: bool, warnings: Problems
-) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    for name, data in (("", document.copies.referee), (PLAYERS, document.copies.players)):
-        if data is None:
-            continue
-        job = Job(data, document.pictures)
-        try:
-            printed = print_job(job, formats, with_layout)
-        except RenderError as error:
-            raise error_at(Place(path), str(error)) from error
-        files |= {path.stem + name + ending: content for ending, content in printed.items()}
-        text = decode(read_bytes(path), path) if job.notices else ""
-        for message, about in dict.fromkeys(job.notices):
-            warnings.warn(Place(path, text.count("\n", 0, max(text.find(about), 0)) + 1), message)
-    return files
+@contextmanager
+def open_printer(order: Order, jobs: int) -> Iterator[Printer]:
+    """A user's templates always run in a worker, where they can be stopped."""
+    cache = Cache(order.output) if order.cache else None
+    with Workers(jobs) as workers:
+        yield Printer(workers if jobs > 1 or order.templates else None, cache)
+    if cache:
+        cache.prune()
+
+
+@contextmanager
+def _printing(
+    order: Order, count: int, problems: Problems
+) -> Iterator[Callable[[Job], Callable[[], Printed]]]:
+    """A function that starts a job, and gives the function that waits for its result."""
+    jobs = (
+        max(min(order.jobs or core_count(), count), 1) if {"pdf", "png"} & set(order.formats) else 1
+    )
+    with ExitStack() as stack:
+        threads = ThreadPoolExecutor(jobs)
+        # The workers end first, so that after Ctrl-C no thread is left waiting for one.
+        stack.callback(threads.shutdown, cancel_futures=True)
+        printer = stack.enter_context(open_printer(order, jobs))
+
+        def print_job(job: Job) -> Printed:
+            try:
+                return printer.print(job, order.formats)
+            except PangoMissing as missing:
+                problems.warn(None, f"writing HTML only. {missing}")
+                return printer.print(job, {*order.formats, "html"}, with_layout=False)
+
+        yield (
+            lambda job: (
+                threads.submit(print_job, job).result if jobs > 1 else partial(print_job, job)
+            )
+        )
+
+
+def report_notices(path: Path, notices: list[Notice], problems: Problems) -> None:
+    """As warnings, each at the first line that holds the text it is about."""
+    text = ""
+    with suppress(SourceError):  # a workbook has no lines to search
+        text = decode(read_bytes(path), path) if notices else ""
+    for message, about in notices:
+        problems.warn(Place(path, text.count("\n", 0, max(text.find(about), 0)) + 1), message)
 
 
 def _refuse_overwriting(path: Path, targets: list[Path], inputs: set[Path]) -> None:

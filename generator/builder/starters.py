@@ -1,11 +1,16 @@
-"""Starter files for `dicepress new`."""
+"""Files for a user to start from: sources, a campaign folder, and copies of templates."""
 
+import json
 import re
 from pathlib import Path
 
 from generator import bundled
 from generator.problems import error_at
 from generator.seeds import fresh_seed
+
+CAMPAIGN = "campaign"
+_STARTERS = bundled.DATA / "starters"
+_SCHEMA = ".dicepress-schema.json"
 
 
 def write_starter(kind: str, path: Path | None) -> Path:
@@ -14,13 +19,52 @@ def write_starter(kind: str, path: Path | None) -> Path:
         path = (path or Path()) / kind
     if path.suffix.lower() not in (".yaml", ".yml"):
         path = path.with_name(f"{path.name}.yaml")
-    text = (bundled.DATA / "starters" / f"{kind}.yaml").read_text(encoding="utf-8")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(re.sub(r"(?m)^seed: \d+", f"seed: {fresh_seed()}", text))
-    except FileExistsError as error:
-        raise error_at(None, f"{error.filename} already exists; give another name") from error
-    except OSError as error:
-        raise error_at(None, f"cannot write {path}: {error.strerror}") from error
+    _write_sources({path: _STARTERS / f"{kind}.yaml"})
     return path
+
+
+def write_campaign(folder: Path | None) -> Path:
+    """A folder of sources that use each other. They share a seed, so their weather agrees."""
+    folder = folder or Path(CAMPAIGN)
+    _write_sources({folder / path.name: path for path in sorted((_STARTERS / CAMPAIGN).iterdir())})
+    return folder
+
+
+def schema_text() -> str:
+    from generator.documents.schema import source_schema
+
+    return json.dumps(source_schema(), indent=1) + "\n"
+
+
+def template_names() -> list[str]:
+    paths = (path for path in bundled.TEMPLATES.rglob("*") if path.suffix in (".html", ".css"))
+    return sorted(path.relative_to(bundled.TEMPLATES).as_posix() for path in paths)
+
+
+def copy_template(name: str, folder: Path) -> Path:
+    _write_new({folder / name: (bundled.TEMPLATES / name).read_text(encoding="utf-8")})
+    return folder / name
+
+
+def _write_sources(starters: dict[Path, Path]) -> None:
+    seed = f"seed: {fresh_seed()}"
+    files = {
+        path: f"# yaml-language-server: $schema={_SCHEMA}\n"
+        + re.sub(r"(?m)^seed: \d+ {0,5}(?= |$)", seed, starter.read_text(encoding="utf-8"))
+        for path, starter in starters.items()
+    }
+    schema = next(iter(files)).with_name(_SCHEMA)
+    _write_new(files if schema.exists() else files | {schema: schema_text()})
+
+
+def _write_new(files: dict[Path, str]) -> None:
+    for path in files:
+        if path.exists():
+            raise error_at(None, f"{path} already exists, and is left as it is; give another name")
+    for path, text in files.items():
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("x", encoding="utf-8") as file:
+                file.write(text)
+        except OSError as error:
+            raise error_at(None, f"cannot write {path}: {error.strerror}") from error

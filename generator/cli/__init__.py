@@ -9,13 +9,15 @@ import sys
 import click
 
 from generator.cli.building import build, check, demo
-from generator.cli.looking_up import list_bundled, new, roll
+from generator.cli.looking_up import list_bundled, roll
 from generator.cli.reporting import report
+from generator.cli.serving import serve
+from generator.cli.starting import new, schema, template
 from generator.problems import SourceError
 
 
 @click.group(
-    commands=[demo, build, check, roll, new, list_bundled],
+    commands=[demo, build, check, roll, new, list_bundled, serve, template, schema],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="dicepress", message="dicepress %(version)s")

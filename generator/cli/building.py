@@ -1,11 +1,12 @@
 """The commands that read sources: demo, build and check."""
 
+import re
 from pathlib import Path
 
 import click
 
 from generator.cli import options
-from generator.cli.reporting import finish, progress_bar
+from generator.cli.reporting import finish, interruptible, progress_bar
 from generator.formats import DEFAULT_FORMATS
 from generator.problems import Problems
 
@@ -14,18 +15,32 @@ from generator.problems import Problems
 @options.output
 @options.paper
 @options.theme
-def demo(output: Path, paper: str | None, theme: str | None) -> None:
+@options.jobs
+@options.no_cache
+def demo(
+    output: Path, paper: str | None, theme: str | None, jobs: int | None, no_cache: bool
+) -> None:
     """Build the starter kit, with an index.html that links it all."""
     from generator.builder.kit import build_kit
     from generator.builder.printing import Order
     from generator.documents.loading import Settings
 
     problems = Problems()
-    order = Order(output, DEFAULT_FORMATS, Settings(paper=paper, theme=theme))
-    with progress_bar() as progress:
+    order = Order(
+        output, DEFAULT_FORMATS, Settings(paper=paper, theme=theme), jobs=jobs, cache=not no_cache
+    )
+    with interruptible(), progress_bar() as progress:
         index = build_kit(order, problems, progress)
     click.echo(f"The starter kit is ready: open {index}")
     finish(problems, strict=False)
+
+
+def _book_title(context: click.Context, parameter: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not re.fullmatch(r'[^./\\:*?"<>|][^/\\:*?"<>|]{0,99}', text):
+        raise click.BadParameter(
+            "the title also names the file, so it cannot hold / \\ : * ? < > or |"
+        )
+    return text and text.removesuffix(".pdf")
 
 
 @click.command()
@@ -35,8 +50,17 @@ def demo(output: Path, paper: str | None, theme: str | None) -> None:
 @options.seed
 @options.paper
 @options.theme
+@options.templates
+@click.option(
+    "--bind",
+    metavar="TITLE",
+    callback=_book_title,
+    help="Also bind everything into TITLE.pdf, behind a contents page.",
+)
 @options.strict
 @options.root
+@options.jobs
+@options.no_cache
 def build(
     paths: tuple[Path, ...],
     output: Path,
@@ -44,8 +68,12 @@ def build(
     seed: int | None,
     paper: str | None,
     theme: str | None,
+    templates: Path | None,
+    bind: str | None,
     strict: bool,
     root: Path | None,
+    jobs: int | None,
+    no_cache: bool,
 ) -> None:
     """Build files, or every source in a folder.
 
@@ -60,12 +88,20 @@ def build(
     from generator.documents.loading import Settings
 
     problems = Problems()
-    order = Order(output, formats, Settings(seed, paper, theme, root), strict)
-    with progress_bar() as progress:
+    if bind and "pdf" not in formats:
+        raise click.UsageError("--bind joins PDFs, so --format must include pdf")
+    settings = Settings(seed, paper, theme, root)
+    order = Order(output, formats, settings, strict, templates, jobs, cache=not no_cache)
+    with interruptible(), progress_bar() as progress:
         built = build_all(paths, order, problems, progress)
-    for document in built:
-        for file in document.files:
-            click.echo(file)
+        files = [file for entry in built for file in entry.files]
+        # A book with a chapter missing should not replace a whole one.
+        if bind and not problems.fail(strict):
+            from generator.builder.book import bind_book
+
+            files += bind_book(built, bind, order, problems)
+    for file in files:
+        click.echo(file)
     finish(problems, strict)
 
 

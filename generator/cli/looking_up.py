@@ -1,4 +1,4 @@
-"""The commands that print no pages: roll, new and list."""
+"""The commands that answer in the terminal: roll and list."""
 
 import json
 from pathlib import Path
@@ -7,12 +7,19 @@ import click
 
 from generator import api, limits
 from generator.cli import options
-from generator.documents.kinds import KINDS
 from generator.documents.topics import TOPICS
 
 
+def _complete_table(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+    from generator.documents.listings import listing
+
+    return [name for name, _ in listing("tables") if name.startswith(typed)]
+
+
 @click.command()
-@click.argument("what", metavar="DICE-OR-TABLE", nargs=-1, required=True)
+@click.argument(
+    "what", metavar="DICE-OR-TABLE", nargs=-1, required=True, shell_complete=_complete_table
+)
 @click.option(
     "-n", "times", type=click.IntRange(1, limits.ROLLS), default=1, help="How many rolls."
 )
@@ -55,23 +62,6 @@ def roll(
     for result in results:
         number, text = str(result["roll"]), without_emphasis(result["text"])
         click.echo(number if text == number else f"{number:>{width}}  {text}")
-
-
-@click.command(
-    epilog="\b\nKinds:\n" + "\n".join(f"  {k:<12} {about}" for k, about in KINDS.items())
-)
-@click.argument("kind", metavar="KIND", type=options.Name(list(KINDS)))
-@click.argument("path", required=False, type=click.Path(path_type=Path))
-def new(kind: str, path: Path | None) -> None:
-    """Write a commented starter file with a fresh seed.
-
-    The file is KIND.yaml unless you give a PATH. An existing file is never overwritten.
-    """
-    from generator.builder.starters import write_starter
-
-    written = write_starter(kind, path)
-    name = f'"{written}"' if " " in str(written) else written
-    click.echo(f"Wrote {written}. Edit it, then run: dicepress build {name}")
 
 
 @click.command("list")

@@ -8,7 +8,7 @@ import click
 from generator import bundled, limits
 from generator.formats import DEFAULT_FORMATS, parse_formats
 from generator.names import name_key, quoted, suggestion
-from generator.papers import PAPER_SIZES
+from generator.papers import PAPERS
 from generator.seeds import fresh_seed
 
 
@@ -70,7 +70,7 @@ formats = click.option(
 seed = click.option(
     "--seed", metavar="N|random", callback=_seed, help="The same seed gives the same rolls."
 )
-paper = click.option("--paper", type=Name(list(PAPER_SIZES)), help="The paper size.")
+paper = click.option("--paper", type=Name(PAPERS), help="The paper size.")
 theme = click.option("--theme", type=Name(bundled.theme_names()), help="The look of the pages.")
 strict = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
 root = click.option(
@@ -79,3 +79,16 @@ root = click.option(
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="Let sources read files anywhere in this folder, not only in their own.",
 )
+templates = click.option(
+    "--templates",
+    metavar="DIR",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of your own templates, used in place of the bundled ones of the same name.",
+)
+jobs = click.option(
+    "--jobs",
+    metavar="N",
+    type=click.IntRange(1, 64),
+    help="How many processes lay pages out at once; one for each core if left out.",
+)
+no_cache = click.option("--no-cache", is_flag=True, help="Lay everything out afresh.")

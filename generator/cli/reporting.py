@@ -9,6 +9,7 @@ import click
 
 from generator.problems import Problem, Problems
 
+_INTERRUPTED = 130
 _BAR_WIDTH = 24
 _ERASE_LINE = "\r\x1b[K"
 
@@ -21,8 +22,17 @@ def report(problems: Iterable[Problem]) -> None:
 def finish(problems: Problems, strict: bool) -> None:
     """Reports the problems, and exits with 1 if they count as a failure."""
     report(problems)
-    if problems.error_count or (strict and list(problems)):
+    if problems.fail(strict):
         sys.exit(1)
+
+
+@contextmanager
+def interruptible() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        click.echo("\nInterrupted. Every file in the output folder is whole, old or new.", err=True)
+        sys.exit(_INTERRUPTED)
 
 
 @contextmanager

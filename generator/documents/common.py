@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from annotated_types import Interval
 
 from generator import limits
+from generator.documents.style_model import Style
 from generator.documents.table_model import TableModel
 from generator.papers import Paper
 from generator.sources.models import Model
@@ -26,6 +27,8 @@ class Document(Model):
     seed: Annotated[int, "The same seed gives the same rolls.", Interval(ge=0, le=limits.SEED)] = 1
     paper: Annotated[Paper, "The paper size."] = "a4"
     theme: Annotated[str, "The look; `dicepress list themes` names them."] = "classic"
+    style: Annotated[Style | None, "Your own accent colour, fonts and CSS."] = None
+    booklet: Annotated[bool, "Set half-size pages in order for folding and stapling."] = False
     language: Annotated[str, "The text's language, such as en or de."] = "en"
     format: Annotated[int, "The version of the source format.", Interval(ge=1)] = FORMAT_VERSION
     use: Annotated[tuple[str, ...], "Files whose definitions this one refers to."] = ()

@@ -1,5 +1,6 @@
 """What a kind can look up while it turns its model into data."""
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -9,17 +10,24 @@ from generator.documents.figures import Figures, bundled_topic, read_figures
 from generator.documents.table_shelf import TableShelf
 from generator.names import quoted
 from generator.problems import Place
+from generator.sources.font_files import font_fault
 from generator.sources.pictures import picture_fault
 from generator.sources.source import Source, bundled_files, is_bundled
 
 
 class Context:
-    """`seed` and `paper` are those in force, since a flag beats the source's own."""
+    """`seed` and `paper` are those in force, since a flag beats the source's own.
 
-    def __init__(self, source: Source, seed: int, paper: str) -> None:
+    `forced_seed` is that flag, which beats the seeds of the files it uses too.
+    """
+
+    def __init__(
+        self, source: Source, seed: int, paper: str, forced_seed: int | None = None
+    ) -> None:
         self.source = source
         self.problems = source.problems
         self.seed = seed
+        self.forced_seed = forced_seed
         self.paper = paper
         self.credits: list[str] = []
         self.pictures: dict[str, Path] = {}
@@ -47,6 +55,12 @@ class Context:
 
     def picture(self, name: str, place: Place) -> str | None:
         """The name by which a template asks for a picture. None, reported, if it is unusable."""
+        return self._file(name, place, picture_fault)
+
+    def font(self, name: str, place: Place) -> str | None:
+        return self._file(name, place, font_fault)
+
+    def _file(self, name: str, place: Place, fault_of: Callable[[Path], str | None]) -> str | None:
         path = self.source.locate(name, place)
         if path is None:
             return None
@@ -56,7 +70,7 @@ class Context:
         else:
             key = real.relative_to(self.source.root).as_posix()
         if key not in self.pictures:
-            if fault := picture_fault(real):
+            if fault := fault_of(real):
                 self.problems.error(place, f"{quoted(name)} {fault}")
                 return None
             self.pictures[key] = real

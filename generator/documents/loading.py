@@ -11,13 +11,16 @@ from generator.documents.common import FORMAT_VERSION, Copies, Data, Document
 from generator.documents.context import Context
 from generator.documents.figures import check_changes
 from generator.documents.kinds import KINDS, kind_module
+from generator.documents.style import style_data
 from generator.documents.table_shelf import table_name
 from generator.names import name_key, quoted, suggestion
+from generator.papers import BOOKLETS
 from generator.problems import Problem, Problems, SourceError, error_at
 from generator.sources.nodes import Mapping, items_of
 from generator.sources.reader import read
 from generator.sources.source import Source
 
+_UNFOLDED_KINDS = ("cards",)
 _LANGUAGE = re.compile(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8})*")
 
 
@@ -50,15 +53,15 @@ def load_document(path: Path, settings: Settings) -> Loaded:
         if model is None:
             raise SourceError(problems)
         model = _settled(model, settings, path, problems)
-        context = Context(source, model.seed, model.paper)
+        context = Context(source, model.seed, _page_and_sheet(model)[0], settings.seed)
         check_changes(source)
         _check_own_tables(context)
-        copies = module.compose(model, context)
+        copies = _completed(module.compose(model, context), model, context)
     except SourceError as error:
         problems.extend(error.problems)
         raise SourceError(problems) from None
     problems.stop_if_errors()
-    return Loaded(_completed(copies, model, context), context.pictures, source.paths, [*problems])
+    return Loaded(copies, context.pictures, source.paths, [*problems])
 
 
 def _kind_of(file: Mapping) -> str:
@@ -88,6 +91,10 @@ def _settled(model: Document, settings: Settings, path: Path, problems: Problems
     if name_key(model.theme) not in themes:
         advice = suggestion(model.theme, themes)
         problems.error(model.at("theme"), f"there is no theme {quoted(model.theme)}; {advice}")
+    if model.booklet and model.kind in _UNFOLDED_KINDS:
+        problems.error(
+            model.at("booklet"), f"{model.kind} must keep their true size; remove `booklet`"
+        )
     if not _LANGUAGE.fullmatch(model.language):
         problems.error(model.at("language"), "language must be a code, such as en, de or pt-BR")
     return replace(
@@ -98,6 +105,11 @@ def _settled(model: Document, settings: Settings, path: Path, problems: Problems
         paper=settings.paper or model.paper,  # type: ignore[arg-type]
         theme=name_key(settings.theme or model.theme),
     )
+
+
+def _page_and_sheet(model: Document) -> tuple[str, str | None]:
+    """The size that pages are laid out at, and the sheet that a booklet folds them from."""
+    return BOOKLETS[model.paper] if model.booklet else (model.paper, None)
 
 
 def _title_from(path: Path) -> str:
@@ -121,8 +133,10 @@ def _completed(copies: Copies, model: Document, context: Context) -> Copies:
         "title": model.title,
         "subtitle": model.subtitle,
         "language": model.language,
-        "paper": model.paper,
+        "paper": context.paper,
+        "booklet": _page_and_sheet(model)[1],
         "theme": model.theme,
+        "style": style_data(model.style, context) if model.style else None,
         "credits": sorted(context.credits),
     }
     copy = None if copies.players is None else "referee"

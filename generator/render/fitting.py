@@ -44,6 +44,8 @@ def _with_boxes_fitted(template: str, job: Job, tightness: int, options: dict[st
 
 
 def _ends_nearly_empty(layout: Layout) -> bool:
-    last = layout.pages[-1]
-    end = last.anchors.get("document-end")
-    return len(layout.pages) > 1 and end is not None and end[1] < last.height * _NEARLY_EMPTY
+    return any(
+        page.anchors["document-end"][1] < page.height * _NEARLY_EMPTY
+        for page in layout.pages[1:]
+        if "document-end" in page.anchors
+    )

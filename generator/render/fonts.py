@@ -1,6 +1,7 @@
 """The fonts that a page needs: the family's own faces, and Noto for whatever they lack."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -22,6 +23,7 @@ class Face:
     path: Path
     weight: int = 400
     italic: bool = False
+    changed: int = 0  # when a user's file was saved, so that nothing cached outlives an edit
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Font:
 @dataclass(frozen=True)
 class FontSet:
     fonts: tuple[Font, ...]
-    missing: frozenset[str]  # left to the system's fonts
+    needs_system_fonts: bool
 
 
 def _package(name: str) -> Path:
@@ -71,31 +73,38 @@ def _fallback_faces() -> list[Face]:
     return [Face(name.partition("[")[0], folder / name) for name in names]
 
 
-@cache
-def _open(path: Path) -> Any:
-    return harfbuzz.Face(harfbuzz.Blob(path.read_bytes()))
+@lru_cache(maxsize=64)
+def _open(face: Face) -> Any:
+    return harfbuzz.Face(harfbuzz.Blob(face.path.read_bytes()))
 
 
-@cache
-def _coverage(path: Path) -> frozenset[str]:
-    return frozenset(map(chr, _open(path).unicodes))
+@lru_cache(maxsize=64)
+def _coverage(face: Face) -> frozenset[str]:
+    return frozenset(map(chr, _open(face).unicodes))
 
 
-def fonts_for(text: str) -> FontSet:
+def is_bundled_family(family: str) -> bool:
+    return any(face.family.casefold() == family.casefold() for face in _own_faces())
+
+
+def fonts_for(text: str, files: Iterable[Face], families: Iterable[str]) -> FontSet:
+    """`files` and `families` are those that the source asks for itself."""
     used = "".join(set(text))
     # A stylesheet may change the case of any letter.
     wanted = _ALWAYS.union(used, used.upper(), used.lower())
-    fonts = [Font(face, wanted) for face in _own_faces()]
+    fonts = [Font(face, wanted) for face in (*_own_faces(), *files)]
     missing = {letter for letter in used if _needs_glyph(letter)}
     for face in _own_faces() if missing - _ALWAYS else []:
-        missing -= _coverage(face.path) if face.weight == 400 and not face.italic else set()
+        missing -= _coverage(face) if face.weight == 400 and not face.italic else set()
     for face in _fallback_faces():
-        if missing - _ALWAYS and (covered := missing & _coverage(face.path)):
+        if missing - _ALWAYS and (covered := missing & _coverage(face)):
             # Pango takes a space from the font before it, and the emoji font's is far too wide.
             space = set() if "Emoji" in face.family else {" "}
             fonts.append(Font(face, _JOINERS | covered | space, is_fallback=True))
             missing -= covered
-    return FontSet(tuple(fonts), frozenset(missing - _ALWAYS))
+    return FontSet(
+        tuple(fonts), bool(missing - _ALWAYS) or not all(map(is_bundled_family, families))
+    )
 
 
 def _needs_glyph(letter: str) -> bool:
@@ -105,12 +114,12 @@ def _needs_glyph(letter: str) -> bool:
 @lru_cache(maxsize=64)
 def font_file(face: Face, characters: frozenset[str] | None) -> bytes:
     """A static TTF of `face` cut down to `characters`, or with them all if that is None."""
-    source = _open(face.path)
+    source = _open(face)
     if characters is None and not source.has_var_data:
         return face.path.read_bytes()
     plan = harfbuzz.SubsetInput()
     plan.flags = harfbuzz.SubsetFlags.NO_HINTING | harfbuzz.SubsetFlags.NOTDEF_OUTLINE
-    plan.unicode_set.update(set(map(ord, characters or _coverage(face.path))))
+    plan.unicode_set.update(set(map(ord, characters or _coverage(face))))
     plan.layout_feature_tag_set.update(
         {int.from_bytes(tag, "big") for tag in (b"lnum", b"tnum", b"pnum", b"smcp", b"c2sc")}
     )

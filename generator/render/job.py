@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from generator.problems import Place
+
 
 class Notice(NamedTuple):
     """A warning from printing. `about` is source text that it concerns, to find its line by."""
@@ -15,12 +17,18 @@ class Notice(NamedTuple):
 @dataclass(frozen=True)
 class Job:
     data: dict[str, Any]
-    pictures: dict[str, Path]
+    pictures: dict[str, Path]  # and font files, by the names that the data gives them
     notices: list[Notice] = field(default_factory=list)
+    templates: Path | None = None  # a user's folder, looked in before the bundled one
 
     def warn(self, message: str, about: str = "") -> None:
         self.notices.append(Notice(message, about))
 
 
 class RenderError(Exception):
-    """A document cannot be printed. The message is for the user."""
+    """A document cannot be printed. `place` is given when a template is at fault."""
+
+    def __init__(self, message: str, place: Place | None = None) -> None:
+        super().__init__(message, place)
+        self.message = message
+        self.place = place

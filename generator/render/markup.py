@@ -1,5 +1,6 @@
 """Fills a template with a job's data."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,10 +9,32 @@ from typing import Any
 
 from generator.papers import PAPER_SIZES
 from generator.render.assets import Asset, Assets
-from generator.render.fonts import FontSet, font_face_rule, font_file, fonts_for, with_fallbacks
+from generator.render.fonts import (
+    Face,
+    FontSet,
+    font_face_rule,
+    font_file,
+    fonts_for,
+    with_fallbacks,
+)
 from generator.render.job import Job
-from generator.render.templates import environment
-from generator.render.themes import load_theme, tightened
+from generator.render.templates import render_template
+from generator.render.themes import (
+    FONT_ROLES,
+    Theme,
+    fill_variables,
+    load_theme,
+    restyled,
+    role_family,
+    tightened,
+)
+
+# Whatever a template or stylesheet holds, a browser runs nothing and fetches nothing.
+_POLICY = (
+    '<meta http-equiv="Content-Security-Policy" content="default-src \'none\'; '
+    "img-src data:; font-src data:; style-src 'unsafe-inline'\">"
+)
+_PREAMBLE = re.compile(r"\s*(<!doctype[^>]*>\s*)?(<html[^>]*>\s*)?(<head>\s*)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -22,10 +45,13 @@ class Filled:
     assets: Assets
     # The boxes that can be set smaller, each with the last step that it has.
     last_steps: dict[str, int]
+    # The fonts that the source asks for, as files and by name.
+    faces: list[Face]
+    families: list[str]
 
     @cached_property
     def fonts(self) -> FontSet:
-        return fonts_for(unescape(self.html))
+        return fonts_for(unescape(self.html), self.faces, self.families)
 
     def standalone(self) -> str:
         """One file that needs no other."""
@@ -36,7 +62,8 @@ class Filled:
             )
             for font in self.fonts.fonts
         )
-        return html.replace("</head>", f"<style>\n{font_css}{picture_css}</style>\n</head>", 1)
+        styled = _with_css(html, font_css + picture_css)
+        return _PREAMBLE.sub(lambda preamble: f"{preamble[0]}{_POLICY}\n", styled, count=1)
 
 
 def fill(
@@ -47,7 +74,8 @@ def fill(
     **extra: Any,
 ) -> Filled:
     """`steps` says how much smaller each named box is set; `tightness` does so for the page."""
-    look = tightened(load_theme(job.data["theme"]), tightness)
+    style = job.data.get("style")
+    look = tightened(restyled(load_theme(job.data["theme"]), style), tightness)
     assets = Assets(job.pictures, look)
     last_steps: dict[str, int] = {}
 
@@ -63,5 +91,36 @@ def fill(
         "drawing": assets.drawing,
         "fit": fit,
     }
-    html = environment().get_template(template).render({**job.data, **helpers, **extra})
-    return Filled(html, assets, last_steps)
+    html = render_template(template, job.templates, {**job.data, **helpers, **extra})
+    if not style:
+        return Filled(html, assets, last_steps, [], [])
+    fonts = {role: font for role in FONT_ROLES if (font := style[f"{role}_font"])}
+    files = {role: job.pictures[font["file"]] for role, font in fonts.items() if "file" in font}
+    return Filled(
+        _with_css(html, _own_css(style, look, assets)),
+        assets,
+        last_steps,
+        [
+            # Headings are bold, and a display font should not be thickened to suit.
+            Face(
+                role_family(role),
+                path,
+                700 if role == "display" else 400,
+                changed=path.stat().st_mtime_ns,
+            )
+            for role, path in files.items()
+        ],
+        [font["family"] for font in fonts.values() if "family" in font],
+    )
+
+
+def _own_css(style: Mapping[str, Any], look: Theme, assets: Assets) -> str:
+    css = fill_variables(style["css"], look)
+    for address, name in style["pictures"].items():
+        css = css.replace(f'url("{address}")', f'url("{assets.picture(name)}")')
+    return css.replace("</", "<\\/")  # or it could end the style element
+
+
+def _with_css(html: str, css: str) -> str:
+    head, end, body = html.partition("</head>")
+    return f"{head}<style>\n{css}</style>\n{end}{body}"

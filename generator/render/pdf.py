@@ -9,7 +9,13 @@ from typing import Any
 
 from generator.names import quoted
 from generator.render.assets import SCHEME, Asset
-from generator.render.fonts import Face, font_face_rule, font_file, with_fallbacks
+from generator.render.fonts import (
+    Face,
+    font_face_rule,
+    font_file,
+    is_bundled_family,
+    with_fallbacks,
+)
 from generator.render.job import Job
 from generator.render.markup import Filled
 from generator.render.pango import environment_variable, font_configuration, weasyprint
@@ -30,7 +36,7 @@ class Layout:
             for font in filled.fonts.fonts
         )
         with _paused_collector(), _logged() as self._records:
-            fonts = _loaded_fonts(faces, bool(filled.fonts.missing))
+            fonts = _loaded_fonts(faces, filled.fonts.needs_system_fonts)
             html = weasyprint().HTML(
                 string=with_fallbacks(filled.html, filled.fonts),
                 base_url=f"{SCHEME}:/",
@@ -63,6 +69,14 @@ class Layout:
             content: bytes = self.document.write_pdf(**self._options)
         for record in self._records + records:
             self._report(record)
+        printed = {font.family.casefold() for font in self.document.fonts.values()}
+        for family in self.filled.families:
+            if family.casefold() not in printed and not is_bundled_family(family):
+                self._job.warn(
+                    f"nothing was printed in the font {quoted(family)}; check that it is "
+                    "installed under that name, or name its .ttf file",
+                    about=family,
+                )
         return content
 
     def _report(self, record: logging.LogRecord) -> None:

@@ -17,3 +17,19 @@ def page_pictures(pdf: bytes, dpi: int) -> Iterator[bytes]:
                 picture, "PNG", dpi=(dpi, dpi)
             )
             yield picture.getvalue()
+
+
+def page_image(pdf: bytes, number: int, longest_side: int, form: str, **options: int) -> bytes:
+    """One page, counted from 0, for a screen. `form` and `options` are Pillow's."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        document.init_forms()
+        page, picture = document[number], BytesIO()
+        page.render(scale=longest_side / max(page.get_size())).to_pil().save(
+            picture, form, **options
+        )
+        return picture.getvalue()
+
+
+def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [document.get_page_size(number) for number in range(len(document))]

@@ -3,15 +3,30 @@
 import re
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
+from traceback import extract_tb
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined, pass_context
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    TemplateError,
+    TemplateNotFound,
+    pass_context,
+)
+from jinja2.loaders import split_template_path
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
-from generator import bundled
+from generator import bundled, limits
+from generator.problems import Place
 from generator.render import markdown
+from generator.render.guard import guarded
+from generator.render.job import RenderError
 from generator.render.themes import fill_variables, points
 
 _CSS_COMMENT = re.compile(r"/\*.*?\*/\s*", re.DOTALL)
@@ -25,10 +40,51 @@ class _Environment(SandboxedEnvironment):
         return super().getattr(obj, attribute)
 
 
+class _OwnFolder(FileSystemLoader):
+    """A user's templates, none of which may be a link to somewhere else."""
+
+    def get_source(self, environment: Environment, template: str) -> Any:
+        folder = Path(self.searchpath[0])
+        path = folder.joinpath(*split_template_path(template))
+        if not path.resolve().is_relative_to(folder.resolve()):
+            raise RenderError("this is a link out of the templates folder; use a copy", Place(path))
+        return super().get_source(environment, template)
+
+
+def render_template(name: str, folder: Path | None, variables: Mapping[str, Any]) -> str:
+    """`folder` holds a user's own templates. A fault in one of those raises RenderError."""
+    if folder is None:
+        return _environment(None).get_template(name).render(variables)
+    try:
+        with guarded(name, variables):
+            html = _environment(folder).get_template(name).render(variables)
+    except RenderError:
+        raise
+    except Exception as error:
+        frames = [
+            Place(Path(frame.filename), frame.lineno or 1)
+            for frame in extract_tb(error.__traceback__)
+        ]
+        place = next((frame for frame in frames[::-1] if frame.file.is_relative_to(folder)), None)
+        words = error.message if isinstance(error, TemplateError) else str(error)
+        missing = "there is no template " if isinstance(error, TemplateNotFound) else ""
+        raise RenderError(
+            f"the template fails here: {missing}{words or type(error).__name__}", place
+        ) from None
+    if len(html) > limits.HTML_CHARACTERS:
+        raise RenderError(f"the template {name} writes over {limits.HTML_CHARACTERS:,} characters")
+    return html
+
+
 @cache
-def environment() -> SandboxedEnvironment:
+def _environment(folder: Path | None) -> SandboxedEnvironment:
+    ours = FileSystemLoader(bundled.TEMPLATES)
+    # Under `bundled/`, a user's template can extend the very one that it replaces.
+    loaders = [PrefixLoader({"bundled": ours}), _OwnFolder(folder), ours] if folder else [ours]
     jinja = _Environment(
-        loader=FileSystemLoader(bundled.TEMPLATES),
+        loader=ChoiceLoader(loaders),
+        # A user may add a template that overrides one already loaded.
+        cache_size=0 if folder else 400,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

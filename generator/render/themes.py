@@ -1,7 +1,9 @@
 """A theme is a set of named values that stylesheets read as `var(--name)`."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 import yaml
 
@@ -9,6 +11,7 @@ from generator import bundled
 
 Theme = dict[str, str]
 
+FONT_ROLES = ("display", "text")
 _VARIABLE = re.compile(r"var\(--([a-z-]+)\)")
 # How text and spacing shrink, step by step, to save a nearly empty last page.
 _TIGHTER = [(0, 1), (0.3, 0.75), (0.6, 0.55), (1, 0.4)]
@@ -20,6 +23,45 @@ def load_theme(name: str) -> Theme:
     text = (bundled.TEMPLATES / "themes" / f"{name}.yaml").read_text(encoding="utf-8")
     theme: Theme = yaml.load(text, Loader=yaml.BaseLoader)
     return theme
+
+
+def restyled(theme: Theme, style: Mapping[str, Any] | None) -> Theme:
+    """`theme` with a source's own accent colour and fonts."""
+    changes = {}
+    if style and (accent := style["accent"]):
+        changes["accent"] = accent
+        if theme["band"] == theme["accent"]:  # a theme with no filled areas stays without
+            changes |= {
+                "band": accent,
+                "on-accent": theme["ink"] if _is_light(accent) else "#ffffff",
+                "shade": _paled(accent, 0.2),
+                "tint": _paled(accent, 0.07),
+                "rule": _paled(accent, 0.45),
+            }
+    for role in FONT_ROLES:
+        if style and (font := style[f"{role}_font"]):
+            changes[f"{role}-font"] = (
+                f'"{font.get("family", role_family(role))}", ' + theme[f"{role}-font"]
+            )
+    return theme | changes
+
+
+def role_family(role: str) -> str:
+    """The family's name under which a source's own font file is known."""
+    return f"Own {role} font"
+
+
+def _channels(colour: str) -> bytes:
+    return bytes.fromhex(colour[1:])
+
+
+def _is_light(colour: str) -> bool:
+    red, green, blue = _channels(colour)
+    return 0.299 * red + 0.587 * green + 0.114 * blue > 150
+
+
+def _paled(colour: str, strength: float) -> str:
+    return "#" + bytes(round(255 - (255 - part) * strength) for part in _channels(colour)).hex()
 
 
 def points(size: str) -> float:

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.builder import printing
+from generator.render import pdf
 from generator.render.pango import PangoMissing
 
 SOURCE = "kind: handout\nsections: [{}]"
@@ -89,7 +89,7 @@ def test_without_pango_html_is_written_and_the_cure_is_named(write, tmp_path, mo
     def missing():
         raise PangoMissing
 
-    monkeypatch.setattr(printing, "weasyprint", missing)
+    monkeypatch.setattr(pdf, "weasyprint", missing)
     source = write(SOURCE.format("Hello"))
     files = generator.build(source, output=tmp_path / "output", formats="pdf")
     assert [file.name for file in files] == ["source.html"]

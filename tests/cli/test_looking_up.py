@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.documents.kinds import KINDS
 
 FEN_ROAD = Path(__file__).parents[1] / "examples" / "fen-road.yaml"
 
@@ -39,22 +38,6 @@ def test_roll_agrees_with_the_handout(dicepress):
 
 def test_roll_suggests_a_table(dicepress):
     assert 'did you mean "injuries"?' in dicepress("roll", "injury").err
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_every_starter_builds_with_a_fresh_seed(dicepress, kind):
-    assert dicepress("new", kind).status == 0
-    assert generator.load(f"{kind}.yaml")["seed"] >= 100_000
-    run = dicepress("build", "--strict", f"{kind}.yaml")
-    assert (run.status, run.err) == (0, "")
-
-
-def test_new_never_overwrites(dicepress, write):
-    mine = write("mine", "notes.yaml")
-    run = dicepress("new", "handout", "notes")
-    assert run.status == 1
-    assert "already exists" in run.err
-    assert mine.read_text() == "mine"
 
 
 @pytest.mark.parametrize(

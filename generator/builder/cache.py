@@ -1,0 +1,100 @@
+"""Keeps printed files, keyed by everything that went into them, so a rebuild skips the work."""
+
+import json
+import sys
+from contextlib import suppress
+from functools import cache
+from hashlib import file_digest, sha256
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+from generator import bundled, limits
+from generator.builder.output import write_files
+from generator.problems import SourceError
+from generator.render.job import Job
+
+FOLDER_NAME = ".cache"
+_LIBRARIES = (
+    "weasyprint",
+    "pydyf",
+    "jinja2",
+    "markdown_it",
+    "pikepdf",
+    "pypdfium2",
+    "uharfbuzz",
+    "PIL",
+    "fontpkg_alegreya_sans",
+    "fontpkg_cinzel",
+    "fontpkg_fira_sans_condensed",
+    "manimgx_fonts",
+)
+
+
+def job_key(job: Job, *more: object) -> str:
+    """Changes with the data, the pictures, the templates, our code and the libraries."""
+    own_templates = _folder_digest(job.templates) if job.templates else ""
+    pictures = {name: sha256(path.read_bytes()).hexdigest() for name, path in job.pictures.items()}
+    parts = (_installation(), own_templates, pictures, job.data, more)
+    return sha256(json.dumps(parts).encode()).hexdigest()
+
+
+@cache
+def _installation() -> str:
+    # When a library was installed tells its version without the cost of importing it.
+    specs = (find_spec(name) for name in _LIBRARIES)
+    installed = [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec and spec.origin]
+    folders = (bundled.TEMPLATES, Path(__file__).parents[1] / "render")
+    return f"{sys.version} {installed} {[_folder_digest(folder) for folder in folders]}"
+
+
+def _folder_digest(folder: Path) -> str:
+    digest = sha256()
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder).as_posix()
+        if path.suffix != ".pyc" and not name.startswith(".") and path.is_file():
+            with path.open("rb") as file:
+                digest.update(name.encode(errors="replace") + file_digest(file, "sha256").digest())
+    return digest.hexdigest()
+
+
+class Cache:
+    """Lives in the output folder, the only place that a build writes to. It never fails a build."""
+
+    def __init__(self, output: Path) -> None:
+        self._folder = output / FOLDER_NAME
+
+    def get(self, key: str) -> dict[str, bytes] | None:
+        path = self._folder / f"{key}.zip"
+        try:
+            if path.is_symlink() or self._folder.is_symlink():
+                return None
+            content = path.read_bytes()
+            if sha256(content[:-32]).digest() != content[-32:]:
+                return None
+            path.touch()  # pruning spares what was used last
+        except OSError:
+            return None
+        with ZipFile(BytesIO(content[:-32])) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+
+    def put(self, key: str, files: dict[str, bytes]) -> None:
+        packed = BytesIO()
+        with ZipFile(packed, "w") as archive:
+            for name, content in files.items():
+                archive.writestr(name, content)
+        body = packed.getvalue()
+        if not self._folder.is_symlink():
+            with suppress(SourceError):
+                write_files(self._folder, {f"{key}.zip": body + sha256(body).digest()})
+
+    def prune(self) -> None:
+        """Drops the entries that were used longest ago, until the rest fit the limit."""
+        with suppress(OSError):
+            entries = [] if self._folder.is_symlink() else self._folder.glob("?" * 64 + ".zip")
+            room = limits.CACHE_BYTES
+            for path in sorted(entries, key=lambda path: path.stat().st_mtime, reverse=True):
+                room -= path.stat().st_size
+                if room < 0:
+                    path.unlink()

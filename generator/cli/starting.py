@@ -1,0 +1,72 @@
+"""The commands that give a user something to start from: new, template and schema."""
+
+from pathlib import Path
+
+import click
+
+from generator.builder import starters
+from generator.cli import options
+from generator.documents.kinds import KINDS
+from generator.names import quoted, suggestion
+
+_STARTS = KINDS | {starters.CAMPAIGN: "a whole folder of sources that work together"}
+
+
+@click.command(
+    epilog="\b\nKinds:\n" + "\n".join(f"  {kind:<12} {about}" for kind, about in _STARTS.items())
+)
+@click.argument("kind", metavar="KIND", type=options.Name(list(_STARTS)))
+@click.argument("path", required=False, type=click.Path(path_type=Path))
+def new(kind: str, path: Path | None) -> None:
+    """Write a commented starter file with a fresh seed.
+
+    The file is KIND.yaml unless you give a PATH. An existing file is never overwritten.
+    """
+    if kind == starters.CAMPAIGN:
+        written = starters.write_campaign(path)
+    else:
+        written = starters.write_starter(kind, path)
+    name = f'"{written}"' if " " in str(written) else written
+    click.echo(f"Wrote {written}. Open it in any text editor, and then:")
+    click.echo(f"  dicepress serve {name}   shows the pages as you edit")
+    click.echo(f"  dicepress build {name}   writes them into output/")
+
+
+def _complete_template(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+    return [name for name in starters.template_names() if name.startswith(typed)]
+
+
+@click.command()
+@click.argument("name", required=False, shell_complete=_complete_template)
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="templates",
+    show_default=True,
+    help="The folder of your own templates.",
+)
+def template(name: str | None, output: Path) -> None:
+    """Copy out a bundled template to change it; with no NAME, list them.
+
+    \b
+    dicepress template handout
+    dicepress build notes.yaml --templates templates
+    """
+    names = starters.template_names()
+    if name is None:
+        click.echo("\n".join(names))
+        return
+    found = next((option for option in (name, f"{name}.html") if option in names), None)
+    if found is None:
+        advice = suggestion(name, names, "`dicepress template` lists them")
+        raise click.UsageError(f"there is no template {quoted(name)}; {advice}")
+    written = starters.copy_template(found, output)
+    click.echo(f"Wrote {written}. Edit it, then build with: --templates {output}")
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema that gives editors completion and hover help."""
+    click.echo(starters.schema_text(), nl=False)

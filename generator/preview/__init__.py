@@ -1,0 +1,1 @@
+"""The live preview: builds in memory, and shows the result on loopback."""

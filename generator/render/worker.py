@@ -1,0 +1,35 @@
+"""A worker process: reads calls from standard input and answers on standard output, as pickles."""
+
+import os
+import pickle
+import signal
+import sys
+
+from generator.render import guard
+
+
+def serve_calls() -> None:
+    signal.signal(
+        signal.SIGINT, signal.SIG_IGN
+    )  # the parent hears Ctrl-C too, and ends its workers
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # so that no library prints among the answers
+
+    def answer(message: object) -> None:
+        answers.write(pickle.dumps(message))
+        answers.flush()
+
+    guard.listeners.append(answer)
+    while True:
+        try:
+            function, arguments = pickle.load(sys.stdin.buffer)
+        except EOFError:
+            return
+        try:
+            answer([function(*arguments)])
+        except Exception as error:
+            answer(error)
+
+
+if __name__ == "__main__":
+    serve_calls()

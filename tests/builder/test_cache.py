@@ -1,0 +1,88 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+import generator
+from generator import limits
+from generator.render import press
+from generator.render.job import RenderError
+from generator.render.workers import Workers
+
+HANDOUT = "kind: handout\nsections: [{}, {{image: map.png}}]"
+
+
+@pytest.fixture
+def build(write, tmp_path):
+    Image.new("RGB", (8, 8), "red").save(tmp_path / "map.png")
+
+    def build_text(text="Hello", **options):
+        files = generator.build(write(HANDOUT.format(text)), output=tmp_path / "out", **options)
+        return [file.read_bytes() for file in files]
+
+    return build_text
+
+
+def entries(tmp_path):
+    return list((tmp_path / "out" / ".cache").iterdir())
+
+
+def test_an_unchanged_source_is_rebuilt_without_weasyprint(build, tmp_path):
+    cold = build()
+    (tmp_path / "out" / "source.pdf").unlink()
+    code = (
+        "import generator, sys; generator.build('source.yaml', output='out'); print(*sys.modules)"
+    )
+    result = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, check=True
+    )
+    assert b"weasyprint" not in result.stdout
+    assert (tmp_path / "out" / "source.pdf").read_bytes() == cold[0]
+
+
+def test_no_cache_lays_out_again(build, monkeypatch):
+    build()
+    monkeypatch.setattr(press, "print_job", lambda *arguments: {".pdf": b"afresh"})
+    assert build()[0].startswith(b"%PDF")
+    assert build(cache=False) == [b"afresh"]
+
+
+def test_a_change_of_text_picture_or_template_is_never_missed(build, write, tmp_path):
+    seen = [build(), build("Goodbye")]
+    Image.new("RGB", (8, 8), "blue").save(tmp_path / "map.png")
+    seen.append(build())
+    for css in ("p { color: red }", "p { color: tan }"):
+        seen.append(build(templates=write(css, "mine/styles/handout.css").parents[1]))
+    assert len({files[0] for files in seen}) == 5
+
+
+@pytest.mark.parametrize("damage", [lambda _: b"", lambda whole: whole.replace(b"%PDF", b"%XYZ")])
+def test_a_damaged_entry_is_rebuilt(build, tmp_path, damage):
+    cold = build()
+    for entry in entries(tmp_path):
+        entry.write_bytes(damage(entry.read_bytes()))
+    assert build() == cold
+
+
+def test_the_cache_stays_within_its_limit(build, tmp_path, monkeypatch):
+    build()
+    monkeypatch.setattr(limits, "CACHE_BYTES", entries(tmp_path)[0].stat().st_size * 2.5)
+    for text in ("Two", "Three", "Four"):
+        build(text)
+    assert len(entries(tmp_path)) == 2
+
+
+def test_a_dead_worker_is_a_clear_error_and_is_replaced():
+    with Workers(1) as workers:
+        with pytest.raises(RenderError, match="died"):
+            workers.call(os._exit, 9)
+        assert workers.call(divmod, 7, 2) == (3, 1)
+
+
+def test_a_worker_imports_nothing_from_the_current_folder(write, tmp_path, monkeypatch):
+    write("raise SystemExit(1)", "pickle.py")
+    monkeypatch.chdir(tmp_path)
+    with Workers(1) as workers:
+        assert workers.call(abs, -1) == 1

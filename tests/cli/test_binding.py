@@ -1,0 +1,45 @@
+from pathlib import Path
+
+import pikepdf
+
+from tests.pdfs import Pdf
+
+LONG = """
+    kind: handout
+    title: {title}
+    contents: true
+    sections:
+      - {{title: Start, text: {title} begins}}
+      - {{title: Finish, text: {title} ends, new_page: true}}
+      - {{text: The butler did it, secret: true}}
+"""
+
+
+def test_a_folder_is_bound_behind_its_contents(dicepress, write):
+    write(LONG.format(title="Arrival"), "notes/1.yaml")
+    write(LONG.format(title="Betrayal") + "    booklet: true", "notes/2.yaml")
+    run = dicepress("build", "notes", "--bind", "The Manor", "--jobs", 1, "--strict")
+    assert (run.status, run.err) == (0, "")
+
+    book = Pdf(Path("output/The Manor.pdf"))
+    assert "Arrival 2\nBetrayal 4" in book.pages[0].extract_text()
+    assert "Betrayal begins" in book.page_texts[3]
+    assert all(f"Page {n}" in text for n, text in enumerate(book.page_texts, start=1))
+    assert "butler" in book.text
+    assert "butler" not in Pdf(Path("output/The Manor-players.pdf")).text
+
+    with pikepdf.open(book.path) as pdf, pdf.open_outline() as outline:
+        assert [item.title for item in outline.root] == ["The Manor", "Arrival", "Betrayal"]
+        assert pikepdf.Page(outline.root[2].children[1].destination[0]).index == 4
+        assert [pikepdf.Page(link.Dest[0]).index for link in pdf.pages[0].Annots] == [1, 3]
+        # Both documents call their last section by one name; each link must stay in its own.
+        names = pikepdf.NameTree(pdf.Root.Names.Dests)
+        targets = [names[str(pdf.pages[n].Annots[-1].Dest)][0] for n in (1, 3)]
+        assert [pikepdf.Page(target).index for target in targets] == [2, 4]
+
+
+def test_no_book_is_bound_with_a_chapter_missing(dicepress, write):
+    write("kind: handout\nsections: [Fine]", "notes/1.yaml")
+    write("kind: handout\nsections: [{table: nothing}]", "notes/2.yaml")
+    assert dicepress("build", "notes", "--bind", "Book", "--jobs", 1).status == 1
+    assert not Path("output/Book.pdf").exists()

@@ -1,0 +1,51 @@
+import re
+from http.client import HTTPConnection
+
+import pytest
+from PIL import Image
+
+HANDOUT = "kind: handout\ntitle: The Inn\nsections: [Welcome]"
+
+
+def get(server, address, **headers):
+    connection = HTTPConnection(*server.server_address)
+    connection.request("GET", address, headers=headers)
+    reply = connection.getresponse()
+    return reply.status, reply.read()
+
+
+def test_it_listens_on_loopback_and_answers_only_its_own_name(serve, write):
+    server = serve(write(HANDOUT))
+    assert server.server_address[0] == "127.0.0.1"
+    assert get(server, "/preview.js", Host=f"localhost:{server.server_port}")[0] == 200
+    assert get(server, "/", Host=f"other.example:{server.server_port}")[0] == 403
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["/in/inn.yaml", "/inn.yaml", "/../private.yaml", "/?source=../private.yaml", "/built/0.pdf"],
+)
+def test_it_serves_only_what_it_built(serve, write, address):
+    write(HANDOUT, "private.yaml")
+    assert get(serve(write(HANDOUT, "in/inn.yaml").parent), address)[0] == 404
+
+
+def test_a_folder_is_a_list_of_its_sources(serve, write, tmp_path):
+    write(HANDOUT, "towns/inn & yard.yaml")
+    server = serve(tmp_path)
+    (link,) = re.findall(r'href="(/\?source=.*?)"', get(server, "/")[1].decode())
+    assert b"The Inn" in get(server, link)[1]
+
+
+def test_a_picture_or_template_that_changes_gives_a_new_version(serve, write, tmp_path):
+    (tmp_path / "mine").mkdir()
+    server = serve(write("kind: handout\nsections: [{image: map.png}]"), tmp_path / "mine")
+    assert b"there is no file" in get(server, "/")[1]
+    versions = [get(server, "/version")]
+    for colour in ("red", "blue"):
+        Image.new("RGB", (9, 9), colour).save(tmp_path / "map.png")
+        versions.append(get(server, "/version"))
+    write("<p>Mine", "mine/handout.html")
+    versions += [get(server, "/version"), get(server, "/version")]
+    assert len(set(versions)) == 4
+    assert not (tmp_path / "output").exists()
