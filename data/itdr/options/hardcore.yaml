@@ -3,5 +3,5 @@ tables:
   injuries:
     title: Injuries, hardcore
     rows:
-      19: "**Lost limb:** your [[limbs]] is gone."
+      19: "**Lost limb:** [[limbs]]."
       20: "**Dead.** The blow kills you outright."

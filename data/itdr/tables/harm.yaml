@@ -14,18 +14,14 @@ tables:
       16: "**Fractured skull.** Lose [[d6]] WIL."
       17: "**Broken ribs.** Lose [[d6]] DEX."
       18: "**Internal bleeding.** Lose [[d6]] STR."
-      19: "**Broken limb:** [[limbs]]. Break that one again and it is gone."
+      19: "**Broken limb:** [[limbs]]. An arm is useless; a leg stops you running or jumping. Break it again and it is gone."
       20: "**Gravely injured.** Fail one more Save against Critical Damage and you die."
 
   - id: limbs
     title: Limbs
     die: d4
     columns: [Limb]
-    rows:
-      1: left arm (useless)
-      2: right arm (useless)
-      3: left leg (no running or jumping)
-      4: right leg (no running or jumping)
+    rows: [left arm, right arm, left leg, right leg]
 
   - id: madness-immediate
     title: Madness, at once
@@ -35,7 +31,7 @@ tables:
       1-4: "**Shudder.** It passes."
       5-7: "**Scream.** Everything nearby hears it."
       8-10: "**Flail.** Next turn, you strike at someone close by, picked at random."
-      11-13: "**Panic.** You flee. Do you drop your weapon as you go? [[2-in-6]]."
+      11-13: "**Panic.** You flee. Weapon dropped: [[2-in-6]]."
       14-15: "**Frenzy.** Each turn, you strike at someone close by, picked at random. Once you have gone for an ally, a WIL Save ends it."
       16-17: "**Blindness.** Your sight returns after a Rest."
       18-19: "**Paralysis.** It ends when you take Damage, or when someone spends an action rousing you."

@@ -13,8 +13,8 @@ tables:
       21-24: Your hair turns [[colours]], though it grows out in its old colour.
       25-28: You go bald.
       29-32: A year's hair sprouts all at once.
-      33-36: Your skin turns a vivid [[colours]]; the tint lasts [[d12]] month(s).
-      37-40: You sprout [[growths]] all over; the coat lasts [[d12]] month(s).
+      33-36: "Your skin turns a vivid [[colours]]. Months to fade: [[d12]]."
+      37-40: "You sprout [[growths]] all over. Months to shed: [[d12]]."
       41-43: For one minute you are simply gone.
       44-46: Stunned; a Rest ends it.
       47-49: Unconscious; a Rest ends it.
@@ -39,10 +39,10 @@ tables:
       92: You stand on hooves.
       93: "You have talons: a bonus d6 when you fight unarmed."
       94: "Your hide thickens: Armour 1 while you wear none."
-      95: Gain 1 [[ability-scores]], to 20 at most.
-      96: Lose 1 [[ability-scores]], to 3 at least.
+      95: Your [[ability-scores]] rises by 1, to 20 at most.
+      96: Your [[ability-scores]] falls by 1, but not below 3.
       97: You gain an extra [[body-parts]].
-      98: You are now short of one [[body-parts]].
+      98: You lose one [[body-parts]].
       99: "You are on fire: [[d6]] Damage now, and [[d6]] more as your next turn ends if it is not put out."
       100: You turn to stone.
 

@@ -3,7 +3,7 @@ tables:
     title: Going astray
     die: d4
     columns: [Outcome]
-    note: With a guide, a map or other help in finding the way, roll d6 instead.
+    note: With a guide, a map or other help in finding the way, roll a larger die.
     rows:
       1: "**Lost.** You end the day somewhere you do not know."
       2: "**Going in circles.** The day's miles come to nothing."
@@ -14,7 +14,7 @@ tables:
     title: Gale damage
     die: d8
     columns: [Damage]
-    note: Roll for each six hours that a ship spends in a gale, far from shelter.
+    note: For a ship caught in a gale, far from shelter.
     rows:
       1: "**Wrecked.** She goes down with her cargo and half her crew."
       2: "**Broken mast.** She can no longer sail."

@@ -23,7 +23,7 @@ tables:
   - id: wind-force
     title: Wind force
     die: d20
-    columns: [Wind]
+    columns: [Wind force]
     rows:
       1-2: calm
       3-6: breeze
@@ -34,7 +34,7 @@ tables:
   - id: wind-direction
     title: Wind direction
     die: d8
-    columns: [Wind]
+    columns: [Wind direction]
     note: Roll twice on a prevailing wind. Keep the higher if it is behind you, the lower if it is ahead.
     rows:
       1-3: adverse

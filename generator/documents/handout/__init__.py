@@ -39,8 +39,7 @@ def compose(model: Handout, context: Context) -> Copies:
         return {**layout, "sections": shown, "tables": [*map(table_data, dict.fromkeys(tables))]}
 
     public = [section for section in sections if not section["secret"]]
-    # With nothing public, players need no blank copy.
-    players = copy(public, with_unprinted=False) if 0 < len(public) < len(sections) else None
+    players = copy(public, with_unprinted=False) if len(public) < len(sections) else None
     return Copies(copy(sections, with_unprinted=True), players)
 
 

@@ -101,5 +101,4 @@ class Composer:
 
     def _market(self, section: Section) -> Data | None:
         assert section.market is not None
-        earlier = sum(data["type"] == "market" for _, data in self.added)
-        return market_data(section.market, self._context, earlier)
+        return market_data(section.market, self._context)

@@ -21,7 +21,13 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "percent": lambda chance: percent_text(chance, places=0),
     "or": lambda words: listed([str(word) for word in words], "or"),
 }
-NOTHING = "—"
+_NOTHING = "—"
+# A table's rows, whose cells are anything that `Filler.written` can write.
+Rows = list[list[object]]
+
+
+def capitalised(name: str) -> str:
+    return name[:1].upper() + name[1:]
 
 
 class Filler:
@@ -57,7 +63,7 @@ class Filler:
     def written(self, value: Any) -> str:
         """As players write it."""
         if value is None:
-            return NOTHING
+            return _NOTHING
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, int | Fraction):
@@ -66,7 +72,7 @@ class Filler:
             coins = self._context.figures(money.Figures)
             return coins.text(coins.pennies(value))
         if isinstance(value, list | tuple):
-            return listed([self.written(item) for item in value]) or NOTHING
+            return listed([self.written(item) for item in value]) or _NOTHING
         return str(value)
 
 
@@ -74,7 +80,7 @@ def _of_entry(path: str, name: str, entry: Any) -> list[Any]:
     """The value that `path` names in one entry of a table, if it names one."""
     keys = path.split(".")
     if path == "name":
-        return [name[:1].upper() + name[1:]]
+        return [capitalised(name)]
     if keys[0] == "value":
         return [_within(entry, keys[1:])]
     return [_within(entry, keys)] if hasattr(entry, keys[0]) else []

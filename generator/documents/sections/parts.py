@@ -42,7 +42,8 @@ def _content(part: Part, brief: bool, lines: int | None, filler: Filler) -> Data
             [filler.text(cell, (str(name), entry)) for cell in part.row] for name, entry in named
         ]
     if part.lines:
-        rows += [[filler.text(cell) for cell in part.row]] * (lines or part.lines)
+        line = ["" if cell == "_" else filler.text(cell) for cell in part.row]
+        rows += [line] * (lines or part.lines)
     if part.computed:
         rows += [[filler.written(cell) for cell in row] for row in filler.value(part.computed)]
     return {"type": "figures", "columns": rows[0], "rows": rows[1:], "fold": part.fold}

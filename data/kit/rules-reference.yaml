@@ -1,0 +1,57 @@
+kind: handout
+title: The Referee’s Reference
+subtitle: Every rule of the appendix, with its tables worked out
+columns: 2
+contents: true
+
+rules:
+  options:
+    hardcore: false
+
+sections:
+  - "## Saves and harm"
+  - section: saves
+  - section: contests
+  - section: group-saves
+  - section: damage
+  - section: injuries
+  - section: hardcore
+  - section: madness
+
+  - "## Characters"
+  - section: character-options
+  - section: downtime
+  - section: equipment
+  - section: pets
+  - section: load
+
+  - "## Exploring"
+  - section: movement
+  - section: light
+  - section: resources
+  - section: rations
+  - section: swimming
+
+  - "## Magic"
+  - section: crafting
+  - section: mishaps
+
+  - "## Town and castle"
+  - section: living-expenses
+  - section: selling
+  - section: construction
+  - section: siege-engines
+  - section: structural-damage
+
+  - "## Travel"
+  - section: land-travel
+  - section: mounts
+  - section: miles-a-day
+  - section: going-astray
+  - section: horizon
+  - section: weather
+  - section: water-travel
+  - section: sailing
+  - section: air-travel
+  - section: measures
+  - {section: sailing-miles, wide: true}

@@ -1,0 +1,14 @@
+kind: handout
+title: Trackers
+subtitle: Time, light, supplies, sanity and the rent
+
+sections:
+  - section: time-tracker
+  - section: resource-tracker
+    lines: 5
+  - section: ration-tracker
+    lines: 5
+  - section: madness-tracker
+    lines: 8
+    new_page: true
+  - section: downtime-tracker
