@@ -7,5 +7,6 @@ swap: true
 lowest_score: 3
 most_pets: 1
 kit: [Clothes, Backpack, Camping gear, Six torches, Three days’ rations]
-shopping: [weapon, Light armour, Shield, tool, Rope, gear]
+needs: [weapon]
+shopping: [Light armour, Shield, melee weapon, tool, Rope, gear]
 kept_back: 1s

@@ -15,12 +15,11 @@ gear: 5p
 tool: 1s
 fancy: 10s
 
-unlisted_score: 10
 pets:
   mutt: {price: 5s, str: 8, wil: 6, hp: 2, damage: d4}
   parrot: {price: 5s, str: 6, wil: 6, hp: 2, damage: d4}
   monkey: {str: 7, dex: 14, wil: 7, hp: 3, damage: d4}
   hound: {price: 50s, hp: 5, damage: d6}
   hawk: {price: 50s, str: 8, dex: 16, wil: 8, hp: 5, damage: d6}
-  mule: {str: 14, wil: 5, hp: 3}
-  horse: {str: 16, dex: 12, wil: 5, hp: 3}
+  mule: {str: 14, wil: 5, hp: 3, eats: horse}
+  horse: {str: 16, dex: 12, wil: 5, hp: 3, eats: horse}

@@ -36,10 +36,11 @@ class Figures:
     lowest_score: Annotated[int, "No character's score is lower.", Interval(ge=1, le=100)]
     most_pets: Annotated[int, "Pets allowed without a Feature for more.", Interval(ge=0, le=20)]
     kit: Annotated[tuple[str, ...], "What everyone has for free."]
+    needs: Annotated[tuple[str, ...], "Our default. What nobody sets out without."]
     shopping: Annotated[
         tuple[str, ...], "Our default. What everyone buys, in order, after their Features' wishes."
     ]
-    kept_back: Annotated[Price, "Our default. Coins spent on nothing but needs and a weapon."]
+    kept_back: Annotated[Price, "Our default. What is left unspent, unless a need takes it."]
 
 
 def raw_rolls(method: Method, stream: Stream) -> Scores:

@@ -8,8 +8,9 @@ from annotated_types import Interval
 from generator.rules.dice import Dice
 from generator.rules.rpg.money import Price
 
-_SCORE = Interval(ge=1, le=100)
-PetScore = Annotated[int | None, "Its score, where that is not the usual one.", _SCORE]
+PetScore = Annotated[
+    int | None, "Its score, where that is not the usual one.", Interval(ge=1, le=100)
+]
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Animal:
     hp: Annotated[int, "Its HP.", Interval(ge=1, le=1000)]
     price: Annotated[Price | None, "What it costs; without a price nobody buys it."] = None
     damage: Annotated[Dice | None, "Its attack."] = None
+    eats: Annotated[str, "Our default. Whose daily ration it eats; small pets live on scraps."] = ""
     str_: PetScore = None
     dex: PetScore = None
     wil: PetScore = None
@@ -50,7 +52,6 @@ class Figures:
     gear: Annotated[Price, "The price of everyday gear, such as rope."]
     tool: Annotated[Price, "The price of a tool, such as a crowbar."]
     fancy: Annotated[Price, "The price of a fancy item, such as a spyglass."]
-    unlisted_score: Annotated[int, "A creature's score where none is given.", _SCORE]
     pets: Annotated[dict[str, Animal], "The animals that can be pets, by name."]
 
     def stepped_up(self, die: Dice, steps: int) -> Dice:
