@@ -29,11 +29,11 @@ sections:
     parts:
       - {columns: [Engine, Cost, Ammo, Damage], computed: construction.shots}
       - text: >-
-          An engine has a crew of {construction.engine_crew}. Reloading takes
-          {construction.reloading} at work. It weighs about {construction.engine_tons|ton/tons}, so by land
+          A full crew is {construction.engine_crew}. Reloading takes
+          {construction.reloading}. An engine weighs about {construction.engine_tons|ton/tons}, so by land
           a draught animal must haul it.
         brief: >-
-          **Reload:** {construction.reloading} at work. Each weighs {construction.engine_tons|ton/tons}.
+          **Reload:** {construction.reloading}. Each weighs {construction.engine_tons|ton/tons}.
 
   - id: structural-damage
     title: Structural damage

@@ -56,7 +56,7 @@ def shots(context: Context) -> list[list[object]]:
 
 
 def reloading(context: Context) -> str:
-    """Such as `1 turn with 3, 2 with 2 and 3 with 1`."""
+    """Such as `1 turn (crew of 2) or 2 turns (crew of 1)`."""
     rules = context.figures(construction.Figures)
     fewest_hands = (
         (turns, min(hands))
@@ -64,9 +64,10 @@ def reloading(context: Context) -> str:
     )
     return listed(
         [
-            f"{turns} {'turn' if turns == 1 else 'turns'} with {hands}"
+            f"{turns} {'turn' if turns == 1 else 'turns'} (crew of {hands})"
             for turns, hands in fewest_hands
-        ]
+        ],
+        "or",
     )
 
 

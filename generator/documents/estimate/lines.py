@@ -106,7 +106,7 @@ def _bought(item: Item, sort: str, context: Context) -> Line | None:
     if sort == "extra":
         if not item.states("price"):
             context.problems.error(item.at(), "an extra needs a `price`; add one, like 2g 50s")
-        return item.price and Line(item, sort, item.extra, coins.pennies(item.price))
+        return Line(item, sort, item.extra, coins.pennies(item.price)) if item.price else None
     stock: dict[str, Engine | Shot] = dict(rules.engines)
     if sort == "ammo":
         stock = {

@@ -5,12 +5,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from annotated_types import Ge
+from annotated_types import Interval
 
 from generator.names import quoted
 from generator.rules.numbers import number_text
 
 _PART = re.compile(r"\s*(\d{1,3}(?:,\d{3}){1,3}|\d{1,12}(?:\.\d{1,6})?)\s*([a-z]+)[\s,]*")
+_COINS = {
+    **dict.fromkeys(("g", "guilder", "guilders", "gold"), "g"),
+    **dict.fromkeys(("s", "shilling", "shillings", "silver"), "s"),
+    **dict.fromkeys(("p", "penny", "pennies", "pence", "copper"), "p"),
+}
 
 
 @dataclass(frozen=True)
@@ -25,21 +30,19 @@ class Price:
         if written in ("0", "free"):
             return Price(())
         parts = _PART.findall(written) if len(written) < 100 else []
-        if (
-            not parts
-            or _PART.sub("", written)
-            or any(coin not in ("g", "s", "p") for _, coin in parts)
-        ):
+        if not parts or _PART.sub("", written) or any(coin not in _COINS for _, coin in parts):
             raise ValueError(
                 f"{quoted(text)} is not a sum of money; write it like 5p, 20s or 1g 50s"
             )
-        return Price(tuple((Fraction(count.replace(",", "")), coin) for count, coin in parts))
+        return Price(
+            tuple((Fraction(count.replace(",", "")), _COINS[coin]) for count, coin in parts)
+        )
 
 
 @dataclass(frozen=True)
 class Figures:
-    pennies_in_a_shilling: Annotated[int, Ge(1)]
-    shillings_in_a_guilder: Annotated[int, Ge(1)]
+    pennies_in_a_shilling: Annotated[int, "The worth of a shilling.", Interval(ge=1, le=10_000)]
+    shillings_in_a_guilder: Annotated[int, "The worth of a guilder.", Interval(ge=1, le=10_000)]
 
     @property
     def worth(self) -> dict[str, int]:
