@@ -15,6 +15,7 @@ mount_at_home: 5
 
 forced_march_hours: 2
 pack_pounds: 50
+overload: 2
 
 mounts:
   donkey: {tons: 1/10, riders: 1, price: 20s, sure_footed: true}
@@ -31,4 +32,3 @@ vehicles:
 guided_die: d6
 astray_shares: {lost: 0, going in circles: 0, meandering: 1/2}
 astray_skies: [fog, storm, snowstorm]
-barren: [desert]

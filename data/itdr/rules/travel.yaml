@@ -2,6 +2,8 @@ miles_in_a_tile: 5
 pounds_in_a_ton: 2000
 passenger_tons: 1/8
 days_between_rests: 6
+kilometres_in_a_mile: 1.6
+barren: [desert, sea, ocean, sheltered sea]
 
 # Miles to the horizon, by the watcher's height in feet.
 horizon:

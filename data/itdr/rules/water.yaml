@@ -16,6 +16,8 @@ sailing:
   strong: {adverse: 2/3, side: 2/3, favourable: 3/2}
   gale: {adverse: 0, side: 0, favourable: 2}
 
+open_waters: [sea, ocean]
+sheltered_waters: [river, lake, sheltered sea]
 current: 10
 half_crew: 1/2
 double_crew: 2
@@ -37,3 +39,4 @@ voyage_fare_miles: 5
 passenger_tons: 1
 short_passenger_tons: 1/2
 month_of_rations_tons: 1/10
+days_in_a_month: 30

@@ -67,6 +67,7 @@ class Figures:
     mount_at_home: Annotated[Modifier, "Miles added for a mount in its own country."]
     forced_march_hours: Annotated[Hours, "The extra hours of a forced march."]
     pack_pounds: Annotated[Count, "What a traveller carries unslowed."]
+    overload: Annotated[Factor, "Our default. How many times its load an encumbered party bears."]
     mounts: Annotated[dict[str, Mount], "The animals to ride."]
     vehicles: Annotated[dict[str, Vehicle], "The vehicles that horses draw."]
     guided_die: Annotated[Dice, "The die for going astray, with a guide."]
@@ -77,7 +78,6 @@ class Figures:
     astray_skies: Annotated[
         tuple[str, ...], "Our default. The skies under which anyone off the road may go astray."
     ]
-    barren: Annotated[tuple[str, ...], "Our default. The country with no grazing or water."]
 
     def weather_miles(self, severity: str) -> Fraction:
         """What weather of that severity adds to a day."""

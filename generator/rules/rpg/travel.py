@@ -28,6 +28,10 @@ class Figures:
     pounds_in_a_ton: Annotated[Positive, "Cargo is given in tons."]
     passenger_tons: Annotated[Tons, "The cargo that a passenger displaces, by land or air."]
     days_between_rests: Annotated[Positive, "The days of travel that earn a day of rest."]
+    kilometres_in_a_mile: Annotated[
+        Fraction, "Our default. Rounded, so that a tile is a whole number.", Interval(ge=1, le=2)
+    ]
+    barren: Annotated[tuple[str, ...], "Our default. Where there is no grazing or fresh water."]
     horizon: Annotated[tuple[Horizon, ...], "The distance to the horizon, by height."]
     encounter_die: Annotated[Positive, "Our default. The sides of an encounter check's die."]
     meeting_on: Annotated[Count, "Our default. A check of this or less is a meeting."]

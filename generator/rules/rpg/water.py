@@ -55,6 +55,8 @@ class Figures:
     hours: Annotated[Hours, "The hours in a day's travel."]
     vessels: Annotated[dict[str, Vessel], "The boats and ships."]
     sailing: Annotated[dict[str, Sailing], "The sailing multipliers, by wind force."]
+    open_waters: Annotated[tuple[str, ...], "Our default. Where a gale damages ships."]
+    sheltered_waters: Annotated[tuple[str, ...], "Our default. Where it does not."]
     current: Annotated[Miles, "The miles that a river adds or takes in a day."]
     half_crew: Annotated[Factor, "The multiplier with half a crew or less."]
     double_crew: Annotated[Factor, "Our default. The multiplier with a double crew."]
@@ -71,6 +73,7 @@ class Figures:
     passenger_tons: Annotated[Tons, "The cargo that a passenger displaces."]
     short_passenger_tons: Annotated[Tons, "The same, on a short trip."]
     month_of_rations_tons: Annotated[Tons, "One person's food and water for a month."]
+    days_in_a_month: Annotated[Positive, "Our default. The length of that month."]
 
     def sail_multiplier(self, force: str, direction: str) -> Fraction:
         """A wind that the table does not name leaves the listed speed as it is."""

@@ -1,0 +1,66 @@
+"""What the referee's log says of a day, beside its date and weather."""
+
+from collections.abc import Sequence
+
+from generator.documents.common import Data
+from generator.documents.journey.plan import Plan
+from generator.documents.journey.scale import Scale, rough_text
+from generator.rules.rpg.trips.days import Day, Portion
+from generator.rules.rpg.trips.hazards import crew_lost, roll_encounter
+from generator.rules.rpg.trips.legs import Rulebook
+
+
+def entry_data(day: Day, plans: Sequence[Plan], scale: Scale, seed: int, rules: Rulebook) -> Data:
+    return {
+        "leg": day.leg + 1,
+        "status": day.status,
+        "miles": day.miles,
+        "distance": scale.text(day.miles),
+        "portions": [_portion_data(portion, day, scale) for portion in day.portions],
+        "stop": plans[day.leg].source.to if day.is_stop else None,
+        "reached": [plans[leg].source.to for leg in day.reached],
+        "exhaustion": day.exhaustion,
+        "astray": [
+            {"die": die, "roll": result.roll, "text": result.text, "outcome": outcome}
+            for die, result, outcome, _ in day.astray
+        ],
+        "gale_damage": [
+            {
+                "roll": damage.result.roll,
+                "text": damage.result.text,
+                "outcome": damage.outcome,
+                "crew_lost": crew_lost(damage),
+            }
+            for damage in day.gale_damage
+        ],
+        "winds_aloft": day.winds_aloft,
+        "encounters": _encounters(day, plans, seed, rules),
+    }
+
+
+def _portion_data(portion: Portion, day: Day, scale: Scale) -> Data:
+    return {
+        "leg": portion.leg + 1,
+        "miles": portion.miles,
+        "distance": scale.text(portion.miles),
+        "working": portion.pace.working(scale.in_a_mile),
+        # Set when the leg's end or the day's cuts the portion short of that sum.
+        "pace": scale.text(portion.pace.miles) if portion.miles != portion.pace.miles else None,
+        "share": rough_text(portion.share) if portion.share != 1 else None,
+        "ends_leg": portion.leg in day.reached,
+    }
+
+
+def _encounters(day: Day, plans: Sequence[Plan], seed: int, rules: Rulebook) -> list[Data]:
+    """There is no check at a place where a leg ends."""
+    if day.is_stop:
+        return []
+    camp = day.portions[-1].leg if day.portions else day.leg
+    watches = {"day": day.leg} | ({} if camp in day.reached else {"night": camp})
+    checks = []
+    for watch, leg in watches.items():
+        if table := plans[leg].encounters:
+            roll, outcome, result = roll_encounter(seed, day.day, watch, table, rules)
+            text = result.text if result else None
+            checks.append({"watch": watch, "roll": roll, "outcome": outcome, "text": text})
+    return checks
