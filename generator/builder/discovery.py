@@ -1,13 +1,20 @@
 """Which sources a list of files and folders stands for."""
 
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.names import quoted
-from generator.problems import Place, Problems
+from generator.documents.kinds import KINDS
+from generator.names import name_key, quoted
+from generator.problems import Place, Problems, SourceError
+from generator.sources.nodes import Mapping, Node, Scalar
+from generator.sources.recognising import YAML_ENDINGS
+from generator.sources.source import read_file
+from generator.sources.text import UnknownFormat
 
-_SOURCE_ENDINGS = (".yaml", ".yml")
+_OTHER_ENDINGS = (".csv", ".tsv", ".xlsx", ".json", ".md", ".markdown", ".txt", ".db")
+_PASSED_BY = ("node_modules", "__MACOSX")
 
 
 class Found(NamedTuple):
@@ -15,17 +22,19 @@ class Found(NamedTuple):
     root: Path  # the folder that it may read from
 
 
-def find_sources(paths: Iterable[Path], root: Path | None, problems: Problems) -> list[Found]:
+def find_sources(
+    paths: Iterable[Path], root: Path | None, problems: Problems, output: Path = Path("output")
+) -> list[Found]:
     found: dict[Path, Found] = {}
     for path in paths:
         if not path.is_dir():
             found.setdefault(path.absolute(), Found(path, root or path.parent))
             continue
-        inside = list(_sources_in(path))
+        inside = _sources_in(path, (root or path).resolve(), output.resolve())
         if not inside:
             problems.error(
                 None,
-                f"the folder {path} holds no .yaml files; `dicepress new handout` starts one",
+                f"the folder {path} holds no sources; `dicepress new handout` starts one",
             )
         for source in inside:
             if source.resolve().is_relative_to((root or path).resolve()):
@@ -39,11 +48,57 @@ def find_sources(paths: Iterable[Path], root: Path | None, problems: Problems) -
     return list(found.values())
 
 
-def _sources_in(folder: Path) -> Iterator[Path]:
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith("."):
+def _sources_in(folder: Path, root: Path, output: Path) -> list[Path]:
+    """Every YAML file, and each other file that is plainly a source and serves no other one."""
+    files = list(_files_in(folder, output))
+    ours = {path for path in files if path.suffix.lower() in YAML_ENDINGS}
+    # Beside the YAML that `import` made of it, a file would only be printed twice.
+    imported = {path.with_suffix("") for path in ours}
+    others = [
+        path
+        for path in files
+        if path.suffix.lower() in _OTHER_ENDINGS
+        and path.with_suffix("") not in imported
+        and "output" not in path.relative_to(folder).parts
+        and path.resolve().is_relative_to(root)
+        and _is_source(path)
+    ]
+    readable = [path for path in [*ours, *others] if others and path.resolve().is_relative_to(root)]
+    used = {named for path in readable for named in _named_by(path)}
+    return sorted(
+        [*ours, *(path for path in others if os.path.normpath(path.absolute()) not in used)]
+    )
+
+
+def _files_in(folder: Path, output: Path) -> Iterator[Path]:
+    for path in folder.iterdir():
+        if path.name.startswith((".", "~$")) or path.name in _PASSED_BY:  # ~$ is Excel's lock
             continue
-        if path.is_dir() and not path.is_symlink():
-            yield from _sources_in(path)
-        elif path.suffix.lower() in _SOURCE_ENDINGS and path.is_file():
+        if path.is_file():
             yield path
+        elif path.is_dir() and not path.is_symlink() and path.resolve() != output:
+            yield from _files_in(path, output)
+
+
+def _is_source(path: Path) -> bool:
+    try:
+        file = read_file(path, guess=False)
+    except UnknownFormat:
+        return False
+    except SourceError:  # a faulty deck should be heard of, but not some program's settings
+        return path.suffix.lower() in (".csv", ".tsv", ".xlsx")
+    is_our_output = file.entry("credits") is not None
+    return name_key(file.text("kind")) in KINDS and not is_our_output
+
+
+def _named_by(path: Path) -> Iterator[str]:
+    """The paths that a source's values would stand for, if they were the names of files."""
+    try:
+        waiting: list[Node] = [read_file(path)]
+    except SourceError:
+        return
+    for node in waiting:  # the list grows as the loop finds more
+        if not isinstance(node, Scalar):
+            waiting += [e.value for e in node.entries] if isinstance(node, Mapping) else node.items
+        elif node.text.lower().endswith(_OTHER_ENDINGS):
+            yield os.path.normpath(path.absolute().parent / node.text.replace("\\", "/"))

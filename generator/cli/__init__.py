@@ -9,6 +9,7 @@ import sys
 import click
 
 from generator.cli.building import build, check, demo
+from generator.cli.converting import export, import_file
 from generator.cli.looking_up import list_bundled, roll
 from generator.cli.reporting import report
 from generator.cli.serving import serve
@@ -17,7 +18,19 @@ from generator.problems import SourceError
 
 
 @click.group(
-    commands=[demo, build, check, roll, new, list_bundled, serve, template, schema],
+    commands=[
+        demo,
+        build,
+        check,
+        roll,
+        new,
+        list_bundled,
+        import_file,
+        export,
+        serve,
+        template,
+        schema,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="dicepress", message="dicepress %(version)s")

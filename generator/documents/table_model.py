@@ -23,4 +23,5 @@ class TableModel(Model):
     die: Annotated[Dice | None, "What to roll; worked out from the rows if left out."] = None
     columns: Annotated[tuple[str, ...], "The headings of the result columns."] = ()
     rows: Annotated[Mapping | Sequence, "Results keyed by their rolls, or a plain list."]
+    lenient: Annotated[bool, "Gaps and overlaps are warnings, as in an imported table."] = False
     note: Annotated[str, "A line printed under the table."] = ""

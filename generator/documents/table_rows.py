@@ -1,7 +1,7 @@
-"""Reads a table's rows in any of their forms, and checks that they cover the die."""
+"""Reads a table's rows in any of their forms, and works out its die."""
 
+import re
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from math import inf
 
 from generator import limits
@@ -9,14 +9,16 @@ from generator.documents.table_model import RowModel, TableModel
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Place, Problems
 from generator.rules.dice import Dice, Pool
-from generator.rules.numbers import listed
-from generator.rules.ranges import Span, parse_spans, spans_of
-from generator.rules.tables import Row, Table
+from generator.rules.ranges import Span, parse_spans
+from generator.rules.tables import Row
+from generator.sources.importers.rolls import DATE_ADVICE, is_date, is_rolls
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from generator.sources.reader import read, unique_entries
 
 PlacedRows = list[tuple[Row, Place]]
-_MOST_RUNS_NAMED = 8
+_DAY_NUMBER = re.compile(r"[345]\d{4}")  # how a spreadsheet counts the days of our times
+_MOST_COLUMNS = 50
+_USUAL_DICE = (4, 6, 8, 10, 12, 20)
 
 
 @dataclass(frozen=True)
@@ -36,13 +38,18 @@ def read_rows(model: TableModel, problems: Problems) -> tuple[Dice, PlacedRows] 
     if not typed and problems.error_count == errors:
         problems.error(model.at("rows"), "this table has no rows; add at least one")
     width = max([len(model.columns), *(len(row.cells) for row in typed)])
+    if width > _MOST_COLUMNS:
+        problems.error(model.at("rows"), f"a table has {_MOST_COLUMNS} columns at most; split it")
+        return None
     typed = [replace(row, cells=row.cells + ("",) * (width - len(row.cells))) for row in typed]
     numbered = isinstance(model.rows, Mapping) or any(row.rolls for row in typed)
     rows = _numbered(typed, problems) if numbered else []
     if problems.error_count > errors or (model.states("die") and not model.die):
         return None
     try:
-        die = model.die or (_die_for(rows) if numbered else _even_die(sum(r.weight for r in typed)))
+        die = model.die or (
+            _die_for(rows, model, problems) if numbered else _even_die(sum(r.weight for r in typed))
+        )
         outcomes = list(die.weights)
         return die, rows if numbered else _dealt(typed, die, outcomes)
     except ValueError as error:
@@ -61,7 +68,8 @@ def _typed_rows(model: TableModel, problems: Problems) -> list[_Typed]:
 
 
 def _list_item(item: Node, model: TableModel, problems: Problems) -> _Typed | None:
-    if isinstance(item, Mapping) and any(map(item.entry, ("text", "weight", "roll"))):
+    own_keys = {"text", "weight", "roll"} - {*map(name_key, model.columns)}
+    if isinstance(item, Mapping) and any(map(item.entry, own_keys)):
         row = read(RowModel, item, problems, "rows")
         if row is None:
             return None
@@ -71,7 +79,7 @@ def _list_item(item: Node, model: TableModel, problems: Problems) -> _Typed | No
         return _Typed(row.roll, row.weight, cells, item.place)
     if isinstance(item, Mapping) and len(item.entries) == 1:
         key, value = item.entries[0]
-        if key.text[:1].isdigit():
+        if is_rolls(key.text):
             return _Typed(key.text, 1, _cells(value, model.columns, problems), key.place)
     return _Typed("", 1, _cells(item, model.columns, problems), item.place)
 
@@ -102,18 +110,22 @@ def _cells(node: Node, columns: tuple[str, ...], problems: Problems) -> tuple[st
 
 def _numbered(typed: list[_Typed], problems: Problems) -> PlacedRows:
     rows = []
+    is_short = len(typed) <= 1000 and not any(re.search(r"\d{5}\W", row.rolls) for row in typed)
     for row in typed:
         if not row.rolls:
             problems.error(row.place, "this row has no roll, though others do; give it one")
+            continue
+        if is_date(row.rolls) or (_DAY_NUMBER.fullmatch(row.rolls) and is_short):
+            problems.error(row.place, f"{quoted(row.rolls)} is a date; {DATE_ADVICE}")
             continue
         try:
             rows += [(Row(span, row.cells), row.place) for span in parse_spans(row.rolls)]
         except ValueError as error:
             problems.error(row.place, str(error))
-    return sorted(rows, key=lambda placed: _ends(placed[0].span))
+    return sorted(rows, key=lambda placed: ends_of(placed[0].span))
 
 
-def _ends(span: Span) -> tuple[float, float]:
+def ends_of(span: Span) -> tuple[float, float]:
     return -inf if span.low is None else span.low, inf if span.high is None else span.high
 
 
@@ -123,17 +135,28 @@ def _even_die(faces: int) -> Dice:
     return Dice((Pool(1, faces, 1),))  # not parsed, since `d66` would be read as digits
 
 
-def _die_for(rows: PlacedRows) -> Dice:
+def _die_for(rows: PlacedRows, model: TableModel, problems: Problems) -> Dice:
     """The die that players would reach for, given the lowest and highest numbers."""
     ends = [end for row, _ in rows for end in (row.span.low, row.span.high) if end is not None]
     low, high = min(ends), max(ends)
+    if rows[0][0].span.low is None and low > 1:  # `2 or less` takes in the lowest face
+        low = 1
+    if rows[-1][0].span.high is None and low > 0:  # and `5+` the highest
+        high = next((low * sides for sides in (*_USUAL_DICE, 100) if low * sides >= high), high)
     if (low, high) in ((11, 66), (111, 666)):
         return Dice.parse(f"d{high}")
     if low == 1:
         return _even_die(high)
-    if 1 < low <= 4 and high % low == 0 and high // low in (4, 6, 8, 10, 12, 20):
+    if 1 < low <= 4 and high % low == 0 and high // low in _USUAL_DICE:
         return Dice.parse(f"{low}d{high // low}")
-    raise ValueError(f"cannot tell which die gives {Span(low, high)}; add it, like `die: 2d6`")
+    doubt = f"cannot tell which die gives {Span(low, high)}"
+    if not model.lenient:
+        raise ValueError(f"{doubt}; add it, like `die: 2d6`")
+    die = replace(_even_die(high - low + 1), constant=low - 1)
+    problems.warn(
+        model.at("rows"), f"{doubt}, so it is rolled on {die}; name the die to change that"
+    )
+    return die
 
 
 def _dealt(typed: list[_Typed], die: Dice, outcomes: list[int]) -> PlacedRows:
@@ -151,33 +174,3 @@ def _dealt(typed: list[_Typed], die: Dice, outcomes: list[int]) -> PlacedRows:
         rows.append((Row(Span(outcomes[start], outcomes[stop - 1]), row.cells), row.place))
         start = stop
     return rows
-
-
-def check_coverage(table: Table, rows: PlacedRows, place: Place, problems: Problems) -> None:
-    """Reports rolls with two rows or none, and rows that no roll reaches."""
-    furthest = rows[0]
-    overlapping = False
-    for previous, (row, row_place) in pairwise(rows):
-        furthest = max(furthest, previous, key=lambda placed: _ends(placed[0].span)[1])
-        earlier, earlier_place = furthest
-        if _ends(row.span)[0] <= _ends(earlier.span)[1]:
-            overlapping = True
-            shared = Span(row.span.low, min(row.span, earlier.span, key=lambda s: _ends(s)[1]).high)
-            problems.error(
-                max(row_place, earlier_place),
-                f"{earlier.span} and {row.span} overlap on {shared} in the table "
-                f"{quoted(table.id)}; give each roll one row",
-            )
-    if overlapping and len(rows) * len(table.die.weights) > limits.ODDS_STEPS:
-        return  # looking for gaps under this many overlaps could take minutes
-    if gaps := spans_of(table.gaps()):
-        named = [str(span) for span in gaps[:_MOST_RUNS_NAMED]]
-        named += ["more"] if len(gaps) > _MOST_RUNS_NAMED else []
-        problems.error(
-            place,
-            f"the table {quoted(table.id)} has no row for {listed(named)} on {table.die}; "
-            "add one, or widen a range",
-        )
-    for row, row_place in rows:
-        if None not in (row.span.low, row.span.high) and not table.chance(row):
-            problems.warn(row_place, f"{table.die} never rolls {row.span}; check the die")

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.names import name_key
-from generator.problems import Place
+from generator.problems import Place, SourceError, error_at
+
+MOST_VALUES = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,10 @@ class Mapping:
 
 
 Node = Scalar | Sequence | Mapping
+
+
+def too_many(place: Place) -> SourceError:
+    return error_at(place, f"this file is over the limit of {MOST_VALUES:,} values; split it up")
 
 
 def is_blank(node: Node | None) -> bool:

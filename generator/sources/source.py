@@ -6,19 +6,52 @@ from functools import cache
 from pathlib import Path
 
 from generator import bundled, limits
-from generator.names import quoted
+from generator.names import name_key, quoted
 from generator.problems import Place, Problems, SourceError, error_at
 from generator.sources.nodes import Mapping, Node, Scalar, items_of
-from generator.sources.text import decode, read_bytes
-from generator.sources.yaml_reader import read_yaml
+from generator.sources.recognising import YAML_ENDINGS, read_content
+from generator.sources.text import UnknownFormat
+
+# YAML with none of these is taken for a source of ours, even if it forgot its kind.
+_FOREIGN_KEYS = ("results", "static_data", "year_len", "exportVersion")
 
 
-def read_file(path: Path) -> Mapping:
-    """Raises SourceError if the file cannot be read at all."""
-    node = read_yaml(decode(read_bytes(path), path), path)
-    if not isinstance(node, Mapping):
-        raise error_at(node.place, "a source starts with its kind, like `kind: handout`")
-    return node
+def read_file(
+    path: Path,
+    problems: Problems | None = None,
+    *,
+    games: tuple[Mapping, ...] = (),
+    guess: bool = True,
+) -> Mapping:
+    """A file of any format as our own source would have it. Raises SourceError.
+
+    What an import leaves behind is reported to `problems`. A deck is matched against `games`, and
+    then the bundled ones. Without `guess`, a file that might be any list or sheet is unknown.
+    """
+    content = read_content(path)
+    is_yaml = path.suffix.lower() in YAML_ENDINGS
+    if isinstance(content, Mapping) and (
+        content.entry("kind") or (is_yaml and not any(map(content.entry, _FOREIGN_KEYS)))
+    ):
+        return content
+    from generator.sources.importers.formats import imported
+
+    found = imported(
+        content,
+        path,
+        lambda: [*games, *bundled_files("*/game.yaml")],
+        guess and not is_yaml,
+        Problems() if problems is None else problems,
+    )
+    if found is None:
+        raise UnknownFormat(
+            path,
+            "a source starts with its kind, like `kind: handout`"
+            if is_yaml
+            else "found no deck, roll table or calendar in this file; a deck needs a header "
+            "with Name, a table a column of rolls, and a source of our own its `kind`",
+        )
+    return found
 
 
 @cache
@@ -40,13 +73,24 @@ class Source:
     def __init__(self, path: Path | None, root: Path | None, problems: Problems) -> None:
         self.problems = problems
         self.root = (root or (path.parent if path else Path())).resolve()
-        self.files = [read_file(path)] if path else []
+        self.files = [read_file(path, problems)] if path else []
         # Every file that the document was made from, with links resolved.
         self.paths = {path.resolve()} if path else set()
         for file in self.files:  # the list grows as the loop finds more
             for name in items_of(file.get("use")):
                 if isinstance(name, Scalar) and name.text:
                     self._use(name)
+        self.files[1:] = map(self._in_own_game, self.files[1:])
+
+    def _in_own_game(self, file: Mapping) -> Mapping:
+        """A used sheet of no bundled game may be of the user's own, or else suits any game."""
+        if file.text("game") != "none" or file.place.file.suffix.lower() in YAML_ENDINGS:
+            return file
+        if games := tuple(each for each in self.files if name_key(each.text("kind")) == "game"):
+            file = read_file(file.place.file, games=games)
+        if file.text("game") != "none":
+            return file
+        return Mapping([entry for entry in file.entries if entry.key.text != "game"], file.place)
 
     def _use(self, name: Scalar) -> None:
         known = len(self.paths)
@@ -56,7 +100,7 @@ class Source:
         if len(self.files) > limits.USED_FILES:
             raise error_at(name.place, f"a source may use {limits.USED_FILES} files at most")
         try:
-            self.files.append(read_file(path))
+            self.files.append(read_file(path, self.problems))
         except SourceError as error:
             self.problems.extend(error.problems)
 

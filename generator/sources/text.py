@@ -6,12 +6,25 @@ import unicodedata
 from pathlib import Path
 
 from generator import limits
-from generator.problems import Place, error_at
+from generator.problems import Place, SourceError, error_at
 
-_LINE_ENDS = re.compile("\r\n|[\r\x85\u2028\u2029]")
+FRONT_MATTER = re.compile(r"---\n(?:[^\n]*+\n){0,200}?---[ ]*\n")
+_LINE_ENDS = re.compile("\r\n|[\r\x85\u2028\u2029\x0b\x0c]")
 _FIXED_SPACES = re.compile("[\u00a0\u2007\u202f]")
 _INVISIBLE = re.compile("[\ufeff\u200b]")
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+class UnknownFormat(SourceError):
+    """The file is no source at all, so a folder build passes it by."""
+
+    def __init__(self, path: Path, message: str, line: int = 1) -> None:
+        super().__init__(error_at(Place(path, line), message).problems)
+
+
+def title_from(path: Path) -> str:
+    words = re.split(r"[\s_-]+", tidied(path.stem))
+    return " ".join(word[:1].upper() + word[1:] for word in words).strip()
 
 
 def read_bytes(path: Path) -> bytes:
@@ -24,9 +37,8 @@ def read_bytes(path: Path) -> bytes:
     except OSError as error:
         raise error_at(Place(path), f"cannot read this file: {error.strerror}") from error
     if len(content) > limits.SOURCE_BYTES:
-        raise error_at(
-            Place(path),
-            f"this file is over the limit of {limits.SOURCE_BYTES // 10**6} MB; split it up",
+        raise UnknownFormat(
+            path, f"this file is over the limit of {limits.SOURCE_BYTES // 10**6} MB; split it up"
         )
     return content
 
@@ -36,18 +48,32 @@ def decode(content: bytes, path: Path) -> str:
     try:
         text = content.decode(_encoding(content))
     except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
-    text = _INVISIBLE.sub("", _FIXED_SPACES.sub(" ", _LINE_ENDS.sub("\n", text)))
+        text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    text = _plain_spaces(text).removesuffix("\x1a")  # how old Windows programs end a file
     if found := _CONTROL.search(text):
-        raise error_at(
-            Place(path, text.count("\n", 0, found.start()) + 1),
+        raise UnknownFormat(
+            path,
             f"this line holds a control character (U+{ord(found[0]):04X}); "
             "remove it, or save the file as plain text",
+            line=text.count("\n", 0, found.start()) + 1,
         )
     return unicodedata.normalize("NFC", text)
 
 
+def tidied(text: str) -> str:
+    """Text that came from escapes or from a workbook, made like that of `decode`."""
+    if text.isascii() and text.isprintable():
+        return text
+    return unicodedata.normalize("NFC", _CONTROL.sub("", _plain_spaces(text)))
+
+
+def _plain_spaces(text: str) -> str:
+    return _INVISIBLE.sub("", _FIXED_SPACES.sub(" ", _LINE_ENDS.sub("\n", text)))
+
+
 def _encoding(content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
     # Without a byte-order mark, UTF-16 shows itself by the zero beside a plain first letter.

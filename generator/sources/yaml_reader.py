@@ -14,7 +14,18 @@ import yaml
 from generator import limits
 from generator.names import name_key
 from generator.problems import Place, error_at
-from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, items_of
+from generator.sources.nodes import (
+    MOST_VALUES,
+    Entry,
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    items_of,
+    too_many,
+)
+from generator.sources.text import tidied
+from generator.sources.typed_yaml import straightened
 from generator.sources.yaml_errors import explain
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -26,6 +37,7 @@ _COLOUR = re.compile(r"\s+(#(?:[0-9a-fA-F]{3}){1,2})(?=\s+#|\s*$)")
 
 def read_yaml(text: str, path: Path) -> Node:
     """Raises SourceError if the text is not YAML."""
+    text = straightened(text)
     try:
         return _Reader(text, path).document()
     except yaml.YAMLError as error:
@@ -73,6 +85,8 @@ class _Reader:
             )
         before = self.values
         self.values += 1
+        if self.values > MOST_VALUES:
+            raise too_many(self.place(event))
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             self.values += len(event.value) // 20
@@ -105,7 +119,7 @@ class _Reader:
     def scalar_text(self, event: Any) -> str:
         text: str = event.value
         if event.style:
-            return text.strip()
+            return (tidied(text) if event.style == '"' else text).strip()
         if text in _NOTHING:
             return ""
         end = event.end_mark

@@ -1,0 +1,70 @@
+"""Other tools' files as our YAML, and our tables as their files."""
+
+import os
+from pathlib import Path
+
+from generator.builder.output import write_files
+from generator.documents.loading import Settings, load_document
+from generator.problems import Place, Problems, error_at
+from generator.sources.importers.trees import parts
+from generator.sources.nodes import Entry, Mapping, Node, Sequence
+from generator.sources.source import Source, read_file
+from generator.sources.yaml_writer import yaml_text
+
+
+def import_text(path: Path, root: Path | None, problems: Problems) -> str:
+    """YAML that builds to what the file does. Raises SourceError if that is nothing."""
+    loaded = load_document(path, Settings(root=root))
+    problems.extend(loaded.warnings)
+    source = read_file(path)
+    # With nothing to forgive, tables are checked like any others from here on.
+    return yaml_text(source if loaded.warnings else _strict(source))
+
+
+def _strict(source: Mapping) -> Mapping:
+    def checked(table: Node) -> Node:
+        if not isinstance(table, Mapping):
+            return table
+        return Mapping([e for e in table.entries if e.key.text != "lenient"], table.place)
+
+    entries = [
+        Entry(key, Sequence([*map(checked, value.items)], value.place))
+        if key.text == "tables" and isinstance(value, Sequence)
+        else Entry(key, value)
+        for key, value in source.entries
+    ]
+    return Mapping(entries, source.place)
+
+
+def write_import(text: str, target: Path, path: Path, problems: Problems) -> None:
+    if os.path.lexists(target):
+        raise error_at(None, f"{target} already exists, and is left as it is; give another name")
+    write_files(target.parent, {target.name: text.encode()})
+    if target.parent.resolve() != path.parent.resolve() and _names_pictures(read_file(path)):
+        problems.warn(Place(path), f"its pictures are not copied; put them beside {target}")
+
+
+def _names_pictures(source: Mapping) -> bool:
+    return any(unit.entry("picture") for unit in parts(source, "units"))
+
+
+def export_tables(
+    path: Path | None,
+    names: list[str],
+    to: str,
+    output: Path,
+    root: Path | None,
+    problems: Problems,
+) -> list[Path]:
+    """Raises ValueError if a name means nothing, and SourceError if the file is faulty."""
+    from generator.documents.table_exports import as_foundry, as_markdown, tables_to_export
+
+    source = Source(path, root, problems)
+    tables = tables_to_export(source, names)
+    if not tables:
+        raise error_at(Place(path or Path()), "this file has no `tables` of its own to export")
+    files = as_foundry(tables, problems) if to == "foundry" else as_markdown(tables, path)
+    for name in files:
+        if (output / name).resolve() in source.paths:
+            raise error_at(None, f"this would overwrite {output / name}; choose a folder with -o")
+    return write_files(output, {name: text.encode() for name, text in files.items()})

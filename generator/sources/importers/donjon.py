@@ -1,0 +1,100 @@
+"""Calendars from donjon's fantasy calendar generator."""
+
+import re
+
+from generator.problems import Problems, error_at
+from generator.sources.importers.calendars import (
+    MOST_NAMES,
+    date_text,
+    is_on,
+    moon,
+    number,
+    texts,
+    whole,
+)
+from generator.sources.importers.losses import left_out
+from generator.sources.importers.trees import keyed, part
+from generator.sources.nodes import Entry, Mapping, Scalar, Sequence
+
+
+def read_donjon(file: Mapping, title: str, problems: Problems) -> Mapping:
+    year, year_length = whole(file, "year", 1), whole(file, "year_len")
+    names = _names(file, "months", "n_months")
+    share, spare = divmod(year_length, len(names) or 1)
+    lengths = [
+        whole(*_keyed_by(file, "month_len", at, name), share + (at < spare))
+        for at, name in enumerate(names)
+    ]
+    if sum(lengths) != year_length:
+        problems.warn(
+            (file.get("year_len") or file).place,
+            f"year_len is {year_length}, but the year printed has its months' {sum(lengths)}",
+        )
+    if is_on(file, "events"):
+        left_out("random events", ["celestial events"], file.place, problems)
+    weekdays = _names(file, "weekdays", "week_len")
+    first_day = whole(file, "first_day")
+    moons = [
+        moon(
+            name or f"Moon {at + 1}",
+            number(*_keyed_by(file, "lunar_cyc", at, name)),
+            number(*_keyed_by(file, "lunar_shf", at, name)) - year * year_length - first_day,
+            (file.get("lunar_cyc") or file).place,
+        )
+        for at, name in enumerate(_names(file, "moons", "n_moons"))
+    ]
+    months = [
+        keyed(part(file, "month_len").place, {"name": name or f"Month {at + 1}", "days": days})
+        for at, (name, days) in enumerate(zip(names, lengths, strict=True))
+    ]
+    return keyed(
+        file.place,
+        {
+            "kind": "calendar",
+            "id": file.place.file.stem,
+            "title": title,
+            "year": year,
+            "weekdays": [name or f"Day {at + 1}" for at, name in enumerate(weekdays)],
+            "first_weekday": first_day % (len(weekdays) or 1) + 1,
+            "months": months,
+            "moons": moons,
+            "events": _events(part(file, "notes"), lengths, problems),
+        },
+    )
+
+
+def _names(file: Mapping, key: str, count_key: str) -> list[str]:
+    """As many as the file says there are, of which any may be blank."""
+    names = texts(file, key)
+    cycles = part(file, "lunar_cyc").entries if key == "moons" else []
+    count = whole(file, count_key, len(names) or len(cycles))
+    if not 0 <= count <= MOST_NAMES:
+        raise error_at(
+            (file.get(count_key) or file).place, f"there may be {MOST_NAMES} {key} at most"
+        )
+    return [*names, *[""] * count][:count]
+
+
+def _keyed_by(file: Mapping, key: str, at: int, name: str) -> tuple[Mapping, str]:
+    """One item's figure is keyed by its name or its position, or stands in a plain list."""
+    figures = file.get(key)
+    if isinstance(figures, Sequence):
+        return Mapping(
+            [Entry(Scalar(key, it.place), it) for it in figures.items[at : at + 1]], figures.place
+        ), key
+    figures = part(file, key)
+    return figures, name if name and figures.entry(name) else str(at)
+
+
+def _events(notes: Mapping, lengths: list[int], problems: Problems) -> list[Mapping]:
+    events, undated = [], []
+    for key, note in notes.entries:
+        date = re.fullmatch(r"(-?\d{1,9})-(\d{1,4})-(\d{1,4})", key.text)
+        year, month, day = map(int, date.groups()) if date else (0, 0, 0)
+        text = " ".join(note.text.split()) if isinstance(note, Scalar) else ""
+        if text and 0 < month <= len(lengths) and 0 < day <= lengths[month - 1]:
+            events.append(keyed(key.place, {"date": date_text(year, month, day), "name": text}))
+        elif text:
+            undated.append(text)
+    left_out("notes on days that the calendar lacks", undated, notes.place, problems)
+    return events

@@ -1,0 +1,145 @@
+"""Calendars from Fantasy Calendar (fantasy-calendar.com)."""
+
+from fractions import Fraction
+from typing import Any
+
+from generator.names import quoted
+from generator.problems import Problems
+from generator.sources.importers.calendars import (
+    Stretch,
+    days_between,
+    is_on,
+    moon,
+    number,
+    texts,
+    whole,
+)
+from generator.sources.importers.fantasy_dates import events_of, seasons_of
+from generator.sources.importers.losses import left_out
+from generator.sources.importers.trees import keyed, part, parts
+from generator.sources.nodes import Mapping, Scalar
+
+
+def read_fantasy_calendar(file: Mapping, title: str, problems: Problems) -> Mapping:
+    static = part(file, "static_data")
+    structure = part(static, "year_data")
+    spans = parts(structure, "timespans")
+    has_zero = is_on(part(static, "settings"), "year_zero_exists")
+    year = whole(part(file, "dynamic_data"), "year", 1)
+    extras = _extra_days(structure, spans, problems)
+    stretches = [*map(_stretch, spans), *(stretch for stretch, _ in extras)]
+    # Days count from year 0, or from year 1 if there is none; then year −1 leaps as 0 would.
+    epoch, in_week = days_between(
+        int(not has_zero), year + (year < 0 and not has_zero), stretches, structure.place
+    )
+    week = [name or f"Day {at + 1}" for at, name in enumerate(texts(structure, "global_week"))]
+    restart = structure.text("overflow").lower() in ("false", "0")
+    first_weekday = (whole(structure, "first_day", 1) - 1 + in_week) % (len(week) or 1) + 1
+    _warn_of_the_rest(static, spans, problems)
+    return keyed(
+        file.place,
+        {
+            "kind": "calendar",
+            "id": file.place.file.stem,
+            "title": file.text("name") or title,
+            "year": year,
+            "year_zero": None if has_zero else Scalar("false", file.place),
+            "weekdays": week,
+            "first_weekday": None if restart else first_weekday,
+            "weeks_restart": restart,
+            "months": [_month(span, at) for at, span in enumerate(spans)],
+            "extra_days": [node for _, node in extras],
+            "seasons": seasons_of(part(static, "seasons"), spans, epoch, problems),
+            "moons": [
+                _moon(it, at, epoch, problems) for at, it in enumerate(parts(static, "moons"))
+            ],
+            "events": events_of(file, spans, problems),
+        },
+    )
+
+
+def _stretch(span: Mapping) -> Stretch:
+    in_week = span.text("type").lower() != "intercalary"
+    return Stretch(whole(span, "length"), in_week, _interval(span), whole(span, "offset"))
+
+
+def _interval(node: Mapping) -> str:
+    interval = node.text("interval").replace(" ", "").removesuffix(".0")
+    return "1" if interval in ("", "0") else interval
+
+
+def _leap_keys(stretch: Stretch) -> dict[str, Any]:
+    leaps = stretch.every != "1"
+    return {"leap_every": stretch.every, "leap_offset": stretch.offset or None} if leaps else {}
+
+
+def _month(span: Mapping, at: int) -> Mapping:
+    stretch = _stretch(span)
+    leap = _leap_keys(stretch)
+    return keyed(
+        span.place,
+        {
+            "name": span.text("name") or f"Month {at + 1}",
+            "days": 0 if leap else stretch.days,
+            "intercalary": not stretch.in_week,
+            "leap_days": stretch.days if leap else None,
+            **leap,
+        },
+    )
+
+
+def _extra_days(
+    structure: Mapping, spans: list[Mapping], problems: Problems
+) -> list[tuple[Stretch, Mapping]]:
+    found = []
+    for day in parts(structure, "leap_days"):
+        name, at = day.text("name") or "Leap Day", whole(day, "timespan")
+        month = _stretch(spans[at]) if 0 <= at < len(spans) else None
+        # In a month that itself leaps, the interval counts that month's comings, not years.
+        if month is None or "1" not in (month.every, _interval(day)):
+            left_out("leap days of a missing or leaping month", [name], day.place, problems)
+            continue
+        if is_on(day, "adds_week_day"):
+            left_out("the weekdays that leap days add", [name], day.place, problems)
+        outside = is_on(day, "intercalary")
+        stretch = Stretch(1, month.in_week and not outside, _interval(day), whole(day, "offset"))
+        if month.every != "1":
+            stretch = stretch._replace(every=month.every, offset=month.offset)
+        keys = {
+            "name": name,
+            "month": at + 1,
+            "intercalary": not stretch.in_week,
+            "after": min(whole(day, "day"), month.days) if outside else None,
+        }
+        found.append((stretch, keyed(day.place, keys | _leap_keys(stretch))))
+    return found
+
+
+def _moon(node: Mapping, at: int, epoch: int, problems: Problems) -> Mapping:
+    name, cycle, shift = (
+        node.text("name") or f"Moon {at + 1}",
+        number(node, "cycle"),
+        number(node, "shift"),
+    )
+    if is_on(node, "custom_phase"):
+        left_out("phases set by hand", [name], node.place, problems)
+        cycle, shift = Fraction(node.text("custom_cycle").count(",") + 1), Fraction(0)
+    if is_on(node, "hidden"):
+        problems.warn(node.place, f"the hidden moon {quoted(name)} is printed for everyone")
+    return moon(name, cycle, shift - epoch, node.place)
+
+
+def _warn_of_the_rest(static: Mapping, spans: list[Mapping], problems: Problems) -> None:
+    cycles = parts(part(static, "cycles"), "data")
+    for sort, nodes in (
+        ("eras", parts(static, "eras")),
+        ("locations and their weather", parts(part(static, "seasons"), "locations")),
+        ("the weeks that months have of their own", [it for it in spans if texts(it, "week")]),
+        ("cycles", cycles),
+    ):
+        names = (node.text("name") or ", ".join(texts(node, "names")) for node in nodes)
+        left_out(sort, names, nodes[0].place if nodes else static.place, problems)
+    if is_on(part(static, "clock"), "enabled"):
+        problems.warn(part(static, "clock").place, "the clock is not carried over")
+    if is_on(settings := part(static, "seasons", "global_settings"), "enable_weather"):
+        problems.warn(settings.place, "its weather is not carried over; `kind: weather` rolls ours")

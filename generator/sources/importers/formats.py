@@ -1,0 +1,99 @@
+"""Finds the importer for a file that is not one of our own."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from generator.names import quoted
+from generator.problems import Problems, error_at
+from generator.sources.importers.donjon import read_donjon
+from generator.sources.importers.fantasy_calendar import read_fantasy_calendar
+from generator.sources.importers.foundry import foundry_tables, read_foundry
+from generator.sources.importers.page_blocks import RULER
+from generator.sources.importers.pages import Page
+from generator.sources.importers.records import records_sheet
+from generator.sources.importers.sheets import Line, Sheet, read_delimited, unclosed_quote
+from generator.sources.importers.simple_calendar import read_simple_calendar, simple_calendars
+from generator.sources.importers.spreadsheets import Games, read_sheets
+from generator.sources.importers.trees import part
+from generator.sources.importers.workbooks import read_workbook
+from generator.sources.nodes import Mapping, Node
+from generator.sources.text import title_from
+
+_SHEET_ENDINGS = (".csv", ".tsv")
+
+
+def imported(
+    content: Node | str | bytes, path: Path, games: Games, guess: bool, problems: Problems
+) -> Mapping | None:
+    """None if it is in no known format. With `guess`, anything like a list is given a reading."""
+    title = title_from(path)
+    if isinstance(content, str):
+        return _from_text(content, path, games, guess, problems)
+    if isinstance(content, bytes):
+        sheets = read_workbook(content, path, problems)
+    elif tables := foundry_tables(content):
+        return read_foundry(tables, title, problems)
+    elif isinstance(content, Mapping) and (read_calendar := _calendar_reader(content)):
+        return read_calendar(content, title, problems)
+    else:
+        sheets = sheets_of(content, path, problems)
+        title = sheets[0].name or title
+    return read_sheets(sheets, title, games, False, problems) or (
+        read_sheets(sheets, title, games, True, problems) if guess else None
+    )
+
+
+def _calendar_reader(file: Mapping) -> Callable[[Mapping, str, Problems], Mapping] | None:
+    if part(file, "static_data", "year_data").entries:
+        return read_fantasy_calendar
+    if file.entry("year_len") and (file.entry("n_months") or file.entry("month_len")):
+        return read_donjon
+    return read_simple_calendar if simple_calendars(file) else None
+
+
+def sheets_of(content: Node | str | bytes, path: Path, problems: Problems) -> list[Sheet]:
+    if isinstance(content, bytes):
+        return read_workbook(content, path, problems)
+    if isinstance(content, str):
+        lines = read_delimited(content, path)
+        _check_quotes(lines, content)
+        return [Sheet("", lines)]
+    sheet, others = records_sheet(content)
+    for key in others:
+        problems.warn(key.place, f"{quoted(key.text)} is not carried over")
+    return [sheet]
+
+
+def _check_quotes(lines: list[Line], text: str) -> None:
+    if place := unclosed_quote(lines, text):
+        raise error_at(place, 'a " opens a cell here and is never closed; close or remove it')
+
+
+def _from_text(
+    text: str, path: Path, games: Games, guess: bool, problems: Problems
+) -> Mapping | None:
+    """From the surest reading to the loosest. Only the one taken may leave its warnings."""
+    title = title_from(path)
+    lines = [] if RULER.search(text) else read_delimited(text, path)
+
+    def as_sheet(loosely: bool) -> Mapping | None:
+        notes = Problems()
+        if found := read_sheets([Sheet("", lines)], title, games, loosely, notes):
+            _check_quotes(lines, text)
+            problems.extend(notes)
+        return found
+
+    if found := as_sheet(loosely=False):
+        return found
+    notes = Problems()
+    page = Page(text, path, notes)
+    blocks = page.sure_blocks()
+    if not blocks and guess:
+        is_sheet = path.suffix.lower() in _SHEET_ENDINGS and any(len(r.filled) > 1 for r in lines)
+        blocks = [] if is_sheet else page.blocks
+        if not blocks and (is_sheet or not text.lstrip().startswith(("#", "<", "|"))):
+            lines = lines if is_sheet or "\t" in text else page.as_lines()
+            return as_sheet(loosely=True)
+    found = page.handout(blocks, title) if blocks else None
+    problems.extend(notes)
+    return found

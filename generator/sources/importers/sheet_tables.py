@@ -1,0 +1,145 @@
+"""Finds the roll tables in rows of cells, whether a spreadsheet's or a Markdown table's."""
+
+import re
+from itertools import pairwise
+
+from generator.names import name_key
+from generator.problems import Problems
+from generator.sources.importers.headers import NAME, meaning
+from generator.sources.importers.rolls import bare, heads_rolls, is_date, is_rolls, split_die
+from generator.sources.importers.sheets import Line
+from generator.sources.importers.tables import FoundRow, FoundTable
+
+_BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
+_WEIGHTS = {"weight", "weights", "frequency"}
+_RESULTS = {"result", "results", "outcome", "entry", "text"}
+
+
+def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
+    """The tables that stand one above another or side by side. None, if this is no such sheet."""
+    tables: list[FoundTable] = []
+    for block in _blocks(lines):
+        start = next((index for index, line in enumerate(block) if _is_wide(line)), None)
+        found = [] if start is None else _tables(block[start:], problems)
+        if not found:
+            return []
+        captions = [bare(line.filled[0]) for line in block[:start]]
+        die, title = split_die(captions[0] if captions else "")
+        for table in found:
+            table.die = table.die or die
+            table.title = table.title or title
+            table.note = " ".join([*captions[1:], table.note]).strip()
+        tables += found
+    return tables
+
+
+def _is_wide(line: Line) -> bool:
+    return len(line.filled) > 1 or (len(line.cells) > 1 and not line.cells[0])
+
+
+def _blocks(lines: list[Line]) -> list[list[Line]]:
+    """Each heading of rolls starts a block, along with the title above it."""
+    starts, rows_seen = [0], False
+    for index, line in enumerate(lines):
+        if rows_seen and heads_rolls(line.cells[0]) and _is_wide(line):
+            above = lines[index - 1]
+            starts.append(index - (not _is_wide(above) and not is_rolls(above.cells[0])))
+            rows_seen = False
+        rows_seen = rows_seen or is_rolls(line.cells[0])
+    return [lines[start:stop] for start, stop in pairwise([*starts, len(lines)])]
+
+
+def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
+    if _is_roll(lines[0].cells[0]):
+        blank = Line([""] * max(len(line.cells) for line in lines), lines[0].place)
+        lines = [blank, *lines]
+    header, body = Line([*map(bare, lines[0].cells)], lines[0].place), lines[1:]
+    keys = [name_key(cell) for cell in header.cells]
+    if tuple(keys[:2]) in _BOUNDS:
+        header = Line(["Roll", *header.cells[2:]], header.place)
+        body = [Line([_joined(line), *line.cells[2:]], line.place) for line in body]
+    starts = _roll_columns(header, body)
+    if not starts:
+        return _weighted(header, body) if _WEIGHTS & {*keys} and _RESULTS & {*keys} else []
+    width = len(header.cells)
+    if len(starts) == 1:
+        others = [column for column in range(width) if column != starts[0]]
+        return [
+            _table(header, [_fitted(line, width, problems) for line in body], starts[0], others)
+        ]
+    groups = pairwise([*starts, width])
+    return _unfolded([_table(header, body, at, [*range(at + 1, stop)]) for at, stop in groups])
+
+
+def _is_roll(cell: str) -> bool:
+    return is_rolls(cell) or is_date(cell)
+
+
+def _joined(line: Line) -> str:
+    return "-".join(dict.fromkeys(filter(None, line.cells[:2])))
+
+
+def _roll_columns(header: Line, body: list[Line]) -> list[int]:
+    def holds_rolls(column: int) -> bool:
+        cells = [line.cell(column) for line in body[:200] if line.cell(column) and _is_wide(line)]
+        return sum(map(_is_roll, cells)) * 2 > len(cells)
+
+    cells = header.cells
+    headed = [at for at, cell in enumerate(cells[:200]) if heads_rolls(cell) and holds_rolls(at)]
+    if headed[:1] == [0]:  # a later `Range` or `Dice` is a result, unless it repeats the first
+        return [
+            at
+            for at in headed
+            if at == 0
+            or (at + 1 < len(cells) and (cells[at] == cells[0] or split_die(cells[at])[0]))
+        ]
+    meanings = {meaning(cell) for cell in cells}
+    if meanings & {NAME, "count"}:  # a deck, whose first column may well number its cards
+        return [at for at in headed if split_die(cells[at])[0]][:1]
+    return [0] if holds_rolls(0) else headed[:1]
+
+
+def _fitted(line: Line, width: int, problems: Problems) -> Line:
+    if not any(line.cells[width:]):
+        return line
+    problems.warn(
+        line.place,
+        "this row has more cells than the header, so the last ones are joined; "
+        "put a cell that holds a comma in quotes",
+    )
+    return Line(
+        [*line.cells[: width - 1], ", ".join(filter(None, line.cells[width - 1 :]))], line.place
+    )
+
+
+def _table(header: Line, body: list[Line], rolls_at: int, columns: list[int]) -> FoundTable:
+    table = FoundTable(header.place, die=split_die(header.cells[rolls_at])[0])
+    table.columns = [header.cells[column] for column in columns]
+    for line in body:
+        rolls, cells = bare(line.cell(rolls_at)), [line.cell(column) for column in columns]
+        if any(cells) or _is_roll(rolls):
+            table.rows.append(FoundRow(re.sub(r"^(\d+)[.,]0*$", r"\1", rolls), cells, line.place))
+        elif rolls:
+            table.note = f"{table.note} {line.cell(rolls_at)}".strip()
+    return table
+
+
+def _unfolded(tables: list[FoundTable]) -> list[FoundTable]:
+    """A book sets the halves of a long table side by side; other neighbours are tables apart."""
+    first, *others = tables
+    rolls = [row.rolls for table in tables for row in table.rows]
+    if len(set(rolls)) == len(rolls) and all(table.columns == first.columns for table in others):
+        first.rows = [row for table in tables for row in table.rows]
+        return [first]
+    for table in tables:
+        table.title = table.columns[0] if table.columns else ""
+    return tables
+
+
+def _weighted(header: Line, body: list[Line]) -> list[FoundTable]:
+    at = next(index for index, cell in enumerate(header.cells) if name_key(cell) in _WEIGHTS)
+    if {meaning(cell) for cell in header.cells} & {NAME, "count"}:
+        return []
+    columns = [column for column in range(len(header.cells)) if column != at]
+    rows = [FoundRow("", [*map(line.cell, columns)], line.place, line.cell(at)) for line in body]
+    return [FoundTable(header.place, columns=[*map(header.cell, columns)], rows=rows)]

@@ -1,0 +1,115 @@
+"""Calendars from Simple Calendar, the Foundry VTT module. Its months and days count from 0."""
+
+from generator.problems import Problems
+from generator.sources.importers.calendars import (
+    Stretch,
+    days_between,
+    is_on,
+    texts,
+    whole,
+)
+from generator.sources.importers.losses import left_out
+from generator.sources.importers.simple_dates import Dates
+from generator.sources.importers.trees import keyed, part, parts
+from generator.sources.nodes import Mapping
+
+
+def simple_calendars(file: Mapping) -> list[Mapping]:
+    found = [*parts(file, "calendars"), *parts(file, "calendar"), file]
+    return [it for it in found if any(month.entry("numberOfDays") for month in parts(it, "months"))]
+
+
+def read_simple_calendar(file: Mapping, title: str, problems: Problems) -> Mapping:
+    calendar, *others = simple_calendars(file)
+    left_out("further calendars", (it.text("name") for it in others), file.place, problems)
+    years, months = part(calendar, "year"), parts(calendar, "months")
+    year = whole(part(calendar, "currentDate"), "year", whole(years, "numericRepresentation", 1))
+    every, offset = _leap_rule(part(calendar, "leapYear"))
+    common = [Stretch(whole(month, "numberOfDays"), _is_in_week(month)) for month in months]
+    leaps = [
+        Stretch(whole(month, "numberOfLeapYearDays", it.days) - it.days, it.in_week, every, offset)
+        if every
+        else Stretch(0, False)
+        for month, it in zip(months, common, strict=True)
+    ]
+    _, in_week = days_between(whole(years, "yearZero"), year, common + leaps, calendar.place)
+    week = [it.text("name") or f"Day {at + 1}" for at, it in enumerate(parts(calendar, "weekdays"))]
+    restart = _restart(months, problems)
+    first_weekday = restart or (whole(years, "firstWeekday") + in_week) % (len(week) or 1) + 1
+    longest = [it.days + max(leap.days, 0) for it, leap in zip(common, leaps, strict=True)]
+    dates = Dates([it.days for it in common], longest, problems)
+    _warn_of_the_rest(calendar, problems)
+    return keyed(
+        file.place,
+        {
+            "kind": "calendar",
+            "id": file.place.file.stem,
+            "title": calendar.text("name") or title,
+            "year": year,
+            "era": years.text("postfix"),
+            "weekdays": week,
+            "first_weekday": first_weekday,
+            "weeks_restart": bool(restart),
+            "months": [*map(_month, months, common, leaps)],
+            "seasons": [*filter(None, map(dates.season, parts(calendar, "seasons")))],
+            "moons": [*map(dates.moon, parts(calendar, "moons"))],
+            "events": [*filter(None, map(dates.event, _notes(file, calendar)))],
+        },
+    )
+
+
+def _leap_rule(node: Mapping) -> tuple[str, int]:
+    if node.text("rule").lower() == "gregorian":
+        return "400,!100,4", 0
+    if node.text("rule").lower() == "custom" and whole(node, "customMod") > 0:
+        return str(whole(node, "customMod")), whole(node, "startingYear")
+    return "", 0
+
+
+def _is_in_week(month: Mapping) -> bool:
+    return not is_on(month, "intercalary") or is_on(month, "intercalaryInclude")
+
+
+def _month(month: Mapping, common: Stretch, leap: Stretch) -> Mapping:
+    keys = {
+        "name": month.text("name") or "Month",
+        "days": common.days,
+        "intercalary": not common.in_week,
+    }
+    if leap.days:
+        keys |= {
+            "leap_days": leap.days,
+            "leap_every": leap.every,
+            "leap_offset": leap.offset or None,
+        }
+    return keyed(month.place, keys)
+
+
+def _restart(months: list[Mapping], problems: Problems) -> int:
+    """The weekday, from 1, that every month is set to start on; otherwise 0."""
+    starts = {whole(month, "startingWeekday") for month in months if _is_in_week(month)}
+    if len(starts) == 1:
+        return starts.pop()
+    fixed = [month.text("name") for month in months if whole(month, "startingWeekday")]
+    left_out("the fixed first weekdays of months", fixed, months[0].place, problems)
+    return 0
+
+
+def _notes(file: Mapping, calendar: Mapping) -> list[Mapping]:
+    by_calendar = part(file, "notes")
+    if by_calendar.entries:
+        return parts(by_calendar, calendar.text("id") or "default")
+    return [note for note in parts(file, "notes") if note.entries]
+
+
+def _warn_of_the_rest(calendar: Mapping, problems: Problems) -> None:
+    years = part(calendar, "year")
+    names = filter(None, [years.text("prefix"), *texts(years, "yearNames")])
+    left_out("the names and prefixes of years", names, years.place, problems)
+    for sort, key, lists in (
+        ("days numbered from other than 1", "numericRepresentationOffset", ["months"]),
+        ("descriptions", "description", ["months", "weekdays", "seasons"]),
+        ("rest days", "restday", ["weekdays"]),
+    ):
+        nodes = [node for name in lists for node in parts(calendar, name) if is_on(node, key)]
+        left_out(sort, (it.text("name") for it in nodes), (nodes or [years])[0].place, problems)
