@@ -142,6 +142,14 @@ def test_the_page_shows_its_working(printed, paper, theme, pages):
         assert words in pdf.text
 
 
+def test_large_sums_on_small_paper_leave_room_for_the_names(printed):
+    items = ["{structure: big keep, count: 1000}", "{structure: wall, material: wood, count: 1.15}"]
+    pdf = printed(source(*items), paper="a5", theme="large-print")
+    assert pdf.faults() == []
+    assert "1,000 × 300g" in pdf.page_texts[0]
+    assert "Wall wood, 100 ft each 1.15 × 1g" in pdf.text
+
+
 def test_a_long_estimate_runs_on_and_loses_nothing(printed):
     names = [
         f"<b>Bastion {number}</b> of the long and windy northern march" for number in range(30)

@@ -19,7 +19,7 @@ sections:
       - text: |
           **Encumbered.** With more than you can carry, or more than {load.bulky_items|bulky item/bulky items}, you move at ×{load.slowed_speed} speed and have 0 HP.
 
-          **Bulky** means awkward, or needing two hands to carry: a two-handed weapon, a packed suit of armour, a Mystic's tome, a pot of black powder. Full armour is bulky even when worn, except to the Ironclad.
+          **Bulky** means awkward, or needing two hands to carry: a Mystic's tome, any weapon for two hands, black powder by the pot, or packed armour. Full armour is bulky even when worn, except to the Ironclad.
 
           **Coins.** A pound is {load.coins_in_a_pound.g|guilder/guilders}, {load.coins_in_a_pound.s|shilling/shillings} or {load.coins_in_a_pound.p|penny/pennies}.
         brief: >-

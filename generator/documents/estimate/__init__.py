@@ -75,6 +75,12 @@ def _crew_weeks(line: Line, model: Estimate, context: Context) -> Fraction:
     )
 
 
+def _as_typed(value: Fraction) -> str:
+    """`2½`, but `1.15` and not a fraction in twentieths."""
+    is_decimal = value.denominator > 4 and 1000 % value.denominator == 0
+    return f"{float(value):,}" if is_decimal else number_text(value)
+
+
 def _decimal(value: Fraction) -> str:
     """To two places, rounded up, so that it never seems to fit into fewer weeks than it does."""
     whole, hundredths = divmod(ceil(value * 100), 100)
@@ -89,7 +95,7 @@ def _item_data(line: Line, work: Fraction, context: Context) -> Data:
         "name": line.item.name,
         "material": line.material,
         "count": line.item.count,
-        "quantity": number_text(line.item.count),
+        "quantity": _as_typed(line.item.count),
         "each": coins.text(line.each),
         "pennies": line.pennies,
         "price": coins.text(line.pennies),
@@ -115,7 +121,7 @@ def _adjustment_data(base: int, change: int, model: Estimate, coins: money.Figur
         return None
     return {
         "base": coins.text(base),
-        "factor": number_text(model.price_factor),
+        "factor": _as_typed(model.price_factor),
         "pennies": change,
         "price": f"{'+' if change > 0 else '−'}{coins.text(abs(change))}",
     }
@@ -131,6 +137,6 @@ def _terms_data(model: Estimate, context: Context) -> Data:
         "rate": coins.text(coins.pennies(rules.weekly_work)),
         "stone_rate": coins.text(coins.pennies(rules.weekly_stonework)),
         "stonework": listed(list(rules.stonework), "or"),
-        "speed": None if model.speed_factor == 1 else number_text(model.speed_factor),
+        "speed": None if model.speed_factor == 1 else _as_typed(model.speed_factor),
         "engine_crew": rules.engine_crew,
     }
