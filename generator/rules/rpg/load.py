@@ -1,6 +1,5 @@
 """What a character can carry, lift and drag, in pounds."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Literal
@@ -32,8 +31,3 @@ class Figures:
 
     def drag(self, strength: int) -> Fraction:
         return self.drag_share * strength**2
-
-    def coin_pounds(self, coins: Mapping[str, int]) -> Fraction:
-        """The weight of a purse, given as `money.Figures.split` gives it."""
-        weights = (Fraction(coins.get(coin, 0), n) for coin, n in self.coins_in_a_pound.items())
-        return sum(weights, Fraction(0))
