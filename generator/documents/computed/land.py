@@ -80,7 +80,7 @@ def _day(
 
 def _homes(rules: land.Figures, by: land.Mount | land.Vehicle | None) -> list[str]:
     """The terrains in just a part of which a mount is faster."""
-    home = name_key(by.at_home) if isinstance(by, land.Mount) else None
+    home = name_key(by.at_home) if isinstance(by, land.Mount) else ""
     return [
         name for name, terrain in rules.terrains.items() if home in map(name_key, terrain.examples)
     ]
