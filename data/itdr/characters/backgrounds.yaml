@@ -22,7 +22,7 @@ backgrounds:
     text: You know ships, and the ways of the sea.
     gear: [Parrot or Monkey]
   - name: Scholar
-    text: Your field is {detail}. On a 4-in-6 you know the answer to a question in it.
+    text: Your field is {detail}. You can answer a question in it on a 4-in-6.
     details: [dead languages, herbs and poisons, old wars, the stars, law and heraldry, rare beasts, tombs and temples, stones and metals]
     gear: [Writing set, Journal, Book]
   - name: Soldier

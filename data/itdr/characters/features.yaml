@@ -54,13 +54,13 @@ features:
     needs: [melee weapon]
     buys: [armour, one-handed melee weapon, Shield]
   - name: Mystic
-    text: With your focus you cast the spells in your tome, {level} of them prepared at a time. Casting costs 2 HP a circle, or 1 for a signature spell. In armour you cast only cantrips.
+    text: With focus and tome you cast spells, {level} prepared at a time. Each costs 2 HP a circle, or 1 if it is a signature spell. In armour, only cantrips work.
     favours: wil
     repeatable: true
     grants: {cantrips: 2, spells: 6, signatures: 1}
     repeat_grants: {cantrips: 1, spells: 3, signatures: 1}
     gear: [Focus, Tome]
-    buys: [Chalk]
+    buys: [Quarterstaff, Chalk]
     shuns: [armour, shield]
   - name: Sharpshooter
     text: Keep shooting at the same target, and each shot after the first has a bonus die as large as the weapon’s.

@@ -34,11 +34,12 @@ def _marching_order(characters: list[Data], model: Characters, context: Context)
         if waiting := [number for number in same if number not in order]:
             order.append(waiting[0])
         else:
+            advice = suggestion(name, names, "spell it as on the sheet")
             context.problems.error(
                 model.at("marching_order", index),
                 f"{quoted(name)} is in the marching order twice; remove one"
                 if same
-                else f"nobody is called {quoted(name)}; {suggestion(name, names, 'check the name')}",
+                else f"nobody is called {quoted(name)}; {advice}",
             )
     rest = sorted(
         (number for number in range(len(characters)) if number not in order),

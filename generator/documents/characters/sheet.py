@@ -35,7 +35,7 @@ def sheet_data(made: Character, book: Rulebook, context: Context, stream: Stream
         "tome": _tome(made.tome, level) if made.tome else None,
         "background": background.name,
         "background_text": _filled(background.text, detail=detail),
-        "gear": [_item(item, item in bulky, made) for item in items],
+        "gear": [_item(item, item in bulky, made, book) for item in items],
         "encumbered": len(bulky) > book.most_bulky,
         "resources": list(dict.fromkeys(item.ammunition for item in items if item.ammunition)),
         **_limits(made.scores["str"], context),
@@ -75,13 +75,14 @@ def _attack(attack: combat.Attack, book: Rulebook) -> Data:
     }
 
 
-def _item(item: Item, is_bulky: bool, made: Character) -> Data:
+def _item(item: Item, is_bulky: bool, made: Character, book: Rulebook) -> Data:
     is_at_ease = item.answers("full armour") and combat.is_trained(made.features)
     drawbacks = item.note if item.damage or is_at_ease else ""
     return {
         "name": item.name,
         "note": item.note.removeprefix(drawbacks),
         "bulky": is_bulky,
+        "kit": item.name in book.creation.kit,
         "paid": item.pennies if item in made.start.outfit.bought else 0,
     }
 

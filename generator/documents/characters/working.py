@@ -18,7 +18,7 @@ def working(made: Character, method: str, book: Rulebook, keeps_change: bool) ->
     if favours := [step.favour for step in made.steps if step.favour]:
         rerolls = favours.count("hp")
         boons = [_gains(favours), f"{rerolls} more HP roll{'s' * (rerolls > 1)}" * bool(rerolls)]
-        lines.append(f"Fortune gave {' and '.join(filter(None, boons))}.†")
+        lines.append(f"Fortune gave {' and '.join(filter(None, boons))}†.")
     if keeps_change:
         lines.append(_purse(made, book))
     return lines
@@ -34,7 +34,7 @@ def _scores(made: Character, method: str) -> str:
     if rolled == [EXTRA] and wishes.method.purse_less_mean is not None:
         return f"{method.capitalize()} method, scores as stated."
     rolls = ", ".join(f"{_label(name)} {start.rolls[name]}" for name in rolled)
-    swap = f"; {listed(list(map(_label, start.swap)))} swapped.†" if start.swap else "."
+    swap = f"; {listed(list(map(_label, start.swap)))} swapped†." if start.swap else "."
     return f"{method.capitalize()}, {wishes.method.scores}: {rolls}{swap}"
 
 
@@ -60,4 +60,4 @@ def _purse(made: Character, book: Rulebook) -> str:
         line += f", {text(outfit.purse)} " + (f"as {background.name}" if is_changed else "by now")
     if outfit.bought:
         line += f", less {text(outfit.purse - outfit.pennies)} for gear"
-    return line + (".†" if outfit.bought else ".")
+    return line + ("†." if outfit.bought else ".")

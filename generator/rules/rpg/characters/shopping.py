@@ -99,7 +99,7 @@ class Outfit:
             return pets <= book.creation.most_pets + granted(features, "pets")
         if "armour" in item.sorts and has(items, "armour"):
             return False
-        if item.sorts & {"shield", "two-handed", "full"} and has(together, "shield"):
-            if has(together, "two-handed") or shield_is_useless(together, features):
-                return False
+        meets_shield = item.sorts & {"shield", "two-handed", "full"} and has(together, "shield")
+        if meets_shield and (has(together, "two-handed") or shield_is_useless(together, features)):
+            return False
         return not item.bulky or len(bulky_items(together, features)) <= book.most_bulky
