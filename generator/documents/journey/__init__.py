@@ -78,18 +78,15 @@ def _rulebook(model: JourneyModel, context: Context) -> Rulebook | None:
     astray, gale = (
         context.tables.find(name, model.at()) for name in ("going-astray", "gale-damage")
     )
-    figures = context.figures
-    return (
-        astray
-        and gale
-        and Rulebook(
-            figures(travel.Figures),
-            figures(land.Figures),
-            figures(water.Figures),
-            figures(air.Figures),
-            astray,
-            gale,
-        )
+    if astray is None or gale is None:
+        return None
+    return Rulebook(
+        context.figures(travel.Figures),
+        context.figures(land.Figures),
+        context.figures(water.Figures),
+        context.figures(air.Figures),
+        astray,
+        gale,
     )
 
 
@@ -106,7 +103,7 @@ def _plans(
     plans, cargo = [], model.cargo
     for leg in model.legs:
         cargo = cargo if leg.cargo is None else leg.cargo
-        climates = outlook and outlook.climates
+        climates = outlook.climates if outlook else None
         if outlook and leg.climate:
             climates = outlook.shelf.choose(leg.climate, leg.at("climate"))
         plans.append(plan_leg(leg, model.party, cargo, climates, rules, context))

@@ -5,6 +5,8 @@ from fractions import Fraction
 from math import ceil
 from typing import Annotated, Literal
 
+from annotated_types import Le
+
 from generator.names import name_key
 from generator.rules.rpg.money import Price
 from generator.rules.rpg.pace import Pace
@@ -59,7 +61,7 @@ class Figures:
     sheltered_waters: Annotated[tuple[str, ...], "Our default. Where it does not."]
     current: Annotated[Miles, "The miles that a river adds or takes in a day."]
     half_crew: Annotated[Factor, "The multiplier with half a crew or less."]
-    double_crew: Annotated[Factor, "Our default. The multiplier with a double crew."]
+    double_crew: Annotated[Factor, "Our default. The multiplier with a double crew.", Le(4)]
     rowing: Annotated[Factor, "Our default. The share of its speed at which an oared ship rows."]
     no_rowing_in: Annotated[tuple[str, ...], "Our default. The winds in which nobody rows."]
     gale_check_hours: Annotated[Hours, "The hours of a gale for each roll of damage."]

@@ -52,5 +52,5 @@ def carrier_of(means: Means, miles: Fraction, crew: int, is_own: bool, rules: Ru
         water = rules.water
         is_short = miles <= means.miles
         passenger = pounds(water.short_passenger_tons if is_short else water.passenger_tons)
-    passengers = hold // max(passenger, 1)
+    passengers = hold // max(passenger, Fraction(1))
     return Carrier(hold, passenger, passengers, hands=crew if is_own or means.crew == 1 else 0)

@@ -12,7 +12,7 @@ LIKELY = Fraction(1, 2)
 SAFE = Fraction(9, 10)
 
 # A long trip gets fewer runs, so that a forecast always costs less than drawing its pages.
-_MOST_RUNS = 400
+_MOST_RUNS = 200
 _FEWEST_RUNS = 10
 _DAYS_TO_SPEND = 6_000
 

@@ -136,10 +136,12 @@ class _Trip:
         factor = self.rules.water.crewed(Pace.of(1), way.crew, way.craft.crew).miles
         day.winds_aloft = air.balloon_winds(
             day.weather.wind_direction.sort,
-            int(air.stages_in_a_day * max(factor, 1)),
+            int(air.stages_in_a_day * max(factor, _WHOLE_DAY)),
             lambda: hazards.roll_wind_aloft(self.leg, season, stream),
         )
-        return air.balloon_pace(way.craft, day.winds_aloft).times(min(factor, 1), "half crew")
+        return air.balloon_pace(way.craft, day.winds_aloft).times(
+            min(factor, _WHOLE_DAY), "half crew"
+        )
 
     def _suffer_gale(self, day: Day) -> None:
         water = self.rules.water
