@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from generator.names import name_key
 from generator.rules.calendars.calendar import Season
@@ -9,6 +10,8 @@ from generator.rules.dice import Dice
 from generator.rules.rpg.weather import Condition, Figures
 from generator.rules.streams import Stream
 from generator.rules.tables import Result, Table
+
+Prevailing = Literal["with", "against"]
 
 
 def season_key(name: str) -> str:
@@ -27,6 +30,14 @@ def season_text(table: Table, result: Result, season: Season | None) -> str:
 class WeatherRoll:
     table: Table
     die: Dice | None = None  # in place of the table's own
+
+    def text(self, stream: Stream, season: Season | None, prevailing: Prevailing | None) -> str:
+        """A prevailing wind adds a second roll to the plain one."""
+        result = self.roll(stream)
+        if prevailing:
+            keep = max if prevailing == "with" else min
+            result = keep(result, self.roll(stream), key=lambda result: result.roll)
+        return season_text(self.table, result, season)
 
     def roll(self, stream: Stream) -> Result:
         if self.die is None:

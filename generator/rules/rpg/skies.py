@@ -1,14 +1,14 @@
 """The weather on any day, found without rolling the days before it."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from generator.rules.calendars.calendar import Calendar, Season
-from generator.rules.rpg.climate import Climates, season_text
+from generator.rules.rpg.climate import Climates
+from generator.rules.rpg.climate import Prevailing as Prevailing
 from generator.rules.rpg.weather import SEVERITIES, Condition, Severity
 from generator.rules.streams import Stream
 
-Prevailing = Literal["with", "against"]
 # A spell begins on every day whose number this divides, so that no search goes further back.
 # Spells of a fixed 1 to 8, 10 or 12 days fit it exactly.
 _FRESH_START = 840
@@ -93,19 +93,24 @@ class Skies:
             self._ends[start] = start + min(days, _FRESH_START - start % _FRESH_START)
         return self._ends[start]
 
+    def direction(self, number: int, prevailing: Prevailing | None, stream: Stream) -> Condition:
+        """A fresh roll for the wind's direction, as a balloon makes by changing height."""
+        season = self._calendar.day(number).season
+        climate = self._climates.during(season)
+        text = climate.rolls["wind_direction"].text(stream, season, prevailing)
+        return climate.condition("wind_direction", text)
+
     def _roll(self, start: int, season: Season | None, prevailing: Prevailing | None) -> Weather:
         """A spell that runs into a new season reads the same dice on that season's tables."""
-        climate, texts = self._climates.during(season), {}
-        for aspect, roll in climate.rolls.items():
+        climate = self._climates.during(season)
+
+        def text(aspect: str, prevailing: Prevailing | None = None) -> str:
             stream = Stream(self._seed, "weather", aspect, start)
-            result = roll.roll(stream)
-            if prevailing and aspect == "wind_direction":
-                keep = max if prevailing == "with" else min
-                result = keep(result, roll.roll(stream), key=lambda result: result.roll)
-            texts[aspect] = season_text(roll.table, result, season)
-        temperature = climate.condition("temperature", texts["temperature"])
-        force = climate.condition("wind_force", texts["wind_force"])
+            return climate.rolls[aspect].text(stream, season, prevailing)
+
+        temperature = climate.condition("temperature", text("temperature"))
+        force = climate.condition("wind_force", text("wind_force"))
         is_freezing = climate.is_cold(season) and temperature.sort != "warmer"
-        sky = climate.condition("sky", texts["sky"], is_freezing, force.sort)
-        direction = climate.condition("wind_direction", texts["wind_direction"])
+        sky = climate.condition("sky", text("sky"), is_freezing, force.sort)
+        direction = climate.condition("wind_direction", text("wind_direction", prevailing))
         return Weather(sky, temperature, force, direction)
