@@ -7,6 +7,7 @@ import pytest
 from generator.documents.context import Context
 from generator.problems import Problems
 from generator.rules.wargame import combat
+from generator.rules.wargame.duels import duel
 from generator.sources.source import Source
 
 
@@ -69,3 +70,35 @@ def test_a_blast_halves_outwards_until_it_is_one(rules):
 
 def test_only_the_best_cover_counts_unless_it_adds_up(rules):
     assert (rules().best_cover, rules("{cover_adds_up: true}").best_cover) == (2, 3)
+
+
+def duel_by_icepool(hit, hit_back, health, their_health):
+    """Plays the duel blow by blow, as a Markov chain run until it settles."""
+
+    def chance(of):
+        return icepool.coin(of.numerator, of.denominator)
+
+    def blow(ours, theirs, our_turn):
+        if not ours or not theirs:
+            return ours, theirs, our_turn
+        if our_turn:
+            return chance(hit).map(lambda hits: (ours, theirs - hits, False))
+        return chance(hit_back).map(lambda hits: (ours - hits, theirs, True))
+
+    start = icepool.Die([(health, their_health, first) for first in (True, False)])
+    end = start.map(blow, repeat="inf", star=True)
+    return end.map(lambda state: state[1] == 0, star=False).probability(True)
+
+
+@pytest.mark.parametrize(
+    ("hit", "hit_back", "health", "their_health"),
+    [("5/12", "181/216", 1, 1), ("1/3", "1/2", 3, 1), ("9/10", "1/7", 2, 5), ("1", "1", 2, 2)],
+)
+def test_duels_agree_with_icepool(hit, hit_back, health, their_health):
+    sides = Fraction(hit), Fraction(hit_back), health, their_health
+    assert duel(*sides) == duel_by_icepool(*sides)
+
+
+def test_a_duel_in_which_nobody_can_hit_has_no_winner():
+    assert duel(Fraction(0), Fraction(0), 1, 1) is None
+    assert duel(Fraction(1, 9), Fraction(0), 1, 4) == 1

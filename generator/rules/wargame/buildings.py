@@ -27,15 +27,9 @@ def place_buildings(grid: Grid, count: int, depth: int, stream: Stream) -> list[
 
     A lane stays open round each building, so none can cut a part of the table off.
     """
-    free = {
-        space
-        for space in grid.spaces
-        if depth <= grid.row_of(space) < grid.rows - depth
-        and all(other in grid.spaces for other in grid.beside(space))
-    }
-    # Small buildings leave room for more, so they are the last resort for the whole table.
-    for small in (False, True):
-        placed = _placed(grid, count, set(free), small, stream)
+    # On a crowded table they close up to the starting areas, and at last shrink.
+    for gap, small in ((1, False), (0, False), (0, True)):
+        placed = _placed(grid, count, grid.inland(depth + gap), small, stream)
         if len(placed) == count:
             break
     return placed

@@ -61,6 +61,14 @@ class Grid:
         nearest = min(self.apart(space, self.opposite(space)) for space in self.spaces)
         return [s for s in self.spaces if self.apart(s, self.opposite(s)) == nearest]
 
+    def between(self, depth: int) -> set[Point]:
+        """The spaces that are in neither the first nor the last `depth` rows."""
+        return {space for space in self.spaces if depth <= self.row_of(space) < self.rows - depth}
+
+    def inland(self, depth: int) -> set[Point]:
+        """Those of them that are not at the table's edge."""
+        return {s for s in self.between(depth) if all(o in self.spaces for o in self.beside(s))}
+
     def opposite(self, point: Point) -> Point:
         return self.extent[0] - point[0], self.extent[1] - point[1]
 

@@ -8,6 +8,7 @@ from generator.rules.wargame.grid import Grid, Point
 
 _GROUNDS = ("woods", "marsh", "woods", "rocks")
 _PLACES_COMPARED = 5
+_STEPS_TO_A_GEM = 2  # rows beyond a starting area that hold none, if the table has room
 
 
 @dataclass(frozen=True)
@@ -40,17 +41,18 @@ def grow_terrain(grid: Grid, wanted: int, room: set[Point], stream: Stream) -> d
     return ground
 
 
-def scatter_gems(grid: Grid, wanted: int, room: set[Point], die: int, stream: Stream) -> list[Gem]:
-    """As many as fit in `room`. An odd one lies at the very centre, as near to either army."""
+def scatter_gems(grid: Grid, wanted: int, depth: int, die: int, stream: Stream) -> list[Gem]:
+    """As many as fit between starting areas `depth` deep. An odd one lies at the very centre."""
     gems = [Gem(tuple(grid.middle), stream.branch("middle").die(die))] * (wanted % 2)
-    free = room - set(grid.middle)
+    free = grid.between(depth) - set(grid.middle)
+    contested = grid.inland(depth + _STEPS_TO_A_GEM)
     taken = grid.middle[:1]
     for pair in range(wanted // 2):
         if not free:
             break
         rolls = stream.branch(pair)
         value = rolls.die(die)
-        space = _lonely(grid, sorted(free), taken, rolls)
+        space = _lonely(grid, sorted(free & contested or free), taken, rolls)
         taken += [space, grid.opposite(space)]
         gems += [Gem((either,), value) for either in taken[-2:]]
         free -= set(taken[-2:])

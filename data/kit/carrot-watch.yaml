@@ -1,0 +1,11 @@
+kind: roster
+title: The Carrot Watch
+subtitle: "Co-op: one player's patrol, picked by hand"
+limit: 20
+opponent: the-warren.yaml
+
+units:
+  - Swordsman Guy
+  - Medic Guy
+  - unit: Glass Cannon
+    count: 2

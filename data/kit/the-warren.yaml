@@ -1,0 +1,9 @@
+kind: roster
+title: The Warren
+subtitle: "Co-op: the game master's monsters, bought with the players' points"
+players: [carrot-watch.yaml, hedge-irregulars.yaml]
+handicap: +4
+fill: mega
+pool: [Mega Bunny, Lightning Rat]
+tracks: [necromancy]
+counters: true

@@ -1,0 +1,21 @@
+kind: handout
+title: The Rules of Battle
+subtitle: "Game night: all of the wargame on one sheet, front and back"
+columns: 2
+contents: false
+
+sections:
+  - section: wargame-setup
+  - section: wargame-turn
+  - section: wargame-actions
+  - section: wargame-stats
+  - section: wargame-cover
+  - section: wargame-called-shot
+  - section: wargame-odds
+    wide: true
+  - section: wargame-cards
+  - section: wargame-gems
+  - section: wargame-necromancy
+  - section: wargame-vehicles
+  - section: wargame-co-op
+  - section: wargame-units

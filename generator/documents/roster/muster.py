@@ -1,0 +1,165 @@
+"""Reads an army, fills it up if asked, and checks that it is legal."""
+
+from dataclasses import dataclass, replace
+
+from generator.documents.context import Context
+from generator.documents.games import DEFAULT_GAME, units_of_game
+from generator.documents.roster.filling import fill_up, fills
+from generator.documents.roster.model import Roster
+from generator.documents.units.shelf import Listed
+from generator.names import name_key, quoted, suggestion
+from generator.problems import Place, SourceError
+from generator.rules.numbers import number_text
+from generator.rules.wargame import extras
+from generator.rules.wargame.armies import MOST_MODELS, Squad, drivers, joined, models, total_points
+from generator.rules.wargame.units import Game
+from generator.sources.reader import read
+from generator.sources.source import Source
+from generator.sources.text import title_from
+
+
+@dataclass(frozen=True)
+class Muster:
+    title: str
+    game: Game
+    army: list[Squad]
+    limit: int | None  # with the handicap
+    players: list["Muster"]
+
+
+def muster(model: Roster, context: Context) -> Muster:
+    errors = context.problems.error_count
+    shelf = units_of_game(context)
+    listed = [entry for entry in shelf.listed(model.node) if entry.number]
+    if (count := sum(entry.number for entry in listed)) > MOST_MODELS:
+        message = f"a roster holds {MOST_MODELS} models at most, not {count:,}; lower the counts"
+        context.problems.error(model.at("units"), message)
+        raise SourceError(context.problems)
+    army: list[Squad] = []
+    for entry in listed:
+        army = joined(army, Squad(entry.unit, entry.number))
+    players = _players(model, shelf.game, context)
+    limit = _limit(model, shelf.game, players, context)
+    if fills(model):
+        army = fill_up(model, army, limit, shelf, context)
+    if not army and context.problems.error_count == errors:
+        context.problems.error(
+            model.at("units"),
+            "this roster has no units; list them under `units`, or add `fill: true`",
+        )
+    _check_points(model, army, limit, context)
+    _check_drivers(army, listed, context)
+    if players and shelf.game.id == DEFAULT_GAME:
+        _check_mega_units(model, army, context)
+    return Muster(model.title, shelf.game, army, limit, players)
+
+
+def other_roster(
+    name: str, place: Place, game: Game, context: Context, is_player: bool = False
+) -> Muster | None:
+    """The army in another file, just as that file prints it. None, reported, if it is unusable."""
+    problems = context.problems
+    path = context.source.locate(name, place)
+    if path is None:
+        return None
+    try:
+        source = Source(path, context.source.root, problems)
+        context.source.paths |= source.paths
+        if name_key(source.files[0].text("kind")) != "roster":
+            problems.error(place, f"{quoted(name)} is not a roster; name a file of `kind: roster`")
+            return None
+        model = read(Roster, source.files[0], problems)
+        assert model is not None  # only `kind` is required
+        if is_player and model.players:
+            problems.error(place, f"{quoted(name)} has `players` itself; name a player's roster")
+            return None
+        seed = model.seed if context.forced_seed is None else context.forced_seed
+        theirs = Context(source, seed, context.paper, context.forced_seed)
+        other = muster(model, theirs)
+    except SourceError as error:
+        problems.extend(error.problems)
+        return None
+    context.pictures |= theirs.pictures
+    if other.game.id != game.id:
+        problems.error(
+            place,
+            f"{quoted(name)} is for the game {quoted(other.game.id)}, and this roster for "
+            f"{quoted(game.id)}; give both the same `game`",
+        )
+        return None
+    return replace(other, title=other.title or title_from(path))
+
+
+def _players(model: Roster, game: Game, context: Context) -> list[Muster]:
+    found = (
+        other_roster(name, model.at("players", index), game, context, is_player=True)
+        for index, name in enumerate(model.players)
+    )
+    players = [player for player in found if player]
+    if len(players) < len(model.players):  # with the budget unknown, other checks would mislead
+        raise SourceError(context.problems)
+    return players
+
+
+def _limit(model: Roster, game: Game, players: list[Muster], context: Context) -> int | None:
+    error = context.problems.error
+    base = model.limit or game.limit
+    if players:
+        base = sum(total_points(player.army) for player in players)
+        if model.limit:
+            error(
+                model.at("limit"), "the players' points set the limit; use `handicap` to change it"
+            )
+    if base is None:
+        if model.handicap:
+            error(
+                model.at("handicap"), "a handicap changes the limit, and there is none; add `limit`"
+            )
+        return None
+    if base + model.handicap < 1 and model.handicap:
+        error(model.at("handicap"), f"this handicap leaves none of the {base} points; lessen it")
+        return None
+    return base + model.handicap
+
+
+def _check_points(model: Roster, army: list[Squad], limit: int | None, context: Context) -> None:
+    points = total_points(army)
+    if limit is not None and points > limit:
+        over = points - limit
+        key = "handicap" if model.players else "limit"
+        context.problems.error(
+            model.at("units"),
+            f"this army costs {number_text(points)} points, {number_text(over)} over the limit of "
+            f"{number_text(limit)}; drop a unit, or raise `{key}`",
+        )
+
+
+def _check_drivers(army: list[Squad], listed: list[Listed], context: Context) -> None:
+    standard = [squad.unit.name for squad in army if squad.unit.type == "standard"]
+    for squad, seated in zip(army, drivers(army), strict=True):
+        unit, short = squad.unit, squad.count - len(seated)
+        place = next((entry.place for entry in listed if entry.unit == unit), None)
+        if unit.type != "vehicle" or not short or not place:
+            continue
+        advice = "add a standard unit to the roster for each vehicle"
+        if unit.driver and name_key(unit.driver) in map(name_key, standard):
+            advice = f"add {short} more {quoted(unit.driver)}"
+        elif unit.driver:
+            advice = f"{quoted(unit.driver)} is not a standard unit of this roster; add it"
+            advice += (
+                f", or {suggestion(unit.driver, standard, 'name another')}" if standard else ""
+            )
+        which = f" for {short} of its {squad.count} models" if seated else ""
+        context.problems.error(
+            place, f"the vehicle {quoted(unit.name)} has no driver{which}; {advice}"
+        )
+
+
+def _check_mega_units(model: Roster, army: list[Squad], context: Context) -> None:
+    most = context.figures(extras.Figures).most_mega_units
+    if (count := models(army, "mega")) > most:
+        context.problems.warn(
+            model.at("units"),
+            f"a game master fields {most} mega-units at most, not {count}; if your table allows "
+            f"more, add `rules: {{extras: {{most_mega_units: {count}}}}}`",
+        )
