@@ -21,7 +21,7 @@ def with_finished_fields(content: bytes) -> bytes:
         ticks = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.ZapfDingbats)
         form.DR = Dictionary(Font=Dictionary({**dict(form.DR.Font.items()), "/ZaDb": ticks}))
         for field in form.Fields:
-            if field.FT == Name.Btn:
+            if field.get("/FT") == Name.Btn:
                 field.DA = String("/ZaDb 0 Tf 0 g")
                 field.MK = Dictionary(CA=String(_TICK))
                 continue
