@@ -3,6 +3,8 @@
 Each command imports its machinery when it runs, so that the light ones start at once.
 """
 
+import atexit
+import gc
 import io
 import sys
 
@@ -45,6 +47,9 @@ def dicepress() -> None:
 
 
 def main() -> None:
+    # The command is short-lived: collect garbage seldom, and not at all on the way out.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # an old console may not have every character
             stream.reconfigure(errors="backslashreplace")

@@ -6,7 +6,16 @@ from pathlib import Path
 
 from generator import limits
 from generator.problems import Place, SourceError, error_at
-from generator.sources.nodes import MOST_VALUES, Entry, Mapping, Node, Scalar, Sequence, too_many
+from generator.sources.nodes import (
+    MOST_VALUES,
+    TOO_DEEP,
+    Entry,
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    too_many,
+)
 from generator.sources.text import tidied
 
 _TOKEN = re.compile(
@@ -49,7 +58,7 @@ class _Reader:
         if self.values > MOST_VALUES:
             raise too_many(place)
         if depth > limits.NESTING:
-            raise error_at(place, f"this is nested over {limits.NESTING} deep; flatten it")
+            raise error_at(place, TOO_DEEP)
         if self.sort != "mark":
             return self.scalar()
         if self.token == "[":

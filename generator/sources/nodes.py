@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator import limits
 from generator.names import name_key
 from generator.problems import Place, SourceError, error_at
 
 MOST_VALUES = 1_000_000
+TOO_DEEP = f"this is nested over {limits.NESTING} deep; flatten it"
 
 
 @dataclass(frozen=True, slots=True)

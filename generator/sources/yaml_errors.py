@@ -4,6 +4,8 @@ import re
 
 import yaml
 
+from generator.sources.nodes import TOO_DEEP
+
 _VALUE = r"^\s*(?:-\s+)*(?:[^\s\"'\[{#][^#]*?:\s+)?"
 _LIKELY_CAUSES = [
     (re.compile(r"^ *\t"), "this line is indented with a tab; use spaces"),
@@ -41,6 +43,8 @@ def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
         return 1, "this is not YAML text; save it as plain text"
     noticed = min(error.problem_mark.line, len(lines) - 1)
     opened = min(error.context_mark.line, noticed) if error.context_mark else noticed
+    if "nesting" in (error.problem or ""):  # the parser looks far ahead, so it may notice first
+        return noticed + 1, TOO_DEEP
     for words, advice in _UNCLOSED.items():
         if words in (error.context or ""):
             return opened + 1, advice

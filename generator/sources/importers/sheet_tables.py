@@ -7,7 +7,7 @@ from generator.names import name_key
 from generator.problems import Problems
 from generator.sources.importers.headers import NAME, meaning
 from generator.sources.importers.rolls import bare, heads_rolls, is_date, is_rolls, split_die
-from generator.sources.importers.sheets import Line
+from generator.sources.importers.sheets import Line, without_margin
 from generator.sources.importers.tables import FoundRow, FoundTable
 
 _BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
@@ -20,7 +20,7 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     tables: list[FoundTable] = []
     for block in _blocks(lines):
         start = next((index for index, line in enumerate(block) if _is_wide(line)), None)
-        found = [] if start is None else _tables(block[start:], problems)
+        found = [] if start is None else _tables(without_margin(block[start:]), problems)
         if not found:
             return []
         captions = [bare(line.filled[0]) for line in block[:start]]
@@ -58,9 +58,10 @@ def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     if tuple(keys[:2]) in _BOUNDS:
         header = Line(["Roll", *header.cells[2:]], header.place)
         body = [Line([_joined(line), *line.cells[2:]], line.place) for line in body]
-    starts = _roll_columns(header, body)
+    starts = [] if keys[0] in _WEIGHTS else _roll_columns(header, body)
     if not starts:
-        return _weighted(header, body) if _WEIGHTS & {*keys} and _RESULTS & {*keys} else []
+        is_weighted = keys[0] in _WEIGHTS or (_WEIGHTS & {*keys} and _RESULTS & {*keys})
+        return _weighted(header, body) if is_weighted else []
     width = len(header.cells)
     if len(starts) == 1:
         others = [column for column in range(width) if column != starts[0]]
