@@ -7,9 +7,9 @@ calendar: reckoning
 start: 1 Thaw 1204
 views: [year, month]
 
-climate: {spring: rainy, summer: marsh-summer}
+climate: {spring: rainy, summer: marsh summer}
 climates:
-  - {id: marsh-summer, sky: 2d20 keep lowest, spell: d6}
+  - {id: marsh summer, sky: 2d20 keep lowest, spell: d6}
 
 daily:
   - {table: omens, chance: 1-in-20}

@@ -9,15 +9,17 @@ from generator.rules.rpg import land, weather
 def legend_data(outlook: Outlook) -> Data:
     figures = outlook.context.figures(weather.Figures)
     on_land = outlook.context.figures(land.Figures)
-    seasons = outlook.almanac.calendar.seasons
-    climates = {season.name: outlook.climates.during(season) for season in seasons}
-    in_use = list(dict.fromkeys(climates.values())) or [outlook.climates.usual]
-    cold = [season.name for season in seasons if climates[season.name].is_cold(season)]
+    seasons = outlook.almanac.calendar.seasons or (None,)
+    climates = {season: outlook.climates.during(season) for season in seasons}
+    spells = dict.fromkeys(str(climate.spell) for climate in climates.values())
+    cold = [season.name for season in seasons if season and climates[season].is_cold(season)]
     sorts = [item for aspect in weather.ASPECTS for item in figures.sorts(aspect).items()]
     return {
-        "climates": {name: climate.name for name, climate in climates.items()},
-        "climate": outlook.climates.usual.name,
-        "spell": listed(list(dict.fromkeys(str(climate.spell) for climate in in_use)), "or"),
+        "climates": [
+            {"season": season.name if season else None, "name": climate.name}
+            for season, climate in climates.items()
+        ],
+        "spell": listed(list(spells), "or"),
         "cold_seasons": list(dict.fromkeys(cold)),
         "fog_winds": figures.fog_winds,
         "severities": [

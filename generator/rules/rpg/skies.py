@@ -93,13 +93,6 @@ class Skies:
             self._ends[start] = start + min(days, _FRESH_START - start % _FRESH_START)
         return self._ends[start]
 
-    def direction(self, number: int, prevailing: Prevailing | None, stream: Stream) -> Condition:
-        """A fresh roll for the wind's direction, as a balloon makes by changing height."""
-        season = self._calendar.day(number).season
-        climate = self._climates.during(season)
-        text = climate.rolls["wind_direction"].text(stream, season, prevailing)
-        return climate.condition("wind_direction", text)
-
     def _roll(self, start: int, season: Season | None, prevailing: Prevailing | None) -> Weather:
         """A spell that runs into a new season reads the same dice on that season's tables."""
         climate = self._climates.during(season)
