@@ -11,6 +11,6 @@ units:
   - Rocket Launcher Guy
   - Swordsman Guy
   - Medic Guy
-  - unit: Glass Cannon
+  - Glass Cannon
   - unit: Trooper Guy
     count: 3

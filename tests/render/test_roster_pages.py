@@ -82,3 +82,14 @@ def test_a_users_game_has_tracks_counters_and_cards(printed, write):
     assert (roster.count("DOWN"), roster.count("4 · 5 · 3"), roster.count("Wounds")) == (3, 2, 3)
     assert cards.upper().count("ERRANT") == 2
     assert pdf.faults(smallest=7, margin=4) == []
+
+
+def test_many_long_stats_are_never_broken_up(printed, write):
+    stats = ["movement", "ballistics", "strength", "toughness", "initiative", "leadership"]
+    figures = ", ".join(f"{stat}: 10" for stat in stats)
+    game = f"kind: game\nstats: [{', '.join(stats)}]\n"
+    write(game + f"units: [{{name: Ogre, points: 12000, {figures}}}]", "game.yaml")
+    pdf = printed("kind: roster\npaper: a5\nuse: [game.yaml]\nunits: [{unit: Ogre, count: 2}]")
+    assert all(f"{stat.capitalize()} 10" in pdf.text for stat in stats)
+    assert "12000 24000" in pdf.text
+    assert pdf.faults() == []

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from generator.documents.cards.deck import deck_data
+from generator.documents.cards.model import Cards
 from generator.documents.common import Copies, Data
 from generator.documents.context import Context
 from generator.documents.roster.model import Roster
@@ -27,6 +28,7 @@ def compose(model: Roster, context: Context) -> Copies:
     army = _army_data(own, necromancy)
     _check_boxes(model, army["units"], context)
     listed = [Listed(squad.unit, squad.count, model.at("units")) for squad in own.army]
+    deck = Cards(kind="cards", colour=model.colour)
     return Copies(
         {
             **army,
@@ -44,7 +46,7 @@ def compose(model: Roster, context: Context) -> Copies:
             "necromancy_divisor": necromancy and necromancy.necromancy_divisor,
             "counters": model.counters,
             "colour": model.colour and model.colour.code,
-            "deck": deck_data(listed, own.game, context) if model.cards else None,
+            "deck": deck_data(listed, own.game, context, deck) if model.cards else None,
         }
     )
 

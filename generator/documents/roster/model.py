@@ -57,4 +57,6 @@ class Roster(Document):
     ] = ()
     counters: Annotated[bool, "Add a counter for every model, with a downed side."] = False
     cards: Annotated[bool, "Add a card for every model."] = False
-    colour: Annotated[Colour | None, "The colour of the army's counters, such as navy."] = None
+    colour: Annotated[
+        Colour | None, "The colour of the army's counters and cards, such as navy."
+    ] = None

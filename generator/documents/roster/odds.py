@@ -18,7 +18,7 @@ from generator.rules.wargame.units import Game, Unit
 _ATTACK, _DEFENSE = "atk", "def"
 _NAMED_ATTACK = re.compile(r"\bAtk:? ?([1-9][0-9]?)\b")
 _MOST_PAIRS = 900
-_MOST_DUEL_STEPS = 50_000
+_MOST_EFFORT = 5_000_000_000  # about a second
 
 
 def wants_odds(model: Roster, game: Game, context: Context) -> bool:
@@ -74,8 +74,8 @@ def attack_odds(
 def match_ups(model: Roster, own: Muster, opponent: Muster, context: Context) -> Data | None:
     rules = context.figures(combat.Figures)
     ours, theirs = _fighters(own), _fighters(opponent)
-    steps = sum(unit.hp or 1 for unit in ours) * sum(unit.hp or 1 for unit in theirs)
-    if len(ours) * len(theirs) > _MOST_PAIRS or steps > _MOST_DUEL_STEPS:
+    effort = sum(_effort(unit, foe) for unit in ours for foe in theirs)
+    if len(ours) * len(theirs) > _MOST_PAIRS or effort > _MOST_EFFORT:
         context.problems.warn(
             model.at("opponent"),
             "these armies have too many different units, or too much HP, to work out who beats "
@@ -93,6 +93,13 @@ def match_ups(model: Roster, own: Muster, opponent: Muster, context: Context) ->
         {"name": unit.name, "against": [match_up(unit, foe) for foe in theirs]} for unit in ours
     ]
     return {"foes": [foe.name for foe in theirs], "units": rows} if ours and theirs else None
+
+
+def _effort(unit: Unit, foe: Unit) -> int:
+    """A duel takes a step for each pair of healths, on numbers that grow with health and dice."""
+    health, theirs = unit.hp or 1, foe.hp or 1
+    dice = sum(each.stats[key] for each in (unit, foe) for key in (_ATTACK, _DEFENSE))
+    return health * theirs * (health + theirs) * max(dice, 4) ** 2
 
 
 def _fighters(muster: Muster) -> list[Unit]:

@@ -7,7 +7,7 @@ from generator.rules.streams import Stream
 from generator.rules.wargame.grid import Grid, Point
 
 _GROUNDS = ("woods", "marsh", "woods", "rocks")
-_PLACES_COMPARED = 5
+_PLACES_COMPARED = 4
 _STEPS_TO_A_GEM = 2  # rows beyond a starting area that hold none, if the table has room
 
 
@@ -26,10 +26,11 @@ def grow_terrain(grid: Grid, wanted: int, room: set[Point], stream: Stream) -> d
         if not free or len(ground) >= wanted:
             break
         rolls = stream.branch(patch)
-        heart = _lonely(grid, sorted(free), hearts, rolls)
+        roomy = {space for space in free if free.issuperset(grid.beside(space))}
+        heart = _lonely(grid, sorted(roomy or free), hearts, rolls)
         hearts += [heart, grid.opposite(heart)]
         edge = {heart: 0}
-        for _ in range(4 + rolls.die(4) + rolls.die(6)):
+        for _ in range(3 + rolls.die(4) + rolls.die(4)):
             if not edge or len(ground) >= wanted:
                 break
             space = min(edge, key=edge.__getitem__)
