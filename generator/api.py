@@ -93,7 +93,7 @@ def roll(
 
     path = None if source is None else Path(source)
     seed = fresh_seed() if seed is None else seed
-    return roll_named(what, times, seed, path, _settings(seed=seed, root=root).root)
+    return roll_named(what, times, seed, path, _settings(seed=seed, root=root).root, Problems())
 
 
 def _settings(

@@ -16,7 +16,7 @@ MAY_IMPORT = {
     "documents": {"rules", "sources"},
     "builder": {"documents", "render", "sources"},
     "preview": {"builder", "documents", "render"},
-    "cli": {"api", "builder", "documents", "preview"},
+    "cli": {"builder", "documents", "preview"},
     "api": {"builder", "documents"},
 }
 MODULES = sorted(path for path in PACKAGE.rglob("*.py") if not path.match("generator/__*__.py"))

@@ -15,10 +15,12 @@ from generator.render.pango import PangoMissing
 PLAYERS = "-players"
 
 
-def load_all(paths: Iterable[Path], settings: Settings, problems: Problems) -> dict[Path, Loaded]:
+def load_all(
+    paths: Iterable[Path], settings: Settings, problems: Problems, output: Path = Path("output")
+) -> dict[Path, Loaded]:
     """The sound sources. What is wrong with the others goes into `problems`."""
     loaded = {}
-    for path, root in find_sources(paths, settings.root, problems):
+    for path, root in find_sources(paths, settings.root, problems, output):
         with reported(path, problems):
             loaded[path] = load_document(path, replace(settings, root=root))
             problems.extend(loaded[path].warnings)

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from generator.builder.cache import Cache
 from generator.builder.checking import copies_of, load_all, reported
+from generator.builder.notices import report_notices
 from generator.builder.output import write_files
 from generator.builder.printer import Printer
 from generator.documents.loading import Loaded, Settings
-from generator.problems import Place, Problems, SourceError, error_at
+from generator.problems import Place, Problems, error_at
 from generator.render.finishing import Printed
-from generator.render.job import Job, Notice
+from generator.render.job import Job
 from generator.render.pango import PangoMissing
 from generator.render.workers import Workers, core_count
-from generator.sources.text import decode, read_bytes
 
 # Told how many sources are done, out of how many, and which one is next.
 Progress = Callable[[int, int, Path], None]
@@ -47,7 +47,7 @@ def build_all(
     paths: Iterable[Path], order: Order, problems: Problems, progress: Progress | None = None
 ) -> list[Built]:
     """Builds every sound source, and reports the others."""
-    loaded = load_all(paths, order.settings, problems)
+    loaded = load_all(paths, order.settings, problems, order.output)
     inputs = {path for document in loaded.values() for path in document.paths}
     jobs = {
         path: {
@@ -65,7 +65,7 @@ def build_all(
             with reported(path, problems):
                 copies = {name: result() for name, result in started.pop(path).items()}
                 notices = [notice for copy in copies.values() for notice in copy.notices]
-                report_notices(path, notices, problems)
+                report_notices(path, document, notices, problems)
                 if order.strict and (notices or document.warnings):
                     continue
                 files = {
@@ -114,15 +114,6 @@ def _printing(
                 threads.submit(print_job, job).result if jobs > 1 else partial(print_job, job)
             )
         )
-
-
-def report_notices(path: Path, notices: list[Notice], problems: Problems) -> None:
-    """As warnings, each at the first line that holds the text it is about."""
-    text = ""
-    with suppress(SourceError):  # a workbook has no lines to search
-        text = decode(read_bytes(path), path) if notices else ""
-    for message, about in notices:
-        problems.warn(Place(path, text.count("\n", 0, max(text.find(about), 0)) + 1), message)
 
 
 def _refuse_overwriting(path: Path, targets: list[Path], inputs: set[Path]) -> None:

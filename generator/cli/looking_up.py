@@ -5,9 +5,12 @@ from pathlib import Path
 
 import click
 
-from generator import api, limits
+from generator import limits
 from generator.cli import options
+from generator.cli.reporting import report
 from generator.documents.topics import TOPICS
+from generator.problems import Problems
+from generator.seeds import fresh_seed
 
 
 def _complete_table(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
@@ -49,12 +52,16 @@ def roll(
     dicepress roll injuries
     dicepress roll fen-encounters --from fen-road.yaml
     """
+    from generator.documents.rolling import roll_named
     from generator.documents.table_data import without_emphasis
 
+    problems = Problems()
+    seed = fresh_seed() if seed is None else seed
     try:
-        results = api.roll(" ".join(what), times, seed=seed, source=source, root=root)
+        results = roll_named(" ".join(what), times, seed, source, root, problems)
     except ValueError as error:
         raise click.UsageError(str(error)) from error
+    report(problems)
     if as_json:
         click.echo(json.dumps(results))
         return

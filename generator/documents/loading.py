@@ -19,8 +19,8 @@ from generator.problems import Problem, Problems, SourceError, error_at
 from generator.sources.nodes import Mapping, items_of
 from generator.sources.reader import read
 from generator.sources.source import Source
+from generator.sources.text import title_from
 
-_UNFOLDED_KINDS = ("cards",)
 _LANGUAGE = re.compile(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8})*")
 
 
@@ -57,6 +57,7 @@ def load_document(path: Path, settings: Settings) -> Loaded:
         check_changes(source)
         _check_own_tables(context)
         copies = _completed(module.compose(model, context), model, context)
+        _check_folding(model, copies.referee, problems)
     except SourceError as error:
         problems.extend(error.problems)
         raise SourceError(problems) from None
@@ -91,30 +92,28 @@ def _settled(model: Document, settings: Settings, path: Path, problems: Problems
     if name_key(model.theme) not in themes:
         advice = suggestion(model.theme, themes)
         problems.error(model.at("theme"), f"there is no theme {quoted(model.theme)}; {advice}")
-    if model.booklet and model.kind in _UNFOLDED_KINDS:
-        problems.error(
-            model.at("booklet"), f"{model.kind} must keep their true size; remove `booklet`"
-        )
     if not _LANGUAGE.fullmatch(model.language):
         problems.error(model.at("language"), "language must be a code, such as en, de or pt-BR")
     return replace(
         model,
         kind=name_key(model.kind),
-        title=model.title or _title_from(path),
+        title=model.title or title_from(path),
         seed=model.seed if settings.seed is None else settings.seed,
         paper=settings.paper or model.paper,  # type: ignore[arg-type]
         theme=name_key(settings.theme or model.theme),
     )
 
 
+def _check_folding(model: Document, data: Data, problems: Problems) -> None:
+    if model.booklet and (model.kind == "cards" or data.get("deck") or data.get("fillable")):
+        problems.error(
+            model.at("booklet"), "cards and fillable forms cannot be folded; remove `booklet`"
+        )
+
+
 def _page_and_sheet(model: Document) -> tuple[str, str | None]:
     """The size that pages are laid out at, and the sheet that a booklet folds them from."""
     return BOOKLETS[model.paper] if model.booklet else (model.paper, None)
-
-
-def _title_from(path: Path) -> str:
-    words = re.split(r"[\s_-]+", path.stem)
-    return " ".join(word[:1].upper() + word[1:] for word in words).strip()
 
 
 def _check_own_tables(context: Context) -> None:

@@ -19,12 +19,14 @@ class Rolled(TypedDict):
 
 
 def roll_named(
-    what: str, times: int, seed: int, path: Path | None, root: Path | None
+    what: str, times: int, seed: int, path: Path | None, root: Path | None, problems: Problems
 ) -> list[Rolled]:
-    """Raises ValueError if `what` means nothing, and SourceError if the file is faulty."""
+    """Raises ValueError if `what` means nothing, and SourceError if the file is faulty.
+
+    The file's warnings go into `problems`.
+    """
     if not 1 <= times <= limits.ROLLS:
         raise ValueError(f"roll from 1 to {limits.ROLLS:,} times, not {times}")
-    problems = Problems()
     tables = Context(Source(path, root, problems), seed, "a4").tables
     problems.stop_if_errors()
     if what in tables:

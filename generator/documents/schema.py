@@ -10,9 +10,11 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from generator import bundled
 from generator.documents.figures import topic_modules
 from generator.documents.kinds import KINDS, kind_module
+from generator.documents.units.model import UnitModel
 from generator.sources.models import keys_of
-from generator.sources.nodes import Mapping, Sequence
+from generator.sources.nodes import Mapping, Sequence, items_of
 from generator.sources.reader import bounds_of, shape_of
+from generator.sources.source import bundled_files
 
 Schema = dict[str, Any]
 # An editor reads `title: 1204` as a number, though we keep its text.
@@ -43,6 +45,8 @@ def source_schema() -> Schema:
             "description": keys["theme"]["description"],
             **_names(bundled.theme_names()),
         }
+        if "units" in keys:
+            keys["units"] |= _units(writer)
         choices.append(
             {
                 "if": {
@@ -62,6 +66,19 @@ def source_schema() -> Schema:
         "allOf": choices,
         "definitions": writer.definitions,
     }
+
+
+def _units(writer: "_Writer") -> Schema:
+    """A unit's game adds a key for each of its stats, so no one model describes it."""
+    unit = writer.object_of(UnitModel, partial=False) | {"additionalProperties": _ANY_SCALAR}
+    for game in bundled_files("*/game.yaml"):
+        for stat in items_of(game.get("stats")):
+            assert isinstance(stat, Mapping)
+            unit["properties"][stat.text("key")] = {
+                "description": stat.text("name"),
+                "type": "integer",
+            }
+    return {"anyOf": [{"type": "array", "items": {"anyOf": [unit, _ANY_SCALAR]}}, _ANY_SCALAR]}
 
 
 def _any_case(names: list[str]) -> str:

@@ -9,8 +9,8 @@ from threading import RLock
 
 from generator.builder.checking import copies_of, reported
 from generator.builder.discovery import Found, find_sources
+from generator.builder.notices import report_notices
 from generator.builder.printer import Printer
-from generator.builder.printing import report_notices
 from generator.documents.loading import Loaded, Settings, load_document
 from generator.problems import Problem, Problems
 from generator.render.job import Job
@@ -108,7 +108,7 @@ class Studio:
             printed = self._printer.print(
                 Job(data, document.pictures, templates=self._templates), ["pdf"]
             )
-            report_notices(path, printed.notices, problems)
+            report_notices(path, document, printed.notices, problems)
             proof.pdf = printed.files[".pdf"]
             proof.sizes = page_sizes(proof.pdf)
         proof.problems = list(problems)

@@ -13,6 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from generator.render.collector import paused_collector
+
 _INSTALL_COMMANDS = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "dnf": "sudo dnf install pango",
@@ -76,6 +78,7 @@ def weasyprint() -> Any:
     try:
         with (
             _private_fonts(with_system_fonts=False),
+            paused_collector(),
             redirect_stdout(io.StringIO()),
             warnings.catch_warnings(action="ignore"),
         ):

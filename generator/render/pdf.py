@@ -1,6 +1,5 @@
 """Lays a filled template out on pages, and writes them as a PDF."""
 
-import gc
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -9,6 +8,7 @@ from typing import Any
 
 from generator.names import quoted
 from generator.render.assets import SCHEME, Asset
+from generator.render.collector import paused_collector
 from generator.render.fonts import (
     Face,
     font_face_rule,
@@ -35,7 +35,7 @@ class Layout:
             (font.face, font.characters if font.is_fallback else None)
             for font in filled.fonts.fonts
         )
-        with _paused_collector(), _logged() as self._records:
+        with paused_collector(), _logged() as self._records:
             fonts = _loaded_fonts(faces, filled.fonts.needs_system_fonts)
             html = weasyprint().HTML(
                 string=with_fallbacks(filled.html, filled.fonts),
@@ -62,7 +62,7 @@ class Layout:
 
     def pdf(self) -> bytes:
         with (
-            _paused_collector(),
+            paused_collector(),
             _logged() as records,
             environment_variable("SOURCE_DATE_EPOCH", "0"),
         ):
@@ -135,15 +135,3 @@ def _logged() -> Iterator[list[logging.LogRecord]]:
         yield records
     finally:
         logger.removeHandler(handler)
-
-
-@contextmanager
-def _paused_collector() -> Iterator[None]:
-    """Layout makes many objects and frees few, so searching them for garbage is wasted time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

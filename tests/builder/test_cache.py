@@ -20,7 +20,7 @@ def build(write, tmp_path):
 
     def build_text(text="Hello", **options):
         files = generator.build(write(HANDOUT.format(text)), output=tmp_path / "out", **options)
-        return [file.read_bytes() for file in files]
+        return [file.read_bytes() for file in sorted(files, reverse=True)]  # the PDF first
 
     return build_text
 

@@ -15,6 +15,10 @@ LONG = """
 """
 
 
+def first_of(destination):
+    return (destination.D if isinstance(destination, pikepdf.Dictionary) else destination)[0]
+
+
 def test_a_folder_is_bound_behind_its_contents(dicepress, write):
     write(LONG.format(title="Arrival"), "notes/1.yaml")
     write(LONG.format(title="Betrayal") + "    booklet: true", "notes/2.yaml")
@@ -34,8 +38,8 @@ def test_a_folder_is_bound_behind_its_contents(dicepress, write):
         assert [pikepdf.Page(link.Dest[0]).index for link in pdf.pages[0].Annots] == [1, 3]
         # Both documents call their last section by one name; each link must stay in its own.
         names = pikepdf.NameTree(pdf.Root.Names.Dests)
-        targets = [names[str(pdf.pages[n].Annots[-1].Dest)][0] for n in (1, 3)]
-        assert [pikepdf.Page(target).index for target in targets] == [2, 4]
+        targets = [names[str(pdf.pages[n].Annots[-1].Dest)] for n in (1, 3)]
+        assert [pikepdf.Page(first_of(target)).index for target in targets] == [2, 4]
 
 
 def test_no_book_is_bound_with_a_chapter_missing(dicepress, write):
