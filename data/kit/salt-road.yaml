@@ -1,7 +1,7 @@
 kind: journey
 title: The Salt Road
 subtitle: By land, water and air, from the marsh to the hermit’s rock
-seed: 7
+seed: 48
 use: [reckoning.yaml, fen-road.yaml]
 calendar: reckoning
 start: 20 Thaw 1204
@@ -22,7 +22,7 @@ legs:
     unfamiliar: true
     guide: true
     encounters: fen-encounters
-    climate: rainy
+    pack_animals: {mule: 1}
   - to: Gull Island
     miles: 400
     by: sailing ship
@@ -31,3 +31,4 @@ legs:
     miles: 60
     by: balloon
     fare: 10s
+    climate: dry

@@ -1,14 +1,13 @@
 """A trip worked out day by day: the referee's log, and a blank one for the players."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
 
-from generator.documents.calendars.days import calendar_data, day_data
+from generator.documents.calendars.days import day_data
 from generator.documents.common import Copies, Data
 from generator.documents.context import Context
 from generator.documents.journey.defaults import defaults_data
-from generator.documents.journey.entries import entry_data
+from generator.documents.journey.log import log_data
 from generator.documents.journey.manifest import manifest_data
 from generator.documents.journey.model import MOST_DAYS, MOST_LEGS, JourneyModel
 from generator.documents.journey.odds import forecast_data
@@ -18,7 +17,6 @@ from generator.documents.journey.scale import Scale
 from generator.documents.weather.outlook import Outlook, read_outlook
 from generator.names import quoted
 from generator.rules.rpg import air, land, travel, water
-from generator.rules.rpg.trips.days import Day
 from generator.rules.rpg.trips.forecast import SAFE, Forecast, forecast
 from generator.rules.rpg.trips.legs import Rulebook
 from generator.rules.rpg.trips.trip import Route
@@ -62,14 +60,12 @@ def compose(model: JourneyModel, context: Context) -> Copies:
         "legs": [leg_data(plan, scale, rules) for plan in plans],
         "manifest": manifest_data(plans, model.party, expected, rules, context),
     }
-    dates = [outlook.almanac.calendar.day(day.day) for day in days]
     referee = {
         **shared,
         "outcome": outcome,
         "forecast": forecast_data(odds, route),
         "defaults": defaults_data(plans, days, scale, rules),
-        **calendar_data(outlook.almanac, dates),
-        "days": _log(days, plans, outlook, scale, rules),
+        **log_data(days, plans, outlook, scale, rules),
     }
     return Copies(referee, {**shared, "days": _blank_days(expected, outlook, len(legs))})
 
@@ -115,23 +111,6 @@ def _scale(model: JourneyModel, rules: Rulebook) -> Scale:
     if unit == "miles":
         return Scale("miles", Fraction(1))
     return Scale("km", rules.travel.kilometres_in_a_mile)
-
-
-def _log(
-    days: Sequence[Day], plans: Sequence[Plan], outlook: Outlook, scale: Scale, rules: Rulebook
-) -> list[Data]:
-    log, total = [], Fraction(0)
-    for day in days:
-        total += day.miles
-        log.append(
-            {
-                **outlook.day_data(outlook.almanac.calendar.day(day.day), day.weather),
-                **entry_data(day, plans, scale, outlook.context.seed, rules),
-                "total_miles": total,
-                "total_distance": scale.text(total),
-            }
-        )
-    return log
 
 
 def _blank_days(expected: Forecast, outlook: Outlook, legs: int) -> list[Data]:

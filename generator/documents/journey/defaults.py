@@ -19,7 +19,6 @@ def defaults_data(
     travel, water = rules.travel, rules.water
     checks = {"die": travel.encounter_die, "meeting": travel.meeting_on, "signs": travel.signs_on}
     found: dict[str, tuple[bool, Data]] = {
-        "severity": (any(plan.leg.element == "land" for plan in plans), {}),
         "rest": (
             any(plan.leg.tires for plan in plans) and len(days) > travel.days_between_rests,
             {"days": travel.days_between_rests},

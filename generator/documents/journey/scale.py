@@ -14,6 +14,9 @@ class Scale:
     def text(self, miles: Fraction) -> str:
         return rough_text(miles * self.in_a_mile)
 
+    def signed(self, miles: Fraction) -> str:
+        return "+" * (miles >= 0) + self.text(miles)
+
 
 def rough_text(value: Fraction) -> str:
     """Halves, thirds, quarters and eighths as they are, and anything finer to one decimal place."""

@@ -1,24 +1,60 @@
-"""What the referee's log says of a day, beside its date and weather."""
+"""The referee's log as plain data."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
+from generator.documents.calendars.days import calendar_data
 from generator.documents.common import Data
 from generator.documents.journey.plan import Plan
 from generator.documents.journey.scale import Scale, rough_text
+from generator.documents.weather.legend import legend_data
+from generator.documents.weather.outlook import Outlook
 from generator.rules.rpg.trips.days import Day, Portion
 from generator.rules.rpg.trips.hazards import crew_lost, roll_encounter
 from generator.rules.rpg.trips.legs import Rulebook
 
 
-def entry_data(day: Day, plans: Sequence[Plan], scale: Scale, seed: int, rules: Rulebook) -> Data:
+def log_data(
+    days: Sequence[Day], plans: Sequence[Plan], outlook: Outlook, scale: Scale, rules: Rulebook
+) -> Data:
+    """The days, and the month grids that hold them."""
+    dates = [outlook.almanac.calendar.day(day.day) for day in days]
+    totals = accumulate(day.miles for day in days)
+    entries = [
+        {
+            **outlook.day_data(date, day.weather),
+            **_entry_data(day, plans, scale, outlook.context.seed, rules),
+            "total_miles": total,
+            "total_distance": scale.text(total),
+        }
+        for date, day, total in zip(dates, days, totals, strict=True)
+    ]
+    legend = legend_data(outlook)
+    for entry in entries:
+        entry["land_text"] = entry["land_text"] and scale.signed(entry["land"])
+    for severity in legend["severities"]:
+        severity["land_text"] = scale.signed(rules.land.weather_miles(severity["name"]))
+    met = (
+        (it.season and it.season.name, plans[day.leg].leg.climates.during(it.season).name)
+        for day, it in zip(days, dates, strict=True)
+    )
+    legend["climates"] = [{"season": season, "name": name} for season, name in dict.fromkeys(met)]
+    return {**calendar_data(outlook.almanac, dates), "legend": legend, "days": entries}
+
+
+def _entry_data(day: Day, plans: Sequence[Plan], scale: Scale, seed: int, rules: Rulebook) -> Data:
+    reached = [plans[leg].source.to for leg in day.reached]
+    idle = "Stay" if day.is_stop else day.status.capitalize()
+    summary = f"{scale.text(day.miles)} {scale.unit}" if day.status == "travel" else idle
     return {
+        "lines": [summary, *(f"→ {place}" for place in reached)],  # for the month grid
         "leg": day.leg + 1,
         "status": day.status,
         "miles": day.miles,
         "distance": scale.text(day.miles),
         "portions": [_portion_data(portion, day, scale) for portion in day.portions],
         "stop": plans[day.leg].source.to if day.is_stop else None,
-        "reached": [plans[leg].source.to for leg in day.reached],
+        "reached": reached,
         "exhaustion": day.exhaustion,
         "astray": [
             {"die": die, "roll": result.roll, "text": result.text, "outcome": outcome}
