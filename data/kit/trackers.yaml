@@ -10,5 +10,4 @@ sections:
     lines: 5
   - section: madness-tracker
     lines: 8
-    new_page: true
   - section: downtime-tracker

@@ -4,7 +4,7 @@ kind: handout
 title: The Old Mill
 seed: 1                  # the same seed gives the same rolls; change it to roll again
 paper: a4                # or letter, a5, legal, a3
-columns: 1               # or 2
+columns: 1               # or up to 4
 
 tables:
   - id: visitors
@@ -26,6 +26,8 @@ sections:                # printed in this order
       > A line that starts like this one is set apart, to be read aloud.
   - table: visitors
   - table: injuries      # bundled; `dicepress list tables` shows the others
+  - section: light       # bundled rules; `dicepress list sections` shows the others
+    brief: true
   - roll: visitors       # rolled for you, ready to tick off
     times: 4
     secret: true         # left out of the players' copy

@@ -67,6 +67,6 @@ sections:
         note: A level takes `{living.training_weeks}` weeks × its number.
       - columns: [Month, Character, Living, Pets, House, Cost, Paid]
         row: [_, _, _, _, ☐, _, ☐]
-        lines: 12
+        lines: 10
         note: "A month: {living.prices}. Each pet adds {living.each_pet}; your own house is ×{living.own_house}."
         when: options.living_expenses

@@ -15,8 +15,9 @@ from generator.rules.rpg import money
 
 _BLANK = re.compile(r"\{([\w.-]+)(?:\|([\w /-]+))?\}")
 BOX = "☐"  # prints as a box to tick
+_MOST_BOXES = 30
 _STYLES: dict[str, Callable[[Any], str]] = {
-    "boxes": lambda count: BOX * count,
+    "boxes": lambda count: BOX * min(count, _MOST_BOXES),
     "signed": signed_text,
     "percent": lambda chance: percent_text(chance, places=0),
     "or": lambda words: listed([str(word) for word in words], "or"),
