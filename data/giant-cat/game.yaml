@@ -103,7 +103,7 @@ units:
       - name: Blast Attack
         text: >-
           Aim at a space, not a unit. It takes the full Atk, which halves with each space further
-          out, as far as 1: so Atk 5, then 2, then 1.
+          out, to no less than 1: so Atk 5, then 2, then 1.
       - name: Push Back
         text: >-
           The blast shoves each small creature in it 1 space outwards. For one at the centre, the
@@ -119,7 +119,7 @@ units:
     points: 7
     abilities:
       - name: Lightning Bolt
-        text: Give up the whole turn, move included, to strike one unit within Rng 1 at Atk 5.
+        text: Give up the whole turn, move and all, to hit one unit within Rng 1 with a bolt of Atk 5.
       - name: Chain Lightning
         text: >-
           Start at a unit within Rng 2, and leap on between enemies up to 2 spaces apart, at Atk 2

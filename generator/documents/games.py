@@ -6,14 +6,13 @@ from generator import bundled
 from generator.documents.context import Context
 from generator.documents.game_model import GameModel, StatModel
 from generator.documents.topics import Listing
-from generator.documents.units.shelf import UnitShelf, game_name
+from generator.documents.units.shelf import UnitShelf, bundled_games, game_name
 from generator.names import name_key, quoted, suggestion
-from generator.problems import SourceError
+from generator.problems import SourceError, error_at
 from generator.rules.wargame.units import Game, Stat
 from generator.sources.nodes import Node
 from generator.sources.reader import read
 from generator.sources.shelf import Shelf
-from generator.sources.source import bundled_files
 
 DEFAULT_GAME = "giant-cat"
 _NO_GAME = Game("none", title="", credit="", limit=None, stats=(), formula=None, picture=None)
@@ -29,15 +28,21 @@ def units_of_game(context: Context) -> UnitShelf:
     name = game_name(naming) if naming else DEFAULT_GAME
     if name_key(name) == _NO_GAME.id:
         return UnitShelf(_NO_GAME, context)
-    game = _games(context).find(name, entry.key.place if entry else None)
+    games, place = _games(context), entry.key.place if entry else None
+    if name not in games:
+        advice = suggestion(name, [*games.names, _NO_GAME.id])
+        advice += " (for a game of your own, name its file under `use`)"
+        raise error_at(place, f"there is no game {quoted(name)}; {advice}")
+    game = games.find(name, place)
     if game is None:
         raise SourceError(context.problems)
     return UnitShelf(game, context)
 
 
 def _games(context: Context) -> Shelf[Game]:
-    files = (*context.source.files, *bundled_files("*/game.yaml"))
-    games = [(game_name(file), file) for file in files if name_key(file.text("kind")) == "game"]
+    files = {file.place.file.resolve(): file for file in (*context.source.files, *bundled_games())}
+    defining = [file for file in files.values() if name_key(file.text("kind")) == "game"]
+    games = [(game_name(file), file) for file in defining]
     return Shelf("game", games, lambda node: _read_game(node, context), context.problems)
 
 
@@ -85,13 +90,12 @@ def _stat(model: StatModel, context: Context) -> Stat:
         error(model.at("icon"), f"there is no icon {quoted(icon)}; {suggestion(icon, icons)}")
     words = model.key.replace("_", " ")
     name = words[:1].upper() + words[1:]
-    return Stat(
-        key, model.label or name, model.name or name, model.min, model.max, model.track, icon
-    )
+    label, name = model.label or name, model.name or name
+    return Stat(key, label, name, model.about, model.min, model.max, model.track, icon)
 
 
 def list_games(context: Context) -> Listing:
-    return [(file.text("id"), file.text("title")) for file in bundled_files("*/game.yaml")]
+    return [(file.text("id"), file.text("title")) for file in bundled_games()]
 
 
 def list_units(context: Context) -> Listing:

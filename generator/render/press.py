@@ -34,6 +34,10 @@ def print_job(job: Job, formats: Collection[str], with_layout: bool) -> Files:
     if not with_layout:
         return files
     pdf = _joined([part.pdf() for part in (layout, deck) if part])
+    if job.data.get("fillable"):
+        from generator.render.forms import with_finished_fields
+
+        pdf = with_finished_fields(pdf)
     if "pdf" in formats:
         files[".pdf"] = pdf
     if "png" in formats:

@@ -28,9 +28,9 @@ def read_unit(
     if model is None:
         return None
     _check_words(model, problems)
-    type_ = _type(model, problems) if stat_entries else model.type
+    type_ = _type(model, game, problems) if stat_entries else model.type
     stats, printed = read_stats(stat_entries, game, type_ == "standard", model.at(), problems)
-    abilities = tuple(_ability(ability, known, problems) for ability in model.abilities)
+    abilities = tuple(read_ability(ability, known, problems) for ability in model.abilities)
     picture = context.picture(model.picture, model.at("picture")) if model.picture else None
     back_text, back_picture = read_back(model.back, model.at("back"), context)
     if problems.error_count > errors:
@@ -78,18 +78,25 @@ def _check_words(model: UnitModel, problems: Problems) -> None:
         problems.error(model.at("symbol"), "symbol is too long; use one emoji or a few letters")
 
 
-def _type(model: UnitModel, problems: Problems) -> str:
+def _type(model: UnitModel, game: Game, problems: Problems) -> str:
+    has_track = any(stat.track or stat.key == "hp" for stat in game.stats)
     type_ = name_key(model.type).removesuffix("-unit") or "standard"
     if type_ not in _TYPES:
         advice = suggestion(model.type, _TYPES)
         problems.error(model.at("type"), f"type: {quoted(model.type)} is not known; {advice}")
-    elif type_ != "standard" and not model.states("points"):
+        return type_
+    if type_ != "standard" and not model.states("points"):
         noun = "vehicle" if type_ == "vehicle" else "mega-unit"
         problems.error(model.at(), f"no formula prices a {noun}; add `points`")
+    if type_ == "mega" and not model.states("hp") and not has_track:
+        problems.error(model.at(), "a mega-unit has health; add `hp`")
+    for key in ("carries", "driver"):
+        if type_ != "vehicle" and model.states(key):
+            problems.warn(model.at(key), f"only a vehicle has `{key}`; add `type: vehicle`")
     return type_
 
 
-def _ability(model: AbilityModel, known: dict[str, Mapping], problems: Problems) -> Ability:
+def read_ability(model: AbilityModel, known: dict[str, Mapping], problems: Problems) -> Ability:
     if model.text:
         return Ability(model.name, model.text, model.cost)
     node = known.get(name_key(model.name))

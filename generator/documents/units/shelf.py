@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.documents.context import Context
-from generator.documents.units.reading import read_unit
+from generator.documents.units.model import AbilityModel
+from generator.documents.units.reading import read_ability, read_unit
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Place
-from generator.rules.wargame.units import Game, Unit
+from generator.rules.wargame.units import Ability, Game, Unit
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, is_blank, items_of, overlaid
 from generator.sources.source import bundled_files
+from generator.sources.unit_files import units_of
 
 
 class Listed(NamedTuple):
@@ -19,6 +21,12 @@ class Listed(NamedTuple):
     unit: Unit
     number: int
     place: Place
+
+
+def bundled_games() -> list[Mapping]:
+    """A game's folder is named after it, which tells its file from the starter of that name."""
+    files = bundled_files("*/game.yaml")
+    return [file for file in files if file.text("id") == file.place.file.parent.name]
 
 
 def game_name(file: Mapping) -> str:
@@ -32,10 +40,9 @@ class UnitShelf:
     def __init__(self, game: Game, context: Context) -> None:
         self.game = game
         self._context = context
+        self._lists: dict[int, tuple[Node, list[Node]]] = {}
         own = [f for f in context.source.files if name_key(game_name(f)) in ("", game.id)]
-        self._files = own + [
-            file for file in bundled_files("*/game.yaml") if file.text("id") == game.id
-        ]
+        self._files = own + [file for file in bundled_games() if file.text("id") == game.id]
 
     def listed(self, holder: Mapping, key: str = "units") -> list[Listed]:
         """The units that a key lists, or names the file of. Faulty ones are only reported."""
@@ -45,13 +52,24 @@ class UnitShelf:
         listed = self._read(Scalar(name, place))
         return listed.unit if listed else None
 
+    def ability(self, model: AbilityModel) -> Ability:
+        return read_ability(model, self._abilities, self._context.problems)
+
     def all(self) -> list[Unit]:
         """Every unit that has a name to be found by, nearest file first."""
         found = (self._read(nodes[0]) for nodes in self._definitions.values())
         return [listed.unit for listed in found if listed]
 
     def _items(self, holder: Mapping, key: str) -> list[Node]:
-        return [item for item in items_of(holder.get(key)) if not is_blank(item)]
+        node = holder.get(key)
+        if node is None:
+            return []
+        if id(node) not in self._lists:  # a spreadsheet is read only once
+            spellings = {stat.key: [stat.label, stat.name] for stat in self.game.stats}
+            file = Mapping([Entry(Scalar("units", node.place), node)], node.place)
+            items = units_of(self._context.source, file, spellings)
+            self._lists[id(node)] = (node, [item for item in items if not is_blank(item)])
+        return self._lists[id(node)][1]
 
     @cached_property
     def _definitions(self) -> dict[str, list[Mapping]]:

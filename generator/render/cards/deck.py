@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.render.cards.faces import Data, face_data, look_of
+from generator.render.cards.faces import Data, face_data
 from generator.render.cards.pack import first_faces, packed
 from generator.render.cards.portions import portion
 from generator.render.cards.sheets import Geometry, page_size, sheets_of
@@ -52,7 +52,7 @@ class Deck:
         return replace(document, html=before + sheets + colophon + after)
 
     def _filled(self, template: str) -> Filled:
-        deck, look = self._deck, look_of(self._job)
+        deck = self._deck
         grid = Geometry(deck) if deck["sheets"] else None
         pages = [
             {
@@ -66,7 +66,7 @@ class Deck:
             template,
             self._job,
             deck=deck,
-            faces=[face_data(face, deck["size"], look) for face in self._pack.faces],
+            faces=[face_data(face, deck["size"], self._job) for face in self._pack.faces],
             copies={card.front: card.copies for card in self._pack.cards},
             pages=pages,
             paper_size=dict(zip(("width", "height"), page_size(deck), strict=True)),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any, NamedTuple
 
+from generator.render.cards.backs import fills
 from generator.render.job import Job
 from generator.render.themes import Theme, load_theme, points, restyled
 
@@ -12,6 +13,7 @@ Data = dict[str, Any]
 _MM_IN_A_POINT = 25.4 / 72
 # The emblem's share of the card's height, and how far the text is from the least size to the most.
 _STEPS = [
+    (0.52, 1),
     (0.45, 1),
     (0.37, 0.8),
     (0.3, 0.6),
@@ -36,7 +38,6 @@ class Face:
     part: int = 1
     parts: int = 1
     words: tuple[int, int | None] = (0, None)
-    is_marked: bool = False  # each word gets an id, to find where the text must be cut
 
 
 class Setting(NamedTuple):
@@ -79,8 +80,10 @@ def likely_step(card: Data, size: Data, look: Theme) -> int:
     return LAST_STEP
 
 
-def face_data(face: Face, size: Data, look: Theme) -> Data:
+def face_data(face: Face, size: Data, job: Job) -> Data:
     """What the template of a card gets."""
+    look = look_of(job)
+    picture = face.card["back"]["picture"] if face.side != "front" else None
     if face.card["colour"] and look["band"] == look["accent"]:  # the ink saver stays black
         style = {"accent": face.card["colour"], "display_font": None, "text_font": None}
         look = restyled(look, style)
@@ -89,9 +92,11 @@ def face_data(face: Face, size: Data, look: Theme) -> Data:
         **vars(face),
         **_setting(face.step, size, look)._asdict(),
         "is_first": face.side == "front" and face.part == 1,
+        "is_filled": picture and fills(job.pictures[picture], size["width"], size["height"]),
         "band": look["band"],
         "on_band": look["on-accent"],
         "accent": look["ink"] if is_light else look["accent"],
+        "edge": look["accent"] if look["band"] == look["tint"] else look["band"],
         "shade": look["shade"],
         "tint": look["tint"],
     }

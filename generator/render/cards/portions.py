@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import chain
 
 from markupsafe import Markup
 
@@ -10,6 +11,7 @@ _TOKEN = re.compile(r"<[^>]*>|(?:&#?\w+;|[^\s<]){1,20}[\u0300-\u036f\ufe0f]*|\s+
 _TAG = re.compile(r"</?(\w+)")
 _EMPTY = ("br", "hr", "img")
 _BLOCKS = ("p", "li", "tr", "h2", "h3", "h4", "h5", "h6")
+_STRANDED_WORDS = 12
 _FIRST_NUMBER = re.compile(r'start="(\d+)"')
 
 
@@ -55,19 +57,24 @@ def _follow(stack: list[_Open], token: str) -> None:
         stack.append(_Open(name, token))
 
 
-def portion(html: str, words: tuple[int, int | None], mark: str = "") -> Markup:
-    """With `mark`, word N gets the id `MARK-N`, or `MARK-N-block` if it begins a block."""
-    if words == (0, None) and not mark:
+def _cut(pieces: list[list[str]], word: int) -> int:
+    """A block that has barely begun at `word` goes to the next card whole."""
+    for number in range(word, max(word - _STRANDED_WORDS, 0), -1) if word < len(pieces) else ():
+        if any(_name(token) in _BLOCKS and token[1] != "/" for token in pieces[number]):
+            return number
+    return word
+
+
+def portion(html: str, words: tuple[int, int | None]) -> Markup:
+    """From about the first word up to about the second. Two that share an end lose nothing."""
+    if words == (0, None):
         return Markup(html)
     pieces, stack = _pieces(html), list[_Open]()
-    for token in (token for piece in pieces[: words[0]] for token in piece):
+    start, end = (len(pieces) if word is None else _cut(pieces, word) for word in words)
+    for token in chain(*pieces[:start]):
         _follow(stack, token)
     written = [each.again() for each in stack]
-    for number, piece in enumerate(pieces[words[0] : words[1]], start=words[0]):
-        begins_block = any(_name(tag) in _BLOCKS and tag[1] != "/" for tag in piece)
-        for token in piece:
-            _follow(stack, token)
-            if mark and _name(token) in ("", "img") and not token.isspace():
-                token = f'<span id="{mark}-{number}{"-block" * begins_block}">{token}</span>'
-            written.append(token)
+    for token in chain(*pieces[start:end]):
+        _follow(stack, token)
+        written.append(token)
     return Markup("".join(written + [f"</{each.name}>" for each in reversed(stack)]))

@@ -1,18 +1,18 @@
 """Lays each face out on a page of its own, shrinking or dividing only those that overflow."""
 
+from bisect import bisect_left
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.names import quoted
-from generator.render.cards.faces import LAST_STEP, Data, Face, face_data, look_of
+from generator.render.cards.faces import LAST_STEP, Data, Face, face_data
 from generator.render.cards.portions import portion
 from generator.render.job import Job, RenderError
 from generator.render.markup import fill
 from generator.render.pdf import Layout
 
 _SLACK = 0.5  # CSS pixels
-_LEAST_WORD_AREA = 10  # square millimetres; bounds the text that is measured for one card
-_BLOCK_SLACK = 36  # how much room may be left empty, so that a paragraph stays whole
+_LEAST_WORD_AREA = 12  # square millimetres; bounds the search for where to cut a text
 
 
 class Plate(NamedTuple):
@@ -47,23 +47,18 @@ def typeset(faces: list[Face], frame: Data, job: Job) -> list[list[Plate]]:
 
 
 def _laid_out(faces: list[Face], frame: Data, job: Job) -> Layout:
-    look = look_of(job)
-    drawn = [face_data(face, frame["size"], look) for face in faces]
+    drawn = [face_data(face, frame["size"], job) for face in faces]
     return Layout(fill("cards/designs.html", job, faces=drawn, deck=frame, portion=portion), job)
 
 
-def _floor(page: Any) -> float:
-    """How far down the text may reach."""
-    floor: float = _anchor(page, "floor")[1]
-    return floor + _SLACK
-
-
-def _anchor(page: Any, name: str) -> Any:
-    return next(box for key, box in page.anchors.items() if key.startswith(f"{name}-"))
+def _top(page: Any, name: str) -> float | None:
+    """None if the element fell off the page."""
+    return next((box[1] for key, box in page.anchors.items() if key.startswith(f"{name}-")), None)
 
 
 def _fits(page: Any) -> bool:
-    return bool(_anchor(page, "end")[1] <= _floor(page))
+    end, floor = _top(page, "end"), _top(page, "floor")
+    return end is not None and floor is not None and end <= floor + _SLACK
 
 
 def _divided(face: Face, frame: Data, job: Job) -> list[Face]:
@@ -71,37 +66,21 @@ def _divided(face: Face, frame: Data, job: Job) -> list[Face]:
         raise _too_small(face)
     most_words = int(frame["size"]["width"] * frame["size"]["height"] / _LEAST_WORD_AREA)
     parts: list[Face] = []
-    start: int | None = 0
-    while start is not None:
-        part = replace(face, part=len(parts) + 1, parts=99, words=(start, start + most_words + 1))
-        page = _laid_out([replace(part, is_marked=True)], frame, job).pages[0]
-        end = _first_word_left(page, start + most_words)
-        if (end == start and parts) or (end is None and not parts):
+    start = 0
+
+    def part(end: int | None) -> Face:
+        return replace(face, part=len(parts) + 1, parts=999, words=(start, end))
+
+    def overflows(end: int | None) -> bool:
+        return not _fits(_laid_out([part(end)], frame, job).pages[0])
+
+    while overflows(None):
+        fitting = bisect_left(range(start + 1, start + most_words), True, key=overflows)
+        if not fitting and parts:
             raise _too_small(face)
-        parts.append(replace(part, words=(start, end)))
-        start = end
-    return [replace(part, parts=len(parts)) for part in parts]
-
-
-def _first_word_left(page: Any, furthest: int) -> int | None:
-    """The number of the word that must begin the next card; None if no word is left."""
-    words = sorted(
-        (int(key.split("-")[1]), key.endswith("block"), box[1], box[3])
-        for key, box in page.anchors.items()
-        if key.startswith("word-")
-    )
-    last = words[-1][0] if words else None
-    if _fits(page):
-        return furthest if last == furthest else None
-    # A paragraph's closing margin must fit too.
-    floor = _floor(page) - _BLOCK_SLACK / 6
-    cut = next((number for number, _, _, bottom in words if bottom > floor), last)
-    whole = [
-        number
-        for number, begins_block, top, _ in words[1:]
-        if begins_block and cut is not None and number <= cut and top > floor - _BLOCK_SLACK
-    ]
-    return whole[-1] if whole else cut
+        parts.append(part(start + fitting))
+        start += fitting
+    return [replace(each, parts=len(parts) + 1) for each in [*parts, part(None)]]
 
 
 def _too_small(face: Face) -> RenderError:

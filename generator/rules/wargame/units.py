@@ -17,6 +17,7 @@ class Stat:
     key: str  # by `name_key`
     label: str
     name: str
+    about: str
     min: int | None
     max: int | None
     track: bool
