@@ -25,7 +25,7 @@ def _check_scores(
     wishes = made.wishes
     dice = wishes.method.scores
     highest = dice.highest + max(wishes.level - 1, 0) + wishes.fortune * wishes.level
-    if wishes.level > wishes.method.level and dice.highest < book.advancement.highest_on_promotion:
+    if wishes.is_promoted and dice.highest < book.advancement.highest_on_promotion:
         highest += 1
     for name, score in wishes.scores.items():
         if not dice.lowest <= score <= highest:

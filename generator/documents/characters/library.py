@@ -7,7 +7,6 @@ from generator.documents.characters.model import ItemModel
 from generator.documents.context import Context
 from generator.names import quoted, suggestion
 from generator.rules.rpg import advancement, creation, equipment, load, money
-from generator.rules.rpg.characters.items import Item
 from generator.rules.rpg.characters.options import Background, Feature, Gift, Spell
 from generator.rules.rpg.characters.rulebook import Rulebook
 from generator.sources.nodes import Mapping, Node, Scalar
@@ -42,6 +41,8 @@ class Library:
             spells=_all(self.spells),
             items=[item_of(model, context) for model in _all(self.gear)] + pets,
         )
+        if not self.book.backgrounds:  # every one was replaced by a faulty one
+            context.problems.stop_if_errors()
         for feature in self.book.features:
             self._check_wants(feature)
 
@@ -56,14 +57,20 @@ class Library:
         return Shelf(noun, named, lambda node: read(model, node, problems, key), problems)
 
     def _check_wants(self, feature: Feature) -> None:
-        items: list[Item] = self.book.items
         for want in (*feature.needs, *feature.buys, *feature.shuns):
             if not self.book.items_for(want):
-                known = {word for item in items for word in (item.name, *item.sorts)}
+                known = {word for item in self.book.items for word in (item.name, *item.sorts)}
                 self._context.problems.error(
                     self.features.place_of(feature.name),
                     f"{quoted(feature.name)} names {quoted(want)}, but no item is that; "
                     + suggestion(want, sorted(known), "define it under `gear`"),
+                )
+        for want in feature.needs:
+            if {item.pennies for item in self.book.items_for(want)} == {None}:
+                self._context.problems.error(
+                    self.features.place_of(feature.name),
+                    f"{quoted(feature.name)} needs {quoted(want)}, which nobody can buy; "
+                    "give it a `price`, or list it under this Feature's `gear`",
                 )
 
 

@@ -52,34 +52,27 @@ def _marching_order(characters: list[Data], model: Characters, context: Context)
 
 def _rations(characters: list[Data], context: Context) -> list[Data]:
     """A row for each sort of eater, and the total if there are several."""
-    figures, coins = context.figures(rations.Figures), context.figures(money.Figures)
+    figures = context.figures(rations.Figures)
     eats = {
         name_key(name): each.eats for name, each in context.figures(equipment.Figures).pets.items()
     }
     eaters = ["human"] * len(characters)
     eaters += [eats.get(name_key(pet["animal"]), "") for each in characters for pet in each["pets"]]
-    rows = [
-        (
-            name,
-            count,
-            count * coins.pennies(ration.cost),
-            count * ration.food_pounds,
-            count * ration.water_gallons,
-        )
-        for name, ration in figures.daily.items()
-        if (count := eaters.count(name))
-    ]
+    eaten = {name: [ration] * eaters.count(name) for name, ration in figures.daily.items()}
+    rows = {name: meals for name, meals in eaten.items() if meals}
     if len(rows) > 1:
-        _, counts, costs, foods, waters = zip(*rows, strict=True)
-        rows.append(("total", sum(counts), sum(costs), sum(foods), sum(waters)))
-    return [
-        {
-            "eater": eater,
-            "count": count,
-            "cost": coins.text(cost),
-            "food": f"{number_text(food)} lb",
-            "water": f"{number_text(water)} gal",
-            "weight": f"{number_text(food + water * figures.pounds_in_a_gallon)} lb",
-        }
-        for eater, count, cost, food, water in rows
-    ]
+        rows["total"] = [meal for meals in eaten.values() for meal in meals]
+    return [_meals(eater, meals, context) for eater, meals in rows.items()]
+
+
+def _meals(eater: str, meals: list[rations.Ration], context: Context) -> Data:
+    figures, coins = context.figures(rations.Figures), context.figures(money.Figures)
+    food = sum(meal.food_pounds for meal in meals)
+    return {
+        "eater": eater,
+        "count": len(meals),
+        "cost": coins.text(sum(coins.pennies(meal.cost) for meal in meals)),
+        "food": f"{number_text(food)} lb",
+        "water": f"{number_text(sum(meal.water_gallons for meal in meals))} gal",
+        "weight": f"{number_text(food + sum(map(figures.water_pounds, meals)))} lb",
+    }

@@ -31,7 +31,7 @@ def grow(
     for level in range(1, max(wishes.level, 1) + 1):
         branch = stream.branch(level)
         feature = features[level - 1] if level <= len(features) else None
-        is_promotion = level == 1 and wishes.level > wishes.method.level
+        is_promotion = level == 1 and wishes.is_promoted
         dice = wishes.method.hp if level == 1 else rules.hp
         hp_stream = branch.branch("hp")
         count = 1 + is_promotion + bool(feature and feature.hardy)

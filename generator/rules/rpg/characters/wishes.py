@@ -21,3 +21,8 @@ class Wishes:
     gifts: list[Gift] = field(default_factory=list)
     fields: list[str] = field(default_factory=list)
     spells: list[Spell] = field(default_factory=list)
+
+    @property
+    def is_promoted(self) -> bool:
+        """Whether the character began mundane, and has since reached the first level."""
+        return self.method.level == 0 < self.level
