@@ -20,6 +20,7 @@ pytestmark = pytest.mark.usefixtures("few_runs")
         ("miles: 9, current: upstream", "`current` is for travel by water"),
         ("miles: 9, by: griffon, crew: 2", "`crew` is for"),
         ("miles: 9, by: galley, crew: some", "half, full, double or a number"),
+        ("miles: 9, by: sailboat, crew: half", "a crew of one"),
         ("miles: 9, by: mule, count: 2", "a count of at least 3"),
         ("miles: 9, by: griffon, buy: true", "no price"),
         ("miles: 9, by: pixie", "warning: a pixie bears no riders"),

@@ -95,3 +95,5 @@ def check_keys(leg: LegModel, name: str, means: Means, problems: Problems) -> No
                 f"`{key}` is for travel {use}, but this leg goes by {name}; "
                 "remove it, or change `by`",
             )
+    if isinstance(means, Vessel | Craft) and leg.crew and 0 < leg.crew.share * means.crew < 1:
+        problems.error(leg.at("crew"), f"a {name} has a crew of one, so no half; remove `crew`")

@@ -7,13 +7,14 @@ from math import ceil
 from generator.documents.context import Context
 from generator.documents.journey.leg_model import LegModel
 from generator.documents.journey.means import check_keys, find_means, find_terrain
+from generator.documents.journey.ways import check_passable, way_of
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Problems
 from generator.rules.rpg.air import Craft, Flyer
 from generator.rules.rpg.climate import Climates
 from generator.rules.rpg.land import March, Mount
 from generator.rules.rpg.trips.carriers import Means, carrier_of
-from generator.rules.rpg.trips.legs import Cruise, Flight, Leg, Rulebook, Way
+from generator.rules.rpg.trips.legs import Leg, Rulebook
 from generator.rules.rpg.water import Vessel, Voyage
 from generator.rules.tables import Table
 
@@ -95,26 +96,9 @@ def plan_leg(
         ),
     ]
 
-    way: Way
-    if isinstance(means, Vessel):
-        way = Voyage(means, crew, source.current)
-    elif isinstance(means, Craft):
-        way = Cruise(means, crew)
-    elif isinstance(means, Flyer):
-        way = Flight(means, min(means.riders, ceil(party / count)))
-    else:
-        way = March(
-            terrain,
-            country,
-            means,
-            name,
-            road=source.road,
-            forced_march=source.forced_march,
-            large_group=source.large_group,
-            encumbered=source.encumbered or cargo > sum(pounds for pounds, _ in room),
-            activity=_activity(source.activity),
-        )
-    _check_passable(source, way, rules, problems)
+    is_overloaded = cargo > sum(pounds for pounds, _ in room)
+    way = way_of(source, found, ground, crew, ceil(party / count), is_overloaded)
+    check_passable(source, way, rules, problems)
     if climates is None or problems.error_count > errors:
         return None
     leg = Leg(
@@ -164,22 +148,3 @@ def _is_own(source: LegModel, means: Means) -> bool:
     if source.fare is not None:
         return not source.fare.parts
     return source.buy or not isinstance(means, Vessel) or means.price is None
-
-
-def _activity(text: str) -> str:
-    """People also write it as a switch."""
-    switches = {"true": "activity", "yes": "activity", "false": "", "no": "", "none": ""}
-    return switches.get(text.lower(), text)
-
-
-def _check_passable(source: LegModel, way: Way, rules: Rulebook, problems: Problems) -> None:
-    best = max(
-        (rules.fair_pace(way, force) for force in ("average", "strong")),
-        key=lambda pace: pace.miles,
-    )
-    if not best.miles:
-        problems.error(
-            source.at(),
-            f"the leg to {quoted(source.to)} cannot be crossed even in fair weather, since a day "
-            f"comes to {best.working()}; go another way, or drop what slows it",
-        )

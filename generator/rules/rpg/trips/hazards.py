@@ -12,7 +12,6 @@ from typing import Literal, NamedTuple, TypeVar
 
 from generator.names import name_key
 from generator.rules.calendars.calendar import Season
-from generator.rules.rpg.climate import season_text
 from generator.rules.rpg.land import March
 from generator.rules.rpg.trips.legs import Leg, Rulebook
 from generator.rules.rpg.water import GaleEffect, Voyage
@@ -94,10 +93,7 @@ def damaged(voyage: Voyage, damage: GaleDamage) -> Voyage:
 def roll_wind_aloft(leg: Leg, season: Season | None, stream: Stream) -> str:
     """The wind's direction at another height."""
     climate = leg.climates.during(season)
-    wind = climate.rolls["wind_direction"]
-    keep = min if leg.prevailing == "against" else max
-    results = [wind.roll(stream) for _ in range(2 if leg.prevailing else 1)]
-    text = season_text(wind.table, keep(results, key=lambda result: result.roll), season)
+    text = climate.rolls["wind_direction"].text(stream, season, leg.prevailing)
     return climate.condition("wind_direction", text).sort
 
 
