@@ -6,7 +6,7 @@ from generator import bundled
 from generator.documents.context import Context
 from generator.documents.game_model import GameModel, StatModel
 from generator.documents.topics import Listing
-from generator.documents.units.shelf import UnitShelf, bundled_games, game_name
+from generator.documents.units.shelf import NO_GAME, UnitShelf, bundled_games, game_name
 from generator.names import name_key, quoted, suggestion
 from generator.problems import SourceError, error_at
 from generator.rules.wargame.units import Game, Stat
@@ -15,7 +15,7 @@ from generator.sources.reader import read
 from generator.sources.shelf import Shelf
 
 DEFAULT_GAME = "giant-cat"
-_NO_GAME = Game("none", title="", credit="", limit=None, stats=(), formula=None, picture=None)
+_STATLESS = Game(NO_GAME, title="", credit="", limit=None, stats=(), formula=None, picture=None)
 _MOST_STATS = 12
 # A stat may take the place of any other key of a unit, such as `hp` or `size`.
 _RESERVED = ("unit", "name", "count", "type", "points", "abilities", "text", "values", "back")
@@ -23,14 +23,17 @@ _RESERVED = ("unit", "name", "count", "type", "points", "abilities", "text", "va
 
 def units_of_game(context: Context) -> UnitShelf:
     """The units of the game that the nearest file names. Raises SourceError if it is unusable."""
-    naming = next((file for file in context.source.files if game_name(file)), None)
+    # A used deck of no game, such as one of spells, leaves the choice open.
+    files = context.source.files
+    files = files[:1] + [file for file in files[1:] if name_key(game_name(file)) != NO_GAME]
+    naming = next(filter(game_name, files), None)
     entry = naming.entry("game") if naming else None
     name = game_name(naming) if naming else DEFAULT_GAME
-    if name_key(name) == _NO_GAME.id:
-        return UnitShelf(_NO_GAME, context)
+    if name_key(name) == NO_GAME:
+        return UnitShelf(_STATLESS, context)
     games, place = _games(context), entry.key.place if entry else None
     if name not in games:
-        advice = suggestion(name, [*games.names, _NO_GAME.id])
+        advice = suggestion(name, [*games.names, NO_GAME])
         advice += " (for a game of your own, name its file under `use`)"
         raise error_at(place, f"there is no game {quoted(name)}; {advice}")
     game = games.find(name, place)

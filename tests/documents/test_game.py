@@ -36,6 +36,12 @@ def test_another_games_units_are_not_found(write, problems):
     assert problem == '3: there is no unit "Sniper Guy"; use one of: Squire, Errant'
 
 
+def test_a_used_deck_of_no_game_mixes_with_any_games_units(write, load):
+    write("kind: cards\ngame: none\nunits: [{name: Bolt}]", "spells.yaml")
+    cards = load("kind: cards\nuse: spells.yaml\nunits: [Bolt, Sniper Guy]")["cards"]
+    assert [card["points"] for card in cards] == [None, 7]
+
+
 def test_an_unknown_game_is_named(problems):
     [problem] = problems("kind: cards\ngame: chess\nunits: [Pawn]")
     assert problem.startswith('2: there is no game "chess"')

@@ -14,6 +14,8 @@ from generator.sources.nodes import Entry, Mapping, Node, Scalar, is_blank, item
 from generator.sources.source import bundled_files
 from generator.sources.unit_files import units_of
 
+NO_GAME = "none"
+
 
 class Listed(NamedTuple):
     """One item of a `units` list."""
@@ -41,8 +43,9 @@ class UnitShelf:
         self.game = game
         self._context = context
         self._lists: dict[int, tuple[Node, list[Node]]] = {}
-        own = [f for f in context.source.files if name_key(game_name(f)) in ("", game.id)]
-        self._files = own + [file for file in bundled_games() if file.text("id") == game.id]
+        names = ("", NO_GAME, game.id)
+        self._files = [file for file in context.source.files if name_key(game_name(file)) in names]
+        self._files += [file for file in bundled_games() if file.text("id") == game.id]
 
     def listed(self, holder: Mapping, key: str = "units") -> list[Listed]:
         """The units that a key lists, or names the file of. Faulty ones are only reported."""
