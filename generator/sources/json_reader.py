@@ -19,7 +19,7 @@ from generator.sources.nodes import (
 from generator.sources.text import tidied
 
 _TOKEN = re.compile(
-    r"""\s*+(?:
+    r"""(?:\s++|//.*+)*+(?:
         (?P<text>"(?:[^"\\\n]++|\\.)*+")
       | (?P<word>-?\d[\d.eE+-]*+|true|false|null|NaN)
       | (?P<mark>.|\Z)

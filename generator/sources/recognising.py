@@ -16,7 +16,8 @@ _UNREAD = {
     b"%PDF-": "this is a PDF; copy its table into a text file",
     b"{\\rtf": "this is rich text; save it as plain text",
 }
-_JSON_START = re.compile(r'\s*+(?:\{\s*+["“}]|\[\s*+(?:[{"\]]|\[\s*+[\[{"]))')
+_FENCED = re.compile(r"(\s*+```\w*+ *+\n)((?:(?!```).*+\n)*+)```\s*+")
+_JSON_START = re.compile(r'(?:\s++|//.*+)*+(?:\{\s*+["“}]|\[\s*+(?:[{"\]]|\[\s*+[\[{"]))')
 _TELLING_KEY = re.compile(r"""(?mi)^\{?["']?(?:kind["']? *: *\S|results:\n *- )""")
 _YAML_START = re.compile(r"(?:\s*+#.*+)*+\s*+(?:[\w\"' -]++:|-\s|---|%YAML|\{|\Z)")
 
@@ -33,6 +34,8 @@ def read_content(path: Path) -> Node | str | bytes:
         if content.startswith(start):
             raise UnknownFormat(path, message)
     text = decode(content, path)
+    if fenced := _FENCED.fullmatch(text):  # copied from a chat or a forum, with its marks
+        text = "\n" * fenced[1].count("\n") + fenced[2]
     is_yaml = path.suffix.lower() in YAML_ENDINGS
     if _JSON_START.match(text) or (path.suffix.lower() == ".json" and text.lstrip()[:1] in "[{"):
         try:

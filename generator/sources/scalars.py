@@ -7,7 +7,8 @@ from fractions import Fraction
 from generator.names import quoted
 
 _MINUS = re.compile("^[‐‑‒–—―−]")
-_DECIMAL = re.compile(r"[+-]?(?:\d{1,18}(?:\.\d{0,18})?|\.\d{1,18})", re.ASCII)
+_DECIMAL = re.compile(r"[+-]?(?:\d{1,18}(?:\.\d{0,24})?|\.\d{1,18})(?:[eE][+-]?\d\d?)?", re.ASCII)
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９", "0123456789")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:[, ]\d{3}){1,5}(?:\.\d{1,18})?", re.ASCII)
 _RATIO = re.compile(r"(-?)(?:(\d{1,18}) +)?(\d{1,18}) ?[/⁄] ?(0*[1-9]\d{0,17})", re.ASCII)
 _FRACTION_SIGN = re.compile("[¼-¾⅐-⅞]")
@@ -19,8 +20,8 @@ _SWITCHES = {
 
 def read_fraction(text: str) -> Fraction:
     """Reads `3`, `28.5`, `1,200`, `2/3`, `1 1/2` and `1½`, exactly."""
-    plain = _MINUS.sub("-", text)
-    if _DECIMAL.fullmatch(plain):
+    plain = _MINUS.sub("-", text.translate(_FULL_WIDTH))
+    if _DECIMAL.fullmatch(plain) and abs(Fraction(plain)) < 10**18:
         return Fraction(plain)
     if _THOUSANDS.fullmatch(plain):
         return Fraction(re.sub("[, ]", "", plain))

@@ -39,7 +39,7 @@ def read_file(
     found = imported(
         content,
         path,
-        lambda: [*games, *bundled_files("*/game.yaml")],
+        lambda: [*games, *bundled_games()],
         guess and not is_yaml,
         Problems() if problems is None else problems,
     )
@@ -58,6 +58,12 @@ def read_file(
 def bundled_files(pattern: str) -> tuple[Mapping, ...]:
     """The data files that match a pattern such as `*/tables/*.yaml`, in order of name."""
     return tuple(read_file(path) for path in sorted(bundled.DATA.glob(pattern)))
+
+
+def bundled_games() -> list[Mapping]:
+    """A game's folder bears its id, which the starter of that kind does not."""
+    files = bundled_files("*/game.yaml")
+    return [file for file in files if file.text("id") == file.place.file.parent.name]
 
 
 def is_bundled(place: Place) -> bool:

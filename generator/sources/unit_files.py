@@ -4,7 +4,7 @@ from generator.names import quoted
 from generator.problems import Place, SourceError, error_at
 from generator.sources.nodes import Mapping, Node, Scalar, items_of
 from generator.sources.recognising import read_content
-from generator.sources.source import Source, bundled_files
+from generator.sources.source import Source, bundled_games
 
 _ENDINGS = (".csv", ".tsv", ".xlsx", ".json", ".txt", ".xls", ".ods")
 
@@ -32,7 +32,7 @@ def units_of(source: Source, file: Mapping, stats: dict[str, list[str]]) -> list
     except SourceError as error:
         problems.extend(error.problems)
         return []
-    abilities = abilities_in([*source.files, *bundled_files("*/game.yaml")])
+    abilities = abilities_in([*source.files, *bundled_games()])
     units: list[Node] = []
     for sheet, deck in zip(sheets, decks, strict=True):
         if deck:

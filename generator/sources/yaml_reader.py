@@ -16,6 +16,7 @@ from generator.names import name_key
 from generator.problems import Place, error_at
 from generator.sources.nodes import (
     MOST_VALUES,
+    TOO_DEEP,
     Entry,
     Mapping,
     Node,
@@ -76,9 +77,7 @@ class _Reader:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
         if depth > limits.NESTING:
-            raise error_at(
-                self.place(event), f"this is nested over {limits.NESTING} deep; flatten it"
-            )
+            raise error_at(self.place(event), TOO_DEEP)
         if event.tag:
             raise error_at(
                 self.place(event), "text that starts with ! must be in quotes; tags are not read"

@@ -40,7 +40,7 @@ def test_import_shows_or_writes_yaml_and_never_overwrites(dicepress, write):
 
 def test_import_warns_on_the_side_and_writes_nothing_for_a_faulty_file(dicepress, write, tmp_path):
     gap = dicepress("import", write("d4,Result\n1-3,Rats\n", "gap.csv"))
-    assert (gap.status, "no row for 4" in gap.err, "warning" in gap.out) == (0, False, False)
+    assert (gap.status, "no row for 4" in gap.err, "warning" in gap.out) == (0, True, False)
     assert (
         dicepress("import", write("d4,Result\n4-Jan,Rats\n", "bad.csv"), "-o", "a.yaml").status == 1
     )

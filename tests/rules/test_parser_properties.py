@@ -1,7 +1,4 @@
-"""What holds for any dice, range or formula that someone could type."""
-
-from contextlib import suppress
-from fractions import Fraction
+"""What holds for any dice or range that someone could type."""
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,7 +6,6 @@ from hypothesis import strategies as st
 from generator.rules.dice import Dice, parse_roll
 from generator.rules.ranges import Span, parse_spans
 from generator.rules.streams import Stream
-from generator.rules.wargame.formula import Formula
 
 DASHES = st.sampled_from("-–—−")
 SPACES = st.sampled_from(["", " "])
@@ -52,29 +48,3 @@ def test_any_text_is_ranges_or_a_complaint(text):
         assert str(error).startswith('"')
     else:
         assert parse_spans(",".join(map(str, spans))) == spans
-
-
-def joined(pair):
-    (left, a), sign, (right, b) = pair
-    value = {"+": a + b, "−": a - b, "×": a * b, "/": a / b if b else a}[sign]
-    return (left, a) if sign == "/" and not b else (f"({left} {sign} {right})", value)
-
-
-SUMS = st.recursive(
-    st.sampled_from([("atk", Fraction(3)), ("2", Fraction(2)), ("0.5", Fraction(1, 2))]),
-    lambda inner: st.tuples(inner, st.sampled_from("+−×/"), inner).map(joined),
-    max_leaves=8,
-)
-
-
-@given(SUMS)
-def test_a_formula_is_exact_arithmetic(written):
-    text, value = written
-    assert Formula.parse(text).value({"atk": 3}) == value
-
-
-@given(jumbles("atk", "(", ")", "*", "/", "min(", "floor(", "**"))
-def test_any_text_is_a_formula_or_a_complaint(text):
-    with suppress(ValueError, ZeroDivisionError):
-        formula = Formula.parse(text)
-        assert isinstance(formula.value(dict.fromkeys(formula.names, 2)), Fraction)

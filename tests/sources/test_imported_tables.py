@@ -29,12 +29,14 @@ def foundry(results, formula="1d6", name="Night", **more):
         CSV.replace("\n", "\r\n").encode("utf-8-sig"),
         CSV.replace(',"', ",“").replace('"', "”"),
         CSV.partition("\n")[2],
-        "sep=;\nRoll;Result\n1 to 2;Café rats, hungry\n3,0;2 wolves\n4+;Nothing\n",
+        "sep=;\nRoll;Result\n1 to 2;Café rats, hungry\n3,0;2 wolves\n4..6;Nothing\n",
         "Night\n\n;;\n;D6;RESULT\n; 01−02 ;Café\u00a0rats, hungry\n\n;3.0;2 wolves\n;4-6;Nothing",
         "Result\td6\nCafé rats, hungry\t1-2\n2 wolves\t3\nNothing\t4-6\n",
         "Min;Max;Result\n1;2;Café rats, hungry\n3;;2 wolves\n4;6;Nothing\n",
         "Weight;Result\n2;Café rats, hungry\n1;2 wolves\n3;Nothing\n",
         "d6;Result;d6;Result\n1-2;Café rats, hungry;4-6;Nothing\n3;2 wolves\n",
+        f"```csv\n{CSV}```\n",
+        'N,Result,d6\n,"Café rats, hungry",1-2\n,2 wolves,3\n,Nothing,4-6\n'.replace("N,", ","),
         PASTED,
         "Night (d6)\nd6 Result\n" + PASTED,
         "1–2. Café rats,\nhungry\n\n3) 2 wolves\n4-6: Nothing",
@@ -67,8 +69,8 @@ def test_every_form_gives_the_same_table(save, imported, heard, content, name):
         ("11-36 a\n41-66 b", "d66", (41, 66)),
         ("2-6 a\n7 b\n8-12 c", "2d6", (8, 12)),
         ("1d4 − 2;x\n−1;a\n0-2;b", "d4−2", (0, 2)),
-        ("1,3 odd\n2,4 even", "d4", (4, 4)),
-        ("Ale\nBread, stale\nCheese\n", "d3", (3, 3)),
+        ("1,3 odd\n2 two\n4 four", "d4", (4, 4)),
+        ("d3\nAle\nBread, stale\nCheese\n", "d3", (3, 3)),
         ("# Names\n\n- Ada\n- Bo\n", "d2", (2, 2)),
         ("1. Ada\n1. Bo\n1. Cy\n", "d3", (3, 3)),
     ],
@@ -209,6 +211,17 @@ def test_a_table_answers_to_its_file_and_serves_a_handout(save, load):
     assert by_title == generator.roll("dark", 5, seed=1, source=path)
     data = load("kind: handout\nuse: dark.csv\nsections: [{table: dark}]")
     assert rows_of(data["tables"][0]) == ROWS
+
+
+def test_a_column_headed_by_a_die_beats_a_first_one_of_numbers(save, imported, heard):
+    path = save("Number,Result,d4\n1,Ogre,1-3\n2,Imps,4\n3,,Total\n", "t.csv")
+    assert rows_of(imported(path)["tables"][0]) == [(1, 3, "1 · Ogre"), (4, 4, "2 · Imps")]
+    assert heard(path).startswith("4: warning: this row of totals")
+
+
+def test_bare_lines_are_taken_for_a_table_only_with_a_warning(save, heard):
+    assert "warning: no rolls or header" in heard(save("Ale\nBread\nCheese", "food.txt"))
+    assert "found no deck" in heard(save("Ale\nBread\nCheese", "food.md"))
 
 
 def test_an_unclosed_quote_does_not_swallow_rows(save, heard):

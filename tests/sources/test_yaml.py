@@ -96,14 +96,25 @@ def test_slips_are_explained(text, line, advice):
 
 
 @pytest.mark.parametrize(
-    ("text", "value"), [("5.0", 5), ("−2", -2), ("1,200", 1200), ("1½", 1.5), ("1 1/4", 1.25)]
+    ("text", "value"),
+    [
+        ("5.0", 5),
+        ("3.00E+00", 3),
+        ("１２", 12),
+        ("−2", -2),
+        ("1,200", 1200),
+        ("1½", 1.5),
+        ("1 1/4", 1.25),
+    ],
 )
 def test_numbers_as_typed(text, value):
     assert read_fraction(text) == value
 
 
 def test_json_keeps_lines_and_emoji():
-    node = read_json('{\n\t"a": "\\ud83d\\udc0d\\u0000",\n\n\t"b": [1.50, null,],\n}', HERE)
+    node = read_json(
+        '{ // a note\n\t"a": "\\ud83d\\udc0d\\u0000",\n\n\t"b": [1.50, null,],\n}', HERE
+    )
     assert plain(node) == {"a": "🐍", "b": ["1.50", ""]}
     assert node.get("b").place.line == 4
 
@@ -118,7 +129,7 @@ def test_faulty_json_says_where(text, complaint):
 
 
 TEXTS = st.text(" \n\t:#-–[]{},'\"“”‘’*&!|>~<?\\1aé🐍", max_size=8).map(lambda t: tidied(t).strip())
-KEYS = TEXTS.filter(bool)
+KEYS = TEXTS.filter(lambda text: text not in ("", "<<"))
 VALUES = st.recursive(
     KEYS,
     lambda inner: st.lists(inner, min_size=1) | st.dictionaries(KEYS, inner, min_size=1),

@@ -9,7 +9,7 @@ from generator.problems import Problems, error_at
 from generator.sources.importers.deck_rows import Columns, unit_node
 from generator.sources.importers.headers import NAME, meaning, stat_columns
 from generator.sources.importers.rolls import bare, is_rolls
-from generator.sources.importers.sheets import Line
+from generator.sources.importers.sheets import Line, without_totals
 from generator.sources.importers.trees import parts
 from generator.sources.nodes import Mapping, Node, Scalar, items_of
 
@@ -30,7 +30,7 @@ class Deck(NamedTuple):
 
         def holds_numbers(column: int) -> bool:
             cells = [cell for line in self.body[:200] if (cell := line.cell(column))]
-            return sum(bool(re.fullmatch(r"\W?\d[\d., ]*", cell)) for cell in cells) * 2 >= len(
+            return sum(bool(re.fullmatch(r"\W?\d[\d., eE+]*", cell)) for cell in cells) * 2 >= len(
                 cells
             )
 
@@ -82,7 +82,11 @@ def deck_units(
     columns = _columns(deck, stats if len(stats) * 2 > len(game) else {}, abilities, problems)
     for line in deck.above[1:]:
         problems.warn(line.place, f"{quoted(' '.join(line.filled))}, above the header, is left out")
-    return [unit for line in deck.body if (unit := unit_node(line, columns, problems))]
+    return [
+        unit
+        for line in without_totals(deck.body, problems)
+        if (unit := unit_node(line, columns, problems))
+    ]
 
 
 def _columns(deck: Deck, stats: dict[str, int], abilities: set[str], problems: Problems) -> Columns:
@@ -102,7 +106,7 @@ def _columns(deck: Deck, stats: dict[str, int], abilities: set[str], problems: P
         )
     labels: dict[str, tuple[int, str]] = {}
     for at, heading in enumerate(headings):
-        label = heading if name_key(heading) else f"Column {at + 1}"
+        label = heading if name_key(heading).strip("<") else f"Column {at + 1}"
         while name_key(label) in labels:
             label = f"{label} {at + 1}"
         labels[name_key(label)] = at, label

@@ -1,5 +1,6 @@
 """Finds the importer for a file that is not one of our own."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -20,6 +21,8 @@ from generator.sources.nodes import Mapping, Node
 from generator.sources.text import title_from
 
 _SHEET_ENDINGS = (".csv", ".tsv")
+_LIST_ENDINGS = (*_SHEET_ENDINGS, ".txt", "")
+_MARKUP = re.compile(r"\s*+[#<|{]")
 
 
 def imported(
@@ -91,7 +94,8 @@ def _from_text(
     if not blocks and guess:
         is_sheet = path.suffix.lower() in _SHEET_ENDINGS and any(len(r.filled) > 1 for r in lines)
         blocks = [] if is_sheet else page.blocks
-        if not blocks and (is_sheet or not text.lstrip().startswith(("#", "<", "|"))):
+        is_list = path.suffix.lower() in _LIST_ENDINGS and not _MARKUP.match(text)
+        if not blocks and (is_sheet or is_list):
             lines = lines if is_sheet or "\t" in text else page.as_lines()
             return as_sheet(loosely=True)
     found = page.handout(blocks, title) if blocks else None

@@ -7,7 +7,7 @@ from generator.names import name_key
 from generator.problems import Problems
 from generator.sources.importers.headers import NAME, meaning
 from generator.sources.importers.rolls import bare, heads_rolls, is_date, is_rolls, split_die
-from generator.sources.importers.sheets import Line, without_margin
+from generator.sources.importers.sheets import Line, without_margin, without_totals
 from generator.sources.importers.tables import FoundRow, FoundTable
 
 _BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
@@ -19,11 +19,14 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     """The tables that stand one above another or side by side. None, if this is no such sheet."""
     tables: list[FoundTable] = []
     for block in _blocks(lines):
-        start = next((index for index, line in enumerate(block) if _is_wide(line)), None)
+        wide = [index for index, line in enumerate(block[:50]) if _is_wide(line)]
+        # A row that only groups the columns may stand above the real header.
+        start = next((at for at in wide[:3] if heads_rolls(block[at].cells[0])), None)
+        start = start if start is not None else next(iter(wide), None)
         found = [] if start is None else _tables(without_margin(block[start:]), problems)
         if not found:
             return []
-        captions = [bare(line.filled[0]) for line in block[:start]]
+        captions = [bare(" ".join(line.filled)) for line in block[:start]]
         die, title = split_die(captions[0] if captions else "")
         for table in found:
             table.die = table.die or die
@@ -62,7 +65,7 @@ def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     if not starts:
         is_weighted = keys[0] in _WEIGHTS or (_WEIGHTS & {*keys} and _RESULTS & {*keys})
         return _weighted(header, body) if is_weighted else []
-    width = len(header.cells)
+    width, body = len(header.cells), without_totals(body, problems)
     if len(starts) == 1:
         others = [column for column in range(width) if column != starts[0]]
         return [
@@ -82,7 +85,9 @@ def _joined(line: Line) -> str:
 
 def _roll_columns(header: Line, body: list[Line]) -> list[int]:
     def holds_rolls(column: int) -> bool:
-        cells = [line.cell(column) for line in body[:200] if line.cell(column) and _is_wide(line)]
+        # Under a die, a lone cell is a note; under anything else it counts against a table.
+        lines = filter(_is_wide if heads_rolls(header.cells[column]) else None, body[:200])
+        cells = [line.cell(column) for line in lines if line.cell(column)]
         return sum(map(_is_roll, cells)) * 2 > len(cells)
 
     cells = header.cells
@@ -97,7 +102,7 @@ def _roll_columns(header: Line, body: list[Line]) -> list[int]:
     meanings = {meaning(cell) for cell in cells}
     if meanings & {NAME, "count"}:  # a deck, whose first column may well number its cards
         return [at for at in headed if split_die(cells[at])[0]][:1]
-    return [0] if holds_rolls(0) else headed[:1]
+    return headed[:1] or [0] * holds_rolls(0)
 
 
 def _fitted(line: Line, width: int, problems: Problems) -> Line:

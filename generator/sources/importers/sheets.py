@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import limits
-from generator.problems import Place, error_at
+from generator.problems import Place, Problems, error_at
 
 MOST_ROWS = 100_000
 MOST_CELLS = 1_000_000
@@ -52,6 +52,15 @@ def without_margin(lines: list[Line]) -> list[Line]:
         return lines
     check_size(len(lines), len(lines) * len(used), lines[0].place)
     return [Line([line.cell(column) for column in used], line.place) for line in lines]
+
+
+def without_totals(body: list[Line], problems: Problems) -> list[Line]:
+    """A last row that adds the others up is no card and no result."""
+    words = [cell for line in body[-1:] for cell in line.filled if re.search(r"[^\W\d]", cell)]
+    if len(words) != 1 or not re.fullmatch(r"(?i)\W*(?:grand )?totals?\W*", words[0]):
+        return body
+    problems.warn(body[-1].place, "this row of totals is left out")
+    return body[:-1]
 
 
 def read_delimited(text: str, path: Path) -> list[Line]:

@@ -14,7 +14,7 @@ from generator.sources.nodes import Mapping
 
 # The files that define a game, nearest first. They are read only when a deck needs them.
 Games = Callable[[], list[Mapping]]
-NO_GAME = "none"
+_SHORTEST_LIST = 3
 
 
 def read_sheets(
@@ -28,7 +28,7 @@ def read_sheets(
         found = sheet_tables(sheet.lines, problems)
         deck = None if found else find_deck(sheet.lines, guess)
         if guess and not found and not deck:
-            found = _plain_list(sheet.lines)
+            found = _plain_list(sheet.lines, problems)
         for table in found if len(sheets) > 1 else ():
             table.title = table.title or sheet.name
         tables += found
@@ -56,7 +56,7 @@ def read_sheets(
     return _cards(decks, tables, title, games(), problems)
 
 
-def _plain_list(lines: list[Line]) -> list[FoundTable]:
+def _plain_list(lines: list[Line], problems: Problems) -> list[FoundTable]:
     """One result a line, perhaps under a die."""
     if len(lines) < 2 or any(len(line.filled) > 1 for line in lines):
         return []
@@ -65,6 +65,14 @@ def _plain_list(lines: list[Line]) -> list[FoundTable]:
     headed = heads_rolls(first) or first.lower() in ("result", "results") or f"({die})" in first
     rows = [FoundRow("", line.filled, line.place) for line in lines[headed:]]
     table = FoundTable(lines[0].place, rows=rows)
+    if not headed:
+        if len(rows) < _SHORTEST_LIST:
+            return []
+        problems.warn(
+            table.place,
+            "no rolls or header were found, so each line is taken for one result of a roll table; "
+            f"to say that this is so, put a line `d{len(rows)}` at the top",
+        )
     if headed and die:
         table.die, table.title = die, title
     return [table]
@@ -86,7 +94,7 @@ def _cards(
     for deck in decks:
         stats = stats_of(game) if game and is_of(deck, game) else {}
         units += deck_units(deck, stats, abilities, problems)
-    name = (game.text("id") or game.text("title") or game.place.file.stem) if game else NO_GAME
+    name = (game.text("id") or game.text("title") or game.place.file.stem) if game else "none"
     return keyed(
         Place(decks[0].header.place.file),
         {

@@ -15,7 +15,7 @@ def tree(value: Any, place: Place) -> Node:
         return keyed(place, value)
     if isinstance(value, list):
         return Sequence([tree(item, place) for item in value], place)
-    return Scalar(str(value).lower() if isinstance(value, bool) else str(value), place)
+    return Scalar(str(value).lower() if isinstance(value, bool) else str(value).strip(), place)
 
 
 def keyed(place: Place, values: dict[str, Any]) -> Mapping:
