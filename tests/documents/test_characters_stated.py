@@ -172,8 +172,9 @@ def test_a_name_table_is_used_up_before_it_repeats(load):
 
 
 def test_the_party(load):
+    alike = "str: 10, features: [Healer], background: Noble, gear: [Axe]"
     members = [
-        f"{{name: {name}, hp: {hp}, str: 10, features: [Healer], background: Noble, gear: [Axe]{more}}}"
+        f"{{name: {name}, hp: {hp}, {alike}{more}}}"
         for name, hp, more in [("A", 2, ""), ("B", 5, ", pets: [mule]"), ("C", 6, ""), ("D", 1, "")]
     ]
     party = load(source(*members))["party"]

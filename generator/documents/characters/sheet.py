@@ -57,7 +57,7 @@ def _feature(feature: Feature, made: Character, book: Rulebook) -> Data:
         armour=feature.armour,
         pets=feature.granted("pets", made.features.count(feature)),
     )
-    return {"name": feature.name, "text": text, "casts": "spells" in feature.grants}
+    return {"name": feature.name, "text": text, "grants": list(feature.grants)}
 
 
 def _attack(attack: combat.Attack, book: Rulebook) -> Data:
