@@ -26,9 +26,8 @@ sections:                # printed in this order
       > A line that starts like this one is set apart, to be read aloud.
   - table: visitors
   - table: injuries      # bundled; `dicepress list tables` shows the others
-  - section: light       # bundled rules; `dicepress list sections` shows the others
-    brief: true
   - roll: visitors       # rolled for you, ready to tick off
     times: 4
     secret: true         # left out of the players' copy
+  # - section: light     # bundled rules; `dicepress list sections` shows the others
   # - image: map.png     # a picture in this file's folder

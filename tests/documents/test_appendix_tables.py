@@ -14,14 +14,15 @@ BOOK = {
     "madness-prolonged": "d20; 1-4 nightmares; 5-7 hallucinations; 8-10 muteness;"
     "11-13 phobia.*impaired; 14-15 paranoia.*WIL; 16-17 dizziness.*DEX; 18-19 weakness.*STR;"
     "20 stupor",
-    "magic-mishaps": "d100; 1-4 day.*smells; 5-8 wear.*colours; 9-12 size.*DEX; 13-16 eyes.*colours;"
-    "17-20 day.*eyes; 21-24 hair.*colours; 25-28 bald; 29-32 year.*hair; 33-36 colours.*months.*d12;"
-    "37-40 growths.*months.*d12; 41-43 minute; 44-46 stunned; 47-49 unconscious;"
-    "50-52 invisible.*hour; 53-55 ears; 56-58 deaf; 59-61 bellow; 62-64 mute; 65-67 hour.*invisible;"
-    "68-70 blinded; 71-72 smoke; 73-74 lose.*HP; 75-76 regain.*HP; 77-78 twice.*STR.* advantage.*up;"
-    "79-80 half.*STR.*disadvantage.*down; 81-82 sixteenth; 83-84 tongue; 85-86 fangs; 87-88 tail;"
-    "89-90 horns; 91 gills; 92 hooves; 93 talons.*d6; 94 armour 1; 95 rises by 1.*20;"
-    "96 falls by 1.*3; 97 gain.*body-parts; 98 lose.*body-parts; 99 fire.*d6.*d6; 100 stone",
+    "magic-mishaps": "d100; 1-4 day.*smells; 5-8 wear.*colours; 9-12 size.*DEX;"
+    "13-16 eyes.*colours; 17-20 day.*eyes; 21-24 hair.*colours; 25-28 bald; 29-32 year.*hair;"
+    "33-36 colours.*months.*d12; 37-40 growths.*months.*d12; 41-43 minute; 44-46 stunned;"
+    "47-49 unconscious; 50-52 invisible.*hour; 53-55 ears; 56-58 deaf; 59-61 bellow; 62-64 mute;"
+    "65-67 hour.*invisible; 68-70 blinded; 71-72 smoke; 73-74 lose.*HP; 75-76 regain.*HP;"
+    "77-78 twice.*STR.* advantage.*up; 79-80 half.*STR.*disadvantage.*down; 81-82 sixteenth;"
+    "83-84 tongue; 85-86 fangs; 87-88 tail; 89-90 horns; 91 gills; 92 hooves; 93 talons.*d6;"
+    "94 armour 1; 95 rises by 1.*20; 96 falls by 1.*3; 97 gain.*body-parts; 98 lose.*body-parts;"
+    "99 fire.*d6.*d6; 100 stone",
     "colours": "d12; 1 white; 2 grey; 3 black; 4 red; 5 brown; 6 orange; 7 yellow; 8 green;"
     "9 sky blue; 10 ultramarine; 11 violet; 12 magenta",
     "body-parts": "d12; 1 tooth; 2-4 finger; 5-6 arm; 7-9 toe; 10-11 foot; 12 eye",

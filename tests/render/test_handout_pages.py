@@ -140,9 +140,11 @@ def test_a_table_of_many_columns_runs_across_the_page_with_its_words_whole(print
           - id: folk
             columns: [Name, Trade, Manner, Secret, Wish]
             rows: [[Bartholomew, candlemaker, apprehensive, embezzlement, forgiveness]]
+        sections: [One side., The other., "## Townsfolk", table: folk]
     """)
     assert pdf.faults() == []
     assert "Bartholomew candlemaker apprehensive embezzlement forgiveness" in pdf.text
+    assert word(pdf.pages[0], "Townsfolk")["x0"] == pytest.approx(15 * MM, abs=1)
 
 
 def test_a_long_handout_lists_its_contents_with_the_right_pages(printed):
@@ -151,3 +153,10 @@ def test_a_long_handout_lists_its_contents_with_the_right_pages(printed):
     entries = re.findall(r"Part(\d)[ .]+(\d)", printed(source).page_texts[0])
     assert entries == [(str(number), str(number + 1)) for number in range(5)]
     assert "..." not in printed(source + "\ncontents: false").text
+
+
+def test_a_long_text_to_read_aloud_starts_on_the_first_page(printed):
+    quotation = "The road winds on through the fen. " * 70
+    pdf = printed(f'kind: handout\ncolumns: 2\nsections: [Intro., "> {quotation}"]', paper="a5")
+    assert "winds" in pdf.page_texts[0]
+    assert pdf.text.count("winds") == 70

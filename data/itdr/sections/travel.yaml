@@ -69,7 +69,7 @@ sections:
       - text: >-
           Roll when the country is strange or hard to see across, or when fog or a downpour hides
           the way.
-        only: full
+        brief: Roll in strange country, fog or a downpour.
       - table: going-astray
         note: With a guide, a map or other help, roll `{land.guided_die}`.
 

@@ -66,7 +66,7 @@ def miles_a_day(context: Context) -> Rows:
             )
             alike.setdefault(at_home, []).append(f"{name} in {by.at_home}")
     rows: Rows = [[capitalised(", ".join(names)), *cells] for cells, names in alike.items()]
-    return [["Miles / by road", *map(capitalised, rules.terrains)], *rows]
+    return [["Off / on road", *map(capitalised, rules.terrains)], *rows]
 
 
 def _day(
