@@ -3,7 +3,7 @@ spell: d4
 
 # A row of any table is known by these words. Of several that it holds, the last here counts.
 skies:
-  clear: {severity: fair, words: [sun, sunny, sunshine, fine, bright, cloudless, nice, heatwave]}
+  clear: {severity: fair, words: [sun, sunny, sunshine, fair, fine, bright, cloudless, nice, heatwave]}
   cloudy: {severity: fair, words: [cloud, clouds]}
   overcast: {severity: fair, words: [grey, gray, dull, gloomy]}
   drizzle: {severity: fair, words: [drizzly, shower, showers]}

@@ -10,6 +10,7 @@ from generator.rules.calendars.leap_years import LeapRule
 
 _MOST_ITEMS = {"months": 400, "weekdays": 100, "extra_days": 100}
 _LONGEST_YEAR = 10_000
+_MOST_LEAP_RULES = 30
 
 
 def build_calendar(model: CalendarModel, problems: Problems) -> Calendar | None:
@@ -30,6 +31,9 @@ def build_calendar(model: CalendarModel, problems: Problems) -> Calendar | None:
         problems.error(model.at("months"), "a year needs a month that always has a day; add one")
     elif sum(month.days + max(month.leap_days, 0) for month in months) > _LONGEST_YEAR:
         problems.error(model.at("months"), f"a year may have {_LONGEST_YEAR:,} days at most")
+    extra_days = tuple(_extra_day(extra, months, problems) for extra in model.extra_days)
+    if len({it.leap for it in months} | {it.leap for it in extra_days}) > _MOST_LEAP_RULES:
+        problems.error(model.at("months"), f"use {_MOST_LEAP_RULES} different leap rules at most")
     calendar = Calendar(
         months=months,
         weekdays=model.weekdays,
@@ -38,15 +42,14 @@ def build_calendar(model: CalendarModel, problems: Problems) -> Calendar | None:
         weeks_restart=model.weeks_restart,
         year_zero=model.year_zero,
         era=model.era,
-        extra_days=tuple(_extra_day(extra, months, problems) for extra in model.extra_days),
+        extra_days=extra_days,
     )
     return calendar if problems.error_count == errors else None
 
 
 def in_year(calendar: Calendar, year: int) -> Calendar:
     """The same calendar, with `year` as its current one."""
-    numbers = range(calendar.days_of(year)[0].number, calendar.days_of(year)[-1].number + 1)
-    weekdays = (calendar.day(number).weekday for number in numbers)
+    weekdays = (day.weekday for day in calendar.days_of(year))
     first = next((weekday for weekday in weekdays if weekday is not None), calendar.first_weekday)
     return replace(calendar, year=year, first_weekday=first)
 

@@ -9,6 +9,7 @@ from generator.documents.weather.legend import legend_data
 from generator.documents.weather.model import MOST_DAYS, WeatherModel
 from generator.documents.weather.outlook import Outlook, read_outlook
 from generator.problems import Problems
+from generator.rules.calendars.calendar import Calendar, Day
 
 MODEL = WeatherModel
 
@@ -44,17 +45,21 @@ def _numbers(model: WeatherModel, outlook: Outlook, problems: Problems) -> range
         problems.error(model.at("end"), "give either `days` or `end`, not both")
     if model.end:
         last = day_under(model, "end", calendar, problems, start)
-        if last and last.number < start.number:
-            problems.error(model.at("end"), f"end comes before the start, {calendar.text(start)}")
-        elif last and last.number - start.number >= MOST_DAYS:
-            problems.error(
-                model.at("end"),
-                f"the limit is {limits.YEARS} years, or {MOST_DAYS:,} days; end it sooner",
-            )
-        return last and range(start.number, last.number + 1)
-    if model.days:
-        return range(start.number, start.number + model.days)
-    year = calendar.days_of(start.year)
-    next_year = calendar.days_of(calendar.day(year[-1].number + 1).year)
-    again = calendar.find(next_year[0].year, start.month, start.day)
-    return range(start.number, again.number if again else start.number + len(year))
+    else:
+        last = calendar.day(start.number + (model.days or _days_in_a_year(calendar, start)) - 1)
+    if last is None:
+        return None
+    place = model.at("end" if model.end else "days")
+    if last.number < start.number:
+        problems.error(place, f"end comes before the start, {calendar.text(start)}; move it later")
+    elif last.number - start.number >= MOST_DAYS or last.year - start.year > limits.YEARS + 1:
+        problems.error(
+            place, f"the limit is {limits.YEARS} years, and {MOST_DAYS:,} days; end it sooner"
+        )
+    return range(start.number, last.number + 1)
+
+
+def _days_in_a_year(calendar: Calendar, start: Day) -> int:
+    """Until the same date comes round, if it does."""
+    again = calendar.find(calendar.year_after(start.year), start.month, start.day)
+    return again.number - start.number if again else len(calendar.days_of(start.year))

@@ -1,5 +1,6 @@
 """A source's weather settings, read and checked: what a weather calendar and a journey share."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -66,11 +67,14 @@ class Outlook:
         }
 
     def _rolled(self, day: Day) -> list[Data]:
-        results = []
+        results, turns = [], Counter[Table]()
         for table, chance, seasons in self.daily:
+            turns[table] += 1
             if seasons and not (day.season and season_key(day.season.name) in seasons):
                 continue
-            stream = Stream(self.context.seed, "daily", name_key(table.id), day.number)
+            stream = Stream(
+                self.context.seed, "daily", name_key(table.id), turns[table], day.number
+            )
             if chance is None or chance.succeeds_on(chance.roll(stream.branch("chance"))):
                 result = table.roll(stream)
                 if text := season_text(table, result, day.season):

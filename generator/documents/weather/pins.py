@@ -9,6 +9,7 @@ from generator.rules.numbers import listed
 from generator.rules.ranges import parse_spans
 from generator.rules.rpg.weather import ASPECTS, Condition, Figures
 
+_MOST_PINS = 2_000
 _MOST_PINNED_DAYS = 10 * MOST_DAYS
 
 
@@ -25,10 +26,9 @@ def pinned_conditions(pin: Pin, figures: Figures, problems: Problems) -> dict[st
                 condition = condition._replace(severity=pin.severity)
             elif not condition.is_known:
                 advice = suggestion(text, figures.sorts(aspect))
-                own = " For a sky of your own, add its `severity`." if aspect == "sky" else ""
-                message = f"{aspect}: {quoted(text)} is not known; {advice}"
+                own = " (a sky of your own needs a `severity`)" if aspect == "sky" else ""
                 problems.error(
-                    pin.at(aspect), message + "." * bool(own and advice[-1] != "?") + own
+                    pin.at(aspect), f"{aspect}: {quoted(text)} is not known{own}; {advice}"
                 )
             found[aspect] = condition
     return found
@@ -38,9 +38,13 @@ def pinned_days(
     pins: tuple[Pin, ...], calendar: Calendar, start: Day, problems: Problems
 ) -> list[list[range]]:
     """The numbers of each pin's days."""
-    found = [_days(pin, calendar, start, problems) for pin in pins]
-    if sum(len(days) for spans in found for days in spans) > _MOST_PINNED_DAYS:
-        problems.error(pins[0].at(), f"pins may cover {_MOST_PINNED_DAYS:,} days in all, at most")
+    found = [_days(pin, calendar, start, problems) for pin in pins[:_MOST_PINS]]
+    covered = sum(len(days) for spans in found for days in spans)
+    if len(pins) > _MOST_PINS or covered > _MOST_PINNED_DAYS:
+        problems.error(
+            pins[0].at(),
+            f"the limit is {_MOST_PINS:,} pins, over {_MOST_PINNED_DAYS:,} days in all; pin fewer",
+        )
         return [[] for _ in pins]
     return found
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from generator.rules.calendars.leap_years import LeapRule
 
 LAST_YEAR = 999_999
+_MOST_DAYS_KEPT = 100_000
 
 
 class Month(NamedTuple):
@@ -82,8 +83,19 @@ class Calendar:
 
     def days_of(self, year: int) -> list[Day]:
         if year not in self._years:
+            if sum(map(len, self._years.values())) > _MOST_DAYS_KEPT:
+                self._years.clear()
+                self._days.clear()
             self._years[year] = list(self._year(year)) if year or self.year_zero else []
         return self._years[year]
+
+    def year_after(self, year: int) -> int:
+        return year + 1 if self.year_zero or year != -1 else 1
+
+    def length(self, year: int, month: int) -> int:
+        extra = month - len(self.months)
+        host = month if extra < 0 else self.extra_days[extra].month
+        return sum(day[0] == month for day in self._month(host, self._count(year)))
 
     def longest(self, month: int) -> int:
         """The most days that a month can have."""

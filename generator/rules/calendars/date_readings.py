@@ -31,9 +31,9 @@ def readings_of(text: str, calendar: Calendar) -> list[Reading]:
     """The likeliest comes first. Raises ValueError if there is none."""
     plain = _MIDNIGHT.sub("", plain_dashes(text).casefold().strip())
     if found := _YEARLY.fullmatch(plain):
-        return [Reading(None, int(found[1]) - 1, int(found[2]))]
+        return _of_months([Reading(None, int(found[1]) - 1, int(found[2]))], text, calendar)
     if found := _DIGITS.fullmatch(plain):
-        return _in_digits(found[1], found[3], found[4])
+        return _of_months(_in_digits(found[1], found[3], found[4]), text, calendar)
     words = _words(plain) if len(plain) <= _LONGEST else ()
     if readings := _in_words(words, calendar):
         return readings
@@ -44,6 +44,13 @@ def readings_of(text: str, calendar: Calendar) -> list[Reading]:
         raise ValueError(f"{quoted(text)} names no month of this calendar; {advice}")
     example = calendar.text(calendar.days_of(calendar.year)[0])
     raise ValueError(f"{quoted(text)} is not a date; write it like {example}")
+
+
+def _of_months(readings: list[Reading], text: str, calendar: Calendar) -> list[Reading]:
+    months = len(calendar.months)
+    if kept := [reading for reading in readings if 0 <= reading.month < months]:
+        return kept
+    raise ValueError(f"{quoted(text)} does not exist: months count from 1 to {months}")
 
 
 def _in_digits(first: str, second: str, third: str | None) -> list[Reading]:

@@ -17,16 +17,17 @@ def read_date(text: str, calendar: Calendar, near: Day | None = None) -> Day:
 
 def read_recurring(text: str, calendar: Calendar) -> Reading:
     """A date that keeps no year if none was written."""
-    return _only(readings_of(text, calendar), text, calendar)
+    readings = [_numbered(reading, calendar) for reading in readings_of(text, calendar)]
+    return _only(readings, text, calendar)
 
 
 def _with_year(reading: Reading, calendar: Calendar, near: Day | None) -> Reading:
     if reading.year is not None:
-        return reading
+        return _numbered(reading, calendar)
     reading = _numbered(reading._replace(year=near.year if near else calendar.year), calendar)
     day = calendar.find(near.year, reading.month, reading.day) if near else None
     if near and (day is None or day.number < near.number):
-        following = calendar.day(calendar.days_of(near.year)[-1].number + 1).year
+        following = calendar.year_after(near.year)
         if calendar.find(following, reading.month, reading.day):
             return reading._replace(year=following)
     return reading
@@ -35,7 +36,7 @@ def _with_year(reading: Reading, calendar: Calendar, near: Day | None) -> Readin
 def _numbered(reading: Reading, calendar: Calendar) -> Reading:
     """An extra day inside the week is known by its name, but dated by its number."""
     extra = reading.month - len(calendar.months)
-    if 0 <= extra < len(calendar.extra_days) and calendar.extra_days[extra].in_week:
+    if extra >= 0 and calendar.extra_days[extra].in_week:
         days = calendar.days_of(reading.year) if reading.year is not None else []
         for day in days:
             if day.name == calendar.extra_days[extra].name:
@@ -74,24 +75,22 @@ def _digits(reading: Reading) -> str:
 def _fault(reading: Reading, calendar: Calendar) -> str:
     """Why the calendar has no such date; nothing if it has."""
     year, month, number, weekday = reading
-    if not 0 <= month < len(calendar.month_names):
-        return f"months count from 1 to {len(calendar.months)}"
     name = calendar.month_names[month]
     if year is None:
         length = calendar.longest(month)
     elif abs(year) > LAST_YEAR:
         return f"years run from −{LAST_YEAR:,} to {LAST_YEAR:,}"
-    elif not calendar.days_of(year):
+    elif not year and not calendar.year_zero:
         return "this calendar has no year 0"
     else:
-        length = sum(day.month == month for day in calendar.days_of(year))
+        length = calendar.length(year, month)
     when = "" if year is None else f" in {calendar.year_text(year)}"
     if not length:
         return f"there is no {name}{when}" if when else f"give the day's number in place of {name}"
     if not 1 <= number <= length:
         return f"{name} has {length} {'day' if length == 1 else 'days'}{when}"
-    day = None if year is None else calendar.find(year, month, number)
-    if day and weekday is not None and day.weekday != weekday:
+    day = None if year is None or weekday is None else calendar.find(year, month, number)
+    if day and day.weekday != weekday:
         falls = "outside the week" if day.weekday is None else calendar.weekdays[day.weekday]
         return f"{calendar.text(day)} is {falls}; correct the weekday, or leave it out"
     return ""

@@ -12,6 +12,7 @@ SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 LONGEST_SPELL = 30
 # The four rolls of a spell, each with what it counts as when its words are not known.
 ASPECTS = {"sky": "", "temperature": "normal", "wind_force": "average", "wind_direction": "side"}
+_CHOICE = re.compile(r"(\w+(?: \w+)?) or (\w+(?: \w+)?)")
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -80,12 +81,12 @@ class Figures:
 
     def sky(self, text: str, is_freezing: bool, force: str) -> Condition:
         """Settles a row that offers a choice, such as `rain or snow`."""
-        first, _, second = text.partition(" or ")
-        other = self.condition("sky", second)
-        if second and other.sort in self.cold_skies:
-            return other if is_freezing else self.condition("sky", first)
-        if second and other.sort == "fog":
-            return other if force in self.fog_winds else self.condition("sky", first)
+        if choice := _CHOICE.fullmatch(text):
+            first, second = (self.condition("sky", words) for words in choice.groups())
+            if second.sort in self.cold_skies:
+                return second if is_freezing else first
+            if second.sort == "fog":
+                return second if force in self.fog_winds else first
         return self.condition("sky", text)
 
 
