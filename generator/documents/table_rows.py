@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, replace
 from math import inf
 
-from generator import limits
 from generator.documents.table_model import RowModel, TableModel
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Place, Problems
@@ -18,6 +17,7 @@ from generator.sources.reader import read, unique_entries
 PlacedRows = list[tuple[Row, Place]]
 _DAY_NUMBER = re.compile(r"[345]\d{4}")  # how a spreadsheet counts the days of our times
 _MOST_COLUMNS = 50
+_MOST_SIDES = 100_000
 _USUAL_DICE = (4, 6, 8, 10, 12, 20)
 
 
@@ -50,6 +50,10 @@ def read_rows(model: TableModel, problems: Problems) -> tuple[Dice, PlacedRows] 
         die = model.die or (
             _die_for(rows, model, problems) if numbered else _even_die(sum(r.weight for r in typed))
         )
+        if any(pool.sides > _MOST_SIDES for pool in die.pools):
+            raise ValueError(
+                f"a table's die may have {_MOST_SIDES:,} sides at most; use a smaller one"
+            )
         outcomes = list(die.weights)
         return die, rows if numbered else _dealt(typed, die, outcomes)
     except ValueError as error:
@@ -130,8 +134,6 @@ def ends_of(span: Span) -> tuple[float, float]:
 
 
 def _even_die(faces: int) -> Dice:
-    if faces > limits.SIDES:
-        raise ValueError(f"these rows need a die of over {limits.SIDES:,} sides; use fewer")
     return Dice((Pool(1, faces, 1),))  # not parsed, since `d66` would be read as digits
 
 

@@ -57,7 +57,7 @@ class TableShelf(Shelf[Table]):
             return None
         die, rows = found
         name = table_name(node)
-        self._steps += sum(pool.steps for pool in die.pools)
+        self._steps += sum(pool.steps for pool in die.pools) + 5 * len(die.weights)
         if self._steps > 2 * limits.ODDS_STEPS:
             raise error_at(node.place, "these tables' dice are too large in all; use smaller ones")
         self._credit(node.place)

@@ -58,6 +58,10 @@ def too_many(place: Place) -> SourceError:
     return error_at(place, f"this file is over the limit of {MOST_VALUES:,} values; split it up")
 
 
+def too_many_cards(place: Place) -> SourceError:
+    return error_at(place, f"this deck is over the limit of {limits.CARDS:,} cards; split it up")
+
+
 def is_blank(node: Node | None) -> bool:
     return node is None or (isinstance(node, Scalar) and not node.text)
 

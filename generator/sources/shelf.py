@@ -8,6 +8,7 @@ from generator.problems import Place, Problems
 from generator.sources.nodes import Node
 
 Item = TypeVar("Item")
+_MOST_SUGGESTIONS = 30  # each compares the name with every known one
 
 
 class Shelf(Generic[Item]):
@@ -52,7 +53,9 @@ class Shelf(Generic[Item]):
         """The item that `name`, typed at `place`, means. None, reported, if unknown or faulty."""
         key = name_key(name)
         if key not in self._definitions:
-            advice = suggestion(name, self.names, "define it, or name its file under `use`")
+            advice = "define it, or name its file under `use`"
+            if self._problems.error_count < _MOST_SUGGESTIONS:
+                advice = suggestion(name, self.names, advice)
             self._problems.error(place, f"there is no {self._noun} {quoted(name)}; {advice}")
             return None
         if key not in self._made:

@@ -83,7 +83,10 @@ class Source:
         # Every file that the document was made from, with links resolved.
         self.paths = {path.resolve()} if path else set()
         for file in self.files:  # the list grows as the loop finds more
-            for name in items_of(file.get("use")):
+            names = items_of(file.get("use"))
+            if max(len(names), len(self.files) - 1) > limits.USED_FILES:
+                raise error_at(file.place, f"a source may use {limits.USED_FILES} files at most")
+            for name in names:
                 if isinstance(name, Scalar) and name.text:
                     self._use(name)
         self.files[1:] = map(self._in_own_game, self.files[1:])
@@ -103,8 +106,6 @@ class Source:
         path = self.locate(name.text, name.place)
         if path is None or len(self.paths) == known:
             return
-        if len(self.files) > limits.USED_FILES:
-            raise error_at(name.place, f"a source may use {limits.USED_FILES} files at most")
         try:
             self.files.append(read_file(path, self.problems))
         except SourceError as error:

@@ -4,10 +4,10 @@ import re
 
 _BULLET = re.compile(r"^( *)[–—−‑](?= )")
 _QUOTED = r"(?:[“„]([^“”„]*+)[”“]|‘([^‘]*?)’)"
-_WHOLE_VALUE = re.compile(rf"^( *(?:- +)*(?:[^“„‘:]++: +)?){_QUOTED}(?= *$| +#|: )")
-_OPENS_FLOW = re.compile(r" *(?:- +)*(?:[^“„‘:\[{]++: +)?[\[{]")
+_WHOLE_VALUE = re.compile(rf"^( *+(?:- +)*+(?:[^“„‘:]++: +)?){_QUOTED}(?= *$| +#|: )")
+_OPENS_FLOW = re.compile(r" *+(?:- +)*+(?:[^“„‘:\[{]++: +)?[\[{]")
 _ITEM = re.compile(rf"([\[{{,] *|: +){_QUOTED}(?= *[,\]}}:])")
-_OPENS_TEXT = re.compile(r"( *(?:- +)*)(?:.*: +)?[|>][-+\d]* *(?:#.*)?")
+_OPENS_TEXT = re.compile(r"( *+(?:- +)*+)(?:.*: +)?[|>][-+\d]* *(?:#.*)?")
 _LONGEST_LINE = 2000
 
 

@@ -1,8 +1,9 @@
 """The units under a `units` key, which may name a spreadsheet in place of listing them."""
 
+from generator import limits
 from generator.names import quoted
 from generator.problems import Place, SourceError, error_at
-from generator.sources.nodes import Mapping, Node, Scalar, items_of
+from generator.sources.nodes import Mapping, Node, Scalar, items_of, too_many_cards
 from generator.sources.recognising import read_content
 from generator.sources.source import Source, bundled_games
 
@@ -13,7 +14,10 @@ def units_of(source: Source, file: Mapping, stats: dict[str, list[str]]) -> list
     """`stats` gives the other spellings of each stat key of the game in force."""
     name = file.get("units")
     if not isinstance(name, Scalar) or not name.text.lower().endswith(_ENDINGS):
-        return items_of(name)
+        units = items_of(name)
+        if len(units) > limits.CARDS:  # said now, since reading them all first would take long
+            raise too_many_cards(units[limits.CARDS].place)
+        return units
     from generator.sources.importers.decks import abilities_in, deck_units, find_deck
     from generator.sources.importers.formats import sheets_of
 
@@ -33,7 +37,7 @@ def units_of(source: Source, file: Mapping, stats: dict[str, list[str]]) -> list
         problems.extend(error.problems)
         return []
     abilities = abilities_in([*source.files, *bundled_games()])
-    units: list[Node] = []
+    units = []
     for sheet, deck in zip(sheets, decks, strict=True):
         if deck:
             units += deck_units(deck, stats, abilities, problems)

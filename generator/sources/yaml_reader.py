@@ -32,7 +32,7 @@ from generator.sources.yaml_errors import explain
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NOTHING = {"~", "null"}
 # YAML takes these for comments, but in `Sword #2` and `accent: #8c2a1c` they are the value.
-_NUMBER_SIGN = re.compile(r" #\d.*?(?=\s+#\s|\s*$)")
+_NUMBER_SIGN = re.compile(r" #\d.*?(?=\s#\s|$)")
 _COLOUR = re.compile(r"\s+(#(?:[0-9a-fA-F]{3}){1,2})(?=\s+#|\s*$)")
 
 
@@ -127,7 +127,7 @@ class _Reader:
             colour = _COLOUR.match(line, end.column)
             return colour[1] if colour else ""
         rest = None if text.isdigit() else _NUMBER_SIGN.match(line, end.column)
-        return text + rest[0] if rest else text
+        return text + rest[0].rstrip() if rest else text
 
     def children(self, depth: int) -> list[Node]:
         found = []

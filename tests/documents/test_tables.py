@@ -54,6 +54,7 @@ def test_every_form_of_row(load, keys, die, rows):
         ("rows: ['[[injuries: x]]']", "no column"),
         ("rows: ['[[1001d6]]']", "the limit is 1,000"),
         ("rows: ['[[t]]']", "cycle: t → t"),
+        ("rows: {1-100001: a}", "100,000 sides"),
         ("die: 900d900, rows: [a]", "too many results"),
         (f"rows: [[{'a,' * 51}]]", "50 columns"),
         ("lenient: true, die: d6, rows: {7: a}", "rolls no row"),

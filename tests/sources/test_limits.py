@@ -31,6 +31,11 @@ REFUSED = {
     "json nesting": (lambda: "[" * 5000, "nested over 40"),
     "aliases": (lambda: BOMB, "aliases repeat over"),
     "cards": (lambda: "Name,Text\n" + "a,b\n" * 20_001, "20002: this deck is over the limit"),
+    "listed cards": (
+        lambda: "kind: cards\nunits:\n" + "- a\n" * 20_001,
+        "20003: this deck is over",
+    ),
+    "used files": (lambda: "kind: handout\nuse: [" + "a," * 201 + "]", "200 files at most"),
     "rows": (lambda: "d6,a\n" + "1,b\n" * 100_001, "100,000 rows"),
     "cells": (lambda: [{f"k{n}": 1} for n in range(1001)], "1,000,000 cells"),
     "no source": (lambda: {"name": "some-package", "version": "1"}, "found no deck"),

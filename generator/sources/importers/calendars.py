@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.names import quoted
 from generator.problems import Place, error_at
-from generator.sources.importers.trees import keyed
+from generator.sources.importers.trees import keyed, parts
 from generator.sources.nodes import Mapping, Scalar, items_of
 from generator.sources.scalars import read_fraction
 
@@ -32,6 +32,13 @@ def whole(node: Mapping, key: str, otherwise: int = 0) -> int:
 
 def is_on(node: Mapping, key: str) -> bool:
     return node.text(key).lower() not in ("", "false", "0")
+
+
+def months_of(node: Mapping, key: str) -> list[Mapping]:
+    months = parts(node, key)
+    if len(months) > MOST_NAMES:
+        raise error_at(months[MOST_NAMES].place, f"there may be {MOST_NAMES} months at most")
+    return months
 
 
 def texts(node: Mapping, key: str) -> list[str]:

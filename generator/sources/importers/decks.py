@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.names import name_key, quoted
-from generator.problems import Problems, error_at
+from generator.problems import Problems
 from generator.sources.importers.deck_rows import Columns, unit_node
 from generator.sources.importers.headers import NAME, meaning, stat_columns
 from generator.sources.importers.rolls import bare, is_rolls
 from generator.sources.importers.sheets import Line, without_totals
 from generator.sources.importers.trees import parts
-from generator.sources.nodes import Mapping, Node, Scalar, items_of
+from generator.sources.nodes import Mapping, Node, Scalar, items_of, too_many_cards
 
 _LINES_ABOVE_HEADER = 20
 
@@ -52,10 +52,7 @@ def find_deck(lines: list[Line], guess: bool) -> Deck | None:
     header = lines[start]
     body = [line for line in lines[start + 1 :] if line.cells != header.cells]
     if len(body) > limits.CARDS:
-        raise error_at(
-            body[limits.CARDS].place,
-            f"this deck is over the limit of {limits.CARDS:,} cards; split it up",
-        )
+        raise too_many_cards(body[limits.CARDS].place)
     return Deck(lines[:start], header, body)
 
 

@@ -9,6 +9,7 @@ from generator.sources.importers.calendars import (
     Stretch,
     days_between,
     is_on,
+    months_of,
     moon,
     number,
     texts,
@@ -23,7 +24,7 @@ from generator.sources.nodes import Mapping, Scalar
 def read_fantasy_calendar(file: Mapping, title: str, problems: Problems) -> Mapping:
     static = part(file, "static_data")
     structure = part(static, "year_data")
-    spans = parts(structure, "timespans")
+    spans = months_of(structure, "timespans")
     has_zero = is_on(part(static, "settings"), "year_zero_exists")
     year = whole(part(file, "dynamic_data"), "year", 1)
     extras = _extra_days(structure, spans, problems)

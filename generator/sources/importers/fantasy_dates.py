@@ -20,7 +20,7 @@ def seasons_of(
     seasons, settings = parts(node, "data"), part(node, "global_settings")
     days = [
         (month, day)
-        for month, span in enumerate(spans[:400], 1)
+        for month, span in enumerate(spans, 1)
         if whole(span, "interval", 1) <= 1
         for day in range(1, min(whole(span, "length"), 1000) + 1)
     ]

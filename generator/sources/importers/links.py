@@ -45,7 +45,7 @@ class Links:
         """A roll on `target` if the file has that table, and otherwise just the link's words."""
         if own is not None and name_key(target) in self.tables and name_key(target) != own:
             return f"[[{name_key(target)}]]"
-        self.lose("links (their words are kept)", label or target, place)
+        self.lose("the targets of links", label or target, place)
         return label or target
 
     def without_html(self, text: str, place: Place) -> str:
@@ -67,7 +67,7 @@ class Links:
                 same = not label or label.replace(" ", "").startswith(formula.replace(" ", ""))
                 return f"[[{formula}]]{label[len(formula) :] if same else ' ' + label}"
             if not is_dice(formula):
-                self.lose("commands (their words are kept)", command + body, place)
+                self.lose("the effects of commands", command + body, place)
             return label or formula
 
         text = _FOUNDRY_ROLL.sub(roll, self.without_html(text, place))

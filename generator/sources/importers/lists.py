@@ -52,7 +52,10 @@ def numbered_rows(
             continue
         coming = next((numbered[at] for at in range(index + 1, index + 5) if at in numbered), None)
         # A wrapped line may start with a number, but then the next row shows it to be no roll.
-        wrapped = row and coming and row.low != last.high + 1 == coming.low and index == stop
+        follows = (last.high + 1, last.low + 1) if "," in last.rolls else (last.high + 1,)
+        wrapped = (
+            row and coming and row.low not in follows and coming.low in follows and index == stop
+        )
         if row and not wrapped:
             if row.low <= numbered[start].low < last.low and row.rolls != "0":
                 break

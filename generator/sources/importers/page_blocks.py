@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.problems import Place, Problems
+from generator.problems import Place, Problems, error_at
 from generator.sources.importers.lists import bulleted_rows, numbered_lines, numbered_rows
 from generator.sources.importers.rolls import bare, heads_rolls
 from generator.sources.importers.sheet_tables import sheet_tables
@@ -13,6 +13,7 @@ from generator.sources.importers.tables import FoundRow, FoundTable
 
 RULER = re.compile(r"(?m)^[> ]*+(?=[^|\n]*+\|)\|?(?:[ \t]*+:?[-–—]++:?[ \t]*+\|?)++[ \t]*+$")
 _CELL = re.compile(r"(?:\\.|\[\[[^\[\]]*+\]\]|`[^`]*+`|[^|])*+")
+_MOST_BLOCKS = 2_000
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 
 
@@ -45,6 +46,8 @@ def find_blocks(lines: list[str], path: Path, problems: Problems) -> list[Block]
         if tables:
             tables[0].id, index = _block_id(lines, index)
             blocks.append(Block(start, index, tables, ruled))
+        if len(blocks) > _MOST_BLOCKS:
+            raise error_at(place, f"a page may hold {_MOST_BLOCKS:,} tables and lists; split it up")
         index = max(index, start + 1)
     return blocks
 

@@ -54,7 +54,11 @@ class Page:
 
     def _fills_page(self, block: Block) -> bool:
         rows = block.tables[0].rows
-        others = sum(map(bool, self.lines[: block.start][:9] + self.lines[block.stop :][:9]))
+        before, after = (
+            self.lines[max(block.start - 9, 0) : block.start],
+            self.lines[block.stop : block.stop + 9],
+        )
+        others = sum(map(bool, before + after))
         return bool(rows[0].rolls) and len(rows) in _DICE and others <= 2
 
     def handout(self, blocks: list[Block], title: str) -> Mapping:

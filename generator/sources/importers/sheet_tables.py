@@ -100,7 +100,8 @@ def _roll_columns(header: Line, body: list[Line]) -> list[int]:
             or (at + 1 < len(cells) and (cells[at] == cells[0] or split_die(cells[at])[0]))
         ]
     meanings = {meaning(cell) for cell in cells}
-    if meanings & {NAME, "count"}:  # a deck, whose first column may well number its cards
+    # A deck's first column may well number its cards.
+    if meanings & {NAME, "count"} or (cells[0].lower() == "id" and len(cells) > 2):
         return [at for at in headed if split_die(cells[at])[0]][:1]
     return headed[:1] or [0] * holds_rolls(0)
 

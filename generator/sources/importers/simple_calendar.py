@@ -5,6 +5,7 @@ from generator.sources.importers.calendars import (
     Stretch,
     days_between,
     is_on,
+    months_of,
     texts,
     whole,
 )
@@ -22,7 +23,7 @@ def simple_calendars(file: Mapping) -> list[Mapping]:
 def read_simple_calendar(file: Mapping, title: str, problems: Problems) -> Mapping:
     calendar, *others = simple_calendars(file)
     left_out("further calendars", (it.text("name") for it in others), file.place, problems)
-    years, months = part(calendar, "year"), parts(calendar, "months")
+    years, months = part(calendar, "year"), months_of(calendar, "months")
     year = whole(part(calendar, "currentDate"), "year", whole(years, "numericRepresentation", 1))
     every, offset = _leap_rule(part(calendar, "leapYear"))
     common = [Stretch(whole(month, "numberOfDays"), _is_in_week(month)) for month in months]
