@@ -78,6 +78,11 @@ def test_a_used_plain_deck_leaves_the_game_as_it_was(save, load):
     assert [card["name"] for card in data["cards"]] == ["Bolt", "Trooper Guy"]
 
 
+def test_a_line_headed_title_is_not_the_header(save, imported):
+    data = imported(save("Title,Fen spells\nName,Text\nBolt,Zap\n", "d.csv"))
+    assert (data["title"], summary(data)) == ("Fen spells", [("Bolt", 1, None)])
+
+
 def test_bad_cells_are_all_reported_at_their_lines(save, heard):
     text = 'Name,Text,Count\nA,"two\nlines",many\nB,,1\nC,,-1\n'
     assert [line.split(":")[0] for line in heard(save(text, "d.csv")).split("\n")] == ["2", "5"]

@@ -105,8 +105,9 @@ Steps:
 | 1 | Sun \\| haze | `dice: 1d4` days of snow |
 | 2 | `dice: [[Moor^beasts]]` | See [[Frost Giant|the giant]] ![map](http://x/map.png) |
 
-| Road | Miles |
+| | |
 |---|---|
+| Road | Miles |
 | Paved | 30 |
 
 ## Wild things
@@ -132,7 +133,7 @@ def test_a_page_keeps_its_prose_and_links_its_tables(save, imported, heard):
     ]
     prose = [section["text"] for section in data["sections"] if section["type"] == "text"]
     assert "2. Leave." in prose[0]
-    assert "| Paved | 30 |" in prose[1]
+    assert prose[1] == "| Road | Miles |\n|---|---|\n| Paved | 30 |"
     assert '15: warning: pictures are not carried over: "http://x/map.png"' in heard(path)
     assert '"the giant"' in heard(path)
 

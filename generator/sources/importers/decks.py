@@ -23,7 +23,8 @@ class Deck(NamedTuple):
 
     @property
     def title(self) -> str:
-        return bare(self.above[0].filled[0]) if self.above else ""
+        cells = [bare(cell) for line in self.above[:1] for cell in line.filled]
+        return " ".join(cells[1:] if len(cells) > 1 and meaning(cells[0]) == NAME else cells)
 
     def stats(self, game: dict[str, list[str]]) -> dict[str, int]:
         """The columns that are named after a game's stats, and mostly hold numbers."""
@@ -43,8 +44,12 @@ def find_deck(lines: list[Line], guess: bool) -> Deck | None:
     top = lines[:_LINES_ABOVE_HEADER]
     wide = [at for at, line in enumerate(top) if len(line.filled) > 1]
     named = [at for at in [*wide, *[0] * (not wide)] if top and NAME in map(meaning, top[at].cells)]
-    # `Title: Marsh deck` may stand above the header, which then has more cells.
-    start = max(named, key=lambda at: len(top[at].filled) > 2, default=None)
+    # `Title: Marsh deck` may stand above the header, of which more cells mean something.
+    start = max(
+        named,
+        key=lambda at: len({*map(meaning, top[at].cells)} - {""}) + (len(top[at].filled) > 2),
+        default=None,
+    )
     if start is None and guess and wide:
         start = wide[0]
     if start is None or start + 1 == len(lines):

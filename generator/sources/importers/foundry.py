@@ -71,4 +71,4 @@ def _row(result: Mapping, table: str, links: Links) -> FoundRow:
         links.lose("pictures", result.text("img"), place)
     ends = [end.text for end in items_of(result.get("range")) if isinstance(end, Scalar)]
     rolls = (" to " if "-" in "".join(ends) else "-").join(dict.fromkeys(filter(None, ends)))
-    return FoundRow(rolls, [text], place, "" if rolls else result.text("weight"))
+    return FoundRow(rolls, [text or "—"], place, "" if rolls else result.text("weight"))

@@ -15,6 +15,8 @@ from generator.sources.text import FRONT_MATTER
 
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
+# Some pages leave a table's header empty, and put the real one under the rule.
+_EMPTY_HEADER = re.compile(r"(?m)^\|[ |]++\n(\|[ :|-]++)\n(\|.*)")
 _DICE = (4, 6, 8, 10, 12, 20, 100)
 _LONGEST_CAPTION = 80
 
@@ -122,6 +124,7 @@ class Page:
         for block in [*blocks, end]:
             if prose := "\n".join(self.lines[start : block.start]).strip("\n"):
                 place = Place(self.path, start + 1)
+                prose = _EMPTY_HEADER.sub(r"\2\n\1", prose)
                 sections.append(keyed(place, {"text": links.from_markdown(prose, place, None)}))
             sections += [_section(table) for table in block.tables]
             start = block.stop
