@@ -82,3 +82,10 @@ def test_the_year_and_the_list_keep_secrets_from_the_players(printed):
     assert "2 Tuesday Storm" in referee.page_texts[1]
     assert (referee.text.count("Plot"), players.text.count("Fair")) == (2, 4)
     assert not re.search("Plot|secret|storm|Seed", players.text, re.IGNORECASE)
+
+
+def test_text_wider_than_estimated_is_set_again_and_not_clipped(printed):
+    events = ", ".join(f"{{date: {day} Long, name: {'WWWWWW ' * 12}}}" for day in range(1, 43, 7))
+    pdf = printed(world(7, 42) + f"views: month\nevents: [{events}]", paper="a5")
+    assert (len(pdf.pages), pdf.faults(smallest=7)) == (2, [])
+    assert pdf.text.count("WWWWWW") == 72
