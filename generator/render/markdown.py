@@ -40,6 +40,9 @@ def blocks(text: str, picture_url: Callable[[str], str | None], anchor: str = ""
     for token in tokens:
         if token.tag == "h1":  # the document's title is the only first-level heading
             token.tag = "h2"
+        elif token.type == "ordered_list_open" and "start" in token.attrs:
+            # WeasyPrint ignores `start`.
+            token.attrSet("style", f"counter-reset: list-item {int(token.attrs['start']) - 1}")
     return _html(tokens, picture_url)
 
 

@@ -1,0 +1,67 @@
+"""The manual's examples work, and it leaves no key or command out."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import generator
+from generator.cli import dicepress
+from generator.documents.kinds import KINDS, kind_module
+from generator.sources.models import keys_of
+
+HOME = Path(__file__).parents[1]
+PAGES = [HOME / "README.md", *sorted((HOME / "docs").glob("*.md"))]
+MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+# A block that is a file which other examples need starts with a comment that names it.
+FILE_NAME = re.compile(r"(?:#|/\*|\{#) ([\w/-]+\.\w+)(?: \*/| #\})?\n")
+
+
+def blocks_of(page):
+    return BLOCK.findall(page.read_text(encoding="utf-8"))
+
+
+def examples():
+    for page in PAGES:
+        for number, (language, text) in enumerate(blocks_of(page)):
+            if language == "python" or (language == "yaml" and re.search(r"(?m)^kind:", text)):
+                yield pytest.param(page, language, text, id=f"{page.stem}-{number}")
+
+
+@pytest.mark.parametrize(("page", "language", "text"), examples())
+def test_example(page, language, text, write, tmp_path, monkeypatch):
+    for other in [*PAGES, page]:
+        for sort, block in blocks_of(other):
+            if name := FILE_NAME.match(block):
+                write(block if sort != "csv" else block[name.end() :], name[1])
+    monkeypatch.chdir(tmp_path)
+    if language == "python":
+        exec(text, {})
+        assert list(Path("output").glob("*.pdf"))
+    else:
+        templates = "templates" if page.stem == "templates" else None
+        assert generator.build(write(text), formats="pdf", strict=True, templates=templates)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_key_of_a_kind_is_in_the_manual(kind):
+    assert (HOME / "docs" / f"{kind}.md").is_file()
+    keys = keys_of(kind_module(kind).MODEL).values()
+    assert [key.name for key in keys if not re.search(f"`{key.name}[`:]", MANUAL)] == []
+
+
+def test_every_command_and_option_is_in_the_manual():
+    page = (HOME / "docs" / "commands.md").read_text(encoding="utf-8")
+    for name, command in dicepress.commands.items():
+        assert f"`{name}" in page
+        for option in command.params:
+            assert not option.opts[0].startswith("-") or any(flag in page for flag in option.opts)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"`[^`]*`", "", BLOCK.sub("", page.read_text(encoding="utf-8")))
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
+    assert [link for link in links if not (page.parent / link).exists()] == []
+    assert page == PAGES[0] or f"docs/{page.name}" in PAGES[0].read_text(encoding="utf-8")
