@@ -37,8 +37,9 @@ def read_bytes(path: Path) -> bytes:
     except OSError as error:
         raise error_at(Place(path), f"cannot read this file: {error.strerror}") from error
     if len(content) > limits.SOURCE_BYTES:
-        raise UnknownFormat(
-            path, f"this file is over the limit of {limits.SOURCE_BYTES // 10**6} MB; split it up"
+        raise error_at(
+            Place(path),
+            f"this file is over the limit of {limits.SOURCE_BYTES // 10**6} MB; split it up",
         )
     return content
 

@@ -98,9 +98,10 @@ def _take_game_cells(
 ) -> None:
     """On a plain card, Cost and HP are only values. In a game they have their meanings."""
     if has_stats:
-        wanted = {key: key for key in _OF_TYPE.get(name_key(unit.get("type", "")), ())}
+        own = _OF_TYPE.get(name_key(unit.get("type", "")), ())
+        keys = {"cost": "points", **{key: key for key in own}}
         for at in [at for at in cells if at in columns.labels]:
-            key = {"cost": "points", **wanted}.get(loose(columns.labels[at]))
+            key = keys.get(loose(columns.labels[at]))
             if key and key not in unit and key not in columns.stats:
                 unit[key] = cells.pop(at)
 
