@@ -84,6 +84,14 @@ def test_a_faulty_game_is_refused(problems, stats, points, problem):
     assert found.startswith(problem)
 
 
+def test_many_long_stats_stay_on_the_page_and_their_labels_whole(printed):
+    stats = ["movement", "strength", "toughness", "initiative", "attacks", "leadership", "courage"]
+    unit = ", ".join(f"{stat}: 3" for stat in stats)
+    pdf = printed(f"kind: game\npaper: a5\nstats: {stats}\nunits: [{{name: A, {unit}}}]")
+    assert all(f"3 {stat.title()}" in pdf.page_texts[-1] for stat in stats)
+    assert pdf.faults(smallest=7, margin=9) == []
+
+
 def test_the_page_sets_the_game_out_and_its_cards_follow(printed):
     pdf = printed(KNIGHTS)
     page, cards = pdf.page_texts

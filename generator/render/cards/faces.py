@@ -65,7 +65,7 @@ def likely_step(card: Data, size: Data, look: Theme) -> int:
     paragraphs += [*card["text"].split("\n"), card["flavour"]]
     boxes = [track["boxes"] for track in card["tracks"]] + [card["carries"] or 0]
     tick_rows = sum(ceil(count / 10) for count in boxes) + (card["type"] == "vehicle")
-    stat_rows = ceil((len(card["stats"]) + bool(card["hp"])) / 6)
+    stat_rows = ceil((len(card["stats"]) + bool(card["hp"])) / 6)  # at the least
     foot_lines = (card["cost"]["formula"] is not None) + bool(
         card["faction"] or card["size"] or card["type"] not in ("", "standard")
     )

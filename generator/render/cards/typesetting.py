@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.names import quoted
 from generator.render.cards.faces import LAST_STEP, Data, Face, face_data
@@ -11,6 +11,7 @@ from generator.render.job import Job, RenderError
 from generator.render.markup import fill
 from generator.render.pdf import Layout
 
+_BATCH = 100  # faces laid out together, each of which holds most of a megabyte meanwhile
 _SLACK = 0.5  # CSS pixels
 _LEAST_WORD_AREA = 12  # square millimetres; bounds the search for where to cut a text
 
@@ -31,18 +32,17 @@ def typeset(faces: list[Face], frame: Data, job: Job) -> list[list[Plate]]:
     plates: list[list[Plate]] = [[] for _ in faces]
     waiting = list(enumerate(faces))
     while waiting:
-        layout = _laid_out([face for _, face in waiting], frame, job)
-        fitting = [_fits(page) for page in layout.pages]
-        pdf = layout.pdf() if any(fitting) else b""
-        again = []
-        for page, ((number, face), fits) in enumerate(zip(waiting, fitting, strict=True)):
-            if fits:
+        batch, waiting = waiting[:_BATCH], waiting[_BATCH:]
+        layout = _laid_out([face for _, face in batch], frame, job)
+        pages = [_page_holding(layout, place) for place in range(1, len(batch) + 1)]
+        pdf = layout.pdf() if any(page is not None for page in pages) else b""
+        for (number, face), page in zip(batch, pages, strict=True):
+            if page is not None:
                 plates[number].append(Plate(face, pdf, page))
             elif face.step < LAST_STEP:
-                again.append((number, replace(face, step=face.step + 1)))
+                waiting.append((number, replace(face, step=face.step + 1)))
             else:
-                again += [(number, part) for part in _divided(face, frame, job)]
-        waiting = again
+                waiting += [(number, part) for part in _divided(face, frame, job)]
     return [sorted(parts, key=lambda plate: plate.face.part) for parts in plates]
 
 
@@ -51,14 +51,16 @@ def _laid_out(faces: list[Face], frame: Data, job: Job) -> Layout:
     return Layout(fill("cards/designs.html", job, faces=drawn, deck=frame, portion=portion), job)
 
 
-def _top(page: Any, name: str) -> float | None:
-    """None if the element fell off the page."""
-    return next((box[1] for key, box in page.anchors.items() if key.startswith(f"{name}-")), None)
+def _page_holding(layout: Layout, place: int) -> int | None:
+    """The page of the face at `place`, if all of it is there.
 
-
-def _fits(page: Any) -> bool:
-    end, floor = _top(page, "end"), _top(page, "floor")
-    return end is not None and floor is not None and end <= floor + _SLACK
+    What overflows may be dropped, or may spill on to a page of its own.
+    """
+    for number, page in enumerate(layout.pages):
+        if f"face-{place}" in page.anchors:
+            end, floor = (page.anchors.get(f"{name}-{place}") for name in ("end", "floor"))
+            return number if end and floor and end[1] <= floor[1] + _SLACK else None
+    return None
 
 
 def _divided(face: Face, frame: Data, job: Job) -> list[Face]:
@@ -72,7 +74,7 @@ def _divided(face: Face, frame: Data, job: Job) -> list[Face]:
         return replace(face, part=len(parts) + 1, parts=999, words=(start, end))
 
     def overflows(end: int | None) -> bool:
-        return not _fits(_laid_out([part(end)], frame, job).pages[0])
+        return _page_holding(_laid_out([part(end)], frame, job), 1) is None
 
     while overflows(None):
         fitting = bisect_left(range(start + 1, start + most_words), True, key=overflows)
