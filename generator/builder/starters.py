@@ -9,7 +9,6 @@ from generator.problems import error_at
 from generator.seeds import fresh_seed
 
 CAMPAIGN = "campaign"
-_STARTERS = bundled.DATA / "starters"
 _SCHEMA = ".dicepress-schema.json"
 
 
@@ -19,14 +18,15 @@ def write_starter(kind: str, path: Path | None) -> Path:
         path = (path or Path()) / kind
     if path.suffix.lower() not in (".yaml", ".yml"):
         path = path.with_name(f"{path.name}.yaml")
-    _write_sources({path: _STARTERS / f"{kind}.yaml"})
+    _write_sources({path: bundled.STARTERS / f"{kind}.yaml"})
     return path
 
 
 def write_campaign(folder: Path | None) -> Path:
     """A folder of sources that use each other. They share a seed, so their weather agrees."""
     folder = folder or Path(CAMPAIGN)
-    _write_sources({folder / path.name: path for path in sorted((_STARTERS / CAMPAIGN).iterdir())})
+    starters = sorted((bundled.STARTERS / CAMPAIGN).iterdir())
+    _write_sources({folder / path.name: path for path in starters})
     return folder
 
 

@@ -6,12 +6,13 @@ from generator import bundled
 from generator.documents.context import Context
 from generator.documents.game_model import GameModel, StatModel
 from generator.documents.topics import Listing
-from generator.documents.units.shelf import NO_GAME, UnitShelf, bundled_games, game_name
+from generator.documents.units.shelf import NO_GAME, UnitShelf, game_name
 from generator.names import name_key, quoted, suggestion
 from generator.problems import SourceError, error_at
 from generator.rules.wargame.units import Game, Stat
 from generator.sources.nodes import Node
 from generator.sources.reader import read
+from generator.sources.source import bundled_games
 from generator.sources.shelf import Shelf
 
 DEFAULT_GAME = "giant-cat"

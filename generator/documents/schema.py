@@ -14,7 +14,7 @@ from generator.documents.units.model import UnitModel
 from generator.sources.models import keys_of
 from generator.sources.nodes import Mapping, Sequence, items_of
 from generator.sources.reader import bounds_of, shape_of
-from generator.sources.source import bundled_files
+from generator.sources.source import bundled_games
 
 Schema = dict[str, Any]
 # An editor reads `title: 1204` as a number, though we keep its text.
@@ -71,7 +71,7 @@ def source_schema() -> Schema:
 def _units(writer: "_Writer") -> Schema:
     """A unit's game adds a key for each of its stats, so no one model describes it."""
     unit = writer.object_of(UnitModel, partial=False) | {"additionalProperties": _ANY_SCALAR}
-    for game in bundled_files("*/game.yaml"):
+    for game in bundled_games():
         for stat in items_of(game.get("stats")):
             assert isinstance(stat, Mapping)
             unit["properties"][stat.text("key")] = {

@@ -57,13 +57,12 @@ def read_file(
 @cache
 def bundled_files(pattern: str) -> tuple[Mapping, ...]:
     """The data files that match a pattern such as `*/tables/*.yaml`, in order of name."""
-    return tuple(read_file(path) for path in sorted(bundled.DATA.glob(pattern)))
+    paths = sorted(bundled.DATA.glob(pattern))
+    return tuple(read_file(path) for path in paths if not path.is_relative_to(bundled.STARTERS))
 
 
-def bundled_games() -> list[Mapping]:
-    """A game's folder bears its id, which the starter of that kind does not."""
-    files = bundled_files("*/game.yaml")
-    return [file for file in files if file.text("id") == file.place.file.parent.name]
+def bundled_games() -> tuple[Mapping, ...]:
+    return bundled_files("*/game.yaml")
 
 
 def is_bundled(place: Place) -> bool:

@@ -11,7 +11,7 @@ from generator.names import name_key, quoted, suggestion
 from generator.problems import Place
 from generator.rules.wargame.units import Ability, Game, Unit
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, is_blank, items_of, overlaid
-from generator.sources.source import bundled_files
+from generator.sources.source import bundled_games
 from generator.sources.unit_files import units_of
 
 NO_GAME = "none"
@@ -23,12 +23,6 @@ class Listed(NamedTuple):
     unit: Unit
     number: int
     place: Place
-
-
-def bundled_games() -> list[Mapping]:
-    """A game's folder is named after it, which tells its file from the starter of that name."""
-    files = bundled_files("*/game.yaml")
-    return [file for file in files if file.text("id") == file.place.file.parent.name]
 
 
 def game_name(file: Mapping) -> str:
