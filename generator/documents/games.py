@@ -12,8 +12,8 @@ from generator.problems import SourceError, error_at
 from generator.rules.wargame.units import Game, Stat
 from generator.sources.nodes import Node
 from generator.sources.reader import read
-from generator.sources.source import bundled_games
 from generator.sources.shelf import Shelf
+from generator.sources.source import bundled_games
 
 DEFAULT_GAME = "giant-cat"
 _STATLESS = Game(NO_GAME, title="", credit="", limit=None, stats=(), formula=None, picture=None)
