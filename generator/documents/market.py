@@ -8,6 +8,7 @@ from annotated_types import Interval
 
 from generator.documents.common import Data
 from generator.documents.context import Context
+from generator.documents.lookup import look_up, spelled
 from generator.names import name_key, quoted, suggestion
 from generator.rules.numbers import number_text, percent_text
 from generator.rules.rpg import crafting, money, saves, selling
@@ -39,18 +40,17 @@ class Market(Model):
 
 def market_data(market: Market, context: Context) -> Data | None:
     rules = context.figures(selling.Figures)
-    settlement = {name_key(name): name for name in rules.settlements}.get(
-        name_key(market.settlement)
+    settlement = look_up(
+        "settlement",
+        market.settlement,
+        rules.settlements,
+        market.at("settlement"),
+        context.problems,
     )
-    if settlement is None:
-        advice = suggestion(market.settlement, rules.settlements)
-        context.problems.error(
-            market.at("settlement"), f"there is no settlement {quoted(market.settlement)}; {advice}"
-        )
     if not 1 <= len(items_of(market.node.get("goods"))) <= _MOST_GOODS:
         context.problems.error(market.at("goods"), f"list 1 to {_MOST_GOODS:,} goods")
         return None
-    place = Stream(context.seed, "market", name_key(market.name or market.settlement), market.visit)
+    place = Stream(context.seed, "market", name_key(market.name or settlement or ""), market.visit)
     goods, seen = [], Counter[str]()
     for good in market.goods:
         key = name_key(good.name)
@@ -74,8 +74,8 @@ def market_data(market: Market, context: Context) -> Data | None:
 
 def _worth(good: Good, stream: Stream, context: Context) -> Data | None:
     rules, coins = context.figures(selling.Figures), context.figures(money.Figures)
-    listing = {name_key(sort): price for sort, price in rules.magic_prices.items()}
-    priced = listing.get(name_key(good.magic))
+    sort = spelled(good.magic, rules.magic_prices)
+    priced = rules.magic_prices[sort] if sort else None
     try:
         magic = bool(priced) or read_switch(good.magic or "false")
     except ValueError:

@@ -50,6 +50,11 @@ def percent_text(chance: Fraction, places: int = 1) -> str:
     return f"{rounded / scale:g}%"
 
 
+def counted(count: int, noun: str) -> str:
+    """`1 day`, `2 days`."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def listed(words: list[str], last: str = "and") -> str:
     """`a, b and c`."""
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

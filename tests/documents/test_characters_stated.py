@@ -69,10 +69,22 @@ def test_only_an_ironclad_is_at_ease_in_full_armour(one, feature, armour, bulky)
     assert (who["armour"], sum(item["bulky"] for item in who["gear"])) == (armour, bulky)
 
 
-def test_a_gunslinger_who_cannot_pay_has_the_gun_and_a_debt(one):
+def test_a_gunslinger_who_cannot_pay_has_the_gun_and_a_debt(one, problems):
     stated = "str: 16, dex: 16, wil: 16, features: [Gunslinger], background: Minstrel"
     who = one(f"{{{stated}}}", "method: balanced")
     assert (who["attacks"][0]["name"] in ("Pistol", "Musket"), who["owes"]) == (True, "5s")
+    (warning,) = problems(source(f"{{{stated}}}", keys="method: balanced"))
+    assert warning.startswith("3: warning: ")
+    assert "5s in debt" in warning
+    assert not problems(source(f"{{{stated}, gear: [Pistol]}}", keys="method: balanced"))
+
+
+def test_the_spelling_of_a_want_moves_no_roll(load):
+    def bought(want):
+        party = load(f"kind: characters\nroll: 16\nrules: {{creation: {{shopping: [{want}]}}}}")
+        return [who["gear"] for who in party["characters"]]
+
+    assert bought("tool") == bought("Tool")
 
 
 def test_a_pet_grows_once_after_three_adventures(one):

@@ -113,6 +113,12 @@ def test_encounters_are_checked_twice_a_day_on_a_d6(load):
         assert count / len(checks) == pytest.approx(1 / 6, abs=0.05)
 
 
+def test_a_leg_crossed_within_a_day_still_has_its_encounter_check(load):
+    legs = ("miles: 5", "miles: 5, encounters: folk", "miles: 5")
+    (day,) = load(journey(*legs, weather={}, top=FOLK))["days"]
+    assert [check["watch"] for check in day["encounters"]] == ["day"]
+
+
 def test_a_balloon_rolls_again_until_the_wind_is_favourable(load):
     days = load(journey("miles: 3000, by: balloon", weather={"wind_direction": "adverse"}))["days"]
     assert min(day["total_miles"] for day in days) >= 0

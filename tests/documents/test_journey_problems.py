@@ -10,6 +10,7 @@ pytestmark = pytest.mark.usefixtures("few_runs")
     [
         ("miles: 9, by: wagon, terrain: swamp", '"P2" cannot be crossed even in fair weather'),
         ("miles: 9, by: raft, current: upstream", "cannot be crossed"),
+        ("miles: 9, by: raft, terrain: lake", "only drifts downstream"),
         ("miles: 9, terrain: jungle, activity: sneaking", "10 − 10 sneaking"),
         ("miles: 9, by: wagn", 'did you mean "wagon"?'),
         ("miles: 9, by: ship", "longship, sailing ship or airship"),

@@ -169,3 +169,9 @@ def test_a_users_own_game_has_its_own_limit_and_no_borrowed_rules(roster, write,
     assert (data["points"], data["limit"], data["odds"], data["credits"]) == (53, 100, None, [])
     assert roster("use: [game.yaml]\nunits: [Errant]\npool: [Squire]")["points"] == 95
     assert "odds need the stats" in fault("use: [game.yaml]\nunits: [Errant]\nodds: true")
+
+
+def test_the_order_of_a_pool_changes_no_army(roster):
+    names = ["Sniper Guy", "Trooper Guy", "Pistol Guy", "Medic Guy"]
+    first, second = (roster(f"pool: [{', '.join(pool)}]") for pool in (names, names[::-1]))
+    assert first["units"] == second["units"]

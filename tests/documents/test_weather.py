@@ -177,3 +177,12 @@ def test_a_fault_is_reported_at_its_line(problems, keys, words):
 def test_all_faults_come_at_once(problems):
     found = problems("kind: weather\nstart: soon\nclimate: wet\npins: [{days: 1, sky: strom}]")
     assert [problem[0] for problem in found] == ["2", "3", "4"]
+
+
+def test_weather_that_a_row_denies_does_not_count(load):
+    (day,) = load("""
+        kind: weather
+        days: 1
+        tables: [{id: sky, rows: ["Overcast, but no rain"]}]
+    """)["days"]
+    assert (day["counts_as"]["sky"], day["severity"]) == ("overcast", "fair")

@@ -1,6 +1,6 @@
 features:
   - name: Assassin
-    text: When you hit a foe who is unaware, disarmed or restrained, the attack is Enhanced and skips their HP.
+    text: An Enhanced attack of yours skips the HP of a foe who is unaware, disarmed or restrained.
     favours: dex
     buys: [Dagger, Lockpicks]
   - name: Beastmaster

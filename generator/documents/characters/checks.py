@@ -3,6 +3,7 @@
 from generator.documents.characters.model import CharacterModel
 from generator.names import quoted
 from generator.problems import Problems
+from generator.rules.numbers import listed
 from generator.rules.rpg.characters.choosing import lacking
 from generator.rules.rpg.characters.combat import bulky_items
 from generator.rules.rpg.characters.items import has
@@ -17,6 +18,20 @@ def check(model: CharacterModel, made: Character, book: Rulebook, problems: Prob
     _check_grants(model, made, book, problems)
     if made.wishes.gear:
         _check_gear(model, made, book, problems)
+    _check_purse(model, made, book, problems)
+
+
+def _check_purse(
+    model: CharacterModel, made: Character, book: Rulebook, problems: Problems
+) -> None:
+    outfit = made.start.outfit
+    if outfit.pennies < 0 and not model.money:
+        needs = listed([quoted(item.name) for item in outfit.bought])
+        problems.warn(
+            model.at(),
+            f"this character cannot pay for {needs}, and starts "
+            f"{book.money.text(-outfit.pennies)} in debt; whatever you list under `gear` is free",
+        )
 
 
 def _check_scores(

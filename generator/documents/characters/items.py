@@ -2,7 +2,8 @@
 
 from generator.documents.characters.model import ItemModel
 from generator.documents.context import Context
-from generator.names import name_key, quoted, suggestion
+from generator.documents.lookup import look_up
+from generator.names import name_key
 from generator.rules.dice import Dice
 from generator.rules.rpg import equipment, money
 from generator.rules.rpg.characters.items import Item
@@ -44,15 +45,10 @@ def _weapon(
     model: ItemModel, kind: str, rules: equipment.Figures, context: Context
 ) -> tuple[Price | None, Dice | None, int]:
     """Its price, damage and hands."""
-    grade = {name_key(name): each for name, each in rules.weapons.items()}.get(
-        name_key(model.grade)
-    )
-    if grade is None:
-        advice = suggestion(model.grade, rules.weapons)
-        context.problems.error(
-            model.at("grade"), f"there is no grade {quoted(model.grade)}; {advice}"
-        )
+    name = look_up("grade", model.grade, rules.weapons, model.at("grade"), context.problems)
+    if name is None:
         return None, None, 1
+    grade = rules.weapons[name]
     if kind != "melee":
         return grade.price, grade.ranged, model.hands or 2
     hands = model.hands or (1 if grade.one_hand else 2)

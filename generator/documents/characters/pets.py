@@ -3,7 +3,8 @@
 from generator.documents.characters.model import PetModel
 from generator.documents.common import Data
 from generator.documents.context import Context
-from generator.names import name_key, quoted, suggestion
+from generator.documents.lookup import spelled
+from generator.names import quoted, suggestion
 from generator.rules.rpg import advancement, equipment, saves
 from generator.rules.rpg.creation import SCORES
 from generator.rules.streams import Stream
@@ -33,9 +34,8 @@ def pet_data(model: PetModel, name: str, context: Context, stream: Stream) -> Da
 
 def _animal(model: PetModel, context: Context) -> equipment.Animal:
     animals = context.figures(equipment.Figures).pets
-    for name, animal in animals.items():
-        if name_key(name) == name_key(model.animal):
-            return animal
+    if name := spelled(model.animal, animals):
+        return animals[name]
     if not model.hp:
         context.problems.error(
             model.at("animal"),

@@ -7,7 +7,8 @@ from generator.documents.characters.items import item_of, pet_item
 from generator.documents.characters.library import Library
 from generator.documents.characters.model import CharacterModel, Characters, ItemModel
 from generator.documents.context import Context
-from generator.names import name_key, quoted, suggestion
+from generator.documents.lookup import look_up
+from generator.names import name_key, quoted
 from generator.rules.rpg.characters.items import Item
 from generator.rules.rpg.characters.options import Feature, Gift, Spell
 from generator.rules.rpg.characters.wishes import Wishes
@@ -22,14 +23,8 @@ class Stated:
     def method(self, model: CharacterModel) -> tuple[str, Method]:
         owner = model if model.method else self._document
         methods = self._book.creation.methods
-        for name, method in methods.items():
-            if name_key(name) == name_key(owner.method):
-                return name, method
-        advice = suggestion(owner.method, methods)
-        self._problems.error(
-            owner.at("method"), f"there is no method {quoted(owner.method)}; {advice}"
-        )
-        return next(iter(methods.items()))
+        name = look_up("method", owner.method, methods, owner.at("method"), self._problems)
+        return (name, methods[name]) if name else next(iter(methods.items()))
 
     def wishes(self, model: CharacterModel, method: Method) -> Wishes:
         features = self._features(model)

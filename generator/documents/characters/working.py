@@ -1,6 +1,6 @@
 """How a character's numbers came about, in a few short sentences."""
 
-from generator.rules.numbers import listed
+from generator.rules.numbers import counted, listed
 from generator.rules.rpg.characters.growing import Step
 from generator.rules.rpg.characters.making import Character
 from generator.rules.rpg.characters.rulebook import Rulebook
@@ -17,7 +17,7 @@ def working(made: Character, method: str, book: Rulebook, keeps_change: bool) ->
         lines.append(f"Levels gave {_gains(risen)}.")
     if favours := [step.favour for step in made.steps if step.favour]:
         rerolls = favours.count("hp")
-        boons = [_gains(favours), f"{rerolls} more HP roll{'s' * (rerolls > 1)}" * bool(rerolls)]
+        boons = [_gains(favours), counted(rerolls, "more HP roll") if rerolls else ""]
         lines.append(f"Fortune gave {' and '.join(filter(None, boons))}†.")
     if keeps_change:
         lines.append(_purse(made, book))

@@ -3,7 +3,7 @@
 from itertools import groupby, zip_longest
 
 from generator.documents.context import Context
-from generator.rules.numbers import listed
+from generator.rules.numbers import counted, listed
 from generator.rules.rpg import construction, money
 
 _WALLED = ("wood", "stone")
@@ -62,13 +62,8 @@ def reloading(context: Context) -> str:
         (turns, min(hands))
         for turns, hands in groupby(range(rules.engine_crew, 0, -1), rules.reload_turns)
     )
-    return listed(
-        [
-            f"{turns} {'turn' if turns == 1 else 'turns'} (crew of {hands})"
-            for turns, hands in fewest_hands
-        ],
-        "or",
-    )
+    crews = [f"{counted(turns, 'turn')} (crew of {hands})" for turns, hands in fewest_hands]
+    return listed(crews, "or")
 
 
 def toughness(context: Context) -> list[list[object]]:

@@ -2,7 +2,8 @@
 
 from generator.documents.common import Data
 from generator.documents.context import Context
-from generator.documents.estimate.lines import Line, spelled
+from generator.documents.estimate.lines import Line
+from generator.documents.lookup import spelled
 from generator.rules.rpg import construction, money
 from generator.rules.rpg.construction import Engine, Structure
 

@@ -1,12 +1,12 @@
 """An estimate's items, looked up in the price lists."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil
 
 from generator.documents.context import Context
 from generator.documents.estimate.model import Item
-from generator.names import name_key, quoted, suggestion
+from generator.documents.lookup import look_up, spelled
+from generator.names import quoted, suggestion
 from generator.rules.numbers import listed
 from generator.rules.rpg import construction, money
 from generator.rules.rpg.construction import Engine, Shot, Structure
@@ -26,11 +26,6 @@ class Line:
     @property
     def pennies(self) -> int:
         return ceil(self.each * self.item.count)
-
-
-def spelled(name: str, known: Iterable[str]) -> str | None:
-    """`name` as `known` spells it."""
-    return next((option for option in known if name_key(option) == name_key(name)), None)
 
 
 def line_for(item: Item, context: Context) -> Line | None:
@@ -112,11 +107,7 @@ def _bought(item: Item, sort: str, context: Context) -> Line | None:
         stock = {
             name: shot for engine in rules.engines.values() for name, shot in engine.ammo.items()
         }
-    given = getattr(item, sort)
-    name = spelled(given, stock) or spelled(given.removesuffix("s"), stock)
+    name = look_up(sort, getattr(item, sort), stock, item.at(sort), context.problems)
     if name is None:
-        context.problems.error(
-            item.at(sort), f"there is no {sort} {quoted(given)}; {suggestion(given, stock)}"
-        )
         return None
     return Line(item, sort, name, coins.pennies(item.price or stock[name].price), entry=stock[name])

@@ -88,11 +88,12 @@ def _portion_data(portion: Portion, day: Day, scale: Scale) -> Data:
 
 
 def _encounters(day: Day, plans: Sequence[Plan], seed: int, rules: Rulebook) -> list[Data]:
-    """There is no check at a place where a leg ends."""
+    """By day, the first leg crossed that has a table counts. There is none where a leg ends."""
     if day.is_stop:
         return []
     camp = day.portions[-1].leg if day.portions else day.leg
-    watches = {"day": day.leg} | ({} if camp in day.reached else {"night": camp})
+    crossed = (portion.leg for portion in day.portions if plans[portion.leg].encounters)
+    watches = {"day": next(crossed, day.leg)} | ({} if camp in day.reached else {"night": camp})
     checks = []
     for watch, leg in watches.items():
         if table := plans[leg].encounters:

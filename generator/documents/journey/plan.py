@@ -8,7 +8,8 @@ from generator.documents.context import Context
 from generator.documents.journey.leg_model import LegModel
 from generator.documents.journey.means import check_keys, find_means, find_terrain
 from generator.documents.journey.ways import check_passable, way_of
-from generator.names import name_key, quoted, suggestion
+from generator.documents.lookup import look_up
+from generator.names import quoted
 from generator.problems import Problems
 from generator.rules.rpg.air import Craft, Flyer
 from generator.rules.rpg.climate import Climates
@@ -98,7 +99,7 @@ def plan_leg(
 
     is_overloaded = cargo > sum(pounds for pounds, _ in room)
     way = way_of(source, found, ground, crew, ceil(party / count), is_overloaded)
-    check_passable(source, way, rules, problems)
+    check_passable(source, way, country, rules, problems)
     if climates is None or problems.error_count > errors:
         return None
     leg = Leg(
@@ -129,18 +130,12 @@ def _miles(source: LegModel, rules: Rulebook, problems: Problems) -> Fraction | 
 def _pack_animals(
     source: LegModel, rules: Rulebook, problems: Problems
 ) -> list[tuple[str, Mount, int]]:
-    mounts = rules.land.mounts
-    names = {name_key(name) + ending: name for name in mounts for ending in ("", "s")}
-    animals = []
-    for typed, number in (source.pack_animals or {}).items():
-        if name := names.get(name_key(typed)):
-            animals.append((name, mounts[name], number))
-        else:
-            advice = suggestion(typed, mounts)
-            problems.error(
-                source.at("pack_animals"), f"there is no mount {quoted(typed)}; {advice}"
-            )
-    return animals
+    mounts, place = rules.land.mounts, source.at("pack_animals")
+    return [
+        (name, mounts[name], number)
+        for typed, number in (source.pack_animals or {}).items()
+        if (name := look_up("mount", typed, mounts, place, problems))
+    ]
 
 
 def _is_own(source: LegModel, means: Means) -> bool:

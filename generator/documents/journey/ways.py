@@ -44,7 +44,16 @@ def _activity(text: str) -> str:
     return switches.get(text.lower(), text)
 
 
-def check_passable(source: LegModel, way: Way, rules: Rulebook, problems: Problems) -> None:
+def check_passable(
+    source: LegModel, way: Way, country: str, rules: Rulebook, problems: Problems
+) -> None:
+    drifts = isinstance(way, Voyage) and way.vessel.moved_by == "current"
+    if drifts and source.current == "none" and country not in rules.water.sheltered_waters[:1]:
+        problems.error(
+            source.at("terrain"),
+            f"the leg to {quoted(source.to)} goes by {source.by}, which only drifts downstream, "
+            f"and this {country} has no current; change `by`, or add `current: downstream`",
+        )
     best = max(
         (rules.fair_pace(way, force) for force in ("average", "strong")),
         key=lambda pace: pace.miles,

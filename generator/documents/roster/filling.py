@@ -72,11 +72,10 @@ def _own_pool(model: Roster, shelf: UnitShelf) -> list[Offer]:
 
 
 def _game_pool(sort: str, shelf: UnitShelf, figures: extras.Figures | None) -> list[Offer]:
-    """In order of name, so that moving a unit to another file changes no army."""
     barred = {name_key(name) for name in figures.never_picked} if figures else set()
     return [
         Offer(unit, MOST_MODELS)
-        for unit in sorted(shelf.all(), key=lambda unit: name_key(unit.name))
+        for unit in shelf.all()
         if unit.stats
         and name_key(unit.name) not in barred
         and (unit.type != "mega" or sort == "mega")

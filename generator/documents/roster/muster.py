@@ -4,14 +4,12 @@ from dataclasses import dataclass, replace
 
 from generator.documents.context import Context
 from generator.documents.games import DEFAULT_GAME, units_of_game
+from generator.documents.roster.checks import check_drivers, check_mega_units, check_points
 from generator.documents.roster.filling import fill_up, fills
 from generator.documents.roster.model import Roster
-from generator.documents.units.shelf import Listed
-from generator.names import name_key, quoted, suggestion
+from generator.names import name_key, quoted
 from generator.problems import Place, SourceError
-from generator.rules.numbers import number_text
-from generator.rules.wargame import extras
-from generator.rules.wargame.armies import MOST_MODELS, Squad, drivers, joined, models, total_points
+from generator.rules.wargame.armies import MOST_MODELS, Squad, joined, total_points
 from generator.rules.wargame.units import Game
 from generator.sources.reader import read
 from generator.sources.source import Source
@@ -47,10 +45,10 @@ def muster(model: Roster, context: Context) -> Muster:
             model.at("units"),
             "this roster has no units; list them under `units`, or add `fill: true`",
         )
-    _check_points(model, army, limit, context)
-    _check_drivers(army, listed, context)
+    check_points(model, army, limit, context)
+    check_drivers(army, listed, context)
     if players and shelf.game.id == DEFAULT_GAME:
-        _check_mega_units(model, army, context)
+        check_mega_units(model, army, context)
     return Muster(model.title, shelf.game, army, limit, players)
 
 
@@ -120,46 +118,3 @@ def _limit(model: Roster, game: Game, players: list[Muster], context: Context) -
         error(model.at("handicap"), f"this handicap leaves none of the {base} points; lessen it")
         return None
     return base + model.handicap
-
-
-def _check_points(model: Roster, army: list[Squad], limit: int | None, context: Context) -> None:
-    points = total_points(army)
-    if limit is not None and points > limit:
-        over = points - limit
-        key = "handicap" if model.players else "limit"
-        context.problems.error(
-            model.at("units"),
-            f"this army costs {number_text(points)} points, {number_text(over)} over the limit of "
-            f"{number_text(limit)}; drop a unit, or raise `{key}`",
-        )
-
-
-def _check_drivers(army: list[Squad], listed: list[Listed], context: Context) -> None:
-    standard = [squad.unit.name for squad in army if squad.unit.type == "standard"]
-    for squad, seated in zip(army, drivers(army), strict=True):
-        unit, short = squad.unit, squad.count - len(seated)
-        place = next((entry.place for entry in listed if entry.unit == unit), None)
-        if unit.type != "vehicle" or not short or not place:
-            continue
-        advice = "add a standard unit to the roster for each vehicle"
-        if unit.driver and name_key(unit.driver) in map(name_key, standard):
-            advice = f"add {short} more {quoted(unit.driver)}"
-        elif unit.driver:
-            advice = f"{quoted(unit.driver)} is not a standard unit of this roster; add it"
-            advice += (
-                f", or {suggestion(unit.driver, standard, 'name another')}" if standard else ""
-            )
-        which = f" for {short} of its {squad.count} models" if seated else ""
-        context.problems.error(
-            place, f"the vehicle {quoted(unit.name)} has no driver{which}; {advice}"
-        )
-
-
-def _check_mega_units(model: Roster, army: list[Squad], context: Context) -> None:
-    most = context.figures(extras.Figures).most_mega_units
-    if (count := models(army, "mega")) > most:
-        context.problems.warn(
-            model.at("units"),
-            f"a game master fields {most} mega-units at most, not {count}; if your table allows "
-            f"more, add `rules: {{extras: {{most_mega_units: {count}}}}}`",
-        )

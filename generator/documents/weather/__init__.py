@@ -10,6 +10,7 @@ from generator.documents.weather.model import MOST_DAYS, WeatherModel
 from generator.documents.weather.outlook import Outlook, read_outlook
 from generator.problems import Problems
 from generator.rules.calendars.calendar import Calendar, Day
+from generator.rules.rpg.skies import Skies
 
 MODEL = WeatherModel
 
@@ -24,7 +25,7 @@ def compose(model: WeatherModel, context: Context) -> Copies:
         if not any(span.start < numbers.stop and numbers.start < span.stop for span in spans):
             context.problems.warn(pin.at(), "this pin lies outside the days printed; move it")
     days = [almanac.calendar.day(number) for number in numbers]
-    skies = outlook.skies(context.seed)
+    skies = Skies(context.seed, almanac.calendar, outlook.climates, outlook.pins)
     shared: Data = {
         "views": list(dict.fromkeys(model.views)) or WeatherModel.views,
         **calendar_data(almanac, days),

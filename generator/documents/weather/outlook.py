@@ -19,7 +19,7 @@ from generator.rules.dice import Chance
 from generator.rules.numbers import number_text, signed_text
 from generator.rules.rpg import land, water, weather
 from generator.rules.rpg.climate import Climates, season_key, season_text
-from generator.rules.rpg.skies import Pins, Skies, Weather
+from generator.rules.rpg.skies import Pins, Weather
 from generator.rules.streams import Stream
 from generator.rules.tables import Table
 
@@ -42,9 +42,6 @@ class Outlook:
     pinned: list[list[range]]  # the day numbers of each pin
     daily: list[DailyRoll]
     context: Context
-
-    def skies(self, seed: int, climates: Climates | None = None) -> Skies:
-        return Skies(seed, self.almanac.calendar, climates or self.climates, self.pins)
 
     def day_data(self, day: Day, found: Weather) -> Data:
         """The referee's; the players' is `calendars.days.day_data` without secrets."""

@@ -3,7 +3,7 @@
 from generator.names import quoted
 from generator.rules.calendars.calendar import LAST_YEAR, Calendar, Day
 from generator.rules.calendars.date_readings import Reading, readings_of
-from generator.rules.numbers import listed
+from generator.rules.numbers import counted, listed
 
 
 def read_date(text: str, calendar: Calendar, near: Day | None = None) -> Day:
@@ -88,7 +88,7 @@ def _fault(reading: Reading, calendar: Calendar) -> str:
     if not length:
         return f"there is no {name}{when}" if when else f"give the day's number in place of {name}"
     if not 1 <= number <= length:
-        return f"{name} has {length} {'day' if length == 1 else 'days'}{when}"
+        return f"{name} has {counted(length, 'day')}{when}"
     day = None if year is None or weekday is None else calendar.find(year, month, number)
     if day and day.weekday != weekday:
         falls = "outside the week" if day.weekday is None else calendar.weekdays[day.weekday]

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
+from generator.rules.numbers import counted
 from generator.rules.rpg.money import Price
 from generator.rules.rpg.pace import Pace
 from generator.rules.rpg.travel import Count, Factor, Hours, Miles, Positive, Tons
@@ -53,8 +54,7 @@ class Figures:
     def flyer_pace(self, flyer: Flyer, riders: int) -> Pace:
         """`riders` is the number on the one that bears most."""
         is_laden = riders > flyer.riders * self.full_speed_riders
-        reason = f"{riders} riders" if riders > 1 else "rider"
-        return Pace.of(flyer.miles).times(self.laden if is_laden else 1, reason)
+        return Pace.of(flyer.miles).times(self.laden if is_laden else 1, "laden")
 
     def balloon_winds(self, first: str, stages: int, roll: Callable[[], str]) -> list[str]:
         """Each stage's wind. The pilot tries another height until the wind is favourable."""
@@ -68,9 +68,6 @@ class Figures:
         stage = craft.miles / self.stages_in_a_day
         gains = [self.stages.get(wind, Fraction(0)) * stage for wind in winds]
         ahead, back = [gain for gain in gains if gain > 0], [gain for gain in gains if gain < 0]
-        pace = Pace.of(sum(ahead, Fraction(0)), f"in {_stages(len(ahead))} ahead" if ahead else "")
-        return pace.plus(sum(back, Fraction(0)), f"in {_stages(len(back))} back")
-
-
-def _stages(count: int) -> str:
-    return f"{count} stage{'s' * (count != 1)}"
+        reason = f"in {counted(len(ahead), 'stage')} ahead" if ahead else ""
+        pace = Pace.of(sum(ahead, Fraction(0)), reason)
+        return pace.plus(sum(back, Fraction(0)), f"in {counted(len(back), 'stage')} back")

@@ -58,7 +58,7 @@ class Figures:
     vessels: Annotated[dict[str, Vessel], "The boats and ships."]
     sailing: Annotated[dict[str, Sailing], "The sailing multipliers, by wind force."]
     open_waters: Annotated[tuple[str, ...], "Our default. Where a gale damages ships."]
-    sheltered_waters: Annotated[tuple[str, ...], "Our default. Where it does not."]
+    sheltered_waters: Annotated[tuple[str, ...], "Our default. Where it does not; the first flows."]
     current: Annotated[Miles, "The miles that a river adds or takes in a day."]
     half_crew: Annotated[Factor, "The multiplier with half a crew or less."]
     double_crew: Annotated[Factor, "Our default. The multiplier with a double crew.", Le(4)]

@@ -13,6 +13,7 @@ LONGEST_SPELL = 30
 # The four rolls of a spell, each with what it counts as when its words are not known.
 ASPECTS = {"sky": "", "temperature": "normal", "wind_force": "average", "wind_direction": "side"}
 _CHOICE = re.compile(r"(\w+(?: \w+)?) or (\w+(?: \w+)?)")
+_DENIED = re.compile(r" (?:no|not|without) \w+")  # as in `no rain`
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -67,7 +68,7 @@ class Figures:
 
     def condition(self, aspect: str, text: str) -> Condition:
         """A severity named in `text`, as in `ash fall (harsh)`, beats that of its sort."""
-        words = _spaced(text)
+        words = _DENIED.sub("", _spaced(text))
         found = [
             (name, sort.severity)
             for name, sort in self.sorts(aspect).items()

@@ -81,7 +81,8 @@ def filled(army: list[Squad], order: Order, stream: Stream) -> list[Squad]:
 
 
 def _attempt(army: list[Squad], order: Order, rolls: Stream) -> list[Squad]:
-    pool = order.pool
+    # By name, so that listing the pool in another order changes no army.
+    pool = sorted(order.pool, key=lambda offer: name_key(offer.unit.name))
     stock = [most - sum(s.count for s in army if s.unit == unit) for unit, most in pool]
     while models(army) < MOST_MODELS:
         left = order.limit - total_points(army)

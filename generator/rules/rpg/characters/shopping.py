@@ -1,5 +1,6 @@
 """Fits a character out: what is stated, what comes free, and what the purse buys."""
 
+from generator.names import name_key
 from generator.rules.rpg.characters.combat import bulky_items, shield_is_useless
 from generator.rules.rpg.characters.items import Item, alternatives, has
 from generator.rules.rpg.characters.options import Background, Feature, granted
@@ -88,7 +89,7 @@ class Outfit:
     def _pick(self, options: list[Item], want: str, liked: list[str]) -> Item:
         for liking in liked:
             options = [item for item in options if item.answers(liking)] or options
-        return by_lot(options, self._stream.branch(want))[0]
+        return by_lot(options, self._stream.branch(name_key(want)))[0]
 
     def _suits(self, item: Item, items: list[Item]) -> bool:
         features, book, together = self._features, self._book, [*items, item]
