@@ -1,0 +1,5 @@
+kind: roster
+seed: 8
+limit: 45
+fill: true
+units: [Medic Guy]

@@ -1,0 +1,4 @@
+kind: battlefield
+seed: 5
+grid: hexes
+gems: 5

@@ -1,0 +1,6 @@
+kind: characters
+seed: 99
+method: epic
+fortune: true
+level: 5
+roll: 8

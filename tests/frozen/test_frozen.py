@@ -1,0 +1,87 @@
+"""Sources written for each format still open, and their seeds still give the same rolls.
+
+Beside each source, a `.rolls` file holds what it rolled when its format was released. Neither may
+be changed, except to correct a result that broke the rules. Bundled wording is left out of them.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import generator
+
+SOURCES = sorted(Path(__file__).parent.glob("format-*/*.yaml"))
+WEATHER = ("sky", "temperature", "wind_force", "wind_direction", "severity")
+
+
+def pick(entry, *keys):
+    return [entry[key] for key in keys]
+
+
+def names(entries):
+    return [entry["name"] for entry in entries]
+
+
+def handout(data):
+    for section in data["sections"]:
+        yield from (
+            pick(result, "roll", "text")
+            for result in section.get("results", [])
+            if "roll" in result
+        )
+        for good in section.get("goods", []):
+            yield pick(good, "name", "pennies", "rolls", "buyer", "months", "barter_roll")
+
+
+def calendar(data):
+    for day in data["days"]:
+        yield [
+            *day["date"].values(),
+            *(moon["phase"] for moon in day["moons"]),
+            *names(day["events"]),
+        ]
+
+
+def weather(data):
+    for day in data["days"]:
+        yield [day["label"], *pick(day, *WEATHER), *(roll["text"] for roll in day["rolled"])]
+
+
+def journey(data):
+    for day in data["days"]:
+        rolls = [
+            [check["roll"] for check in day[key]] for key in ("astray", "gale_damage", "encounters")
+        ]
+        yield [*pick(day, "label", *WEATHER, "status", "miles", "winds_aloft"), *rolls]
+    yield pick(data["forecast"], "likely_day", "nine_in_ten_day", "wreck_chance")
+
+
+def characters(data):
+    for hero in data["characters"]:
+        scores = pick(hero, "name", "level", "str", "dex", "wil", "hp", "background", "pennies")
+        yield scores + [names(hero[key]) for key in ("features", "gifts", "gear", "pets")]
+
+
+def battlefield(data):
+    for building in data["buildings"]:
+        openings = building["doors"] + building["windows"]
+        yield [building["spaces"], [pick(opening, "inside", "outside") for opening in openings]]
+    yield data["difficult_terrain"]["spaces"]
+    yield from (pick(gem, "spaces", "value") for gem in data["gems"])
+
+
+def roster(data):
+    yield from (pick(unit, "name", "count") for unit in data["units"])
+
+
+def rolls_of(source):
+    data = generator.load(source)
+    readers = (handout, calendar, weather, journey, characters, battlefield, roster)
+    read = next(reader for reader in readers if reader.__name__ == data["kind"])
+    return [json.dumps(line, ensure_ascii=False) for line in read(data)]
+
+
+@pytest.mark.parametrize("source", SOURCES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_the_same_seed_gives_the_same_rolls(source):
+    assert rolls_of(source) == source.with_suffix(".rolls").read_text("utf-8").splitlines()
