@@ -11,16 +11,17 @@ from generator.builder.cache import Cache
 from generator.builder.checking import copies_of, load_all, reported
 from generator.builder.notices import report_notices
 from generator.builder.output import write_files
-from generator.builder.printer import Printer
+from generator.builder.printer import Advance, Printer
 from generator.documents.loading import Loaded, Settings
 from generator.problems import Place, Problems, error_at
 from generator.render.finishing import Printed
 from generator.render.job import Job
 from generator.render.pango import PangoMissing
+from generator.render.pieces import is_long
 from generator.render.workers import Workers, core_count
 
-# Told how many sources are done, out of how many, and which one is next.
-Progress = Callable[[int, int, Path], None]
+# Told how many sources are done (a long one counts in part), out of how many, and the one in hand.
+Progress = Callable[[float, int, Path], None]
 
 
 @dataclass(frozen=True)
@@ -57,11 +58,20 @@ def build_all(
         for path, document in loaded.items()
     }
     built = []
-    with _printing(order, sum(map(len, jobs.values())), problems) as start:
-        started = {path: {name: start(job) for name, job in jobs[path].items()} for path in jobs}
-        for done, (path, document) in enumerate(loaded.items()):
-            if progress:
-                progress(done, len(loaded), path)
+    done = {name: 0.0 for copies in jobs.values() for name in copies}
+
+    def advance(path: Path, name: str, share: float) -> None:
+        done[name] = max(done[name], share / len(jobs[path]))
+        if progress:
+            progress(sum(done.values()), len(loaded), path)
+
+    with _printing(order, [job for path in jobs for job in jobs[path].values()], problems) as start:
+        started = {
+            path: {name: start(job, partial(advance, path, name)) for name, job in copies.items()}
+            for path, copies in jobs.items()
+        }
+        for path, document in loaded.items():
+            advance(path, path.stem, 0)
             with reported(path, problems):
                 copies = {name: result() for name, result in started.pop(path).items()}
                 notices = [notice for copy in copies.values() for notice in copy.notices]
@@ -90,30 +100,32 @@ def open_printer(order: Order, jobs: int) -> Iterator[Printer]:
 
 @contextmanager
 def _printing(
-    order: Order, count: int, problems: Problems
-) -> Iterator[Callable[[Job], Callable[[], Printed]]]:
+    order: Order, all_jobs: list[Job], problems: Problems
+) -> Iterator[Callable[[Job, Advance], Callable[[], Printed]]]:
     """A function that starts a job, and gives the function that waits for its result."""
-    jobs = (
-        max(min(order.jobs or core_count(), count), 1) if {"pdf", "png"} & set(order.formats) else 1
-    )
+    jobs = (order.jobs or core_count()) if {"pdf", "png"} & set(order.formats) else 1
+    if not any(map(is_long, all_jobs)):
+        jobs = max(min(jobs, len(all_jobs)), 1)
     with ExitStack() as stack:
         threads = ThreadPoolExecutor(jobs)
         # The workers end first, so that after Ctrl-C no thread is left waiting for one.
         stack.callback(threads.shutdown, cancel_futures=True)
         printer = stack.enter_context(open_printer(order, jobs))
 
-        def print_job(job: Job) -> Printed:
+        def print_job(job: Job, advance: Advance) -> Printed:
             try:
-                return printer.print(job, order.formats)
+                return printer.print(job, order.formats, advance=advance)
             except PangoMissing as missing:
                 problems.warn(None, f"writing HTML only. {missing}")
                 return printer.print(job, {*order.formats, "html"}, with_layout=False)
+            finally:
+                advance(1)
 
-        yield (
-            lambda job: (
-                threads.submit(print_job, job).result if jobs > 1 else partial(print_job, job)
-            )
-        )
+        def start(job: Job, advance: Advance) -> Callable[[], Printed]:
+            work = partial(print_job, job, advance)
+            return threads.submit(work).result if jobs > 1 else work
+
+        yield start
 
 
 def _refuse_overwriting(path: Path, targets: list[Path], inputs: set[Path]) -> None:

@@ -15,8 +15,15 @@ _ERASE_LINE = "\r\x1b[K"
 
 
 def report(problems: Iterable[Problem]) -> None:
+    problems, lines = list(problems), {}
+    if problems and sys.stderr.isatty():  # a program that reads them gets one line for each
+        from generator.builder.excerpts import excerpts
+
+        lines = excerpts(problems)
     for problem in problems:
         click.secho(str(problem), err=True, fg="yellow" if problem.is_warning else "red")
+        if problem in lines:
+            click.echo(f"{problem.line:>5} | {lines[problem]}", err=True)
 
 
 def finish(problems: Problems, strict: bool) -> None:
@@ -36,12 +43,12 @@ def interruptible() -> Iterator[None]:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[int, int, Path], None] | None]:
+def progress_bar() -> Iterator[Callable[[float, int, Path], None] | None]:
     """A function that draws the bar, or None when no terminal is watching."""
 
-    def draw(done: int, total: int, path: Path) -> None:
-        bar = ("█" * (_BAR_WIDTH * done // total)).ljust(_BAR_WIDTH, "░")
-        click.echo(f"{_ERASE_LINE}{bar} {done}/{total} {path.name[:40]}", err=True, nl=False)
+    def draw(done: float, total: int, path: Path) -> None:
+        bar = ("█" * int(_BAR_WIDTH * done / total)).ljust(_BAR_WIDTH, "░")
+        click.echo(f"{_ERASE_LINE}{bar} {int(done)}/{total} {path.name[:40]}", err=True, nl=False)
 
     if not sys.stderr.isatty():
         yield None

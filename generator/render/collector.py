@@ -4,14 +4,15 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_OBJECTS = 1_000_000  # more than a piece of a document makes; about 150 MB
+
 
 @contextmanager
-def paused_collector() -> Iterator[None]:
-    """Imports and layout make many objects and free few, so a search for garbage is wasted."""
-    was_enabled = gc.isenabled()
-    gc.disable()
+def deferred_collection() -> Iterator[None]:
+    """Imports and layout make many objects and free few, so garbage is sought when they end."""
+    before = gc.get_threshold()
+    gc.set_threshold(_OBJECTS, 1, 1)
     try:
         yield
     finally:
-        if was_enabled:
-            gc.enable()
+        gc.set_threshold(*before)

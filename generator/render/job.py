@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 from generator.problems import Place
 
+# Contents by name. Those of a whole job go by what follows the source's name, such as `.pdf`.
+Files = dict[str, bytes]
+
 
 class Notice(NamedTuple):
     """A warning from printing. `about` is source text that it concerns, to find its line by."""

@@ -43,6 +43,7 @@ class Filled:
 
     html: str
     assets: Assets
+    steps: dict[str, int]  # how much smaller each box is set
     # The boxes that can be set smaller, each with the last step that it has.
     last_steps: dict[str, int]
     # The fonts that the source asks for, as files and by name.
@@ -77,11 +78,12 @@ def fill(
     style = job.data.get("style")
     look = tightened(restyled(load_theme(job.data["theme"]), style), tightness)
     assets = Assets(job.pictures, look)
+    taken = dict(steps or {})
     last_steps: dict[str, int] = {}
 
     def fit(name: str, last_step: int) -> int:
         last_steps[name] = last_step
-        return (steps or {}).get(name, 0)
+        return taken.get(name, 0)
 
     helpers = {
         "look": look,
@@ -93,12 +95,13 @@ def fill(
     }
     html = render_template(template, job.templates, {**job.data, **helpers, **extra})
     if not style:
-        return Filled(html, assets, last_steps, [], [])
+        return Filled(html, assets, taken, last_steps, [], [])
     fonts = {role: font for role in FONT_ROLES if (font := style[f"{role}_font"])}
     files = {role: job.pictures[font["file"]] for role, font in fonts.items() if "file" in font}
     return Filled(
         _with_css(html, _own_css(style, look, assets)),
         assets,
+        taken,
         last_steps,
         [
             # Headings are bold, and a display font should not be thickened to suit.

@@ -7,7 +7,7 @@ from io import BytesIO
 import pikepdf
 
 
-def merged(pdfs: Sequence[bytes]) -> bytes:
+def merged(pdfs: Sequence[bytes], under_first_bookmark: bool = False) -> bytes:
     """The title and language are the first one's."""
     if len(pdfs) == 1:
         return pdfs[0]
@@ -15,6 +15,10 @@ def merged(pdfs: Sequence[bytes]) -> bytes:
         whole, *others = (stack.enter_context(pikepdf.open(BytesIO(pdf))) for pdf in pdfs)
         for other in others:
             whole.add_pages_from(other)
+        if under_first_bookmark:
+            with whole.open_outline() as outline:
+                outline.root[0].children.extend(outline.root[1:])
+                del outline.root[1:]
         return saved(whole)
 
 

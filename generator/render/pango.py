@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from generator.render.collector import paused_collector
+from generator.render.collector import deferred_collection
 
 _INSTALL_COMMANDS = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
@@ -78,7 +78,7 @@ def weasyprint() -> Any:
     try:
         with (
             _private_fonts(with_system_fonts=False),
-            paused_collector(),
+            deferred_collection(),
             redirect_stdout(io.StringIO()),
             warnings.catch_warnings(action="ignore"),
         ):

@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.names import quoted
 from generator.render.assets import SCHEME, Asset
-from generator.render.collector import paused_collector
+from generator.render.collector import deferred_collection
 from generator.render.fonts import (
     Face,
     font_face_rule,
@@ -35,7 +35,7 @@ class Layout:
             (font.face, font.characters if font.is_fallback else None)
             for font in filled.fonts.fonts
         )
-        with paused_collector(), _logged() as self._records:
+        with deferred_collection(), _logged() as self._records:
             fonts = _loaded_fonts(faces, filled.fonts.needs_system_fonts)
             html = weasyprint().HTML(
                 string=with_fallbacks(filled.html, filled.fonts),
@@ -62,7 +62,7 @@ class Layout:
 
     def pdf(self) -> bytes:
         with (
-            paused_collector(),
+            deferred_collection(),
             _logged() as records,
             environment_variable("SOURCE_DATE_EPOCH", "0"),
         ):

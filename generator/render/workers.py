@@ -32,6 +32,7 @@ class Workers:
     """`call` may be used from many threads. A process starts only when no running one is free."""
 
     def __init__(self, count: int) -> None:
+        self.count = count
         self._all = [_Worker() for _ in range(count)]
         self._free: LifoQueue[_Worker] = LifoQueue()
         for worker in self._all:

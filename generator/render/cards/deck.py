@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from generator.render.cards.batches import batches
 from generator.render.cards.faces import Data, face_data
 from generator.render.cards.pack import first_faces, packed
 from generator.render.cards.portions import portion
 from generator.render.cards.sheets import Geometry, page_size, sheets_of
-from generator.render.cards.typesetting import Plate, typeset
-from generator.render.job import Job
+from generator.render.cards.typesetting import Plate, plates_of, typeset
+from generator.render.job import Files, Job
 from generator.render.markup import Filled, fill
 from generator.render.pango import PangoMissing
 from generator.render.pdf import Layout
@@ -16,15 +17,16 @@ from generator.render.pdf import Layout
 class Deck:
     """Without Pango nothing can be measured: only the HTML is made, with cards that grow."""
 
-    def __init__(self, deck: Data, job: Job) -> None:
+    def __init__(self, deck: Data, job: Job, pieces: list[Files]) -> None:
+        """`pieces` are its batches, if they have been typeset already."""
         self._deck, self._job = deck, job
-        faces = first_faces(deck, job)
         self._plates: list[Plate] = []
         try:
-            plates = typeset(faces, {key: deck[key] for key in ("size", "bleed", "game")}, job)
+            pieces = pieces or list(map(typeset, batches(deck, job)))
         except PangoMissing:
-            divided = [[face] for face in faces]
+            divided = [[face] for face in first_faces(deck, job)]
         else:
+            plates = [parts for piece in pieces for parts in plates_of(piece)]
             self._plates = [plate for parts in plates for plate in parts]
             divided = [[plate.face for plate in parts] for parts in plates]
         self._pack = packed(deck, divided, job)

@@ -1,17 +1,18 @@
 """Lays each face out on a page of its own, shrinking or dividing only those that overflow."""
 
+import json
 from bisect import bisect_left
 from dataclasses import replace
 from typing import NamedTuple
 
 from generator.names import quoted
+from generator.render.cards.batches import MOST_FACES
 from generator.render.cards.faces import LAST_STEP, Data, Face, face_data
 from generator.render.cards.portions import portion
-from generator.render.job import Job, RenderError
+from generator.render.job import Files, Job, RenderError
 from generator.render.markup import fill
 from generator.render.pdf import Layout
 
-_BATCH = 100  # faces laid out together, each of which holds most of a megabyte meanwhile
 _SLACK = 0.5  # CSS pixels
 _LEAST_WORD_AREA = 12  # square millimetres; bounds the search for where to cut a text
 
@@ -24,31 +25,44 @@ class Plate(NamedTuple):
     page: int
 
 
-def typeset(faces: list[Face], frame: Data, job: Job) -> list[list[Plate]]:
-    """The plates of each face: one, unless its text runs on.
-
-    `frame` holds the deck's `size`, `bleed` and `game`. No face depends on another.
-    """
-    plates: list[list[Plate]] = [[] for _ in faces]
-    waiting = list(enumerate(faces))
+def typeset(job: Job) -> Files:
+    """Lays out a batch. Its result is for `plates_of`. No face depends on another."""
+    files: Files = {}
+    plates: list[list[Data]] = [[] for _ in job.data["faces"]]
+    waiting = list(enumerate(Face(**face) for face in job.data["faces"]))
     while waiting:
-        batch, waiting = waiting[:_BATCH], waiting[_BATCH:]
-        layout = _laid_out([face for _, face in batch], frame, job)
+        batch, waiting = waiting[:MOST_FACES], waiting[MOST_FACES:]
+        layout = _laid_out([face for _, face in batch], job)
         pages = [_page_holding(layout, place) for place in range(1, len(batch) + 1)]
-        pdf = layout.pdf() if any(page is not None for page in pages) else b""
+        name = f"{len(files)}.pdf"
+        if any(page is not None for page in pages):
+            files[name] = layout.pdf()
         for (number, face), page in zip(batch, pages, strict=True):
             if page is not None:
-                plates[number].append(Plate(face, pdf, page))
+                plates[number].append({"face": vars(face), "pdf": name, "page": page})
             elif face.step < LAST_STEP:
                 waiting.append((number, replace(face, step=face.step + 1)))
             else:
-                waiting += [(number, part) for part in _divided(face, frame, job)]
-    return [sorted(parts, key=lambda plate: plate.face.part) for parts in plates]
+                waiting += [(number, part) for part in _divided(face, job)]
+    return files | {"plates": json.dumps(plates).encode()}
 
 
-def _laid_out(faces: list[Face], frame: Data, job: Job) -> Layout:
-    drawn = [face_data(face, frame["size"], job) for face in faces]
-    return Layout(fill("cards/designs.html", job, faces=drawn, deck=frame, portion=portion), job)
+def plates_of(batch: Files) -> list[list[Plate]]:
+    """The plates of each face: one, unless its text runs on."""
+
+    def plate(kept: Data) -> Plate:
+        face = Face(**kept["face"] | {"words": tuple(kept["face"]["words"])})
+        return Plate(face, batch[kept["pdf"]], kept["page"])
+
+    return [
+        sorted(map(plate, parts), key=lambda each: each.face.part)
+        for parts in json.loads(batch["plates"])
+    ]
+
+
+def _laid_out(faces: list[Face], job: Job) -> Layout:
+    drawn = [face_data(face, job.data["deck"]["size"], job) for face in faces]
+    return Layout(fill("cards/designs.html", job, faces=drawn, portion=portion), job)
 
 
 def _page_holding(layout: Layout, place: int) -> int | None:
@@ -63,10 +77,11 @@ def _page_holding(layout: Layout, place: int) -> int | None:
     return None
 
 
-def _divided(face: Face, frame: Data, job: Job) -> list[Face]:
+def _divided(face: Face, job: Job) -> list[Face]:
     if face.parts > 1 or face.side == "deck":
         raise _too_small(face)
-    most_words = int(frame["size"]["width"] * frame["size"]["height"] / _LEAST_WORD_AREA)
+    size = job.data["deck"]["size"]
+    most_words = int(size["width"] * size["height"] / _LEAST_WORD_AREA)
     parts: list[Face] = []
     start = 0
 
@@ -74,7 +89,7 @@ def _divided(face: Face, frame: Data, job: Job) -> list[Face]:
         return replace(face, part=len(parts) + 1, parts=999, words=(start, end))
 
     def overflows(end: int | None) -> bool:
-        return _page_holding(_laid_out([part(end)], frame, job), 1) is None
+        return _page_holding(_laid_out([part(end)], job), 1) is None
 
     while overflows(None):
         fitting = bisect_left(range(start + 1, start + most_words), True, key=overflows)

@@ -1,0 +1,103 @@
+"""Each function times one sort of work in an empty folder, and gives rows of results."""
+
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from shutil import rmtree
+from typing import NamedTuple
+
+from benchmarks import printers, sources
+from benchmarks.timing import Cost, medians, timed
+
+
+class Row(NamedTuple):
+    work: str
+    ours: Cost
+    other: str
+    theirs: Cost
+    target: float | None = None  # the most that the ratio of their times may be
+
+
+def _build(folder: Path, text: str, formats: str = "pdf") -> Cost:
+    source = folder / "source.yaml"
+    source.write_text(text, encoding="utf-8")
+    return timed(printers.dicepress("build", source, "-o", folder / "out", "--format", formats))
+
+
+def _cold(folder: Path, text: str) -> Callable[[], Cost]:
+    def trial() -> Cost:
+        rmtree(folder / "out", ignore_errors=True)
+        return _build(folder, text)
+
+    return trial
+
+
+def _beside_others(
+    work: str, kind: str, text: str, targets: dict[str, float], folder: Path, runs: int
+) -> Iterator[Row]:
+    """Where we print a players' copy too, so does every other program."""
+    _build(folder, text, "pdf,html,json")
+    pages = sorted((folder / "out").rename(folder / "given").glob("*.html"))
+    trials = {
+        "ours": _cold(folder, text),
+        "Chromium": lambda: timed(*map(printers.chromium, pages)),
+        "Typst": lambda: timed(*(printers.typst(kind, p.with_suffix(".json")) for p in pages)),
+    }
+    costs = medians(trials, runs)
+    costs["WeasyPrint"] = timed(*map(printers.weasyprint, pages))  # once, as it takes so long
+    for other in ("Chromium", "WeasyPrint", "Typst"):
+        yield Row(work, costs["ours"], other, costs[other], targets.get(other))
+
+
+def copies(folder: Path, runs: int) -> Iterator[Row]:
+    work, text = "1,080 cards of 60 designs", sources.deck(60, copies=18)
+    yield from _beside_others(work, "cards", text, {"Chromium": 0.6}, folder, runs)
+
+
+def cards(folder: Path, runs: int) -> Iterator[Row]:
+    text, targets = sources.deck(1080), {"Chromium": 1.5, "WeasyPrint": 0.6}
+    rows = list(_beside_others("1,080 different cards", "cards", text, targets, folder, runs))
+    yield from rows
+    edits = (sources.deck(1080, edited=300 * run % 1080) for run in range(1, runs + 1))
+    edited = medians({"edit": lambda: _build(folder, next(edits))}, runs)["edit"]
+    yield Row("The same, after editing one", edited, "the cold build", rows[0].ours, 0.25)
+
+
+def weather(folder: Path, runs: int) -> Iterator[Row]:
+    work, text = "120 months of weather, both copies", sources.weather(years=10)
+    yield from _beside_others(work, "weather", text, {"Chromium": 1.3}, folder, runs)
+
+
+def kit(folder: Path, runs: int) -> Iterator[Row]:
+    demo = printers.dicepress("demo", "-o", folder / "out")
+
+    def cold() -> Cost:
+        rmtree(folder / "out", ignore_errors=True)
+        return timed(demo)
+
+    costs = medians({"cold": cold, "again": lambda: timed(demo)}, runs)
+    yield Row("The kit, nothing changed", costs["again"], "the cold build", costs["cold"], 0.1)
+
+
+def small(folder: Path, runs: int) -> Iterator[Row]:
+    trials = {
+        "import": lambda: timed([sys.executable, "-c", "import weasyprint"]),
+        "one": _cold(folder, sources.deck(9)),
+        "two": _cold(folder, sources.deck(18)),
+        "party": _cold(folder, sources.party(6)),
+    }
+    costs = medians(trials, runs + 2)
+    yield Row("One sheet of cards", costs["one"], "importing WeasyPrint", costs["import"], 2)
+    yield Row("A party of six", costs["party"], "two sheets of cards", costs["two"], 1.25)
+
+
+def tenfold(folder: Path, runs: int) -> Iterator[Row]:
+    for work, tenth, large, usual in (
+        ("10,800 different cards", "1,080", sources.deck(10_800), sources.deck(1080)),
+        ("1,200 months of weather", "120", sources.weather(100), sources.weather(10)),
+    ):
+        costs = medians({"large": _cold(folder, large), "usual": _cold(folder, usual)}, 1)
+        yield Row(work, costs["large"], tenth, costs["usual"], 11)
+
+
+WORKS = {work.__name__: work for work in (small, copies, cards, weather, kit, tenfold)}
