@@ -4,9 +4,32 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
+from pathlib import Path
 
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
 _MOST_CHOICES_LISTED = 12
+_US_ENDING = re.compile(r"(?<![a-z])(arm|col|fav|flav)or(?=s?\b)")
+# Words that people reach for, and that look nothing like ours.
+_OTHER_WORDS = {
+    "accent": "colour",
+    "cards": "deck",
+    "count": "qty quantity copies amount",
+    "days": "length",
+    "events": "holidays festivals",
+    "foot": "walk walking on-foot",
+    "handout": "table tables notes",
+    "image": "picture",
+    "journey": "travel trip",
+    "km": "kilometres kilometers",
+    "miles": "distance length",
+    "picture": "image art",
+    "roster": "army",
+    "rows": "entries results items",
+    "text": "description",
+    "text-font": "font",
+    "title": "name heading",
+    "units": "cards",
+}
 
 
 @lru_cache(maxsize=4096)
@@ -15,17 +38,43 @@ def name_key(name: str) -> str:
     return _SEPARATORS.sub("-", name.casefold().replace("’", "'")).strip("-")
 
 
+def british(key: str) -> str:
+    """A `name_key` with `color`, `flavor` and `armor` spelt as our keys are."""
+    return _US_ENDING.sub(r"\1our", key)
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that an unknown one most likely stands for."""
+    spellings = {name_key(option): option for option in known}
+    key = british(name_key(name)[:80])
+    found = (
+        [ours for ours, words in _OTHER_WORDS.items() if ours in spellings and key in words.split()]
+        or get_close_matches(key, spellings, n=1, cutoff=0.65)
+        or [option for option in spellings if key in option.split("-")]
+    )
+    return spellings[found[0]] if found else None
+
+
 def suggestion(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """Advice for an unknown name: the nearest known one, else `otherwise`, else the choices."""
     spellings = {name_key(option): option for option in known}
-    key = name_key(name)[:80]
-    nearest = get_close_matches(key, spellings, n=1, cutoff=0.65)
-    nearest = nearest or [option for option in spellings if key in option.split("-")]
-    if nearest:
-        return f'did you mean "{spellings[nearest[0]]}"?'
+    if meant := nearest(name, spellings.values()):
+        return f'did you mean "{meant}"?'
     if otherwise and not 0 < len(spellings) <= _MOST_CHOICES_LISTED:
         return otherwise
     return f"use one of: {', '.join(spellings.values())}"
+
+
+def nearest_file(path: Path) -> Path | None:
+    """The file that a missing one most likely stands for: first, one with a further ending."""
+    try:
+        names = sorted({each.name for each in path.parent.glob("[!.]*")} - {path.name})
+    except (OSError, ValueError):
+        return None
+    typed = path.name.casefold()
+    found = [name for name in names if f"{name.casefold()}.".startswith(f"{typed}.")]
+    found = found or get_close_matches(path.name[:80], names[:1000], n=1, cutoff=0.8)
+    return path.parent / found[0] if found else None
 
 
 def quoted(text: str) -> str:

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.names import quoted
+
 
 class Place(NamedTuple):
     """A line in a file, counted from 1."""
 
     file: Path
     line: int = 1
+    sheet: str = ""  # in a workbook that has several, where the line is a row
 
 
 @dataclass(frozen=True)
@@ -54,12 +57,16 @@ class Problems:
         self.error_count = 0
 
     def error(self, place: Place | None, message: str) -> None:
-        file, line = place or (None, 0)
-        self.extend([Problem(file, line, message)])
+        self._add(place, message, is_warning=False)
 
     def warn(self, place: Place | None, message: str) -> None:
-        file, line = place or (None, 0)
-        self.extend([Problem(file, line, message, is_warning=True)])
+        self._add(place, message, is_warning=True)
+
+    def _add(self, place: Place | None, message: str, is_warning: bool) -> None:
+        file, line, sheet = place or (None, 0, "")
+        if sheet and quoted(sheet) not in message:
+            message = f"in the sheet {quoted(sheet)}, {message}"
+        self.extend([Problem(file, line, message, is_warning)])
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:

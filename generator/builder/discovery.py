@@ -13,6 +13,7 @@ from generator.sources.recognising import YAML_ENDINGS
 from generator.sources.source import read_file
 from generator.sources.text import UnknownFormat
 
+_OUR_ENDINGS = (*YAML_ENDINGS, ".yaml.txt")  # Notepad adds .txt, and Windows hides it
 _OTHER_ENDINGS = (".csv", ".tsv", ".xlsx", ".json", ".md", ".markdown", ".txt", ".db")
 _PASSED_BY = ("node_modules", "__MACOSX")
 
@@ -51,7 +52,7 @@ def find_sources(
 def _sources_in(folder: Path, root: Path, output: Path) -> list[Path]:
     """Every YAML file, and each other file that is plainly a source and serves no other one."""
     files = list(_files_in(folder, output))
-    ours = {path for path in files if path.suffix.lower() in YAML_ENDINGS}
+    ours = {path for path in files if path.name.lower().endswith(_OUR_ENDINGS)}
     # Beside the YAML that `import` made of it, a file would only be printed twice.
     imported = {path.with_suffix("") for path in ours}
     others = [

@@ -42,6 +42,10 @@ def template_names() -> list[str]:
 
 
 def copy_template(name: str, folder: Path) -> Path:
+    if (folder / name).exists():
+        raise error_at(
+            None, f"{folder / name} already exists; edit it, or delete it to start again"
+        )
     _write_new({folder / name: (bundled.TEMPLATES / name).read_text(encoding="utf-8")})
     return folder / name
 

@@ -15,11 +15,13 @@ from generator.cli.converting import export, import_file
 from generator.cli.looking_up import list_bundled, roll
 from generator.cli.reporting import report
 from generator.cli.serving import serve
+from generator.cli.slips import Commands
 from generator.cli.starting import new, schema, template
 from generator.problems import SourceError
 
 
 @click.group(
+    cls=Commands,
     commands=[
         demo,
         build,

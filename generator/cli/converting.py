@@ -7,13 +7,12 @@ import click
 
 from generator.cli import options
 from generator.cli.reporting import finish
+from generator.cli.slips import SourcePath
 from generator.problems import Problems
 
 
 @click.command("import")
-@click.argument(
-    "path", metavar="FILE", type=click.Path(exists=True, dir_okay=False, path_type=Path)
-)
+@click.argument("path", metavar="FILE", type=SourcePath(dir_okay=False))
 @click.option(
     "-o",
     "--output",
@@ -36,6 +35,7 @@ def import_file(path: Path, output: Path | None, root: Path | None) -> None:
     problems = Problems()
     text = import_text(path, root, problems)
     if output:
+        output = output if output.suffix else output.with_suffix(".yaml")
         write_import(text, output, path, problems)
         click.echo(output)
     else:

@@ -8,6 +8,7 @@ import click
 from generator import limits
 from generator.cli import options
 from generator.cli.reporting import report
+from generator.cli.slips import SourcePath
 from generator.documents.topics import TOPICS
 from generator.problems import Problems
 from generator.seeds import fresh_seed
@@ -31,7 +32,7 @@ def _complete_table(context: click.Context, parameter: click.Parameter, typed: s
     "--from",
     "source",
     metavar="FILE",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=SourcePath(dir_okay=False),
     help="A file that holds the table.",
 )
 @options.root

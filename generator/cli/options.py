@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from generator import bundled, limits
+from generator.cli.slips import SourcePath
 from generator.formats import DEFAULT_FORMATS, parse_formats
 from generator.names import name_key, quoted, suggestion
 from generator.papers import PAPERS
@@ -42,12 +43,18 @@ def _formats(context: click.Context, parameter: click.Parameter, text: str) -> l
         raise click.BadParameter(str(error)) from error
 
 
+def _folder(context: click.Context, parameter: click.Parameter, path: Path) -> Path:
+    if path.suffix.lower() in (".pdf", ".html") and not path.is_dir():
+        raise click.BadParameter("give a folder; the files in it are named after their sources")
+    return path
+
+
 paths = click.argument(
     "paths",
     metavar="PATH...",
     nargs=-1,
     required=True,
-    type=click.Path(exists=True, path_type=Path),
+    type=SourcePath(),
 )
 output = click.option(
     "-o",
@@ -55,6 +62,7 @@ output = click.option(
     metavar="DIR",
     type=click.Path(file_okay=False, path_type=Path),
     default="output",
+    callback=_folder,
     show_default=True,
     help="The folder to write into.",
 )

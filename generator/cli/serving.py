@@ -6,12 +6,13 @@ from pathlib import Path
 import click
 
 from generator.cli import options
+from generator.cli.slips import SourcePath
 
 _USUAL_PORT = 8420
 
 
 @click.command()
-@click.argument("path", type=click.Path(exists=True, path_type=Path))
+@click.argument("path", type=SourcePath())
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -23,9 +24,9 @@ _USUAL_PORT = 8420
 def serve(
     path: Path, port: int | None, no_open: bool, templates: Path | None, root: Path | None
 ) -> None:
-    """Show a file's or a folder's pages in your browser, refreshed each time you save.
+    """Show the pages in your browser, again at each save.
 
-    Only this computer can reach the preview, and it writes no files.
+    PATH is a file or a folder. Only this computer can reach the preview, and it writes no files.
     """
     import webbrowser
 

@@ -27,7 +27,8 @@ def new(kind: str, path: Path | None) -> None:
     else:
         written = starters.write_starter(kind, path)
     name = f'"{written}"' if " " in str(written) else written
-    click.echo(f"Wrote {written}. Open it in any text editor, and then:")
+    what = "its files" if kind == starters.CAMPAIGN else "it"
+    click.echo(f"Wrote {written}. Open {what} in any text editor, and then:")
     click.echo(f"  dicepress serve {name}   shows the pages as you edit")
     click.echo(f"  dicepress build {name}   writes them into output/")
 
@@ -48,7 +49,9 @@ def _complete_template(context: click.Context, parameter: click.Parameter, typed
     help="The folder of your own templates.",
 )
 def template(name: str | None, output: Path) -> None:
-    """Copy out a bundled template to change it; with no NAME, list them.
+    """Copy out a bundled template to change it.
+
+    With no NAME, list them.
 
     \b
     dicepress template handout
@@ -68,5 +71,5 @@ def template(name: str | None, output: Path) -> None:
 
 @click.command()
 def schema() -> None:
-    """Print the JSON Schema that gives editors completion and hover help."""
+    """Print the JSON Schema, for completion and help in editors."""
     click.echo(starters.schema_text(), nl=False)

@@ -121,7 +121,7 @@ def _check_own_tables(context: Context) -> None:
     for node in items_of(context.source.files[0].get("tables")):
         if name := table_name(node):
             context.tables.find(name, node.place)
-        elif isinstance(node, Mapping):
+        elif isinstance(node, Mapping) and node.entry("rows"):
             context.problems.error(node.place, 'this table has no name; give it an "id"')
 
 

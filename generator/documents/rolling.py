@@ -10,7 +10,9 @@ from generator.problems import Problems, SourceError
 from generator.rules.dice import looks_like_roll, parse_roll, roll_with_text
 from generator.rules.streams import Stream
 from generator.rules.tables import list_stream
-from generator.sources.source import Source
+from generator.sources.source import Source, is_bundled
+
+_MOST_NAMED = 20
 
 
 class Rolled(TypedDict):
@@ -36,7 +38,13 @@ def roll_named(
         results = table.roll_many(times, list_stream(seed, table))
         return [{"roll": result.roll, "text": result.text} for result in results]
     if not looks_like_roll(what):
-        advice = suggestion(what, tables.names, "`dicepress list tables` names the bundled ones")
+        own = [name for name in tables.names if not is_bundled(tables.place_of(name))]
+        advice = "`dicepress list tables` names the bundled ones"
+        if path is None:
+            advice += "; for one of your own, give its name and --from FILE"
+        elif own:
+            advice = f"this file has {', '.join(own[:_MOST_NAMED])}"
+        advice = suggestion(what, tables.names, advice)
         raise ValueError(f"{quoted(what)} is neither dice nor a table; {advice}")
     dice = parse_roll(what)
     stream = Stream(seed, "dice")

@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from generator import bundled, limits
 from generator.builder.discovery import Found
+from generator.builder.excerpts import excerpts
 from generator.papers import PAPERS
 from generator.preview.studio import Proof, View
 
@@ -38,6 +39,7 @@ def document_page(name: str, view: View, proof: Proof, in_folder: bool) -> str:
         in_folder=in_folder,
         view=view,
         proof=proof,
+        excerpts=excerpts(proof.problems),
         data=data,
         papers=PAPERS,
         themes=bundled.theme_names(),

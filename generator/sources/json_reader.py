@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator import limits
 from generator.problems import Place, SourceError, error_at
+from generator.sources.early_limits import check_json
 from generator.sources.nodes import (
     MOST_VALUES,
     TOO_DEEP,
@@ -30,6 +31,7 @@ _TOKEN = re.compile(
 
 def read_json(text: str, path: Path) -> Node:
     """Raises SourceError. Several values in a row, as in a Foundry database, give a list."""
+    check_json(text, path)
     reader = _Reader(text, path)
     values = [reader.node(0)]
     while reader.token:

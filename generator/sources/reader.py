@@ -14,9 +14,10 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from annotated_types import Interval
 
-from generator.names import name_key, quoted, suggestion
+from generator.names import british, name_key, nearest, quoted, suggestion
 from generator.problems import Problems
-from generator.sources.models import Model, keys_of
+from generator.sources.key_advice import not_keyed, unknown_key, wrong_shape
+from generator.sources.models import Key, Model, keys_of
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, is_blank, items_of
 from generator.sources.scalars import read_fraction, read_switch, read_whole_number
 
@@ -30,16 +31,11 @@ _SIMPLE: dict[Any, Callable[[str], Any]] = {
     bool: read_switch,
     Fraction: read_fraction,
 }
+_MOST_ADVISED = 200  # advice takes long to work out, and nobody reads so much of it
 _BOUNDS = {
     "ge": (operator.ge, "at least"),
     "gt": (operator.gt, "more than"),
     "le": (operator.le, "at most"),
-}
-_SHAPE_ADVICE = {
-    Scalar: "takes a single value; if it is text that holds a colon or starts with [ or {, "
-    "put it in quotes",
-    Sequence: "takes a list, each item on a line that starts with a hyphen",
-    Mapping: "takes keys with values, written like `key: value`",
 }
 
 
@@ -57,10 +53,11 @@ def unique_entries(node: Mapping, problems: Problems) -> list[Entry]:
         # The sign of a number matters, though a hyphen before a name does not.
         earlier = first.setdefault(text if text[1:].isdigit() else name_key(text), entry)
         if earlier is not entry:
+            is_list = isinstance(entry.value, Sequence)
             problems.error(
                 entry.key.place,
                 f"{quoted(text)} is already given on line {earlier.key.place.line}; "
-                "keep one of the two",
+                + ("put all its items there" if is_list else "keep one of the two"),
             )
     return list(first.values())
 
@@ -101,7 +98,7 @@ def _shaped(shape: type, read_node: Callable[[Any, str, Problems], Any]) -> _Rea
     def read_shaped(node: Node, key: str, problems: Problems) -> Any:
         if isinstance(node, shape):
             return read_node(node, key, problems)
-        problems.error(node.place, f"{key} {_SHAPE_ADVICE[shape]}")
+        problems.error(node.place, wrong_shape(key, node, shape))
         return None
 
     return read_shaped
@@ -148,9 +145,14 @@ def _bounded(read_value: _Read, notes: tuple[Any, ...]) -> _Read:
 
 def _either(options: list[Any]) -> _Read:
     by_shape = {shape_of(option): option for option in reversed(options)}
-    return lambda node, key, problems: _reader(by_shape.get(type(node), options[0]))(
-        node, key, problems
-    )
+
+    def read_either(node: Node, key: str, problems: Problems) -> Any:
+        if type(node) not in by_shape and options[0] in (Mapping, Sequence):
+            problems.error(node.place, wrong_shape(key, node, *by_shape))
+            return None
+        return _reader(by_shape.get(type(node), options[0]))(node, key, problems)
+
+    return read_either
 
 
 def _collection(container: type, item_hint: Any) -> _Read:
@@ -179,28 +181,56 @@ def _read_dataclass(model: Any, node: Node, key: str, problems: Problems) -> Any
     if isinstance(node, Scalar) and (shorthand := getattr(model, "SHORTHAND", None)):
         node = Mapping([Entry(Scalar(shorthand, node.place), node)], node.place)
     if not isinstance(node, Mapping):
-        problems.error(node.place, f"{key} {_SHAPE_ADVICE[Mapping]}")
+        problems.error(node.place, not_keyed(model, key, node))
         return None
     keys = keys_of(model)
+    entries = unique_entries(node, problems)
+    if any(name_key(entry.key.text) not in keys for entry in entries):
+        node = Mapping([_respelt(entry, keys) for entry in entries], node.place)
+        entries = node.entries
     values: dict[str, Any] = {"node": node} if issubclass(model, Model) else {}
-    for entry in unique_entries(node, problems):
+    unknown = []
+    for entry in entries:
         known = keys.get(name_key(entry.key.text))
         if known is None:
-            _report_unknown(entry, [key.name for key in keys.values()], problems)
+            unknown.append(entry)
         elif not is_blank(entry.value):
             value = _reader(known.hint)(entry.value, known.name, problems)
             if value is not None:
                 values[known.attribute] = value
     missing = [key for key in keys.values() if key.required and key.attribute not in values]
-    for absent in missing:
-        if is_blank(node.get(absent.name)):
-            problems.error(node.place, f'"{absent.name}" is missing; add it. {absent.help}'.strip())
+    if unknown or missing:
+        _report_keys(model, node, key, unknown, missing, problems)
     return None if missing else model(**values)
 
 
-def _report_unknown(entry: Entry, known: list[str], problems: Problems) -> None:
-    text = entry.key.text
-    advice = suggestion(text, known)
-    if is_blank(entry.value) and not advice.startswith("did you"):
-        advice = "if it is part of a text that holds a comma or a colon, put that text in quotes"
-    problems.error(entry.key.place, f"unknown key {quoted(text)}; {advice}")
+def _respelt(entry: Entry, keys: dict[str, Key]) -> Entry:
+    typed = name_key(entry.key.text)
+    if typed in keys or british(typed) not in keys:
+        return entry
+    return Entry(Scalar(british(typed), entry.key.place), entry.value)
+
+
+def _report_keys(
+    model: Any,
+    node: Mapping,
+    key: str,
+    unknown: list[Entry],
+    missing: list[Key],
+    problems: Problems,
+) -> None:
+    """One slip gets one message: a misspelt key is not also called missing."""
+    if unknown and problems.error_count + len(unknown) > _MOST_ADVISED:
+        for entry in unknown:
+            problems.error(entry.key.place, f"unknown key {quoted(entry.key.text)}")
+        return
+    names = [known.name for known in keys_of(model).values()]
+    meant = {nearest(entry.key.text, names) for entry in unknown} if missing else set()
+    if meant == {None} and len(node.entries) == 1:  # such as `- Thaw: 30` for a month
+        problems.error(node.place, not_keyed(model, key, node))
+        return
+    for entry in unknown:
+        problems.error(entry.key.place, unknown_key(model, entry))
+    for absent in missing:
+        if absent.name not in meant and is_blank(node.get(absent.name)):
+            problems.error(node.place, f'"{absent.name}" is missing; add it. {absent.help}'.strip())

@@ -8,6 +8,7 @@ from generator.problems import Place, Problems
 from generator.sources.nodes import Node
 
 Item = TypeVar("Item")
+_FILE_ENDINGS = (".yaml", ".yml", ".json", ".csv", ".xlsx", ".md", ".txt")
 _MOST_SUGGESTIONS = 30  # each compares the name with every known one
 
 
@@ -54,7 +55,9 @@ class Shelf(Generic[Item]):
         key = name_key(name)
         if key not in self._definitions:
             advice = "define it, or name its file under `use`"
-            if self._problems.error_count < _MOST_SUGGESTIONS:
+            if name.lower().endswith(_FILE_ENDINGS):
+                advice = f"name the file under `use`, and give its {self._noun}'s name here"
+            elif self._problems.error_count < _MOST_SUGGESTIONS:
                 advice = suggestion(name, self.names, advice)
             self._problems.error(place, f"there is no {self._noun} {quoted(name)}; {advice}")
             return None

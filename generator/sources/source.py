@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from generator import bundled, limits
-from generator.names import name_key, quoted
+from generator.names import name_key, nearest_file, quoted
 from generator.problems import Place, Problems, SourceError, error_at
 from generator.sources.nodes import Mapping, Node, Scalar, items_of
 from generator.sources.recognising import YAML_ENDINGS, read_content
@@ -14,6 +14,7 @@ from generator.sources.text import UnknownFormat
 
 # YAML with none of these is taken for a source of ours, even if it forgot its kind.
 _FOREIGN_KEYS = ("results", "static_data", "year_len", "exportVersion")
+_MOST_SUGGESTIONS = 30  # each looks through a folder
 
 
 def read_file(
@@ -46,7 +47,7 @@ def read_file(
     if found is None:
         raise UnknownFormat(
             path,
-            "a source starts with its kind, like `kind: handout`"
+            "a source starts with its kind, like `kind: handout`, with a space after the colon"
             if is_yaml
             else "found no deck, roll table or calendar in this file; a deck needs a header "
             "with Name, a table a column of rolls, and a source of our own its `kind`",
@@ -124,8 +125,9 @@ class Source:
             real = path.resolve()
             inside = real.is_relative_to(bundled.DATA if is_bundled(place) else self.root)
             exists = inside and real.is_file()
+            beside = real.parent
         except (OSError, RuntimeError, ValueError):  # a loop of links, or an impossible name
-            inside, exists = True, False
+            inside, exists, beside = True, False, self.root
         if not inside:
             self.problems.error(
                 place,
@@ -133,9 +135,16 @@ class Source:
                 "or allow a wider folder with --root DIR",
             )
         elif not exists:
-            self.problems.error(
-                place, f"there is no file {quoted(name)}; names count from this file's folder"
+            may_look = self.problems.error_count < _MOST_SUGGESTIONS and beside.is_relative_to(
+                self.root
             )
+            meant = nearest_file(beside / path.name) if may_look else None
+            advice = (
+                f'did you mean "{meant.name}"?'
+                if meant
+                else "put it beside this file, and give its name with its ending"
+            )
+            self.problems.error(place, f"there is no file {quoted(name)}; {advice}")
         else:
             self.paths.add(real)
         return path if exists else None

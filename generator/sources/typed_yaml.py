@@ -2,7 +2,7 @@
 
 import re
 
-_BULLET = re.compile(r"^( *)[–—−‑](?= )")
+_BULLET = re.compile(r"^( *)[–—−‑•](?= )")
 _QUOTED = r"(?:[“„]([^“”„]*+)[”“]|‘([^‘]*?)’)"
 _WHOLE_VALUE = re.compile(rf"^( *+(?:- +)*+(?:[^“„‘:]++: +)?){_QUOTED}(?= *$| +#|: )")
 _OPENS_FLOW = re.compile(r" *+(?:- +)*+(?:[^“„‘:\[{]++: +)?[\[{]")
@@ -14,7 +14,7 @@ _LONGEST_LINE = 2000
 def straightened(text: str) -> str:
     """Whoever typed a straight quote anywhere meant the curly ones to be printed."""
     quotes = '"' not in text and re.search("[“„‘]", text)
-    if not quotes and not re.search(r"(?m)^ *+[–—−‑] ", text):
+    if not quotes and not re.search(r"(?m)^ *+[–—−‑•] ", text):
         return text
     lines = text.split("\n")
     text_indent = None  # of the key that a block of text stands under

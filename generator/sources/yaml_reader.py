@@ -14,6 +14,7 @@ import yaml
 from generator import limits
 from generator.names import name_key
 from generator.problems import Place, error_at
+from generator.sources.early_limits import check_yaml
 from generator.sources.nodes import (
     MOST_VALUES,
     TOO_DEEP,
@@ -31,13 +32,15 @@ from generator.sources.yaml_errors import explain
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NOTHING = {"~", "null"}
-# YAML takes these for comments, but in `Sword #2` and `accent: #8c2a1c` they are the value.
+# YAML takes these for comments, but in `Sword #2`, `accent: #8c2a1c` and `text: ## The inn` they
+# are the value.
 _NUMBER_SIGN = re.compile(r" #\d.*?(?=\s#\s|$)")
-_COLOUR = re.compile(r"\s+(#(?:[0-9a-fA-F]{3}){1,2})(?=\s+#|\s*$)")
+_COLOUR_OR_HEADING = re.compile(r"\s+(#(?:[0-9a-fA-F]{3}){1,2}(?=\s+#|\s*$)|#{2,6} +\S.*)")
 
 
 def read_yaml(text: str, path: Path) -> Node:
     """Raises SourceError if the text is not YAML."""
+    check_yaml(text, path)
     text = straightened(text)
     try:
         return _Reader(text, path).document()
@@ -124,8 +127,8 @@ class _Reader:
         end = event.end_mark
         line = self.lines[end.line] if end.line < len(self.lines) else ""
         if not text:
-            colour = _COLOUR.match(line, end.column)
-            return colour[1] if colour else ""
+            value = _COLOUR_OR_HEADING.match(line, end.column)
+            return value[1].rstrip() if value else ""
         rest = None if text.isdigit() else _NUMBER_SIGN.match(line, end.column)
         return text + rest[0].rstrip() if rest else text
 

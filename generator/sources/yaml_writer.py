@@ -6,7 +6,7 @@ import re
 from generator.sources.nodes import Mapping, Scalar, Sequence
 
 _WIDTH = 100
-_PLAIN = re.compile(r"(?:[^\s\-?:,\[\]{}#&*!|>'\"%@`~“„‘–—−‑<]|-\d)[^\n\t]*")
+_PLAIN = re.compile(r"(?:[^\s\-?:,\[\]{}#&*!|>'\"%@`~“„‘–—−‑•<]|-\d)[^\n\t]*")
 _NOT_PLAIN = re.compile(r":(?:\s|$)|\s#|\s$|^null$")
 _NOT_IN_BRACKETS = re.compile(r"[,\[\]{}:?]")
 

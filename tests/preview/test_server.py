@@ -49,3 +49,8 @@ def test_a_picture_or_template_that_changes_gives_a_new_version(serve, write, tm
     versions += [get(server, "/version"), get(server, "/version")]
     assert len(set(versions)) == 4
     assert not (tmp_path / "output").exists()
+
+
+def test_a_problem_comes_with_its_line_as_text(serve, write):
+    page = get(serve(write("kind: handout\ntitle: <b>Act 1: Rain")), "/")[1]
+    assert b"<samp>title: &lt;b&gt;Act 1: Rain</samp>" in page

@@ -1,10 +1,12 @@
 import io
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from PIL import Image
 
 import generator
+from generator.sources.early_limits import check_yaml
 
 BOMB = "kind: handout\na0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
@@ -35,6 +37,9 @@ REFUSED = {
         lambda: "kind: cards\nunits:\n" + "- a\n" * 20_001,
         "20003: this deck is over",
     ),
+    "yaml values": (lambda: "kind: x\na:\n" + "- b: c\n" * 340_000, "1,000,000 values"),
+    "json values": (lambda: {"a": [1] * 1_000_002}, "1,000,000 values"),
+    "word": (lambda: zipped(word_document="x"), "a Word document"),
     "used files": (lambda: "kind: handout\nuse: [" + "a," * 201 + "]", "200 files at most"),
     "rows": (lambda: "d6,a\n" + "1,b\n" * 100_001, "100,000 rows"),
     "cells": (lambda: [{f"k{n}": 1} for n in range(1001)], "1,000,000 cells"),
@@ -47,6 +52,13 @@ REFUSED = {
 def test_what_is_refused(save, heard, case):
     content, complaint = REFUSED[case]
     assert complaint in heard(save(content(), "source"))
+
+
+def test_only_units_count_as_cards():
+    text = "units:\n" + "- name: a\n  abilities:\n  - b\n" * 20_000 + "tables:\n- c\n"
+    check_yaml(text, Path("deck.yaml"))
+    with pytest.raises(generator.SourceError, match="60002: this deck"):
+        check_yaml(text.replace("tables:\n", ""), Path("deck.yaml"))
 
 
 def test_a_cell_far_out_in_a_workbook_is_refused(workbook, heard):

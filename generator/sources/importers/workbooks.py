@@ -35,6 +35,8 @@ def read_workbook(content: bytes, path: Path, problems: Problems) -> list[Sheet]
 def _inspect(archive: zipfile.ZipFile, path: Path, problems: Problems) -> bool:
     """Refuses what is unsafe to open, and tells whether there are formulas."""
     members = archive.infolist()
+    if any(member.filename.startswith("word/") for member in members):
+        raise UnknownFormat(path, "this is a Word document; save it as plain text")
     if not any(member.filename.startswith("xl/") for member in members):
         raise UnknownFormat(path, "this is not an XLSX workbook; save it as XLSX or CSV")
     if sum(member.file_size for member in members) > limits.SOURCE_BYTES:
@@ -81,7 +83,12 @@ def _sheets(content: bytes, has_formulas: bool, path: Path, problems: Problems) 
     values = rows_of(data_only=True)
     for name, rows in (rows_of(data_only=False) if has_formulas else {}).items():
         _check_formulas(name, rows, values[name], path, problems)
-    sheets = (Sheet(tidied(name), _lines(rows, path)) for name, rows in values.items())
+    sheets = (
+        Sheet(
+            tidied(name), _lines(rows, Place(path, sheet=tidied(name) if len(values) > 1 else ""))
+        )
+        for name, rows in values.items()
+    )
     return [sheet for sheet in sheets if sheet.lines]
 
 
@@ -99,11 +106,11 @@ def _check_formulas(
                 )
 
 
-def _lines(rows: list[tuple[Any, ...]], path: Path) -> list[Line]:
-    lines = [Line([*map(_text, row)], Place(path, number)) for number, row in enumerate(rows, 1)]
+def _lines(rows: list[tuple[Any, ...]], top: Place) -> list[Line]:
+    lines = [Line([*map(_text, row)], top._replace(line=at)) for at, row in enumerate(rows, 1)]
     lines = [line for line in lines if any(line.cells)]
     width = max((len(line.cells) for line in lines), default=0)
-    check_size(len(lines), len(lines) * width, Place(path))
+    check_size(len(lines), len(lines) * width, top)
     for line in lines:
         line.cells.extend([""] * (width - len(line.cells)))
     return without_margin(lines)
