@@ -1,12 +1,15 @@
 """Every shipped source is built, and held to the print standard."""
 
 import re
+import statistics
 from html import unescape
 from pathlib import Path
 from urllib.parse import unquote
 
 import pikepdf
+import pypdfium2
 import pytest
+from PIL import ImageStat
 
 import generator
 from generator import bundled
@@ -19,22 +22,36 @@ from tests.pdfs import A4, LETTER, Pdf
 
 SOURCES = sorted(KIT.glob("*.yaml"))
 EXAMPLES = sorted((Path(__file__).parent / "examples").glob("*.yaml"))
-# These have cards or calendar cells, where type may be as small as 7 pt.
-SMALL_TYPE = {"cards", "roster", "calendar", "weather", "journey"}
+# These have counters or calendar cells, where type may be as small as on a card.
+SMALL_TYPE = {"roster", "calendar", "weather", "journey"}
 
 
 def check_print_standard(path, data, paper):
     pdf = Pdf(path)
     has_cards = data["kind"] == "cards" or data.get("deck")
-    assert (
-        pdf.faults(smallest=7 if data["kind"] in SMALL_TYPE else 9, margin=2 if has_cards else 10)
-        == []
-    )
+    smallest = 7 if has_cards or data["kind"] in SMALL_TYPE else 9
+    assert pdf.faults(smallest=smallest, margin=2 if has_cards else 10) == []
     assert pdf.sizes <= {paper, paper[::-1]}
     assert all(credit in pdf.text for credit in data["credits"])
     with pikepdf.open(path) as document, document.open_outline() as outline:
         assert (document.docinfo.Title, document.Root.Lang) == (data["title"], "en")
         assert outline.root
+
+
+def check_black_and_white(path):
+    """Nothing is painted in a third colour, and no page is more than a fifth black."""
+    with pikepdf.open(path) as document:
+        streams = [thing for thing in document.objects if isinstance(thing, pikepdf.Stream)]
+        drawings = [stream for stream in streams if stream.get("/Subtype") == "/Form"]
+        colours = {
+            tuple(map(float, step.operands))
+            for drawing in [*document.pages, *drawings]
+            for step in pikepdf.parse_content_stream(drawing, "g G rg RG")
+        }
+    assert colours - {(0,), (1,), (1, 1, 1)} == {(0, 0, 0)}
+    with pypdfium2.PdfDocument(path) as document:
+        for page in document:
+            assert ImageStat.Stat(page.render().to_pil().convert("L")).mean[0] > 0.8 * 255
 
 
 def check_source(source, paper, tmp_path, **options):
@@ -44,6 +61,7 @@ def check_source(source, paper, tmp_path, **options):
     )
     for file in files:
         check_print_standard(file, generator.load(source, players="-players" in file.name), size)
+    return files
 
 
 def test_the_kit_has_every_kind():
@@ -66,9 +84,37 @@ def test_the_whole_kit_on_a4_with_its_gallery(tmp_path):
 @pytest.mark.parametrize("source", SOURCES, ids=lambda path: path.stem)
 @pytest.mark.parametrize("theme", bundled.theme_names())
 def test_the_kit_on_letter_in_every_theme(source, theme, tmp_path):
-    check_source(source, "letter", tmp_path, theme=theme)
+    files = check_source(source, "letter", tmp_path, theme=theme)
+    if theme == "ink-saver":
+        for file in files:
+            check_black_and_white(file)
 
 
 @pytest.mark.parametrize("source", EXAMPLES, ids=lambda path: path.stem)
 def test_the_examples_build_as_written(source, tmp_path):
     check_source(source, "a4", tmp_path)
+
+
+def test_the_dagger_is_explained_once_on_each_page(printed):
+    pages = printed(KIT / "wargame-rules.yaml").page_texts
+    assert [page.count("† Our default") for page in pages] == [1, 1]
+
+
+def test_a_lone_table_does_not_repeat_the_title(printed, write):
+    table = write("d4,Rumour\n1-3,The mill is haunted\n4,A comet is due\n", "tavern-talk.csv")
+    # Once at the head of the page, and once in its footer.
+    assert printed(table).text.lower().count("tavern talk") == 2
+
+
+def test_a_full_line_before_an_emphasis_keeps_its_first_word(printed):
+    # Of these lengths, one fills the line all but the space that follows it.
+    lines = [f"Past {'broad ' * 12}{'i' * length} **bold**" for length in range(1, 81)]
+    text = "\\n\\n".join(lines)
+    pdf = printed(f'kind: handout\nsections: ["{text}"]')
+    assert "Past" not in [line["text"] for page in pdf.pages for line in page.extract_text_lines()]
+
+
+def test_a_large_print_screen_stays_large(printed):
+    pdf = printed(KIT / "players-reference.yaml", theme="large-print")
+    sizes = [letter["size"] for page in pdf.pages for letter in page.chars]
+    assert statistics.median(sizes) > 12.9

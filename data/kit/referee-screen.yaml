@@ -17,12 +17,12 @@ sections:
   - section: group-saves
   - section: movement
   - section: light
-  - section: damage
-  - section: hardcore
-  - section: injuries
   - section: equipment
   - section: load
   - section: resources
+  - section: damage
+  - section: hardcore
+  - section: injuries
 
   - {text: "## Magic, madness and downtime", wide: true, new_page: true}
   - section: mishaps

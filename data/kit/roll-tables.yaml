@@ -1,6 +1,6 @@
 kind: handout
 title: Tables of Mischance
-subtitle: Every roll table of the appendix, with its odds
+subtitle: Wounds, madness, mishaps and weather, with the odds of each
 columns: 2
 odds: true
 contents: true

@@ -1,6 +1,6 @@
 kind: handout
 title: The Referee’s Reference
-subtitle: Every rule of the appendix, with its tables worked out
+subtitle: From Saves to sailing ships, with the sums already done
 columns: 2
 contents: true
 
@@ -52,6 +52,6 @@ sections:
   - section: weather
   - section: water-travel
   - section: sailing
+  - {section: sailing-miles, wide: true}
   - section: air-travel
   - section: measures
-  - {section: sailing-miles, wide: true}

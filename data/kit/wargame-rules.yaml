@@ -1,6 +1,6 @@
 kind: handout
 title: The Rules of Battle
-subtitle: "Game night: all of the wargame on one sheet, front and back"
+subtitle: "Game night: the whole wargame, from setting up to the last shot"
 columns: 2
 contents: false
 
