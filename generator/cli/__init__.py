@@ -50,7 +50,7 @@ def dicepress() -> None:
 
 def main() -> None:
     # The command is short-lived: collect garbage seldom, and not at all on the way out.
-    gc.set_threshold(100_000)
+    gc.set_threshold(600_000, 1, 1)
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # an old console may not have every character
