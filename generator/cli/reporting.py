@@ -9,7 +9,7 @@ import click
 
 from generator.problems import Problem, Problems
 
-_INTERRUPTED = 130
+INTERRUPTED = 130
 _BAR_WIDTH = 24
 _ERASE_LINE = "\r\x1b[K"
 
@@ -39,7 +39,7 @@ def interruptible() -> Iterator[None]:
         yield
     except KeyboardInterrupt:
         click.echo("\nInterrupted. Every file in the output folder is whole, old or new.", err=True)
-        sys.exit(_INTERRUPTED)
+        sys.exit(INTERRUPTED)
 
 
 @contextmanager

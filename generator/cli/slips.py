@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from generator.cli.reporting import INTERRUPTED
 from generator.names import nearest_file, quoted, suggestion
 
 _ENDINGS = (".yaml", ".yml", ".txt")
@@ -59,6 +60,9 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted.", err=True)
+            ctx.exit(INTERRUPTED)
         except click.NoSuchOption as error:
             if error.option_name not in ("--booklet", "--landscape"):
                 raise

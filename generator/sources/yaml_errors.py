@@ -7,7 +7,7 @@ import yaml
 from generator.sources.nodes import TOO_DEEP
 from generator.sources.yaml_indents import indent_advice, is_in_text, stray_text
 
-_VALUE = r"^\s*(?:-\s+)*(?:[^\s\"'\[{#][^#]*?:\s+)?"
+_VALUE = r"^\s*+(?:-\s+)*+(?:[^\s\"'\[{#][^#]*?:\s+)?"
 _CURLY = 'the quotes round this text are curly; retype both as straight ones, like "this"'
 _LIKELY_CAUSES = [
     (re.compile(r"^ *\t"), "this line is indented with a tab; use spaces"),
@@ -30,7 +30,7 @@ _LIKELY_CAUSES = [
         'text that starts with * @ ` % or & must be in quotes, like "**Bold** words"',
     ),
     (
-        re.compile(r"^\s*(?:-\s+)*[^\s\"'\[{#][^#:]*:\s+[^\s\"'\[{#][^#]*:(\s|$)"),
+        re.compile(r"^\s*+(?:-\s+)*+[^\s\"'\[{#][^#:]*:\s+[^\s\"'\[{#][^#]*:(\s|$)"),
         'text that holds a colon must be in quotes, like "Beware: wolves"',
     ),
     (
@@ -38,7 +38,7 @@ _LIKELY_CAUSES = [
         "text goes on after its closing quote; put the whole of it in 'single quotes'",
     ),
     (
-        re.compile(r"^\s*(?:-\s+)*[\w-]+:[^\s/]"),
+        re.compile(r"^\s*+(?:-\s+)*+[\w-]+:[^\s/]"),
         "a space must follow the colon after a key",
     ),
 ]

@@ -40,6 +40,14 @@ def test_help_is_a_command_too(dicepress):
     assert dicepress("help", "roll") == dicepress("roll", "--help")
 
 
+def test_ctrl_c_gives_its_own_status_in_any_command(dicepress, write, monkeypatch):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("generator.builder.checking.load_all", interrupt)
+    assert dicepress("check", write(INN)).status == 130
+
+
 def test_import_adds_the_ending(dicepress, write, tmp_path):
     write("Name,Text\nImp,Small", "deck.csv")
     dicepress("import", "deck.csv", "-o", "mine")

@@ -1,4 +1,5 @@
 import io
+from contextlib import nullcontext
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -6,7 +7,9 @@ import pytest
 from PIL import Image
 
 import generator
+from generator.problems import Problems
 from generator.sources.early_limits import check_yaml
+from generator.sources.importers.workbooks import read_workbook
 
 BOMB = "kind: handout\na0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
@@ -59,6 +62,19 @@ def test_only_units_count_as_cards():
     check_yaml(text, Path("deck.yaml"))
     with pytest.raises(generator.SourceError, match="60002: this deck"):
         check_yaml(text.replace("tables:\n", ""), Path("deck.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("header", "rows", "refused"), [("Name", 5, False), ("Name", 6, True), ("d6", 6, False)]
+)
+def test_a_workbook_is_refused_from_its_first_rows(workbook, monkeypatch, header, rows, refused):
+    monkeypatch.setattr("generator.limits.CARDS", 5)
+    monkeypatch.setattr("generator.sources.importers.workbooks._TOP_ROWS", 5)
+    monkeypatch.setattr("generator.sources.importers.workbooks._sheets", lambda *arguments: [])
+    path = workbook(A=[["Imps"], [], [header, "Text"], *([n + 1, "Imp"] for n in range(rows))])
+    expected = pytest.raises(generator.SourceError, match=":9: this deck is over")
+    with expected if refused else nullcontext():
+        read_workbook(path.read_bytes(), path, Problems())
 
 
 def test_a_cell_far_out_in_a_workbook_is_refused(workbook, heard):

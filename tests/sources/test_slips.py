@@ -21,6 +21,7 @@ TEXT = "sections:\n  - text: |\n      Low beams: all\n      > of oak\n"
         (TEXT + "   - table: injuries", "the hyphen on line 3, start it with 2 spaces"),
         (TEXT + "> and ash\n  - Hi", "6: start each line of the text under line 3 with 6 spaces"),
         ("sections:\n  - text: |\n    Hi\n    there", "4: start each line of the text"),
+        ("sections:\n  - {text: a}\n   - {text: b, wide: true}", "start it with 2 spaces"),
         ("tables:\n  -id: a\n   rows: [x]", "3: a space must follow the hyphen"),
         ('title: "A"\nsubtitle: “B: c”', "3: the quotes round this text are curly"),
         ('title: "A”\nsections: [b]', "2: the quotes round this text are curly"),
@@ -81,6 +82,17 @@ def test_a_message_names_the_sheet_of_a_workbook_that_has_several(workbook, hear
     imps, elves = [["Name", "Count"], ["Imp", 1]], [["Name", "Count"], ["Elf", "lots"]]
     assert heard(workbook(Imps=imps, Elves=elves)).startswith('2: in the sheet "Elves", ')
     assert "sheet" not in heard(workbook(Elves=elves))
+
+
+def test_headings_of_a_spell_sheet(save, heard):
+    path = save("Level,Spell Name,# of copies\n3,Fireball,2\n", "spells.csv")
+    (card,) = generator.load(path)["cards"]
+    assert (card["name"], card["count"], heard(path)) == ("Fireball", 2, "")
+
+
+def test_a_whole_number_in_a_table_loses_its_point(save):
+    (table,) = generator.load(save("d2,Coins\n1,12.0\n2,1.5\n", "coins.csv"))["tables"]
+    assert [row["text"] for row in table["rows"]] == ["12", "1.5"]
 
 
 def test_the_starter_game_is_no_bundled_game():

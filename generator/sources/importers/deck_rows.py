@@ -9,11 +9,10 @@ from generator.names import name_key, quoted
 from generator.problems import Place, Problems
 from generator.sources.importers.headers import NAME, loose, meaning
 from generator.sources.importers.rolls import DATE_ADVICE, is_date
-from generator.sources.importers.sheets import Line
+from generator.sources.importers.sheets import Line, without_point
 from generator.sources.importers.trees import keyed
 from generator.sources.nodes import Mapping
 
-_WHOLE = re.compile(r"(-?\d+)[.,]0{1,2}")
 _ABILITY = re.compile(r"\**([^:()*\n]{1,40}?)\** ?(?:\(\+?(-?\d+)(?: ?p\w+)?\))?:\** +(\S.*)")
 _PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
 _OF_TYPE = {"mega": ("hp", "size"), "vehicle": ("carries", "driver")}
@@ -28,7 +27,7 @@ class Columns(NamedTuple):
 
 
 def unit_node(line: Line, columns: Columns, problems: Problems) -> Mapping | None:
-    cells = {at: _number(cell) for at, cell in enumerate(line.cells) if cell}
+    cells = {at: without_point(cell) for at, cell in enumerate(line.cells) if cell}
     name = line.cell(columns.keys[NAME])
     _warn_of_slips(line, name, columns, problems)
     if not name:
@@ -55,10 +54,6 @@ def unit_node(line: Line, columns: Columns, problems: Problems) -> Mapping | Non
             values[label] = cell
     text = "\n\n".join(filter(None, texts))
     return keyed(line.place, {**unit, **stats, "text": text, "values": values})
-
-
-def _number(cell: str) -> str:
-    return whole[1] if (whole := _WHOLE.fullmatch(cell)) else cell
 
 
 def _warn_of_slips(line: Line, name: str, columns: Columns, problems: Problems) -> None:

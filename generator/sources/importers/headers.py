@@ -5,7 +5,7 @@ from functools import lru_cache
 
 NAME = "name"
 _MEANINGS = {
-    NAME: "name cardname unitname title cardtitle card unit model",
+    NAME: "name cardname unitname spellname itemname title cardtitle card unit model",
     # Never `id`, `no` or `number`: they count cards off, and would print a million of them.
     "count": "count qty quantity copies cardcount numberofcopies numcopies",
     "points": "points pts pointcost pointscost",
@@ -40,6 +40,7 @@ def loose(heading: str) -> str:
 
 def meaning(heading: str) -> str:
     """The key of a unit that a heading stands for, or nothing."""
+    heading = heading.replace("# of ", "number of ")
     return "" if "#" in heading else _BY_SPELLING.get(loose(heading), "")
 
 

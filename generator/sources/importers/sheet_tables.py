@@ -7,7 +7,7 @@ from generator.names import name_key
 from generator.problems import Problems
 from generator.sources.importers.headers import NAME, meaning
 from generator.sources.importers.rolls import bare, heads_rolls, is_date, is_rolls, split_die
-from generator.sources.importers.sheets import Line, without_margin, without_totals
+from generator.sources.importers.sheets import Line, without_margin, without_point, without_totals
 from generator.sources.importers.tables import FoundRow, FoundTable
 
 _BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
@@ -123,7 +123,8 @@ def _table(header: Line, body: list[Line], rolls_at: int, columns: list[int]) ->
     table = FoundTable(header.place, die=split_die(header.cells[rolls_at])[0])
     table.columns = [header.cells[column] for column in columns]
     for line in body:
-        rolls, cells = bare(line.cell(rolls_at)), [line.cell(column) for column in columns]
+        rolls = bare(line.cell(rolls_at))
+        cells = [without_point(line.cell(column)) for column in columns]
         if any(cells) or _is_roll(rolls):
             table.rows.append(FoundRow(re.sub(r"^(\d+)[.,]0*$", r"\1", rolls), cells, line.place))
         elif rolls:

@@ -15,6 +15,7 @@ MOST_ROWS = 100_000
 MOST_CELLS = 1_000_000
 _DELIMITERS = "\t;,|"
 _ROWS_SAMPLED = 60
+_WHOLE = re.compile(r"(-?\d+)[.,]0{1,2}")
 
 
 class Line(NamedTuple):
@@ -52,6 +53,11 @@ def without_margin(lines: list[Line]) -> list[Line]:
         return lines
     check_size(len(lines), len(lines) * len(used), lines[0].place)
     return [Line([line.cell(column) for column in used], line.place) for line in lines]
+
+
+def without_point(cell: str) -> str:
+    """`5.0` as `5`: a spreadsheet adds the point by itself."""
+    return whole[1] if (whole := _WHOLE.fullmatch(cell)) else cell
 
 
 def without_totals(body: list[Line], problems: Problems) -> list[Line]:

@@ -5,16 +5,22 @@ import io
 import re
 import warnings
 import zipfile
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from generator import limits
 from generator.names import quoted
 from generator.problems import Place, Problems, SourceError, error_at
+from generator.sources.importers.decks import find_deck
+from generator.sources.importers.sheet_tables import sheet_tables
 from generator.sources.importers.sheets import Line, Sheet, check_size, without_margin
+from generator.sources.nodes import too_many_cards
 from generator.sources.text import UnknownFormat, tidied
 
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
+_FILLED_ROW = re.compile(rb"<row [^<>]*+>(?:<c [^<>]*/>)*+<c [^<>]*+><(?:v|is)>")
+_TOP_ROWS = 50
 _LEFT_BEHIND = {"xl/media/": "pictures", "xl/comments": "comments", "xl/charts/": "charts"}
 
 
@@ -22,7 +28,9 @@ def read_workbook(content: bytes, path: Path, problems: Problems) -> list[Sheet]
     """The visible sheets that hold anything. Raises SourceError."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            has_formulas = _inspect(zipfile.ZipFile(io.BytesIO(content)), path, problems)
+            markup = _inspect(zipfile.ZipFile(io.BytesIO(content)), path, problems)
+            _check_cards(content, markup, path)
+            has_formulas = any(map(_FORMULA.search, markup))
             return _sheets(content, has_formulas, path, problems)
     except SourceError:
         raise
@@ -32,8 +40,8 @@ def read_workbook(content: bytes, path: Path, problems: Problems) -> list[Sheet]
         ) from error
 
 
-def _inspect(archive: zipfile.ZipFile, path: Path, problems: Problems) -> bool:
-    """Refuses what is unsafe to open, and tells whether there are formulas."""
+def _inspect(archive: zipfile.ZipFile, path: Path, problems: Problems) -> list[bytes]:
+    """Refuses what is unsafe to open, and gives each sheet's markup."""
     members = archive.infolist()
     if any(member.filename.startswith("word/") for member in members):
         raise UnknownFormat(path, "this is a Word document; save it as plain text")
@@ -45,7 +53,7 @@ def _inspect(archive: zipfile.ZipFile, path: Path, problems: Problems) -> bool:
             f"unpacked, this workbook is over the limit of {limits.SOURCE_BYTES // 10**6} MB; "
             "save the sheet that you need as CSV",
         )
-    has_formulas = False
+    markup = []
     for member in members:
         # A size given to `read` stops a member from unpacking to more than it declares.
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -54,11 +62,27 @@ def _inspect(archive: zipfile.ZipFile, path: Path, problems: Problems) -> bool:
             content = file.read(member.file_size + 1)
         if b"<!ENTITY" in content.replace(b"\0", b""):
             raise ValueError("no spreadsheet declares entities")
-        has_formulas |= "worksheets/" in member.filename and bool(_FORMULA.search(content))
+        if "worksheets/" in member.filename:
+            markup.append(content)
         for prefix, things in _LEFT_BEHIND.items():
             if member.filename.startswith(prefix):
                 problems.warn(Place(path), f"the workbook's {things} are not carried over")
-    return has_formulas
+    return markup
+
+
+def _check_cards(content: bytes, markup: list[bytes], path: Path) -> None:
+    """Refuses a lone oversized deck from its first rows, since reading them all takes seconds."""
+    from openpyxl import load_workbook
+
+    counts = [count for sheet in markup if (count := len(_FILLED_ROW.findall(sheet)))]
+    if len(counts) != 1 or counts[0] <= limits.CARDS:
+        return
+    for sheet in load_workbook(io.BytesIO(content), True, keep_links=False).worksheets:
+        sheet.reset_dimensions()
+        top = _lines([*islice(sheet.iter_rows(), _TOP_ROWS)], Place(path))
+        deck = None if sheet_tables(top, Problems()) else find_deck(top, guess=False)
+        if deck and counts[0] - len(deck.above) - 1 > limits.CARDS:
+            raise too_many_cards(Place(path, deck.header.place.line + limits.CARDS + 1))
 
 
 def _sheets(content: bytes, has_formulas: bool, path: Path, problems: Problems) -> list[Sheet]:
