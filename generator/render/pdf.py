@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from generator.names import quoted
+from generator.render import stamps
 from generator.render.assets import SCHEME, Asset
 from generator.render.collector import deferred_collection
 from generator.render.fonts import (
@@ -19,6 +20,7 @@ from generator.render.fonts import (
 from generator.render.job import Job
 from generator.render.markup import Filled
 from generator.render.pango import environment_variable, font_configuration, weasyprint
+from generator.render.shared_styles import with_shared_styles
 
 _SLACK = 0.5  # CSS pixels
 
@@ -30,17 +32,20 @@ class Layout:
         self.filled = filled
         self._job = job
         self._options = options
+        self._icons = stamps.repeated_icons(filled)
+        dummies = {url: stamps.dummy(url) for url in self._icons}
         # Whole faces let one font configuration serve every page that has no rare characters.
         faces = tuple(
             (font.face, font.characters if font.is_fallback else None)
             for font in filled.fonts.fonts
         )
+        text = with_shared_styles(with_fallbacks(filled.html, filled.fonts))
         with deferred_collection(), _logged() as self._records:
             fonts = _loaded_fonts(faces, filled.fonts.needs_system_fonts)
             html = weasyprint().HTML(
-                string=with_fallbacks(filled.html, filled.fonts),
+                string=stamps.unstretched(text, dummies),
                 base_url=f"{SCHEME}:/",
-                url_fetcher=_fetcher(filled.assets.by_url),
+                url_fetcher=_fetcher(filled.assets.by_url | dummies),
             )
             self.document = html.render(font_config=fonts, **options)
 
@@ -77,7 +82,7 @@ class Layout:
                     "installed under that name, or name its .ttf file",
                     about=family,
                 )
-        return content
+        return stamps.stamped(content, self._icons) if self._icons else content
 
     def _report(self, record: logging.LogRecord) -> None:
         message = record.getMessage()

@@ -13,7 +13,7 @@ from generator.render.job import Files, Job
 Run = Callable[[Callable[[Job], Files], list[Job]], list[Files]]
 
 FEWEST_FACES = 24
-MONTHS = 6
+MONTHS = 12
 
 
 def deck_of(job: Job) -> dict[str, Any] | None:

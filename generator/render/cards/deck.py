@@ -30,7 +30,7 @@ class Deck:
             self._plates = [plate for parts in plates for plate in parts]
             divided = [[plate.face for plate in parts] for parts in plates]
         self._pack = packed(deck, divided, job)
-        self._sheets = sheets_of(deck, self._pack)
+        self._sheets = sheets_of(deck, self._pack, in_black=job.data["theme"] == "ink-saver")
 
     def pdf(self) -> bytes:
         from generator.render.cards.imposition import imposed

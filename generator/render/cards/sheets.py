@@ -39,7 +39,8 @@ class Sheet:
 class Geometry:
     """The grid, centred on the paper so that it is the same from either side."""
 
-    def __init__(self, deck: Data) -> None:
+    def __init__(self, deck: Data, corner_style: str = "corner") -> None:
+        self.corner_style = corner_style
         self.sheets, self.bleed = deck["sheets"], deck["bleed"]
         self.card_width, self.height = deck["size"]["width"], deck["size"]["height"]
         self.folds = self.sheets["backs"] == "fold"
@@ -78,16 +79,16 @@ class Geometry:
             lines += [Line(x, y, _MARK, 0) for x in (before, after)]
         for left, top in places if not self.bleed else []:
             for x, y in ((left + a, top + b) for a in (0, self.width) for b in (0, self.height)):
-                lines.append(Line(x - _CORNER_MARK, y, 2 * _CORNER_MARK, 0, "corner"))
-                lines.append(Line(x, y - _CORNER_MARK, 0, 2 * _CORNER_MARK, "corner"))
+                lines.append(Line(x - _CORNER_MARK, y, 2 * _CORNER_MARK, 0, self.corner_style))
+                lines.append(Line(x, y - _CORNER_MARK, 0, 2 * _CORNER_MARK, self.corner_style))
         rounded = (line._replace(x=round(line.x, 3), y=round(line.y, 3)) for line in lines)
         return list(dict.fromkeys(rounded))
 
 
-def sheets_of(deck: Data, pack: Pack) -> list[Sheet]:
+def sheets_of(deck: Data, pack: Pack, in_black: bool) -> list[Sheet]:
     if deck["sheets"] is None:
         return one_a_page(pack, deck["bleed"])
-    geometry = Geometry(deck)
+    geometry = Geometry(deck, "cut" if in_black else "corner")
     places = [(x, y) for y in geometry.ys for x in geometry.xs]
     sheets = [Sheet(role="cross"), Sheet(role="scale")] if deck["sheets"]["calibration"] else []
     dealt = pack.dealt()

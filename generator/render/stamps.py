@@ -1,0 +1,89 @@
+"""Icons that a page shows many times are drawn once, where WeasyPrint would draw every one.
+
+It is given a dummy picture for each, and in its PDF the drawing takes the dummy's place.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+from contextlib import ExitStack
+from functools import lru_cache
+from io import BytesIO
+
+from generator.render.assets import Asset
+from generator.render.markup import Filled
+from generator.render.pango import font_configuration, weasyprint
+
+_SIDE = 48  # CSS pixels
+_ICON = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_SIDE} {_SIDE}" '
+_ICON += f'width="{_SIDE}" height="{_SIDE}">'
+_SHAPES = re.compile(rb"(\s*</?(svg|g|path|circle|rect)\b[^<>]*>)+\s*")  # no text, no links
+_FEWEST_USES = 4
+_WORTHWHILE = 90  # uses in all
+
+
+def repeated_icons(filled: Filled) -> dict[str, Asset]:
+    uses = Counter(re.findall(r'<img [^<>]*?src="([^"]+)"', filled.html))
+    icons = {
+        url: asset
+        for url, asset in filled.assets.by_url.items()
+        if uses[url] >= _FEWEST_USES
+        and asset.content.startswith(_ICON.encode())
+        and _SHAPES.fullmatch(asset.content)
+        and uses[url] == filled.html.count(url)
+    }
+    return icons if sum(uses[url] for url in icons) >= _WORTHWHILE else {}
+
+
+def dummy(url: str) -> Asset:
+    """A grey picture of an icon's size, whose pixels spell the icon's address."""
+    return Asset(b"P5 %d %d 255\n" % (_SIDE, _SIDE) + _pixels(url), "image/x-portable-graymap")
+
+
+def unstretched(html: str, urls: Collection[str]) -> str:
+    """A drawing keeps its shape in a box of any shape, so a dummy must."""
+    if not urls:
+        return html
+    for url in urls:
+        html = html.replace(f'src="{url}"', f'src="{url}" stamp')
+    return html.replace("<style>", "<style>:where([stamp]) { object-fit: contain }\n", 1)
+
+
+def _pixels(url: str) -> bytes:
+    return url.encode().ljust(_SIDE * _SIDE)
+
+
+def stamped(content: bytes, icons: dict[str, Asset]) -> bytes:
+    from pikepdf import Dictionary, Name, Pdf, Stream
+
+    from generator.render.merging import saved
+
+    by_pixels = {_pixels(url): icon for url, icon in icons.items()}
+    points = _SIDE * 0.75
+    with ExitStack() as stack:
+        pdf = stack.enter_context(Pdf.open(BytesIO(content)))
+        for image in [each for each in pdf.objects if isinstance(each, Stream)]:
+            is_like = image.get("/Width") == _SIDE and image.get("/Filter") == Name.FlateDecode
+            if is_like and (icon := by_pixels.get(image.read_bytes())):
+                drawn = stack.enter_context(Pdf.open(BytesIO(_drawn(icon))))
+                image.stream_dict = Dictionary(
+                    Type=Name.XObject,
+                    Subtype=Name.Form,
+                    BBox=[0, 0, points, points],
+                    Matrix=[1 / points, 0, 0, 1 / points, 0, 0],  # a picture is a unit square
+                    Resources=pdf.copy_foreign(drawn.make_indirect(drawn.pages[0].Resources)),
+                )
+                image.write(drawn.pages[0].Contents.read_bytes())
+        return saved(pdf)
+
+
+@lru_cache(maxsize=256)
+def _drawn(icon: Asset) -> bytes:
+    html = (
+        f"<style>@page {{ size: {_SIDE}px; margin: 0 }} body {{ margin: 0 }}</style>"
+        f'<img src="{icon.data_url}" style="display: block">'
+    )
+    fetcher = weasyprint().urls.URLFetcher(allowed_protocols=["data"])
+    page = weasyprint().HTML(string=html, url_fetcher=fetcher)
+    content: bytes = page.write_pdf(font_config=font_configuration(with_system_fonts=False))
+    return content
