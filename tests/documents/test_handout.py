@@ -139,3 +139,9 @@ def test_a_handout_prints_a_table_from_a_file_that_it_uses(write):
     write(TABLES, "shared.yaml")
     source = write(handout("table: shades", head="kind: handout\nuse: [shared.yaml]\n"))
     assert [row["text"] for row in generator.load(source)["tables"][0]["rows"]] == ["grim", "glum"]
+
+
+def test_a_misspelt_section_is_one_problem(problems):
+    assert problems("kind: handout\nsections: [{tabel: sky}]") == [
+        '2: unknown key "tabel"; did you mean "table"?'
+    ]

@@ -143,3 +143,14 @@ def test_a_fault_is_named_once_with_its_line(problems, unit, message):
 def test_every_faulty_unit_is_reported_at_once(problems):
     found = problems(deck("Nobody", "{name: A, atk: 1}", "{name: B, count: x}", more="size: huge"))
     assert [problem[0] for problem in found] == ["3", "4", "5", "6"]
+
+
+def test_a_unit_takes_american_spellings(load):
+    [card] = load(deck("{name: Eel, flavor: Slippery, color: navy}"))["cards"]
+    assert (card["flavour"], card["colour"]) == ("Slippery", "#000080")
+
+
+def test_a_picture_in_a_cards_text_is_not_dropped_in_silence(problems):
+    assert problems(deck("{name: Eel, text: '![an eel](eel.png)'}")) == [
+        "3: warning: a card's text cannot show a picture; use `picture`"
+    ]

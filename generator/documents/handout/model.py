@@ -7,9 +7,10 @@ from annotated_types import Interval
 from generator import limits
 from generator.documents.common import Document
 from generator.documents.market import Market
+from generator.names import name_key
 from generator.problems import Problems
 from generator.rules.numbers import listed
-from generator.sources.models import Model
+from generator.sources.models import Model, keys_of
 
 # Each sort of section, with the keys that only it takes.
 _SORTS = {
@@ -52,11 +53,15 @@ class Section(Model):
         """Which of the six it holds. None, reported, if that is unclear or unreadable."""
         sorts = [sort for sort in _SORTS if self.states(sort)]
         if len(sorts) != 1:
-            problems.error(
-                self.at(),
-                f"a section holds just one of {listed(list(_SORTS), 'or')}"
-                + (f"; start a new one with a hyphen before `{sorts[1]}`" if sorts else ""),
+            advice = (
+                f"start a new one with a hyphen before `{sorts[1]}`"
+                if sorts
+                else "add one, or remove the hyphen to join this to the section above"
             )
+            # An unknown key, already reported, is most likely the one that is missing.
+            if sorts or all(name_key(key.text) in keys_of(Section) for key, _ in self.node.entries):
+                choices = listed(list(_SORTS), "or")
+                problems.error(self.at(), f"a section holds just one of {choices}; {advice}")
             return None
         for sort, keys in _SORTS.items():
             for key in filter(self.states, keys if sort != sorts[0] else ()):

@@ -70,6 +70,8 @@ def read_back(back: str, place: Place, context: Context) -> tuple[str, str | Non
 
 
 def _check_words(model: UnitModel, problems: Problems) -> None:
+    if "![" in model.text:
+        problems.warn(model.at("text"), "a card's text cannot show a picture; use `picture`")
     if not model.states("name"):
         problems.error(model.at(), "this has no name; add `name`, or `unit` to take a known one")
     if _PICTURE.fullmatch(model.symbol):

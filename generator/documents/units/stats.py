@@ -1,7 +1,7 @@
 """The keys of a unit that its game defines."""
 
 from generator.documents.units.model import MOST_BOXES, MOST_POINTS, UnitModel
-from generator.names import name_key, quoted, suggestion
+from generator.names import british, name_key, quoted, suggestion
 from generator.problems import Place, Problems
 from generator.rules.numbers import listed, number_text
 from generator.rules.wargame.units import Game, Stat
@@ -25,7 +25,7 @@ def split_stats(node: Mapping, game: Game, problems: Problems) -> tuple[Mapping,
         if key in stat_keys:
             if not is_blank(entry.value):
                 stats[key] = entry
-        elif key in keys or is_blank(entry.value):
+        elif british(key) in keys or is_blank(entry.value):
             own.append(entry)
         else:
             elsewhere = "put it under `values` to print it with its label"
