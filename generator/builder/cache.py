@@ -8,6 +8,7 @@ from hashlib import file_digest, sha256
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
+from threading import Lock
 from zipfile import ZipFile
 
 from generator import bundled, limits
@@ -98,3 +99,26 @@ class Cache:
                 room -= path.stat().st_size
                 if room < 0:
                     path.unlink()
+
+
+class MemoryCache:
+    """For the preview, which writes no file."""
+
+    def __init__(self) -> None:
+        self._entries: dict[str, dict[str, bytes]] = {}  # the one used last is last
+        self._lock = Lock()
+
+    def get(self, key: str) -> dict[str, bytes] | None:
+        if files := self._entries.get(key):
+            self.put(key, files)
+        return files
+
+    def put(self, key: str, files: dict[str, bytes]) -> None:
+        with self._lock:
+            self._entries.pop(key, None)
+            self._entries[key] = files
+            room = limits.CACHE_BYTES
+            for each, kept in reversed(list(self._entries.items())):
+                room -= sum(map(len, kept.values()))
+                if room < 0:
+                    del self._entries[each]

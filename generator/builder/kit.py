@@ -42,7 +42,7 @@ def build_kit(order: Order, problems: Problems, progress: Progress | None = None
     if not (order.cache and (files := cache.get(key))):
         from generator.render.gallery import gallery_page
 
-        files = {"index.html": gallery_page(job).encode()}
+        files = {"index.html": gallery_page(job)}
         if order.cache:
             cache.put(key, files)
     return write_files(order.output, files)[0]

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
-from generator.builder.cache import Cache, job_key
+from generator.builder.cache import Cache, MemoryCache, job_key
 from generator.render.finishing import Printed, finished, printed_by
 from generator.render.job import Files, Job, Notice
 from generator.render.pieces import is_long, pieces_of
@@ -17,7 +17,7 @@ Advance = Callable[[float], None]
 
 
 class Printer:
-    def __init__(self, workers: Workers | None, cache: Cache | None) -> None:
+    def __init__(self, workers: Workers | None, cache: Cache | MemoryCache | None) -> None:
         self._workers = workers
         self._cache = cache
 

@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from threading import RLock
 
+from generator.builder.cache import MemoryCache
 from generator.builder.checking import copies_of, reported
 from generator.builder.discovery import Found, find_sources
 from generator.builder.notices import report_notices
@@ -15,7 +16,7 @@ from generator.documents.loading import Loaded, Settings, load_document
 from generator.problems import Problem, Problems
 from generator.render.job import Job
 from generator.render.raster import page_image, page_sizes
-from generator.render.workers import Workers
+from generator.render.workers import Workers, core_count
 
 _PROOFS_KEPT = 8
 _PAGE_PIXELS = 1700
@@ -126,5 +127,5 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 @contextmanager
 def open_studio(path: Path, root: Path | None, templates: Path | None) -> Iterator[Studio]:
     """Layout runs in a worker, so that no template or source can take the server down."""
-    with Workers(1) as workers:
-        yield Studio(path, root, templates, Printer(workers, cache=None))
+    with Workers(core_count()) as workers:
+        yield Studio(path, root, templates, Printer(workers, MemoryCache()))

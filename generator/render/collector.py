@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_OBJECTS = 1_000_000  # more than a piece of a document makes; about 150 MB
+_OBJECTS = 600_000  # more than a piece of a document makes; under 100 MB
 
 
 @contextmanager

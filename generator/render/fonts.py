@@ -139,5 +139,5 @@ def font_face_rule(face: Face, url: str) -> str:
 
 def with_fallbacks(html: str, fonts: FontSet) -> str:
     families = "".join(f'"{font.face.family}", ' for font in fonts.fonts if font.is_fallback)
-    head, end, body = html.partition("</head>")
-    return head.replace(FALLBACKS, f"{families}sans-serif") + end + body
+    in_head = html.partition("</head>")[0].count(FALLBACKS)
+    return html.replace(FALLBACKS, f"{families}sans-serif", in_head)

@@ -8,7 +8,7 @@ from generator.render.raster import page_image
 _LONGEST_SIDE = 640  # pixels
 
 
-def gallery_page(job: Job) -> str:
+def gallery_page(job: Job) -> bytes:
     """The job's pictures are the documents' PDFs, by file name."""
     thumbnails = {}
     for document in job.data["documents"]:

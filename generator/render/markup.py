@@ -54,17 +54,20 @@ class Filled:
     def fonts(self) -> FontSet:
         return fonts_for(unescape(self.html), self.faces, self.families)
 
-    def standalone(self) -> str:
+    def standalone(self) -> bytes:
         """One file that needs no other."""
-        html, picture_css = self.assets.inlined(with_fallbacks(self.html, self.fonts))
+        # A byte to a character meanwhile: with one emoji in it, each copy would take four.
+        html = self.html.encode().decode("latin-1")
+        html, picture_css = self.assets.inlined(with_fallbacks(html, self.fonts))
         font_css = "".join(
             font_face_rule(
                 font.face, Asset(font_file(font.face, font.characters), "font/ttf").data_url
             )
             for font in self.fonts.fonts
         )
-        styled = _with_css(html, font_css + picture_css)
-        return _PREAMBLE.sub(lambda preamble: f"{preamble[0]}{_POLICY}\n", styled, count=1)
+        html = _with_css(html, font_css + picture_css)
+        html = _PREAMBLE.sub(lambda preamble: f"{preamble[0]}{_POLICY}\n", html, count=1)
+        return html.encode("latin-1")
 
 
 def fill(
@@ -125,5 +128,5 @@ def _own_css(style: Mapping[str, Any], look: Theme, assets: Assets) -> str:
 
 
 def _with_css(html: str, css: str) -> str:
-    head, end, body = html.partition("</head>")
-    return f"{head}<style>\n{css}</style>\n{end}{body}"
+    style = f"<style>\n{css}</style>\n"
+    return html.replace("</head>", f"{style}</head>", 1) if "</head>" in html else html + style

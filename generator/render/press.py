@@ -33,7 +33,7 @@ def print_job(job: Job, formats: Collection[str], with_layout: bool, pieces: lis
         layout = fitted(template, job, pdf_forms=job.data.get("fillable", False))
     if "html" in formats:
         filled = layout.filled if layout else fill(template, job, fitting_steps(months))
-        files[".html"] = (deck.added_to(filled) if deck else filled).standalone().encode()
+        files[".html"] = (deck.added_to(filled) if deck else filled).standalone()
     if not with_layout:
         return files
     pdf = joined_months(months) if months else _joined([p.pdf() for p in (layout, deck) if p])

@@ -7,7 +7,7 @@ an `id`.
 import re
 from collections import Counter
 
-_STYLED = re.compile(r'(<\w+[^<>]*?) style="([^"&<>{}()]+)"([^<>]*>)')
+_STYLED = re.compile(r'(<\w+[^<>]*?) style="([\w #%+,./:;-]+)"([^<>]*>)')
 _OUTRANKING = ":not(#none)"  # WeasyPrint ranks the attribute with an id
 
 

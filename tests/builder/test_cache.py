@@ -7,6 +7,7 @@ from PIL import Image
 
 import generator
 from generator import limits
+from generator.builder.cache import MemoryCache
 from generator.render import press
 from generator.render.job import RenderError
 from generator.render.workers import Workers
@@ -72,6 +73,16 @@ def test_the_cache_stays_within_its_limit(build, tmp_path, monkeypatch):
     for text in ("Two", "Three", "Four"):
         build(text)
     assert len(entries(tmp_path)) == 2
+
+
+def test_the_cache_in_memory_drops_what_was_used_longest_ago(monkeypatch):
+    monkeypatch.setattr(limits, "CACHE_BYTES", 25)
+    cache, files = MemoryCache(), {".pdf": b"0123456789"}
+    for key in "ab":
+        cache.put(key, files)
+    cache.get("a")
+    cache.put("c", files)
+    assert [cache.get(key) for key in "abc"] == [files, None, files]
 
 
 def test_a_dead_worker_is_a_clear_error_and_is_replaced():

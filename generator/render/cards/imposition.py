@@ -1,6 +1,5 @@
 """Places laid-out faces on PDF pages. A face is stored once, however often it is shown."""
 
-from contextlib import ExitStack
 from io import BytesIO
 
 from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Page, Pdf
@@ -23,19 +22,34 @@ def imposed(
     blank: bytes, sheets: list[Sheet], plates: list[Plate], pack: Pack, deck: Data
 ) -> bytes:
     """`blank` has a page for each sheet, bearing only its footer."""
-    with ExitStack() as stack:
-        pdf = stack.enter_context(Pdf.open(BytesIO(blank)))
-        sources = {
-            content: stack.enter_context(Pdf.open(BytesIO(content)))
-            for content in dict.fromkeys(plate.pdf for plate in plates)
-        }
-        pages = {content: list(source.pages) for content, source in sources.items()}
-        forms = [pdf.copy_foreign(pages[each.pdf][each.page].as_form_xobject()) for each in plates]
+    with Pdf.open(BytesIO(blank)) as pdf:
+        forms = _forms(pdf, plates)
         for page, sheet in zip(pdf.pages, sheets, strict=True):
             _fill(page, sheet, forms, deck)
         _bookmark(pdf, sheets, pack)
         pdf.Root.ViewerPreferences = _preferences(deck)
         return saved(pdf)
+
+
+def _forms(pdf: Pdf, plates: list[Plate]) -> list[Object]:
+    """One source is open at a time, for a large deck's would not all fit in memory."""
+    wanted: dict[bytes, list[int]] = {}
+    for plate in plates:
+        wanted.setdefault(plate.pdf, []).append(plate.page)
+    forms = {}
+    for content, numbers in wanted.items():
+        with Pdf.open(BytesIO(content)) as source:
+            for number in numbers:
+                forms[content, number] = pdf.copy_foreign(_as_form(source.pages[number]))
+    return [forms[plate.pdf, plate.page] for plate in plates]
+
+
+def _as_form(page: Page) -> Object:
+    """pikepdf's own would copy the resources for each face, and compress its content again."""
+    form = page.obj.Contents
+    form.Type, form.Subtype = Name.XObject, Name.Form
+    form.BBox, form.Resources = page.obj.MediaBox, page.obj.Resources
+    return form
 
 
 def _fill(page: Page, sheet: Sheet, forms: list[Object], deck: Data) -> None:

@@ -2,12 +2,13 @@
 
 import json
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from generator.names import quoted
 from generator.render.cards.batches import MOST_FACES
-from generator.render.cards.faces import LAST_STEP, Data, Face, face_data
+from generator.render.cards.faces import LAST_STEP, Face, face_data
 from generator.render.cards.portions import portion
 from generator.render.job import Files, Job, RenderError
 from generator.render.markup import fill
@@ -28,7 +29,7 @@ class Plate(NamedTuple):
 def typeset(job: Job) -> Files:
     """Lays out a batch. Its result is for `plates_of`. No face depends on another."""
     files: Files = {}
-    plates: list[list[Data]] = [[] for _ in job.data["faces"]]
+    plates: list[list[object]] = [[] for _ in job.data["faces"]]
     waiting = list(enumerate(Face(**face) for face in job.data["faces"]))
     while waiting:
         batch, waiting = waiting[:MOST_FACES], waiting[MOST_FACES:]
@@ -39,7 +40,7 @@ def typeset(job: Job) -> Files:
             files[name] = layout.pdf()
         for (number, face), page in zip(batch, pages, strict=True):
             if page is not None:
-                plates[number].append({"face": vars(face), "pdf": name, "page": page})
+                plates[number].append([face.part, face.parts, face.step, face.words, name, page])
             elif face.step < LAST_STEP:
                 waiting.append((number, replace(face, step=face.step + 1)))
             else:
@@ -47,17 +48,14 @@ def typeset(job: Job) -> Files:
     return files | {"plates": json.dumps(plates).encode()}
 
 
-def plates_of(batch: Files) -> list[list[Plate]]:
+def plates_of(faces: list[Face], batches: list[Files]) -> Iterator[list[Plate]]:
     """The plates of each face: one, unless its text runs on."""
-
-    def plate(kept: Data) -> Plate:
-        face = Face(**kept["face"] | {"words": tuple(kept["face"]["words"])})
-        return Plate(face, batch[kept["pdf"]], kept["page"])
-
-    return [
-        sorted(map(plate, parts), key=lambda each: each.face.part)
-        for parts in json.loads(batch["plates"])
-    ]
+    found = ((batch, kept) for batch in batches for kept in json.loads(batch["plates"]))
+    for face, (batch, kept) in zip(faces, found, strict=True):
+        yield [
+            Plate(Face(face.card, face.side, step, part, parts, tuple(words)), batch[name], page)
+            for part, parts, step, words, name, page in sorted(kept)
+        ]
 
 
 def _laid_out(faces: list[Face], job: Job) -> Layout:
