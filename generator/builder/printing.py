@@ -114,12 +114,12 @@ def _printing(
 
         def print_job(job: Job, advance: Advance) -> Printed:
             try:
-                return printer.print(job, order.formats, advance=advance)
+                printed = printer.print(job, order.formats, advance=advance)
             except PangoMissing as missing:
                 problems.warn(None, f"writing HTML only. {missing}")
-                return printer.print(job, {*order.formats, "html"}, with_layout=False)
-            finally:
-                advance(1)
+                printed = printer.print(job, {*order.formats, "html"}, with_layout=False)
+            advance(1)
+            return printed
 
         def start(job: Job, advance: Advance) -> Callable[[], Printed]:
             work = partial(print_job, job, advance)
