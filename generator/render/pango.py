@@ -1,16 +1,17 @@
 """Starts WeasyPrint with fonts of our choosing, or says what the machine lacks."""
 
+import atexit
 import io
 import os
 import shutil
 import sys
+import tempfile
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from html import escape
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from generator.render.collector import deferred_collection
@@ -62,7 +63,7 @@ def environment_variable(name: str, value: str) -> Iterator[None]:
 def _private_fonts(with_system_fonts: bool) -> Iterator[None]:
     """Without the system's fonts, a source gives the same bytes on every machine."""
     system = _SYSTEM_FONTS.format(file=escape(os.environ.get("FONTCONFIG_FILE", "fonts.conf")))
-    with TemporaryDirectory(prefix="dicepress-") as folder:
+    with tempfile.TemporaryDirectory(prefix="dicepress-") as folder:
         settings = system if with_system_fonts else f"<cachedir>{escape(folder)}</cachedir>"
         path = Path(folder, "dicepress.conf")
         path.write_text(f"<fontconfig>{settings}</fontconfig>", encoding="utf-8")
@@ -86,6 +87,23 @@ def weasyprint() -> Any:
     except OSError as error:
         raise PangoMissing from error
     return weasyprint
+
+
+@cache
+def _scratch_folder() -> str:
+    folder = tempfile.mkdtemp(prefix="dicepress-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
+@contextmanager
+def scratch_cleared_at_exit() -> Iterator[None]:
+    """WeasyPrint leaves its copies of fonts to the garbage collector, which we do not wait for."""
+    before, tempfile.tempdir = tempfile.tempdir, _scratch_folder()
+    try:
+        yield
+    finally:
+        tempfile.tempdir = before
 
 
 def font_configuration(with_system_fonts: bool) -> Any:

@@ -19,7 +19,12 @@ from generator.render.fonts import (
 )
 from generator.render.job import Job
 from generator.render.markup import Filled
-from generator.render.pango import environment_variable, font_configuration, weasyprint
+from generator.render.pango import (
+    environment_variable,
+    font_configuration,
+    scratch_cleared_at_exit,
+    weasyprint,
+)
 from generator.render.shared_styles import with_shared_styles
 
 _SLACK = 0.5  # CSS pixels
@@ -107,7 +112,8 @@ def _loaded_fonts(
     }
     rules = "".join(font_face_rule(face, url) for (face, _), url in zip(faces, files, strict=True))
     configuration = font_configuration(with_system_fonts)
-    weasyprint().CSS(string=rules, font_config=configuration, url_fetcher=_fetcher(files))
+    with scratch_cleared_at_exit():
+        weasyprint().CSS(string=rules, font_config=configuration, url_fetcher=_fetcher(files))
     return configuration
 
 

@@ -1,5 +1,6 @@
 """A worker process: reads calls from standard input and answers on standard output, as pickles."""
 
+import gc
 import os
 import pickle
 import signal
@@ -9,9 +10,8 @@ from generator.render import guard
 
 
 def serve_calls() -> None:
-    signal.signal(
-        signal.SIGINT, signal.SIG_IGN
-    )  # the parent hears Ctrl-C too, and ends its workers
+    # The parent hears Ctrl-C too, and ends its workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # so that no library prints among the answers
 
@@ -24,6 +24,7 @@ def serve_calls() -> None:
         try:
             function, arguments = pickle.load(sys.stdin.buffer)
         except EOFError:
+            gc.freeze()  # the parent is waiting, and a last search for garbage is slow
             return
         try:
             answer([function(*arguments)])

@@ -43,6 +43,16 @@ def test_an_unchanged_source_is_rebuilt_without_weasyprint(build, tmp_path):
     assert (tmp_path / "out" / "source.pdf").read_bytes() == cold[0]
 
 
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_build_leaves_no_temporary_file(write, tmp_path, jobs):
+    sources = [write("kind: handout\nsections: [Hello]", name) for name in ("a.yaml", "b.yaml")]
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    command = [sys.executable, "-m", "generator", "build", *sources, "--jobs", jobs]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | {"TMPDIR": str(scratch)}, check=True)
+    assert not list(scratch.iterdir())
+
+
 def test_no_cache_lays_out_again(build, monkeypatch):
     build()
     monkeypatch.setattr(press, "print_job", lambda *arguments: {".pdf": b"afresh"})

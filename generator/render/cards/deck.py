@@ -51,7 +51,7 @@ class Deck:
         filled = fill("cards/sheets.html", self._job, numbers=numbers, **self._variables)
         # A footer is in none of the fonts that a source may name.
         pdf = Layout(replace(filled, families=[]), self._job).pdf()
-        if len(numbers) == _SHEETS:  # memory that a long deck's garbage took is never given back
+        if numbers[0] > 2 * _SHEETS:  # memory that a huge deck's garbage takes is never given back
             gc.collect(0)
         return pdf
 
