@@ -41,7 +41,9 @@ def _chapter(entry: Built, for_players: bool, order: Order, printer: Printer) ->
     else:
         name = entry.source.stem + (PLAYERS if data is copies.players else "")
         pdf = (order.output / f"{name}.pdf").read_bytes()
-    return Chapter(data["title"], data["subtitle"], pdf)
+    return Chapter(
+        data["title"], data["subtitle"], pdf, data["kind"] == "cards" or bool(data.get("deck"))
+    )
 
 
 def _front(built: list[Built], title: str, copy: str | None) -> Data:

@@ -70,7 +70,8 @@ def source_schema() -> Schema:
 
 def _units(writer: "_Writer") -> Schema:
     """A unit's game adds a key for each of its stats, so no one model describes it."""
-    unit = writer.object_of(UnitModel, partial=False) | {"additionalProperties": _ANY_SCALAR}
+    unit = writer.object_of(UnitModel, partial=False)
+    unit["additionalProperties"] = _ANY_SCALAR
     for game in bundled_games():
         for stat in items_of(game.get("stats")):
             assert isinstance(stat, Mapping)

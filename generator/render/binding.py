@@ -17,6 +17,7 @@ class Chapter(NamedTuple):
     title: str
     subtitle: str
     pdf: bytes
+    has_cards: bool
 
 
 def bound(job: Job, chapters: list[Chapter]) -> bytes:
@@ -37,7 +38,12 @@ def bound(job: Job, chapters: list[Chapter]) -> bytes:
                 book.add_blank_page(page_size=_size(part.pages[0]))
             _append(book, part, chapter.title)
         _link_contents(book, contents, starts)
-        numbers = stack.enter_context(pikepdf.open(BytesIO(_page_numbers(job, book))))
+        with_cards = {
+            start + page
+            for chapter, part, start in zip(chapters, parts, starts, strict=True)
+            for page in range(len(part.pages) if chapter.has_cards else 0)
+        }
+        numbers = stack.enter_context(pikepdf.open(BytesIO(_page_numbers(job, book, with_cards))))
         for page, number in zip(book.pages, numbers.pages, strict=True):
             _stamp(page, book.copy_foreign(number.as_form_xobject()))
         return saved(book)
@@ -95,9 +101,10 @@ def _size(page: pikepdf.Page) -> tuple[float, float]:
     return box.width, box.height
 
 
-def _page_numbers(job: Job, book: pikepdf.Pdf) -> bytes:
+def _page_numbers(job: Job, book: pikepdf.Pdf, with_cards: set[int]) -> bytes:
     """Sheets that are empty but for the book's page number, to lay over its pages."""
-    return Layout(fill("page-numbers.html", job, sizes=list(map(_size, book.pages))), job).pdf()
+    pages = [(*_size(page), number in with_cards) for number, page in enumerate(book.pages)]
+    return Layout(fill("page-numbers.html", job, pages=pages), job).pdf()
 
 
 def _stamp(page: pikepdf.Page, form: pikepdf.Object) -> None:

@@ -29,6 +29,7 @@ def test_a_folder_is_bound_behind_its_contents(dicepress, write):
     assert "Arrival 2\nBetrayal 4" in book.pages[0].extract_text()
     assert "Betrayal begins" in book.page_texts[3]
     assert all(f"Page {n}" in text for n, text in enumerate(book.page_texts, start=1))
+    assert book.faults() == []
     assert "butler" in book.text
     assert "butler" not in Pdf(Path("output/The Manor-players.pdf")).text
 

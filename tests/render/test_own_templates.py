@@ -49,7 +49,8 @@ def test_a_fault_in_a_template_is_reported_with_its_line(build, template, compla
         ("{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}", "time"),
         ("{{ 9 ** (9 ** 9) }}", "time"),
         (
-            "{% set all = [] %}{% for a in range(99) %}{{ all.append('x' * (9999999 + a)) }}{% endfor %}",
+            "{% set x = [] %}{% for a in range(99) %}"
+            "{{ x.append('x' * (9999999 + a)) }}{% endfor %}",
             "memory",
         ),
     ],
