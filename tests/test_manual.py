@@ -29,7 +29,7 @@ def examples():
                 yield pytest.param(page, language, text, id=f"{page.stem}-{number}")
 
 
-@pytest.mark.parametrize(("page", "language", "text"), examples())
+@pytest.mark.parametrize(("page", "language", "text"), list(examples()))
 def test_example(page, language, text, write, tmp_path, monkeypatch):
     for other in [*PAGES, page]:
         for sort, block in blocks_of(other):
