@@ -12,7 +12,7 @@ from generator.render.markup import fill
 from generator.render.pdf import Layout
 from generator.render.themes import TIGHTEST
 
-_NEARLY_EMPTY = 0.3  # of the sheet's height, with its top margin
+_NEARLY_EMPTY = 0.4  # of the sheet's height, with its top margin
 
 
 def fitted(template: str, job: Job, **options: Any) -> Layout:
