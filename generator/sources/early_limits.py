@@ -3,6 +3,7 @@
 These counts are rough. The readers count exactly, and catch what slips past.
 """
 
+import json
 import re
 from itertools import islice
 from pathlib import Path
@@ -18,6 +19,19 @@ _NEXT_KEY = re.compile(r"\n[^\s#-]")
 def check_json(text: str, path: Path) -> None:
     if text.count(",") > MOST_VALUES:
         raise too_many(Place(path))
+    if text.count("{") > limits.CARDS and _named_records(text) > limits.CARDS:
+        raise too_many_cards(Place(path))
+
+
+def _named_records(text: str) -> int:
+    """How many objects with a name the outermost list holds. None of them is kept."""
+    try:
+        outermost = json.loads(
+            text, object_pairs_hook=lambda pairs: any(key.lower() == "name" for key, _ in pairs)
+        )
+    except (ValueError, RecursionError):
+        return 0
+    return sum(item is True for item in outermost) if isinstance(outermost, list) else 0
 
 
 def check_yaml(text: str, path: Path) -> None:

@@ -36,6 +36,10 @@ REFUSED = {
     "json nesting": (lambda: "[" * 5000, "nested over 40"),
     "aliases": (lambda: BOMB, "aliases repeat over"),
     "cards": (lambda: "Name,Text\n" + "a,b\n" * 20_001, "20002: this deck is over the limit"),
+    "json cards": (
+        lambda: "[" + '{"Name": "a"},' * 100_001 + "{}]",
+        "1: this deck is over the limit",
+    ),
     "listed cards": (
         lambda: "kind: cards\nunits:\n" + "- a\n" * 20_001,
         "20003: this deck is over",

@@ -1,6 +1,5 @@
 """A list of units as a deck: its designs, and how they are to be printed."""
 
-from generator import limits
 from generator.documents.cards.grid import best_grid
 from generator.documents.cards.measures import Length, Size, standard
 from generator.documents.cards.model import Cards, Offset
@@ -22,7 +21,6 @@ def deck_data(
     listed: list[Listed], game: Game, context: Context, model: Cards = _PLAIN
 ) -> Data | None:
     """None if there are no cards. Under the key `deck`, any kind's pages are followed by it."""
-    _check_count(listed, context)
     designs: dict[str, Data] = {}
     for item in (item for item in listed if item.number):
         card = _card(item, game, model, context)
@@ -44,17 +42,6 @@ def deck_data(
         "sheets": _sheets(model, size, bleed, context) if model.print_for == "home" else None,
     }
     return deck if designs else None
-
-
-def _check_count(listed: list[Listed], context: Context) -> None:
-    total = sum(item.number for item in listed)
-    if total > limits.CARDS:
-        most = max(listed, key=lambda item: item.number)
-        context.problems.error(
-            most.place,
-            f"the counts add up to {total:,} cards, and {limits.CARDS:,} is the most; "
-            f"is {most.number:,} really how many of {quoted(most.unit.name)} you want?",
-        )
 
 
 def _card(item: Listed, game: Game, model: Cards, context: Context) -> Data:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.documents.context import Context
+from generator.documents.units.counts import refuse_too_many
 from generator.documents.units.model import AbilityModel
 from generator.documents.units.reading import read_ability, read_unit
 from generator.names import name_key, quoted, suggestion
@@ -43,7 +44,9 @@ class UnitShelf:
 
     def listed(self, holder: Mapping, key: str = "units") -> list[Listed]:
         """The units that a key lists, or names the file of. Faulty ones are only reported."""
-        return [listed for item in self._items(holder, key) if (listed := self._read(item))]
+        items = self._items(holder, key)
+        refuse_too_many(items)
+        return [listed for item in items if (listed := self._read(item))]
 
     def find(self, name: str, place: Place) -> Unit | None:
         listed = self._read(Scalar(name, place))
