@@ -17,6 +17,7 @@ from generator.render.fonts import (
     is_bundled_family,
     with_fallbacks,
 )
+from generator.render.idle_attributes import without_idle_attributes
 from generator.render.job import Job
 from generator.render.markup import Filled
 from generator.render.pango import (
@@ -38,19 +39,19 @@ class Layout:
         self._job = job
         self._options = options
         self._icons = stamps.repeated_icons(filled)
-        dummies = {url: stamps.dummy(url) for url in self._icons}
         # Whole faces let one font configuration serve every page that has no rare characters.
         faces = tuple(
             (font.face, font.characters if font.is_fallback else None)
             for font in filled.fonts.fonts
         )
-        text = with_shared_styles(with_fallbacks(filled.html, filled.fonts))
+        text = with_fallbacks(filled.html, filled.fonts)
+        text = with_shared_styles(without_idle_attributes(text))
         with deferred_collection(), _logged() as self._records:
             fonts = _loaded_fonts(faces, filled.fonts.needs_system_fonts)
             html = weasyprint().HTML(
-                string=stamps.unstretched(text, dummies),
+                string=stamps.with_dummies(text, self._icons),
                 base_url=f"{SCHEME}:/",
-                url_fetcher=_fetcher(filled.assets.by_url | dummies),
+                url_fetcher=_fetcher(filled.assets.by_url | stamps.dummies(self._icons)),
             )
             self.document = html.render(font_config=fonts, **options)
 

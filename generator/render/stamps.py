@@ -18,6 +18,7 @@ _SIDE = 48  # CSS pixels
 _ICON = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_SIDE} {_SIDE}" '
 _ICON += f'width="{_SIDE}" height="{_SIDE}">'
 _SHAPES = re.compile(rb"(\s*</?(svg|g|path|circle|rect)\b[^<>]*>)+\s*")  # no text, no links
+_ENDING = "-dummy"
 _FEWEST_USES = 4
 _WORTHWHILE = 90  # uses in all
 
@@ -35,18 +36,20 @@ def repeated_icons(filled: Filled) -> dict[str, Asset]:
     return icons if sum(uses[url] for url in icons) >= _WORTHWHILE else {}
 
 
-def dummy(url: str) -> Asset:
-    """A grey picture of an icon's size, whose pixels spell the icon's address."""
-    return Asset(b"P5 %d %d 255\n" % (_SIDE, _SIDE) + _pixels(url), "image/x-portable-graymap")
+def dummies(urls: Collection[str]) -> dict[str, Asset]:
+    """Grey pictures of an icon's size, whose pixels spell the icon's address."""
+    header = b"P5 %d %d 255\n" % (_SIDE, _SIDE)
+    return {url + _ENDING: Asset(header + _pixels(url), "image/x-portable-graymap") for url in urls}
 
 
-def unstretched(html: str, urls: Collection[str]) -> str:
-    """A drawing keeps its shape in a box of any shape, so a dummy must."""
+def with_dummies(html: str, urls: Collection[str]) -> str:
     if not urls:
         return html
     for url in urls:
-        html = html.replace(f'src="{url}"', f'src="{url}" stamp')
-    return html.replace("<style>", "<style>:where([stamp]) { object-fit: contain }\n", 1)
+        html = html.replace(f'src="{url}"', f'src="{url}{_ENDING}"')
+    # A drawing keeps its shape in a box of any shape, so a dummy must.
+    rule = f'img:where([src$="{_ENDING}"]) {{ object-fit: contain }}'
+    return html.replace("<style>", f"<style>{rule}\n", 1)
 
 
 def _pixels(url: str) -> bytes:

@@ -1,4 +1,4 @@
-"""The sandboxed Jinja environment, and the helpers that every template has."""
+"""The Jinja environment, and the helpers that every template has."""
 
 import re
 from collections.abc import Mapping
@@ -32,12 +32,16 @@ from generator.render.themes import fill_variables, points
 _CSS_COMMENT = re.compile(r"/\*.*?\*/\s*", re.DOTALL)
 
 
-class _Environment(SandboxedEnvironment):
+class _Environment(Environment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         """A key comes before a method, so that `estimate.items` is the list."""
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
         return super().getattr(obj, attribute)
+
+
+class _Sandbox(_Environment, SandboxedEnvironment):
+    """For when any template is a user's. It is slower."""
 
 
 class _OwnFolder(FileSystemLoader):
@@ -77,11 +81,11 @@ def render_template(name: str, folder: Path | None, variables: Mapping[str, Any]
 
 
 @cache
-def _environment(folder: Path | None) -> SandboxedEnvironment:
+def _environment(folder: Path | None) -> Environment:
     ours = FileSystemLoader(bundled.TEMPLATES)
     # Under `bundled/`, a user's template can extend the very one that it replaces.
     loaders = [PrefixLoader({"bundled": ours}), _OwnFolder(folder), ours] if folder else [ours]
-    jinja = _Environment(
+    jinja = (_Sandbox if folder else _Environment)(
         loader=ChoiceLoader(loaders),
         # A user may add a template that overrides one already loaded.
         cache_size=0 if folder else 400,
