@@ -1,4 +1,4 @@
-"""Lays each face out on a page of its own, shrinking or dividing only those that overflow."""
+"""Lays faces out, shrinking or dividing only those that overflow."""
 
 import json
 from bisect import bisect_left
@@ -9,12 +9,12 @@ from typing import NamedTuple
 from generator.names import quoted
 from generator.render.cards.batches import MOST_FACES
 from generator.render.cards.faces import LAST_STEP, Face, face_data
+from generator.render.cards.layers import parted, which_fit
 from generator.render.cards.portions import portion
 from generator.render.job import Files, Job, RenderError
 from generator.render.markup import fill
 from generator.render.pdf import Layout
 
-_SLACK = 0.5  # CSS pixels
 _LEAST_WORD_AREA = 12  # square millimetres; bounds the search for where to cut a text
 
 
@@ -34,12 +34,12 @@ def typeset(job: Job) -> Files:
     while waiting:
         batch, waiting = waiting[:MOST_FACES], waiting[MOST_FACES:]
         layout = _laid_out([face for _, face in batch], job)
-        pages = [_page_holding(layout, place) for place in range(1, len(batch) + 1)]
+        fits = which_fit(layout)
         name = f"{len(files)}.pdf"
-        if any(page is not None for page in pages):
-            files[name] = layout.pdf()
-        for (number, face), page in zip(batch, pages, strict=True):
-            if page is not None:
+        if any(fits):
+            files[name] = parted(layout, len(batch))
+        for page, (number, face) in enumerate(batch):
+            if fits[page]:
                 plates[number].append([face.part, face.parts, face.step, face.words, name, page])
             elif face.step < LAST_STEP:
                 waiting.append((number, replace(face, step=face.step + 1)))
@@ -63,18 +63,6 @@ def _laid_out(faces: list[Face], job: Job) -> Layout:
     return Layout(fill("cards/designs.html", job, faces=drawn, portion=portion), job)
 
 
-def _page_holding(layout: Layout, place: int) -> int | None:
-    """The page of the face at `place`, if all of it is there.
-
-    What overflows may be dropped, or may spill on to a page of its own.
-    """
-    for number, page in enumerate(layout.pages):
-        if f"face-{place}" in page.anchors:
-            end, floor = (page.anchors.get(f"{name}-{place}") for name in ("end", "floor"))
-            return number if end and floor and end[1] <= floor[1] + _SLACK else None
-    return None
-
-
 def _divided(face: Face, job: Job) -> list[Face]:
     if face.parts > 1 or face.side == "deck":
         raise _too_small(face)
@@ -87,7 +75,7 @@ def _divided(face: Face, job: Job) -> list[Face]:
         return replace(face, part=len(parts) + 1, parts=999, words=(start, end))
 
     def overflows(end: int | None) -> bool:
-        return _page_holding(_laid_out([part(end)], job), 1) is None
+        return not which_fit(_laid_out([part(end)], job))[0]
 
     while overflows(None):
         fitting = bisect_left(range(start + 1, start + most_words), True, key=overflows)
