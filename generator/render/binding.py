@@ -9,7 +9,7 @@ import pikepdf
 
 from generator.render.job import Job
 from generator.render.markup import fill
-from generator.render.merging import saved
+from generator.render.merging import lay_over, saved
 from generator.render.pdf import Layout
 
 
@@ -44,8 +44,7 @@ def bound(job: Job, chapters: list[Chapter]) -> bytes:
             for page in range(len(part.pages) if chapter.has_cards else 0)
         }
         numbers = stack.enter_context(pikepdf.open(BytesIO(_page_numbers(job, book, with_cards))))
-        for page, number in zip(book.pages, numbers.pages, strict=True):
-            _stamp(page, book.copy_foreign(number.as_form_xobject()))
+        lay_over(book, numbers, "/BookPage")
         return saved(book)
 
 
@@ -105,11 +104,3 @@ def _page_numbers(job: Job, book: pikepdf.Pdf, with_cards: set[int]) -> bytes:
     """Sheets that are empty but for the book's page number, to lay over its pages."""
     pages = [(*_size(page), number in with_cards) for number, page in enumerate(book.pages)]
     return Layout(fill("page-numbers.html", job, pages=pages), job).pdf()
-
-
-def _stamp(page: pikepdf.Page, form: pikepdf.Object) -> None:
-    # A document's pages share their resources, so each needs its own to hold its own number.
-    resources = page.Resources = pikepdf.Dictionary(dict(page.Resources.items()))
-    resources.XObject = pikepdf.Dictionary({**resources.get("/XObject", {}), "/BookPage": form})
-    page.contents_add(b"q\n", prepend=True)
-    page.contents_add(b"\nQ /BookPage Do")

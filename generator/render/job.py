@@ -1,6 +1,8 @@
 """One copy of one document, ready to print."""
 
-from dataclasses import dataclass, field
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,6 +28,16 @@ class Job:
 
     def warn(self, message: str, about: str = "") -> None:
         self.notices.append(Notice(message, about))
+
+    def narrowed(self, data: dict[str, Any]) -> "Job":
+        """With a share of the data, and only the files that it names."""
+        text = json.dumps(data)
+        named = {name: path for name, path in self.pictures.items() if json.dumps(name) in text}
+        return replace(self, data=data, pictures=named)
+
+
+# Gives what a function makes of each job.
+Run = Callable[[Callable[[Job], Files], list[Job]], list[Files]]
 
 
 class RenderError(Exception):

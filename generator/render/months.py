@@ -1,37 +1,28 @@
-"""Many months' pages, laid out a few at a time and then joined."""
+"""A long calendar's pages, laid out about a year at a time, and then joined and numbered."""
 
 import json
-from dataclasses import replace
-from itertools import accumulate
 from typing import Any
 
 from generator.render.fitting import fitted
-from generator.render.job import Files, Job
-from generator.render.pieces import MONTHS, Run
+from generator.render.job import Files, Job, Run
+from generator.render.markup import fill
+from generator.render.pdf import Layout
+from generator.render.years import by_dozen, by_year
 
 
 def month_pieces(job: Job, run: Run) -> list[Files]:
-    """Footers count the pages, so if any month takes more than one, all are laid out again."""
-    months = job.data["months"]
-    firsts = range(0, len(months), MONTHS)
-    shares = [_share(job.data, months[first : first + MONTHS]) for first in firsts]
-
-    def numbered(lengths: list[int]) -> list[Files]:
-        before = list(accumulate(lengths, initial=0))
-        places = [
-            {"months_before": first, "pages_before": pages, "pages": before[-1]}
-            for first, pages in zip(firsts, before, strict=False)
-        ]
-        jobs = [
-            replace(job, data=share | {"piece": place})
-            for share, place in zip(shares, places, strict=True)
-        ]
-        return run(_laid_out, jobs)
-
-    guessed = [len(share["months"]) for share in shares]
-    pieces = numbered(guessed)
-    found = [int(piece["pages"]) for piece in pieces]
-    return pieces if found == guessed else numbered(found)
+    """The last holds the page numbers, so that a piece which grows changes no other."""
+    jobs = []
+    for view in job.data["views"]:
+        before = 0
+        for months in (by_year if view == "year" else by_dozen)(job.data["months"]):
+            place = {"view": view, "months_before": before}
+            jobs.append(job.narrowed(_share(job.data, months) | {"piece": place}))
+            before += len(months)
+    pieces = run(_laid_out, jobs)
+    count = sum(int(piece["pages"]) for piece in pieces)
+    frame = _share(job.data, []) | {"style": None, "page_count": count}
+    return pieces + run(_page_numbers, [job.narrowed(frame)])
 
 
 def _share(data: dict[str, Any], months: list[Any]) -> dict[str, Any]:
@@ -53,11 +44,20 @@ def _laid_out(job: Job) -> Files:
     }
 
 
+def _page_numbers(job: Job) -> Files:
+    from generator.render.layers import parted
+
+    pile = Layout(fill("parts/calendar-numbers.html", job), job).pdf()
+    return {"pdf": parted(pile, job.data["page_count"])}
+
+
 def fitting_steps(pieces: list[Files]) -> dict[str, int]:
-    return {name: step for piece in pieces for name, step in json.loads(piece["steps"]).items()}
+    steps = (json.loads(piece["steps"]) for piece in pieces[:-1])
+    return {name: step for each in steps for name, step in each.items()}
 
 
 def joined_months(pieces: list[Files]) -> bytes:
     from generator.render.merging import merged
 
-    return merged([piece["pdf"] for piece in pieces], under_first_bookmark=True)
+    *pages, numbers = (piece["pdf"] for piece in pieces)
+    return merged(pages, under_first_bookmark=True, overlay=numbers)

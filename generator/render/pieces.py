@@ -4,16 +4,16 @@ A piece is a function and a job that holds only its own share of the data. Where
 depends on nothing but its data, so every way of building it gives the same bytes.
 """
 
-from collections.abc import Callable
+import re
 from typing import Any
 
-from generator.render.job import Files, Job
-
-# Gives what a function makes of each job.
-Run = Callable[[Callable[[Job], Files], list[Job]], list[Files]]
+from generator.render.job import Files, Job, Run
+from generator.render.years import by_dozen
 
 FEWEST_FACES = 24
-MONTHS = 12
+_MANY_COPIES = 500
+# What a stylesheet would need in order to join months on a page, or to count pages itself.
+_PAGING = re.compile(r"@page|break-(before|after)|counter|columns|column-(count|width)", re.I)
 
 
 def deck_of(job: Job) -> dict[str, Any] | None:
@@ -22,19 +22,20 @@ def deck_of(job: Job) -> dict[str, Any] | None:
 
 def is_long(job: Job) -> bool:
     if deck := deck_of(job):
-        return len(deck["cards"]) > FEWEST_FACES
-    # Other views flow on from month to month, and so may a user's template or stylesheet.
-    is_ours = not (job.templates or (job.data["style"] and job.data["style"]["css"]))
-    return is_ours and job.data.get("views") == ["month"] and len(job.data["months"]) > MONTHS
+        copies = sum(card["count"] for card in deck["cards"])
+        return len(deck["cards"]) > FEWEST_FACES or copies > _MANY_COPIES
+    css = job.data["style"]["css"] if job.data["style"] else ""
+    if "views" not in job.data or job.templates or _PAGING.search(css):
+        return False
+    return len(by_dozen(job.data["months"])) > 1
 
 
 def pieces_of(job: Job, run: Run) -> list[Files]:
     """The pieces of a long job, laid out."""
     if deck := deck_of(job):
-        from generator.render.cards.batches import batches
-        from generator.render.cards.typesetting import typeset
+        from generator.render.cards.deck import deck_pieces
 
-        return run(typeset, batches(deck, job))
+        return deck_pieces(deck, job, run)
     from generator.render.months import month_pieces
 
     return month_pieces(job, run)

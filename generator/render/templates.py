@@ -28,6 +28,7 @@ from generator.render import markdown
 from generator.render.guard import guarded
 from generator.render.job import RenderError
 from generator.render.themes import fill_variables, points
+from generator.render.years import by_dozen, by_year
 
 _CSS_COMMENT = re.compile(r"/\*.*?\*/\s*", re.DOTALL)
 
@@ -102,6 +103,8 @@ def _environment(folder: Path | None) -> Environment:
         headings=markdown.headings,
         css_string=_css_string,
         points=points,
+        by_dozen=by_dozen,
+        by_year=by_year,
     )
     jinja.globals["stylesheet"] = _stylesheet
     return jinja

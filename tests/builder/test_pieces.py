@@ -9,8 +9,8 @@ from PIL import Image
 import generator
 from generator.builder.printing import Order, build_all
 from generator.problems import Problems
-from generator.render import months, pieces
-from generator.render.cards import deck, typesetting
+from generator.render import fitting, months, pieces, years
+from generator.render.cards import paper, typesetting
 from tests.pdfs import Pdf
 
 YEAR_AND_A_BIT = "kind: weather\ntitle: Long\nstart: 1 January 2001\nend: 28 February 2002\n"
@@ -45,6 +45,34 @@ def laid_out(monkeypatch):
     return names
 
 
+@pytest.fixture
+def cut_like_whole(tmp_path, monkeypatch):
+    """Builds a calendar two months at a time, and checks it against one laid out whole."""
+
+    def words(pdf):
+        return [
+            sorted((word["text"], round(word["x0"]), round(word["top"])) for word in found)
+            for found in (page.extract_words() for page in pdf.pages)
+        ]
+
+    def check(source):
+        monkeypatch.setattr(years, "DOZEN", 2)
+        monkeypatch.setattr(fitting, "TIGHTEST", 0)  # only a whole one is ever set tighter
+        generator.build(source, output=tmp_path / "cut", strict=True)
+        monkeypatch.setattr(pieces, "by_dozen", lambda months: [months])
+        generator.build(source, output=tmp_path / "whole", strict=True)
+        whole, cut = (Pdf(tmp_path / folder / "source.pdf") for folder in ("whole", "cut"))
+        total = len(cut.pages)
+        assert cut.content != whole.content
+        assert re.findall(r"\d+ / \d+", cut.text) == [f"{n + 1} / {total}" for n in range(total)]
+        assert words(cut) == words(whole)
+        assert bookmarks(cut.path) == bookmarks(whole.path)
+        assert len({pdf.path.with_suffix(".html").read_bytes() for pdf in (whole, cut)}) == 1
+        return cut
+
+    return check
+
+
 @pytest.mark.parametrize("text", [cards(numbered(80)), YEAR_AND_A_BIT], ids=["cards", "months"])
 def test_every_way_of_building_gives_the_same_bytes(write, tmp_path, text):
     def build(**options):
@@ -70,6 +98,12 @@ def test_an_edit_or_a_new_card_lays_out_only_its_neighbours(write, printed, laid
     assert not laid_out
 
 
+def test_an_edit_lays_out_no_blank_sheet_again(printed, monkeypatch):
+    printed(cards(numbered(30)))
+    monkeypatch.delattr(paper, "Layout")
+    assert "Newcomer" in printed(cards([*numbered(29), "Newcomer"])).text.title()
+
+
 def test_a_changed_picture_is_not_missed(printed, tmp_path):
     seen = set()
     for colour in ("red", "blue"):
@@ -86,13 +120,13 @@ def test_a_warning_from_a_piece_is_given_every_time(write, tmp_path):
 
 
 def test_sheets_are_numbered_through(printed, monkeypatch):
-    monkeypatch.setattr(deck, "_SHEETS", 2)
+    monkeypatch.setattr(paper, "_SHEETS", 2)
     pdf = printed(cards(["Only"]) + "  count: 40\n")
     assert re.findall(r"\d+ / \d+", pdf.text) == [f"{n} / 5" for n in range(1, 6)]
 
 
 @pytest.mark.parametrize("crowding", [0, 40], ids=["a page each", "a month of several pages"])
-def test_months_read_as_one_document(write, tmp_path, monkeypatch, crowding):
+def test_months_read_as_one_document(write, cut_like_whole, crowding):
     events = [
         f"{{date: {1 + n % 28} March 2001, name: {'Fair day ' * 25}}}" for n in range(crowding)
     ]
@@ -100,18 +134,39 @@ def test_months_read_as_one_document(write, tmp_path, monkeypatch, crowding):
         "kind: weather\ntitle: Long\nstart: 1 January 2001\nend: 31 May 2001\n"
         f"events: [{', '.join(events)}]"
     )
-    generator.build(source, output=tmp_path / "whole", strict=True)
-    for module in (pieces, months):
-        monkeypatch.setattr(module, "MONTHS", 2)
-    generator.build(source, output=tmp_path / "cut", strict=True)
-    whole, cut = (Pdf(tmp_path / folder / "source.pdf") for folder in ("whole", "cut"))
-    total = len(cut.page_texts)
-    assert cut.content != whole.content
-    assert (total > 5) == bool(crowding)
-    assert re.findall(r"\d+ / \d+", cut.text) == [f"{n + 1} / {total}" for n in range(total)]
-    assert cut.page_texts == whole.page_texts
-    assert bookmarks(cut.path) == bookmarks(whole.path)
-    assert len({pdf.path.with_suffix(".html").read_bytes() for pdf in (whole, cut)}) == 1
+    assert (len(cut_like_whole(source).pages) > 5) == bool(crowding)
+
+
+@pytest.mark.parametrize("views", ["[year, list]", "[list, month, year]"])
+def test_every_view_is_cut_into_pieces(write, cut_like_whole, views):
+    write("h2 { color: green }", "own.css")
+    year = "months: [{name: Thaw, days: 9}, {name: Ice, days: 9}]"
+    write(f"kind: calendar\nweekdays: [Up, Down, Over]\n{year}", "short.yaml")
+    weather = "kind: weather\nuse: [short.yaml]\ncalendar: short\nstart: 1 Thaw 1\ndays: 50\n"
+    cut_like_whole(write(f"{weather}style: {{css: own.css}}\nviews: {views}"))
+
+
+def test_a_stylesheet_that_counts_pages_counts_them_all(write, printed, monkeypatch):
+    monkeypatch.setattr(years, "DOZEN", 1)
+    write('@page { @bottom-right { content: "leaf " counter(page) } }', "own.css")
+    pdf = printed("kind: weather\nstart: 1 January 2001\ndays: 59\nstyle: {css: own.css}")
+    assert re.findall(r"leaf \d|\d / \d", pdf.text) == ["leaf 1", "leaf 2"]
+
+
+def test_more_months_leave_the_earlier_ones_alone(printed, monkeypatch):
+    monkeypatch.setattr(years, "DOZEN", 1)
+    weather = "kind: weather\nstart: 1 January 2001\nend: "
+    printed(weather + "28 February 2001")
+    names, fitted = [], months.fitted
+
+    def counted(template, job):
+        names.extend(month["name"] for month in job.data["months"])
+        return fitted(template, job)
+
+    monkeypatch.setattr(months, "fitted", counted)
+    pdf = printed(weather + "31 March 2001")
+    assert set(names) == {"March"}
+    assert re.findall(r"\d / \d", pdf.text) == ["1 / 3", "2 / 3", "3 / 3"]
 
 
 def test_progress_moves_within_one_document(write, tmp_path):

@@ -36,6 +36,23 @@ def test_a_shared_style_still_outranks_a_stylesheet(printed, write, monkeypatch)
     assert difference(quick.content, printed(CARDS, cache=False).content) == 0
 
 
+def test_an_attribute_that_a_stylesheet_reads_is_kept(printed, write):
+    write('.day[data-weekday="Monday"]::after { content: "Wash" }', "wide.css")
+    assert printed(WEATHER).text.lower().count("wash") == 9  # 1 January 2001 was one
+
+
+def test_a_card_is_solid_and_shows_nothing_of_the_others(printed):
+    def first_card(units):
+        pdf = printed(f"kind: cards\nprint_for: shop\nunits: [{units}]", cache=False)
+        page = pypdfium2.PdfDocument(pdf.content)[0]
+        return page.get_textpage().get_text_range(), page.render(2).to_pil().convert("RGB")
+
+    text, picture = first_card("Medic Guy, Sniper Guy, Mega Bunny")
+    assert "sniper" not in text.lower()
+    assert picture.getpixel((4, 4)) == (0x8C, 0x2A, 0x1C)  # the classic theme's band
+    assert ImageChops.difference(picture, first_card("Medic Guy")[1]).getbbox() is None
+
+
 @pytest.mark.parametrize(
     "element",
     [

@@ -1,7 +1,5 @@
 """Shares a deck's faces among jobs, so that an edit changes as few of them as it can."""
 
-import json
-from dataclasses import replace
 from zlib import crc32
 
 from generator.render.cards.faces import Data, Face
@@ -25,10 +23,4 @@ def batches(deck: Data, job: Job) -> list[Job]:
         groups[-1].append(face)
     shared = {key: value for key, value in job.data.items() if key != "cards"}
     shared["deck"] = {key: deck[key] for key in ("size", "bleed", "game")}
-    return [_with_data(job, shared | {"faces": list(map(vars, faces))}) for faces in groups]
-
-
-def _with_data(job: Job, data: Data) -> Job:
-    text = json.dumps(data)
-    named = {name: path for name, path in job.pictures.items() if json.dumps(name) in text}
-    return replace(job, data=data, pictures=named)
+    return [job.narrowed(shared | {"faces": list(map(vars, faces))}) for faces in groups]

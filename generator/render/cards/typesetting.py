@@ -9,12 +9,13 @@ from typing import NamedTuple
 from generator.names import quoted
 from generator.render.cards.batches import MOST_FACES
 from generator.render.cards.faces import LAST_STEP, Face, face_data
-from generator.render.cards.layers import parted, which_fit
 from generator.render.cards.portions import portion
 from generator.render.job import Files, Job, RenderError
 from generator.render.markup import fill
 from generator.render.pdf import Layout
 
+_MARK_LEVEL = 99  # of the bookmarks by which faces are measured; no heading has it
+_SLACK = 0.5  # CSS pixels
 _LEAST_WORD_AREA = 12  # square millimetres; bounds the search for where to cut a text
 
 
@@ -28,16 +29,18 @@ class Plate(NamedTuple):
 
 def typeset(job: Job) -> Files:
     """Lays out a batch. Its result is for `plates_of`. No face depends on another."""
+    from generator.render.layers import parted
+
     files: Files = {}
     plates: list[list[object]] = [[] for _ in job.data["faces"]]
     waiting = list(enumerate(Face(**face) for face in job.data["faces"]))
     while waiting:
         batch, waiting = waiting[:MOST_FACES], waiting[MOST_FACES:]
         layout = _laid_out([face for _, face in batch], job)
-        fits = which_fit(layout)
+        fits = _which_fit(layout)
         name = f"{len(files)}.pdf"
         if any(fits):
-            files[name] = parted(layout, len(batch))
+            files[name] = parted(layout.pdf(), len(batch))
         for page, (number, face) in enumerate(batch):
             if fits[page]:
                 plates[number].append([face.part, face.parts, face.step, face.words, name, page])
@@ -63,6 +66,17 @@ def _laid_out(faces: list[Face], job: Job) -> Layout:
     return Layout(fill("cards/designs.html", job, faces=drawn, portion=portion), job)
 
 
+def _which_fit(layout: Layout) -> list[bool]:
+    """For each face. What overflows may be dropped, or may spill on to a second page."""
+    faces: list[dict[str, float]] = []
+    for level, label, (_, top), _ in layout.pages[0].bookmarks:
+        if level == _MARK_LEVEL and label == "face":
+            faces.append({})
+        elif level == _MARK_LEVEL:
+            faces[-1][label] = top
+    return [len(tops) == 2 and tops["end"] <= tops["floor"] + _SLACK for tops in faces]
+
+
 def _divided(face: Face, job: Job) -> list[Face]:
     if face.parts > 1 or face.side == "deck":
         raise _too_small(face)
@@ -75,7 +89,7 @@ def _divided(face: Face, job: Job) -> list[Face]:
         return replace(face, part=len(parts) + 1, parts=999, words=(start, end))
 
     def overflows(end: int | None) -> bool:
-        return not which_fit(_laid_out([part(end)], job))[0]
+        return not _which_fit(_laid_out([part(end)], job))[0]
 
     while overflows(None):
         fitting = bisect_left(range(start + 1, start + most_words), True, key=overflows)
