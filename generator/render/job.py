@@ -26,6 +26,12 @@ class Job:
     notices: list[Notice] = field(default_factory=list)
     templates: Path | None = None  # a user's folder, looked in before the bundled one
 
+    @property
+    def is_restyled(self) -> bool:
+        """Whether it has templates, CSS or fonts of the user's own."""
+        style = self.data.get("style") or {}
+        return bool(self.templates or any(map(style.get, ("css", "display_font", "text_font"))))
+
     def warn(self, message: str, about: str = "") -> None:
         self.notices.append(Notice(message, about))
 

@@ -14,7 +14,7 @@ def merged(
     if len(pdfs) == 1 and not overlay:
         return pdfs[0]
     with ExitStack() as stack:
-        whole, *others = (stack.enter_context(pikepdf.open(BytesIO(pdf))) for pdf in pdfs)
+        whole, *others = (stack.enter_context(opened(pdf)) for pdf in pdfs)
         for other in others:
             whole.add_pages_from(other)
         if under_first_bookmark:
@@ -22,7 +22,7 @@ def merged(
                 outline.root[0].children.extend(outline.root[1:])
                 del outline.root[1:]
         if overlay:
-            lay_over(whole, stack.enter_context(pikepdf.open(BytesIO(overlay))), "/PageNumber")
+            lay_over(whole, stack.enter_context(opened(overlay)), "/PageNumber")
         return saved(whole)
 
 
@@ -37,8 +37,12 @@ def lay_over(pdf: pikepdf.Pdf, overlay: pikepdf.Pdf, name: str) -> None:
         page.contents_add(f"\nQ {name} Do".encode())
 
 
+def opened(content: bytes) -> pikepdf.Pdf:
+    return pikepdf.open(BytesIO(content))
+
+
 def saved(pdf: pikepdf.Pdf) -> bytes:
     """The same bytes every time."""
     content = BytesIO()
-    pdf.save(content, deterministic_id=True)
+    pdf.save(content, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
     return content.getvalue()

@@ -45,10 +45,7 @@ def _laid_out(job: Job) -> Files:
 
 
 def _page_numbers(job: Job) -> Files:
-    from generator.render.layers import parted
-
-    pile = Layout(fill("parts/calendar-numbers.html", job), job).pdf()
-    return {"pdf": parted(pile, job.data["page_count"])}
+    return {"pdf": Layout(fill("parts/calendar-numbers.html", job), job).pdf()}
 
 
 def fitting_steps(pieces: list[Files]) -> dict[str, int]:

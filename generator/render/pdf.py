@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import lru_cache
 from typing import Any
 
@@ -19,6 +19,7 @@ from generator.render.fonts import (
 )
 from generator.render.idle_attributes import without_idle_attributes
 from generator.render.job import Job
+from generator.render.marks import LAYER, taken_marks
 from generator.render.markup import Filled
 from generator.render.pango import (
     environment_variable,
@@ -26,6 +27,7 @@ from generator.render.pango import (
     scratch_cleared_at_exit,
     weasyprint,
 )
+from generator.render.repeats import Copy, Repeats
 from generator.render.shared_styles import with_shared_styles
 
 _SLACK = 0.5  # CSS pixels
@@ -39,21 +41,31 @@ class Layout:
         self._job = job
         self._options = options
         self._icons = stamps.repeated_icons(filled)
+        self._copies: list[Copy] = []
+        text = with_fallbacks(filled.html, filled.fonts)
+        # A user's styles could break the promises that our templates make about their parts.
+        if not job.is_restyled and (repeats := Repeats(text)).is_worthwhile:
+            self._lay_out(repeats.html)
+            self._copies = repeats.copies(self.marks) or []
+        if not self._copies:
+            self._lay_out(text)
+
+    def _lay_out(self, text: str) -> None:
         # Whole faces let one font configuration serve every page that has no rare characters.
         faces = tuple(
             (font.face, font.characters if font.is_fallback else None)
-            for font in filled.fonts.fonts
+            for font in self.filled.fonts.fonts
         )
-        text = with_fallbacks(filled.html, filled.fonts)
-        text = with_shared_styles(without_idle_attributes(text))
+        text = stamps.with_dummies(with_shared_styles(without_idle_attributes(text)), self._icons)
         with deferred_collection(), _logged() as self._records:
-            fonts = _loaded_fonts(faces, filled.fonts.needs_system_fonts)
+            fonts = _loaded_fonts(faces, self.filled.fonts.needs_system_fonts)
             html = weasyprint().HTML(
-                string=stamps.with_dummies(text, self._icons),
+                string=text,
                 base_url=f"{SCHEME}:/",
-                url_fetcher=_fetcher(filled.assets.by_url | stamps.dummies(self._icons)),
+                url_fetcher=_fetcher(self.filled.assets.by_url | stamps.dummies(self._icons)),
             )
-            self.document = html.render(font_config=fonts, **options)
+            self.document = html.render(font_config=fonts, **self._options)
+        self.marks = taken_marks(self.pages)
 
     @property
     def pages(self) -> list[Any]:
@@ -88,7 +100,23 @@ class Layout:
                     "installed under that name, or name its .ttf file",
                     about=family,
                 )
-        return stamps.stamped(content, self._icons) if self._icons else content
+        return self._completed(content)
+
+    def _completed(self, content: bytes) -> bytes:
+        """With all that WeasyPrint was spared."""
+        layer_count = sum(mark.label == LAYER for mark in self.marks)
+        if not (self._icons or self._copies or layer_count):  # spares most documents the import
+            return content
+        from generator.render import layers, merging
+
+        with ExitStack() as sources:
+            pdf = sources.enter_context(merging.opened(content))
+            stamps.stamp(pdf, self._icons, sources)
+            if layer_count:
+                layers.part_pile(pdf, layer_count)
+            if self._copies:
+                layers.draw_copies(pdf, self._copies)
+            return merging.saved(pdf)
 
     def _report(self, record: logging.LogRecord) -> None:
         message = record.getMessage()

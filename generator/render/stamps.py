@@ -9,10 +9,14 @@ from collections.abc import Collection
 from contextlib import ExitStack
 from functools import lru_cache
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 from generator.render.assets import Asset
 from generator.render.markup import Filled
 from generator.render.pango import font_configuration, weasyprint
+
+if TYPE_CHECKING:
+    from pikepdf import Pdf
 
 _SIDE = 48  # CSS pixels
 _ICON = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_SIDE} {_SIDE}" '
@@ -56,28 +60,24 @@ def _pixels(url: str) -> bytes:
     return url.encode().ljust(_SIDE * _SIDE)
 
 
-def stamped(content: bytes, icons: dict[str, Asset]) -> bytes:
+def stamp(pdf: "Pdf", icons: dict[str, Asset], sources: ExitStack) -> None:
+    """`sources` keeps the drawings open until `pdf` has been saved."""
     from pikepdf import Dictionary, Name, Pdf, Stream
-
-    from generator.render.merging import saved
 
     by_pixels = {_pixels(url): icon for url, icon in icons.items()}
     points = _SIDE * 0.75
-    with ExitStack() as stack:
-        pdf = stack.enter_context(Pdf.open(BytesIO(content)))
-        for image in [each for each in pdf.objects if isinstance(each, Stream)]:
-            is_like = image.get("/Width") == _SIDE and image.get("/Filter") == Name.FlateDecode
-            if is_like and (icon := by_pixels.get(image.read_bytes())):
-                drawn = stack.enter_context(Pdf.open(BytesIO(_drawn(icon))))
-                image.stream_dict = Dictionary(
-                    Type=Name.XObject,
-                    Subtype=Name.Form,
-                    BBox=[0, 0, points, points],
-                    Matrix=[1 / points, 0, 0, 1 / points, 0, 0],  # a picture is a unit square
-                    Resources=pdf.copy_foreign(drawn.make_indirect(drawn.pages[0].Resources)),
-                )
-                image.write(drawn.pages[0].Contents.read_bytes())
-        return saved(pdf)
+    for image in [each for each in pdf.objects if isinstance(each, Stream)] if icons else []:
+        is_like = image.get("/Width") == _SIDE and image.get("/Filter") == Name.FlateDecode
+        if is_like and (icon := by_pixels.get(image.read_bytes())):
+            drawn = sources.enter_context(Pdf.open(BytesIO(_drawn(icon))))
+            image.stream_dict = Dictionary(
+                Type=Name.XObject,
+                Subtype=Name.Form,
+                BBox=[0, 0, points, points],
+                Matrix=[1 / points, 0, 0, 1 / points, 0, 0],  # a picture is a unit square
+                Resources=pdf.copy_foreign(drawn.make_indirect(drawn.pages[0].Resources)),
+            )
+            image.write(drawn.pages[0].Contents.read_bytes())
 
 
 @lru_cache(maxsize=256)

@@ -4,6 +4,7 @@ import json
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from generator.names import quoted
@@ -11,10 +12,10 @@ from generator.render.cards.batches import MOST_FACES
 from generator.render.cards.faces import LAST_STEP, Face, face_data
 from generator.render.cards.portions import portion
 from generator.render.job import Files, Job, RenderError
+from generator.render.marks import LAYER
 from generator.render.markup import fill
 from generator.render.pdf import Layout
 
-_MARK_LEVEL = 99  # of the bookmarks by which faces are measured; no heading has it
 _SLACK = 0.5  # CSS pixels
 _LEAST_WORD_AREA = 12  # square millimetres; bounds the search for where to cut a text
 
@@ -29,8 +30,6 @@ class Plate(NamedTuple):
 
 def typeset(job: Job) -> Files:
     """Lays out a batch. Its result is for `plates_of`. No face depends on another."""
-    from generator.render.layers import parted
-
     files: Files = {}
     plates: list[list[object]] = [[] for _ in job.data["faces"]]
     waiting = list(enumerate(Face(**face) for face in job.data["faces"]))
@@ -40,7 +39,7 @@ def typeset(job: Job) -> Files:
         fits = _which_fit(layout)
         name = f"{len(files)}.pdf"
         if any(fits):
-            files[name] = parted(layout.pdf(), len(batch))
+            files[name] = layout.pdf()
         for page, (number, face) in enumerate(batch):
             if fits[page]:
                 plates[number].append([face.part, face.parts, face.step, face.words, name, page])
@@ -68,13 +67,12 @@ def _laid_out(faces: list[Face], job: Job) -> Layout:
 
 def _which_fit(layout: Layout) -> list[bool]:
     """For each face. What overflows may be dropped, or may spill on to a second page."""
-    faces: list[dict[str, float]] = []
-    for level, label, (_, top), _ in layout.pages[0].bookmarks:
-        if level == _MARK_LEVEL and label == "face":
-            faces.append({})
-        elif level == _MARK_LEVEL:
-            faces[-1][label] = top
-    return [len(tops) == 2 and tops["end"] <= tops["floor"] + _SLACK for tops in faces]
+    tops = {(mark.page, mark.label): mark.top for mark in layout.marks}
+    return [
+        tops.get((mark.page, "end"), inf) <= tops.get((mark.page, "floor"), -inf) + _SLACK
+        for mark in layout.marks
+        if mark.label == LAYER
+    ]
 
 
 def _divided(face: Face, job: Job) -> list[Face]:

@@ -1,0 +1,96 @@
+"""A box whose parts have all been laid out before is left empty, and gets copies of them.
+
+A template offers such a box with `data-parts="SORT ROOM"`. That promises two things: in boxes of
+one sort, where a part stands depends only on how many come before it; and even when empty, the box
+is ROOM millimetres tall. If the parts then prove taller, nothing is copied.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.render.marks import Mark, mark_rule
+
+OPACITY = "0.997"  # tells the originals from every other drawing in the PDF
+
+_PART = re.compile(r"<img [^<>]*>|<p\b.*?</p>|<div\b.*?</div>|[^<\s][^<]*", re.DOTALL)
+_BOX = re.compile(
+    rf'(<\w+ class=")([^<>]*?) data-parts="(\S+) ([\d.]+)"([^<>]*>)((?:\s*(?:{_PART.pattern}))*+)',
+    re.DOTALL,
+)
+_STYLES = (
+    f"<style>[original] {{ opacity: {OPACITY} }} part-end {{ display: block }}\n"
+    f"{mark_rule('.parted', 'box')}{mark_rule('part-end', 'box-end')}</style>"
+)
+_WORTHWHILE = 12  # boxes left empty
+_PIXELS_IN_A_MILLIMETRE = 96 / 25.4
+_SLACK = 0.1  # CSS pixels
+
+
+class Copy(NamedTuple):
+    """`original` counts from 0, and the copy stands `right` and `down` of it, in CSS pixels."""
+
+    page: int
+    original: int
+    right: float
+    down: float
+
+
+@dataclass(frozen=True)
+class _Box:
+    room: float
+    copied: list[int]  # the originals that it shows, if it was left empty
+
+
+class Repeats:
+    """`html` is what WeasyPrint is to lay out."""
+
+    def __init__(self, html: str) -> None:
+        self._boxes: list[_Box] = []
+        self._originals: dict[tuple[str, int, str], int] = {}
+        self._homes: list[int] = []  # the box that each original is in
+        self.html = _BOX.sub(self._thinned, html).replace("</head>", f"{_STYLES}</head>", 1)
+
+    @property
+    def is_worthwhile(self) -> bool:
+        return sum(bool(box.copied) for box in self._boxes) >= _WORTHWHILE
+
+    def _thinned(self, found: re.Match[str]) -> str:
+        opening, attributes, sort, room, closing, content = found.groups()
+        tag = f"{opening}parted {attributes}{closing}"
+        parts = [(sort, place, part) for place, part in enumerate(_PART.findall(content))]
+        is_known = all(part in self._originals for part in parts)
+        copied = [self._originals[part] for part in parts] if is_known else []
+        written = "" if copied else "".join(map(self._written, parts)) + "<part-end></part-end>"
+        self._boxes.append(_Box(float(room) * _PIXELS_IN_A_MILLIMETRE, copied))
+        return tag + written
+
+    def _written(self, part: tuple[str, int, str]) -> str:
+        html = part[2]
+        if part in self._originals:
+            return html
+        self._originals[part] = len(self._homes)
+        self._homes.append(len(self._boxes))
+        if html.startswith("<"):
+            return re.sub(r"<\w+", r"\g<0> original", html, count=1)
+        return f"<part-text original>{html}</part-text>"
+
+    def copies(self, marks: list[Mark]) -> list[Copy] | None:
+        """None if a box was lost or split, or a copy would not fit."""
+        corners = [mark for mark in marks if mark.label == "box"]
+        ends = [mark for mark in marks if mark.label == "box-end"]
+        full = [number for number, box in enumerate(self._boxes) if not box.copied]
+        if len(corners) != len(self._boxes) or [corners[n].page for n in full] != [
+            end.page for end in ends
+        ]:
+            return None
+        heights = {n: end.top - corners[n].top for n, end in zip(full, ends, strict=True)}
+        copies = []
+        for box, corner in zip(self._boxes, corners, strict=True):
+            for original in box.copied:
+                home = self._homes[original]
+                if heights[home] > box.room + _SLACK:
+                    return None
+                right, down = corner.left - corners[home].left, corner.top - corners[home].top
+                copies.append(Copy(corner.page, original, right, down))
+        return copies
