@@ -10,6 +10,7 @@ from generator.documents.common import Data
 from generator.problems import Problems, error_at
 from generator.render.binding import Chapter, bound
 from generator.render.job import Job
+from generator.render.workers import Workers
 
 
 def bind_book(built: list[Built], title: str, order: Order, problems: Problems) -> list[Path]:
@@ -18,7 +19,10 @@ def bind_book(built: list[Built], title: str, order: Order, problems: Problems) 
     if any(entry.document.copies.players for entry in built):
         books[f"{title}{PLAYERS}.pdf"] = True
     taken = {file.name.casefold() for entry in built for file in entry.files}
-    with reported(order.output / f"{title}.pdf", problems), open_printer(order, 1) as printer:
+    with (
+        reported(order.output / f"{title}.pdf", problems),
+        open_printer(order, Workers(1), is_parallel=False) as printer,
+    ):
         for name in books:
             if name.casefold() in taken:
                 raise error_at(None, f"a source already writes {name}; give --bind another title")

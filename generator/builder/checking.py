@@ -1,6 +1,6 @@
 """Loads every source, so that all their problems are known before anything is printed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -16,12 +16,17 @@ PLAYERS = "-players"
 
 
 def load_all(
-    paths: Iterable[Path], settings: Settings, problems: Problems, output: Path = Path("output")
+    paths: Iterable[Path],
+    settings: Settings,
+    problems: Problems,
+    output: Path = Path("output"),
+    before_reading: Callable[[Path], None] = lambda path: None,
 ) -> dict[Path, Loaded]:
     """The sound sources. What is wrong with the others goes into `problems`."""
     loaded = {}
     for path, root in find_sources(paths, settings.root, problems, output):
         with reported(path, problems):
+            before_reading(path)
             loaded[path] = load_document(path, replace(settings, root=root))
             problems.extend(loaded[path].warnings)
     for path in _clashing(loaded, problems):

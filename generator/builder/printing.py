@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -22,6 +22,8 @@ from generator.render.workers import Workers, core_count
 
 # Told how many sources are done (a long one counts in part), out of how many, and the one in hand.
 Progress = Callable[[float, int, Path], None]
+
+_LARGE_SOURCE = 50_000  # bytes; a few hundred cards
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,11 @@ def build_all(
     paths: Iterable[Path], order: Order, problems: Problems, progress: Progress | None = None
 ) -> list[Built]:
     """Builds every sound source, and reports the others."""
-    loaded = load_all(paths, order.settings, problems, order.output)
+    lays_out = bool({"pdf", "png"} & set(order.formats))
+    workers = Workers((order.jobs or core_count()) if lays_out else 1)
+    loaded = load_all(
+        paths, order.settings, problems, order.output, partial(_warm_up, workers, order)
+    )
     inputs = {path for document in loaded.values() for path in document.paths}
     jobs = {
         path: {
@@ -65,7 +71,8 @@ def build_all(
         if progress:
             progress(sum(done.values()), len(loaded), path)
 
-    with _printing(order, [job for path in jobs for job in jobs[path].values()], problems) as start:
+    all_jobs = [job for path in jobs for job in jobs[path].values()]
+    with _printing(order, workers, all_jobs, problems) as start:
         started = {
             path: {name: start(job, partial(advance, path, name)) for name, job in copies.items()}
             for path, copies in jobs.items()
@@ -88,29 +95,38 @@ def build_all(
     return built
 
 
+def _warm_up(workers: Workers, order: Order, source: Path) -> None:
+    """While a large source that has changed is read, a worker can load its libraries."""
+    pdf = order.output / f"{source.stem}.pdf"
+    with suppress(OSError):
+        is_changed = not pdf.exists() or pdf.stat().st_mtime < source.stat().st_mtime
+        if workers.count > 1 and is_changed and source.stat().st_size > _LARGE_SOURCE:
+            workers.warm_up()
+
+
 @contextmanager
-def open_printer(order: Order, jobs: int) -> Iterator[Printer]:
+def open_printer(order: Order, workers: Workers, is_parallel: bool) -> Iterator[Printer]:
     """A user's templates always run in a worker, where they can be stopped."""
     cache = Cache(order.output) if order.cache else None
-    with Workers(jobs) as workers:
-        yield Printer(workers if jobs > 1 or order.templates else None, cache)
+    with workers:
+        yield Printer(workers if is_parallel or order.templates else None, cache)
     if cache:
         cache.prune()
 
 
 @contextmanager
 def _printing(
-    order: Order, all_jobs: list[Job], problems: Problems
+    order: Order, workers: Workers, all_jobs: list[Job], problems: Problems
 ) -> Iterator[Callable[[Job, Advance], Callable[[], Printed]]]:
     """A function that starts a job, and gives the function that waits for its result."""
-    jobs = (order.jobs or core_count()) if {"pdf", "png"} & set(order.formats) else 1
+    jobs = workers.count
     if not any(map(is_long, all_jobs)):
         jobs = max(min(jobs, len(all_jobs)), 1)
     with ExitStack() as stack:
         threads = ThreadPoolExecutor(jobs)
         # The workers end first, so that after Ctrl-C no thread is left waiting for one.
         stack.callback(threads.shutdown, cancel_futures=True)
-        printer = stack.enter_context(open_printer(order, jobs))
+        printer = stack.enter_context(open_printer(order, workers, jobs > 1))
 
         def print_job(job: Job, advance: Advance) -> Printed:
             try:

@@ -5,6 +5,7 @@ layers, to be parted afterwards. And a part of a box may be laid out once and co
 """
 
 from decimal import Decimal
+from itertools import groupby, pairwise
 
 import pikepdf
 
@@ -26,39 +27,31 @@ def part_pile(pdf: pikepdf.Pdf, count: int) -> None:
 
 
 def draw_copies(pdf: pikepdf.Pdf, copies: list[Copy]) -> None:
+    """The originals, being translucent, are shown only through their copies."""
     pages = list(pdf.pages)
-    found = [each for page in pages for each in _originals(page)]
-    for drawing, state in found:
-        state.ca = state.CA = 1
-        del drawing.Group
-    added: dict[int, list[bytes]] = {}
-    for page, original, right, down in copies:
-        pages[page].Resources.XObject[f"/Part{original}"] = found[original][0]
-        drawn = b"q 1 0 0 1 %.4f %.4f cm /Part%d Do Q\n" % (right, down, original)
-        added.setdefault(page, []).append(drawn)
-    for page, lines in added.items():
-        content = pages[page].Contents
-        content.write(
-            b"q\n%b\nQ\n%b%b" % (content.read_bytes(), _from_pixels(pages[page]), b"".join(lines))
-        )
+    nothing = pdf.make_stream(b"", Subtype=pikepdf.Name.Form, BBox=[0, 0, 1, 1])
+    originals = []
+    for page in pages:
+        drawings = page.Resources.XObject
+        for name in _original_names(page):
+            originals.append(drawings[name])
+            del drawings[name].Group
+            drawings[name] = nothing
+    for number, on_page in groupby(copies, key=lambda copy: copy.page):
+        page = pages[number]
+        lines = [b"q", page.Contents.read_bytes(), b"Q", _from_pixels(page)]
+        for _, original, right, down in on_page:
+            page.Resources.XObject[f"/Part{original}"] = originals[original]
+            lines.append(b"q 1 0 0 1 %.4f %.4f cm /Part%d Do Q" % (right, down, original))
+        page.Contents.write(b"\n".join(lines))
 
 
-def _originals(page: pikepdf.Page) -> list[tuple[pikepdf.Object, pikepdf.Object]]:
-    """Each one's drawing, and the graphics state that makes it translucent."""
-    states = {
-        name: state
-        for name, state in page.Resources.ExtGState.items()
-        if state.get("/ca") == Decimal(OPACITY)
-    }
-    found, state = [], None
-    for each in pikepdf.parse_content_stream(page, "gs Do") if states else []:
-        name = str(each.operands[0])
-        if str(each.operator) == "gs":
-            state = states.get(name)
-        elif state is not None:
-            found.append((page.Resources.XObject[name], state))
-            state = None
-    return found
+def _original_names(page: pikepdf.Page) -> list[str]:
+    states = page.Resources.ExtGState.items()
+    telling = {name for name, state in states if state.get("/ca") == Decimal(OPACITY)}
+    steps = pikepdf.parse_content_stream(page, "gs Do") if telling else []
+    names = [str(step.operands[0]) for step in steps]
+    return [name for before, name in pairwise(names) if before in telling]
 
 
 def _from_pixels(page: pikepdf.Page) -> bytes:

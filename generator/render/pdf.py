@@ -46,7 +46,7 @@ class Layout:
         # A user's styles could break the promises that our templates make about their parts.
         if not job.is_restyled and (repeats := Repeats(text)).is_worthwhile:
             self._lay_out(repeats.html)
-            self._copies = repeats.copies(self.marks) or []
+            self._copies = repeats.copies(self.marks)
         if not self._copies:
             self._lay_out(text)
 

@@ -1,12 +1,11 @@
-"""A box whose parts have all been laid out before is left empty, and gets copies of them.
+"""The parts of like boxes, such as a day's number or a card's stat, are laid out once and copied.
 
-A template offers such a box with `data-parts="SORT ROOM"`. That promises two things: in boxes of
-one sort, where a part stands depends only on how many come before it; and even when empty, the box
-is ROOM millimetres tall. If the parts then prove taller, nothing is copied.
+A template offers a box with `data-parts="SORT ROOM"`. That promises two things: in boxes of one
+sort, where a part stands depends only on how many come before it; and even when empty, the box is
+ROOM millimetres tall. A box whose parts have all been met before is then left empty.
 """
 
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.render.marks import Mark, mark_rule
@@ -19,8 +18,9 @@ _BOX = re.compile(
     re.DOTALL,
 )
 _STYLES = (
-    f"<style>[original] {{ opacity: {OPACITY} }} part-end {{ display: block }}\n"
-    f"{mark_rule('.parted', 'box')}{mark_rule('part-end', 'box-end')}</style>"
+    f"<style>[original] {{ opacity: {OPACITY} }} [copied] {{ visibility: hidden }}\n"
+    f"part-end {{ display: block }} {mark_rule('.parted', 'box')}{mark_rule('part-end', 'box-end')}"
+    "</style>"
 )
 _WORTHWHILE = 12  # boxes left empty
 _PIXELS_IN_A_MILLIMETRE = 96 / 25.4
@@ -36,10 +36,10 @@ class Copy(NamedTuple):
     down: float
 
 
-@dataclass(frozen=True)
-class _Box:
+class _Box(NamedTuple):
     room: float
-    copied: list[int]  # the originals that it shows, if it was left empty
+    is_empty: bool
+    originals: list[int]  # of its parts
 
 
 class Repeats:
@@ -53,44 +53,42 @@ class Repeats:
 
     @property
     def is_worthwhile(self) -> bool:
-        return sum(bool(box.copied) for box in self._boxes) >= _WORTHWHILE
+        return sum(box.is_empty for box in self._boxes) >= _WORTHWHILE
 
     def _thinned(self, found: re.Match[str]) -> str:
         opening, attributes, sort, room, closing, content = found.groups()
-        tag = f"{opening}parted {attributes}{closing}"
         parts = [(sort, place, part) for place, part in enumerate(_PART.findall(content))]
-        is_known = all(part in self._originals for part in parts)
-        copied = [self._originals[part] for part in parts] if is_known else []
-        written = "" if copied else "".join(map(self._written, parts)) + "<part-end></part-end>"
-        self._boxes.append(_Box(float(room) * _PIXELS_IN_A_MILLIMETRE, copied))
-        return tag + written
+        is_empty = all(part in self._originals for part in parts)
+        written = "" if is_empty else "".join(map(self._written, parts)) + "<part-end></part-end>"
+        originals = [self._originals[part] for part in parts]
+        self._boxes.append(_Box(float(room) * _PIXELS_IN_A_MILLIMETRE, is_empty, originals))
+        return f"{opening}parted {attributes}{closing}{written}"
 
     def _written(self, part: tuple[str, int, str]) -> str:
-        html = part[2]
-        if part in self._originals:
-            return html
-        self._originals[part] = len(self._homes)
-        self._homes.append(len(self._boxes))
+        html, role = part[2], "copied" if part in self._originals else "original"
+        if role == "original":
+            self._originals[part] = len(self._homes)
+            self._homes.append(len(self._boxes))
         if html.startswith("<"):
-            return re.sub(r"<\w+", r"\g<0> original", html, count=1)
-        return f"<part-text original>{html}</part-text>"
+            return re.sub(r"<\w+", rf"\g<0> {role}", html, count=1)
+        return f"<part-text {role}>{html}</part-text>"
 
-    def copies(self, marks: list[Mark]) -> list[Copy] | None:
-        """None if a box was lost or split, or a copy would not fit."""
+    def copies(self, marks: list[Mark]) -> list[Copy]:
+        """Every part, in reading order; or none, if a box was lost, split or too small."""
         corners = [mark for mark in marks if mark.label == "box"]
         ends = [mark for mark in marks if mark.label == "box-end"]
-        full = [number for number, box in enumerate(self._boxes) if not box.copied]
-        if len(corners) != len(self._boxes) or [corners[n].page for n in full] != [
-            end.page for end in ends
-        ]:
-            return None
+        full = [number for number, box in enumerate(self._boxes) if not box.is_empty]
+        if len(corners) != len(self._boxes):
+            return []
+        if [corners[number].page for number in full] != [end.page for end in ends]:
+            return []
         heights = {n: end.top - corners[n].top for n, end in zip(full, ends, strict=True)}
         copies = []
         for box, corner in zip(self._boxes, corners, strict=True):
-            for original in box.copied:
+            for original in box.originals:
                 home = self._homes[original]
-                if heights[home] > box.room + _SLACK:
-                    return None
+                if box.is_empty and heights[home] > box.room + _SLACK:
+                    return []
                 right, down = corner.left - corners[home].left, corner.top - corners[home].top
                 copies.append(Copy(corner.page, original, right, down))
         return copies

@@ -5,8 +5,11 @@ import os
 import pickle
 import signal
 import sys
+from contextlib import suppress
+from importlib import import_module
 
 from generator.render import guard
+from generator.render.collector import deferred_collection
 
 
 def serve_calls() -> None:
@@ -20,6 +23,8 @@ def serve_calls() -> None:
         answers.flush()
 
     guard.listeners.append(answer)
+    if "warm" in sys.argv:
+        _import_libraries()
     while True:
         try:
             function, arguments = pickle.load(sys.stdin.buffer)
@@ -30,6 +35,15 @@ def serve_calls() -> None:
             answer([function(*arguments)])
         except Exception as error:
             answer(error)
+
+
+def _import_libraries() -> None:
+    from generator.render.pango import PangoMissing, weasyprint
+
+    with deferred_collection(), suppress(PangoMissing):
+        weasyprint()
+        for module in ("cards.deck", "layers"):
+            import_module(f"generator.render.{module}")
 
 
 if __name__ == "__main__":

@@ -46,6 +46,10 @@ class Workers:
         finally:
             self._free.put(worker)
 
+    def warm_up(self) -> None:
+        """Starts the worker that will be called first, and has it import what layout needs."""
+        self._all[-1].warm_up()
+
     def __enter__(self) -> Self:
         return self
 
@@ -60,6 +64,9 @@ class _Worker:
         self._closed = False
         self._busy = False
         self._why_stopped = ""
+
+    def warm_up(self) -> None:
+        self._process = self._process or _start("warm")
 
     def call(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
         if self._closed:
@@ -119,10 +126,10 @@ class _Worker:
             _end(self._process, at_once=self._busy)
 
 
-def _start() -> subprocess.Popen[bytes]:
+def _start(*arguments: str) -> subprocess.Popen[bytes]:
     # -P keeps the current folder, which may hold a stranger's files, off the import path.
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", "generator.render.worker"],
+        [sys.executable, "-P", "-m", "generator.render.worker", *arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,

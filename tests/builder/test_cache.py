@@ -11,6 +11,7 @@ from generator.builder.cache import MemoryCache
 from generator.render import press
 from generator.render.job import RenderError
 from generator.render.workers import Workers
+from tests.pdfs import Pdf
 
 HANDOUT = "kind: handout\nsections: [{}, {{image: map.png}}]"
 
@@ -93,6 +94,17 @@ def test_the_cache_in_memory_drops_what_was_used_longest_ago(monkeypatch):
     cache.get("a")
     cache.put("c", files)
     assert [cache.get(key) for key in "abc"] == [files, None, files]
+
+
+def test_only_a_large_source_that_has_changed_starts_a_worker_early(write, tmp_path, monkeypatch):
+    early, warm_up = [], Workers.warm_up
+    monkeypatch.setattr(Workers, "warm_up", lambda self: early.append(warm_up(self)))
+    deck = "kind: cards\nunits: [{unit: Medic Guy, count: 501}]\n"
+    small, large = write(deck, "small.yaml"), write(deck + "# padding\n" * 6000, "large.yaml")
+    for source, total in ((small, 0), (large, 1), (large, 1)):
+        (pdf,) = generator.build(source, output=tmp_path / "out", formats="pdf", jobs=2)
+        assert len(early) == total
+        assert len(Pdf(pdf).pages) == 56  # nine to a sheet
 
 
 def test_a_dead_worker_is_a_clear_error_and_is_replaced():

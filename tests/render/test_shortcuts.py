@@ -1,10 +1,12 @@
 """What we do to spare WeasyPrint work must not show on the page."""
 
+import re
+
 import pypdfium2
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageFilter
 
-from generator.render import pdf, stamps
+from generator.render import pdf, repeats, stamps
 from generator.render.shared_styles import with_shared_styles
 
 WEATHER = "kind: weather\nstart: 1 January 2001\ndays: 59\nstyle: {css: wide.css}"
@@ -12,10 +14,11 @@ CARDS = "kind: cards\nstyle: {css: wide.css}\nunits: [Sniper Guy, Medic Guy, Meg
 CSS = ".roomy .sky { width: 14mm } .card .card-panel .card-text { font-size: 20pt }"
 
 
-def difference(first, second):
+def difference(first, second, blur=0):
     """The most that any pixel differs by, out of 255."""
     pairs = zip(*(pypdfium2.PdfDocument(each) for each in (first, second)), strict=True)
-    images = ([page.render(2).to_pil().convert("L") for page in pair] for pair in pairs)
+    soften = ImageFilter.GaussianBlur(blur)
+    images = ([p.render(2).to_pil().convert("L").filter(soften) for p in pair] for pair in pairs)
     return max(ImageChops.difference(*pair).getextrema()[1] for pair in images)
 
 
@@ -34,6 +37,63 @@ def test_a_shared_style_still_outranks_a_stylesheet(printed, write, monkeypatch)
     quick = printed(CARDS, cache=False)
     monkeypatch.setattr(pdf, "with_shared_styles", str)
     assert difference(quick.content, printed(CARDS, cache=False).content) == 0
+
+
+SQUAD = "kind: cards\nunits:\n" + "".join(
+    f"- {{name: Guard {n}, atk: {1 + n % 2}, def: {1 + n % 3}, rng: 1, spd: 2, hp: 3}}\n"
+    for n in range(20)
+)
+SPRING = "kind: weather\nstart: 1 March 2001\ndays: 92\nevents: [{date: 9 May, name: Fair}]\n"
+
+
+@pytest.fixture
+def copied(monkeypatch):
+    """What each layout with empty boxes came to: its copies, if any."""
+    results, copies = [], repeats.Repeats.copies
+
+    def noted(self, marks):
+        results.append(copies(self, marks))
+        return results[-1]
+
+    monkeypatch.setattr(repeats.Repeats, "copies", noted)
+    return results
+
+
+def assert_same_as_without_copying(text, printed, monkeypatch):
+    quick = printed(text, cache=False)
+    monkeypatch.setattr(repeats, "_WORTHWHILE", 10**6)
+    plain = printed(text, cache=False)
+    assert [sorted(page.split()) for page in quick.page_texts] == [
+        sorted(page.split()) for page in plain.page_texts
+    ]
+    assert difference(quick.content, plain.content, blur=3) < 24  # a glyph may snap a pixel over
+
+
+@pytest.mark.parametrize("text", [SQUAD, SPRING], ids=["stats", "days"])
+@pytest.mark.parametrize("look", ["", "theme: large-print\npaper: letter"], ids=["usual", "large"])
+def test_copied_parts_look_and_read_the_same(printed, monkeypatch, copied, text, look):
+    assert_same_as_without_copying(text + look, printed, monkeypatch)
+    assert copied and all(copied)
+
+
+def test_nothing_is_copied_into_a_box_too_small_for_it(printed, write, monkeypatch, copied):
+    stats = ", ".join(f"{{key: {key}, label: WWWWWWWW}}" for key in ("atk", "def", "rng", "spd"))
+    write(f"kind: game\ntitle: Wide\nstats: [{stats}]", "wide.yaml")
+    squad = SQUAD.replace(", hp: 3", "") + "use: [wide.yaml]"
+    assert_same_as_without_copying(squad, printed, monkeypatch)
+    assert [] in copied
+
+
+def test_copied_days_are_read_in_order(printed):
+    march = printed(SPRING).page_texts[0]
+    numbers = re.findall(r"(\d+) (?:Clear|Cloudy|Overcast|Drizzle|Fog|Rain|Snow|Storm)", march)
+    assert numbers == [str(day) for day in range(1, 32)]
+
+
+def test_nothing_is_copied_under_a_users_stylesheet(printed, write, copied):
+    write(".harsh p { color: blue }", "wide.css")
+    printed(WEATHER)
+    assert not copied
 
 
 def test_an_attribute_that_a_stylesheet_reads_is_kept(printed, write):
