@@ -7,6 +7,7 @@ every style afresh inside an element that has one.
 from typing import Any, NamedTuple
 
 LEVEL = 99
+PIXELS_IN_A_MILLIMETRE = 96 / 25.4
 # A template may pile small pages up on one page, each in an element marked so; see `layers.py`.
 LAYER = "layer"
 

@@ -8,7 +8,7 @@ ROOM millimetres tall. A box whose parts have all been met before is then left e
 import re
 from typing import NamedTuple
 
-from generator.render.marks import Mark, mark_rule
+from generator.render.marks import PIXELS_IN_A_MILLIMETRE, Mark, mark_rule
 
 OPACITY = "0.997"  # tells the originals from every other drawing in the PDF
 
@@ -23,7 +23,6 @@ _STYLES = (
     "</style>"
 )
 _WORTHWHILE = 12  # boxes left empty
-_PIXELS_IN_A_MILLIMETRE = 96 / 25.4
 _SLACK = 0.1  # CSS pixels
 
 
@@ -61,7 +60,7 @@ class Repeats:
         is_empty = all(part in self._originals for part in parts)
         written = "" if is_empty else "".join(map(self._written, parts)) + "<part-end></part-end>"
         originals = [self._originals[part] for part in parts]
-        self._boxes.append(_Box(float(room) * _PIXELS_IN_A_MILLIMETRE, is_empty, originals))
+        self._boxes.append(_Box(float(room) * PIXELS_IN_A_MILLIMETRE, is_empty, originals))
         return f"{opening}parted {attributes}{closing}{written}"
 
     def _written(self, part: tuple[str, int, str]) -> str:

@@ -88,6 +88,15 @@ def test_what_cannot_be_divided_is_an_error_not_a_cut(printed):
         printed(f"kind: cards\nsize: 30x30\nunits: [{{name: {'Long ' * 38}, points: 3}}]")
 
 
+def test_a_stylesheet_may_hide_the_foot(printed, write):
+    write(".card-foot { display: none }", "plain.css")
+    unit = f"{{name: Scout, atk: 1, def: 1, rng: 1, spd: 1, text: {'word ' * 120}last}}"
+    text = printed(f"kind: cards\nstyle: {{css: plain.css}}\nunits: [{unit}]").text
+    assert text.count("word") == 120
+    assert "last" in text
+    assert "÷" not in text
+
+
 def test_every_copy_of_a_mega_unit_has_its_own_boxes(printed):
     pdf = printed("""
         kind: cards

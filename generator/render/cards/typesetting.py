@@ -12,10 +12,11 @@ from generator.render.cards.batches import MOST_FACES
 from generator.render.cards.faces import LAST_STEP, Face, face_data
 from generator.render.cards.portions import portion
 from generator.render.job import Files, Job, RenderError
-from generator.render.marks import LAYER
+from generator.render.marks import LAYER, PIXELS_IN_A_MILLIMETRE
 from generator.render.markup import fill
 from generator.render.pdf import Layout
 
+_BORDER = 3.5  # millimetres
 _SLACK = 0.5  # CSS pixels
 _LEAST_WORD_AREA = 12  # square millimetres; bounds the search for where to cut a text
 
@@ -36,7 +37,7 @@ def typeset(job: Job) -> Files:
     while waiting:
         batch, waiting = waiting[:MOST_FACES], waiting[MOST_FACES:]
         layout = _laid_out([face for _, face in batch], job)
-        fits = _which_fit(layout)
+        fits = _which_fit(layout, job)
         name = f"{len(files)}.pdf"
         if any(fits):
             files[name] = layout.pdf()
@@ -65,11 +66,14 @@ def _laid_out(faces: list[Face], job: Job) -> Layout:
     return Layout(fill("cards/designs.html", job, faces=drawn, portion=portion), job)
 
 
-def _which_fit(layout: Layout) -> list[bool]:
+def _which_fit(layout: Layout, job: Job) -> list[bool]:
     """For each face. What overflows may be dropped, or may spill on to a second page."""
     tops = {(mark.page, mark.label): mark.top for mark in layout.marks}
+    deck = job.data["deck"]
+    # The floor of a face whose foot a user has hidden.
+    lowest = (deck["size"]["height"] + deck["bleed"] - _BORDER) * PIXELS_IN_A_MILLIMETRE
     return [
-        tops.get((mark.page, "end"), inf) <= tops.get((mark.page, "floor"), -inf) + _SLACK
+        tops.get((mark.page, "end"), inf) <= tops.get((mark.page, "floor"), lowest) + _SLACK
         for mark in layout.marks
         if mark.label == LAYER
     ]
@@ -87,7 +91,7 @@ def _divided(face: Face, job: Job) -> list[Face]:
         return replace(face, part=len(parts) + 1, parts=999, words=(start, end))
 
     def overflows(end: int | None) -> bool:
-        return not _which_fit(_laid_out([part(end)], job))[0]
+        return not _which_fit(_laid_out([part(end)], job), job)[0]
 
     while overflows(None):
         fitting = bisect_left(range(start + 1, start + most_words), True, key=overflows)
