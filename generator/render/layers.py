@@ -9,6 +9,7 @@ from itertools import groupby, pairwise
 
 import pikepdf
 
+from generator.render.merging import name_drawing
 from generator.render.repeats import OPACITY, Copy
 
 
@@ -23,7 +24,7 @@ def part_pile(pdf: pikepdf.Pdf, count: int) -> None:
     for layer in layers:
         page = pdf.add_blank_page(page_size=(box.width, box.height))
         page.Contents = pdf.make_stream(from_pixels + layer.read_bytes())
-        page.Resources = layer.Resources
+        page.Resources = _slimmed(layer).Resources
 
 
 def draw_copies(pdf: pikepdf.Pdf, copies: list[Copy]) -> None:
@@ -32,22 +33,30 @@ def draw_copies(pdf: pikepdf.Pdf, copies: list[Copy]) -> None:
     nothing = pdf.make_stream(b"", Subtype=pikepdf.Name.Form, BBox=[0, 0, 1, 1])
     originals = []
     for page in pages:
-        drawings = page.Resources.XObject
         for name in _original_names(page):
-            originals.append(drawings[name])
-            del drawings[name].Group
+            drawings = page.Resources.XObject
+            originals.append(_slimmed(drawings[name]))
             drawings[name] = nothing
     for number, on_page in groupby(copies, key=lambda copy: copy.page):
         page = pages[number]
         lines = [b"q", page.Contents.read_bytes(), b"Q", _from_pixels(page)]
         for _, original, right, down in on_page:
-            page.Resources.XObject[f"/Part{original}"] = originals[original]
+            name_drawing(page, f"/Part{original}", originals[original])
             lines.append(b"q 1 0 0 1 %.4f %.4f cm /Part%d Do Q" % (right, down, original))
         page.Contents.write(b"\n".join(lines))
 
 
+def _slimmed(drawing: pikepdf.Object) -> pikepdf.Object:
+    """Without what it does not need, for a long document holds many thousands."""
+    del drawing.Group
+    for kind, resources in list(drawing.Resources.items()):
+        if not resources.keys():
+            del drawing.Resources[kind]
+    return drawing
+
+
 def _original_names(page: pikepdf.Page) -> list[str]:
-    states = page.Resources.ExtGState.items()
+    states = page.Resources.get("/ExtGState", {}).items()
     telling = {name for name, state in states if state.get("/ca") == Decimal(OPACITY)}
     steps = pikepdf.parse_content_stream(page, "gs Do") if telling else []
     names = [str(step.operands[0]) for step in steps]
