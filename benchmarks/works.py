@@ -32,40 +32,45 @@ def _cold(folder: Path, text: str) -> Callable[[], Cost]:
     return trial
 
 
-def _beside_others(
-    work: str, kind: str, text: str, targets: dict[str, float], folder: Path, runs: int
-) -> Iterator[Row]:
+def _side_by_side(
+    kind: str, text: str, folder: Path, runs: int, **after_ours: Callable[[], Cost]
+) -> dict[str, Cost]:
     """Where we print a players' copy too, so does every other program."""
     _build(folder, text, "pdf,html,json")
     pages = sorted((folder / "out").rename(folder / "given").glob("*.html"))
     trials = {
         "ours": _cold(folder, text),
+        **after_ours,
         "Chromium": lambda: timed(*map(printers.chromium, pages)),
         "Typst": lambda: timed(*(printers.typst(kind, p.with_suffix(".json")) for p in pages)),
     }
     costs = medians(trials, runs)
     costs["WeasyPrint"] = timed(*map(printers.weasyprint, pages))  # once, as it takes so long
+    return costs
+
+
+def _rows(work: str, costs: dict[str, Cost], targets: dict[str, float]) -> Iterator[Row]:
     for other in ("Chromium", "WeasyPrint", "Typst"):
         yield Row(work, costs["ours"], other, costs[other], targets.get(other))
 
 
 def copies(folder: Path, runs: int) -> Iterator[Row]:
-    work, text = "1,080 cards of 60 designs", sources.deck(60, copies=18)
-    yield from _beside_others(work, "cards", text, {"Chromium": 0.6}, folder, runs)
+    costs = _side_by_side("cards", sources.deck(60, copies=18), folder, runs)
+    yield from _rows("1,080 cards of 60 designs", costs, {"Chromium": 0.6})
 
 
 def cards(folder: Path, runs: int) -> Iterator[Row]:
-    text, targets = sources.deck(1080), {"Chromium": 1.5, "WeasyPrint": 0.6}
-    rows = list(_beside_others("1,080 different cards", "cards", text, targets, folder, runs))
-    yield from rows
     edits = (sources.deck(1080, edited=300 * run % 1080) for run in range(1, runs + 1))
-    edited = medians({"edit": lambda: _build(folder, next(edits))}, runs)["edit"]
-    yield Row("The same, after editing one", edited, "the cold build", rows[0].ours, 0.25)
+    costs = _side_by_side(
+        "cards", sources.deck(1080), folder, runs, edit=lambda: _build(folder, next(edits))
+    )
+    yield from _rows("1,080 different cards", costs, {"Chromium": 1.5, "WeasyPrint": 0.6})
+    yield Row("The same, after editing one", costs["edit"], "the cold build", costs["ours"], 0.25)
 
 
 def weather(folder: Path, runs: int) -> Iterator[Row]:
-    work, text = "120 months of weather, both copies", sources.weather(years=10)
-    yield from _beside_others(work, "weather", text, {"Chromium": 1.3}, folder, runs)
+    costs = _side_by_side("weather", sources.weather(years=10), folder, runs)
+    yield from _rows("120 months of weather, both copies", costs, {"Chromium": 1.3})
 
 
 def kit(folder: Path, runs: int) -> Iterator[Row]:

@@ -7,7 +7,7 @@ from generator.render.cards.pack import first_faces
 from generator.render.job import Job
 from generator.render.pieces import FEWEST_FACES
 
-MOST_FACES = 72  # each holds most of a megabyte while it is laid out
+MOST_FACES = 48  # all are laid out again when one is edited
 _ODDS_OF_ENDING = 12
 
 

@@ -1,6 +1,7 @@
 """Where each face goes on each page, in millimetres from the top left. Knows no card's design."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from generator.render.cards.faces import Data
@@ -92,13 +93,17 @@ def sheets_of(deck: Data, pack: Pack, in_black: bool) -> list[Sheet]:
     places = [(x, y) for y in geometry.ys for x in geometry.xs]
     sheets = [Sheet(role="cross"), Sheet(role="scale")] if deck["sheets"]["calibration"] else []
     dealt = pack.dealt()
+    marks = cache(lambda count: geometry.marks(places[:count]))
     for first in range(0, len(dealt), len(places)):
         cards = dealt[first : first + len(places)]
-        sheets += _sides(cards, places[: len(cards)], geometry)
+        fronts, backs = _sides(cards, places[: len(cards)], geometry)
+        sheets += [Sheet(fronts, marks(len(cards)))] + [Sheet(backs, role="backs")] * bool(backs)
     return sheets
 
 
-def _sides(cards: list[Card], places: list[tuple[float, float]], grid: Geometry) -> list[Sheet]:
+def _sides(
+    cards: list[Card], places: list[tuple[float, float]], grid: Geometry
+) -> tuple[list[Slot], list[Slot]]:
     fronts, backs = [], []
     for card, (x, y) in zip(cards, places, strict=True):
         fronts.append(Slot(card.front, x, y, folded="right" if grid.folds else ""))
@@ -106,7 +111,7 @@ def _sides(cards: list[Card], places: list[tuple[float, float]], grid: Geometry)
             fronts.append(Slot(card.back, x + grid.card_width, y, folded="left"))
         elif card.back is not None:
             backs.append(grid.behind(card.back, x, y))
-    return [Sheet(fronts, grid.marks(places))] + [Sheet(backs, role="backs")] * bool(backs)
+    return fronts, backs
 
 
 def one_a_page(pack: Pack, bleed: float) -> list[Sheet]:
