@@ -76,6 +76,12 @@ def test_copied_parts_look_and_read_the_same(printed, monkeypatch, copied, text,
     assert copied and all(copied)
 
 
+def test_a_moon_keeps_its_place_on_days_whose_sky_has_no_icon(printed, monkeypatch, copied):
+    skies = "tables: [{id: sky, rows: [Red sun, Rain]}]"
+    assert_same_as_without_copying(SPRING + skies, printed, monkeypatch)
+    assert copied and all(copied)
+
+
 def test_nothing_is_copied_into_a_box_too_small_for_it(printed, write, monkeypatch, copied):
     stats = ", ".join(f"{{key: {key}, label: WWWWWWWW}}" for key in ("atk", "def", "rng", "spd"))
     write(f"kind: game\ntitle: Wide\nstats: [{stats}]", "wide.yaml")
