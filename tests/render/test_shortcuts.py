@@ -77,7 +77,7 @@ def test_copied_parts_look_and_read_the_same(printed, monkeypatch, copied, text,
 
 
 def test_a_moon_keeps_its_place_on_days_whose_sky_has_no_icon(printed, monkeypatch, copied):
-    skies = "tables: [{id: sky, rows: [Red sun, Rain]}]"
+    skies = "tables: [{id: sky, rows: [Ash fall, Rain]}]"
     assert_same_as_without_copying(SPRING + skies, printed, monkeypatch)
     assert copied and all(copied)
 
