@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator import limits
-from generator.formats import DEFAULT_FORMATS, parse_formats
 from generator.problems import Problem, Problems, SourceError
+from generator.settings import DEFAULT_FORMATS, parse_formats
 
 if TYPE_CHECKING:
-    from generator.documents.loading import Settings
-    from generator.documents.rolling import Rolled
+    from generator.builder.rolling import Rolled
+    from generator.settings import Overrides
 
 AnyPath = str | PathLike[str]
 
@@ -23,9 +23,9 @@ def load(
 
     With `players`, secrets are left out. Raises SourceError.
     """
-    from generator.documents.loading import load_document
+    from generator.builder.loading import load_document
 
-    copies = load_document(Path(path), _settings(seed=seed, root=root)).copies
+    copies = load_document(Path(path), _overrides(seed=seed, root=root)).copies
     return copies.players if players and copies.players else copies.referee
 
 
@@ -34,10 +34,10 @@ def check(*paths: AnyPath, root: AnyPath | None = None) -> list[Problem]:
 
     Each has `file`, `line`, `message` and `is_warning`.
     """
-    from generator.builder.checking import load_all
+    from generator.builder.loading import load_all
 
     problems = Problems()
-    load_all(map(Path, paths), _settings(root=root), problems)
+    load_all(map(Path, paths), _overrides(root=root), problems)
     return list(problems)
 
 
@@ -59,17 +59,18 @@ def build(
     If a source has an error, or with `strict` a warning, the others are still built, and then
     SourceError is raised. A wrong argument raises ValueError.
     """
-    from generator.builder.printing import Order, build_all
+    from generator.builder.build import build_all
+    from generator.settings import BuildSettings
 
     if jobs < 1:
         raise ValueError("jobs must be at least 1")
-    settings = _settings(seed, paper, theme, root)
+    overrides = _overrides(seed, paper, theme, root)
     own_templates = None if templates is None else Path(templates)
-    order = Order(
-        Path(output), parse_formats(formats), settings, strict, own_templates, jobs, cache
+    settings = BuildSettings(
+        Path(output), parse_formats(formats), overrides, strict, own_templates, jobs, cache
     )
     problems = Problems()
-    built = build_all(map(Path, paths), order, problems)
+    built = build_all(map(Path, paths), settings, problems)
     if problems.fail(strict):
         raise SourceError(problems)
     return [file for document in built for file in document.files]
@@ -88,27 +89,27 @@ def roll(
     Gives a dict of `roll` and `text` for each. Raises ValueError if `what` means nothing, and
     SourceError if `source` is faulty.
     """
-    from generator.documents.rolling import roll_named
-    from generator.seeds import fresh_seed
+    from generator.builder.rolling import roll_named
+    from generator.settings import fresh_seed
 
     path = None if source is None else Path(source)
     seed = fresh_seed() if seed is None else seed
-    return roll_named(what, times, seed, path, _settings(seed=seed, root=root).root, Problems())
+    return roll_named(what, times, seed, path, _overrides(seed=seed, root=root).root, Problems())
 
 
-def _settings(
+def _overrides(
     seed: int | None = None,
     paper: str | None = None,
     theme: str | None = None,
     root: AnyPath | None = None,
-) -> "Settings":
+) -> "Overrides":
     from generator.bundled import theme_names
-    from generator.documents.loading import Settings
     from generator.papers import PAPERS
+    from generator.settings import Overrides
 
     if seed is not None and not (type(seed) is int and 0 <= seed <= limits.SEED):
         raise ValueError(f"seed must be a whole number from 0 to {limits.SEED}")
     for name, value, known in (("paper", paper, PAPERS), ("theme", theme, theme_names())):
         if value is not None and value not in known:
             raise ValueError(f"{name} must be one of: {', '.join(known)}")
-    return Settings(seed, paper, theme, None if root is None else Path(root))
+    return Overrides(seed, paper, theme, None if root is None else Path(root))

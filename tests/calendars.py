@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from generator.documents.calendars import own_calendar
-from generator.documents.calendars.model import CalendarModel
-from generator.documents.context import Context
+from generator.kinds.calendar.model import CalendarModel
+from generator.kinds.calendar.reading import own_calendar
+from generator.kinds.kind import Context
 from generator.problems import Problems
 from generator.sources.source import Source
 

@@ -2,8 +2,6 @@
 
 import pytest
 
-from generator.rules.rpg.trips import forecast
-
 FAIR = {"sky": "clear", "wind_force": "average", "wind_direction": "favourable"}
 
 
@@ -25,4 +23,4 @@ def column(data, key):
 @pytest.fixture
 def few_runs(monkeypatch):
     """For tests that do not look at the forecast's odds."""
-    monkeypatch.setattr(forecast, "_MOST_RUNS", 1)
+    monkeypatch.setattr("generator.games.itdr.trips._MOST_RUNS", 1)

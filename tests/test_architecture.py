@@ -10,14 +10,18 @@ import generator
 PACKAGE = Path(generator.__file__).parent
 EXAMPLES = Path(__file__).parent / "examples"
 MAY_IMPORT = {
-    "rules": set(),
+    "engine": set(),
     "sources": set(),
     "render": set(),
-    "documents": {"rules", "sources"},
-    "builder": {"documents", "render", "sources"},
-    "preview": {"builder", "documents", "render"},
-    "cli": {"builder", "documents", "preview"},
-    "api": {"builder", "documents"},
+    "tables": {"engine", "sources"},
+    "document": {"sources", "tables"},
+    "units": {"document", "engine", "sources"},
+    "games": {"engine", "sources", "units"},
+    "kinds": {"document", "engine", "games", "render", "sources", "tables", "units"},
+    "builder": {"document", "engine", "games", "kinds", "render", "sources", "tables", "units"},
+    "preview": {"builder", "render"},
+    "cli": {"builder", "kinds", "preview", "tables"},
+    "api": {"builder"},
 }
 MODULES = sorted(path for path in PACKAGE.rglob("*.py") if not path.match("generator/__*__.py"))
 
@@ -44,7 +48,7 @@ def test_imports_follow_the_flow_of_data():
 
 def test_rules_touch_no_file_clock_or_global_randomness():
     barred = {"os", "pathlib", "io", "random", "secrets", "time", "yaml", "jinja2"}
-    for path in (PACKAGE / "rules").rglob("*.py"):
+    for path in (PACKAGE / "engine").rglob("*.py"):
         assert not {name.split(".")[0] for name in imports_of(path)} & barred, path
 
 

@@ -14,10 +14,9 @@ from PIL import ImageStat
 import generator
 from generator import bundled
 from generator.builder.kit import KIT, build_kit
-from generator.builder.printing import Order
-from generator.documents.kinds import KINDS
-from generator.documents.loading import Settings
+from generator.kinds import KINDS
 from generator.problems import Problems
+from generator.settings import BuildSettings, Overrides
 from tests.pdfs import A4, LETTER, Pdf
 
 SOURCES = sorted(KIT.glob("*.yaml"))
@@ -70,7 +69,9 @@ def test_the_kit_has_every_kind():
 
 def test_the_whole_kit_on_a4_with_its_gallery(tmp_path):
     problems = Problems()
-    index = build_kit(Order(tmp_path, ["pdf", "html"], Settings(paper="a4"), jobs=2), problems)
+    index = build_kit(
+        BuildSettings(tmp_path, ["pdf", "html"], Overrides(paper="a4"), jobs=2), problems
+    )
     assert list(problems) == []
     html = index.read_text(encoding="utf-8")
     links = {unquote(unescape(link)) for link in re.findall(r'href="(.*?)"', html)}

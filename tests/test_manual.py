@@ -7,7 +7,7 @@ import pytest
 
 import generator
 from generator.cli import dicepress
-from generator.documents.kinds import KINDS, kind_module
+from generator.kinds import KINDS, find_kind
 from generator.sources.models import keys_of
 
 HOME = Path(__file__).parents[1]
@@ -47,7 +47,7 @@ def test_example(page, language, text, write, tmp_path, monkeypatch):
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_key_of_a_kind_is_in_the_manual(kind):
     assert (HOME / "docs" / f"{kind}.md").is_file()
-    keys = keys_of(kind_module(kind).MODEL).values()
+    keys = keys_of(find_kind(kind).model).values()
     assert [key.name for key in keys if not re.search(f"`{key.name}[`:]", MANUAL)] == []
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import Lock
 from zipfile import ZipFile
 
+import generator
 from generator import bundled, limits
 from generator.builder.output import write_files
 from generator.problems import SourceError
@@ -46,15 +47,15 @@ def _installation() -> str:
     # When a library was installed tells its version without the cost of importing it.
     specs = (find_spec(name) for name in _LIBRARIES)
     installed = [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec and spec.origin]
-    folders = (bundled.TEMPLATES, Path(__file__).parents[1] / "render")
-    return f"{sys.version} {installed} {[_folder_digest(folder) for folder in folders]}"
+    code = _folder_digest(Path(generator.__file__).parent, "*.py")
+    return f"{sys.version} {installed} {code} {_folder_digest(bundled.TEMPLATES)}"
 
 
-def _folder_digest(folder: Path) -> str:
+def _folder_digest(folder: Path, pattern: str = "*") -> str:
     digest = sha256()
-    for path in sorted(folder.rglob("*")):
+    for path in sorted(folder.rglob(pattern)):
         name = path.relative_to(folder).as_posix()
-        if path.suffix != ".pyc" and not name.startswith(".") and path.is_file():
+        if not name.startswith(".") and path.is_file():
             with path.open("rb") as file:
                 digest.update(name.encode(errors="replace") + file_digest(file, "sha256").digest())
     return digest.hexdigest()

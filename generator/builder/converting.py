@@ -3,18 +3,21 @@
 import os
 from pathlib import Path
 
+from generator.builder.loading import load_document
 from generator.builder.output import write_files
-from generator.documents.loading import Settings, load_document
+from generator.kinds.kind import Context
 from generator.problems import Place, Problems, error_at
+from generator.settings import Overrides
+from generator.sources.files import read_file
 from generator.sources.importers.trees import parts
 from generator.sources.nodes import Entry, Mapping, Node, Sequence
-from generator.sources.source import Source, read_file
+from generator.sources.source import Source
 from generator.sources.yaml_writer import yaml_text
 
 
 def import_text(path: Path, root: Path | None, problems: Problems) -> str:
     """YAML that builds to what the file does. Raises SourceError if that is nothing."""
-    loaded = load_document(path, Settings(root=root))
+    loaded = load_document(path, Overrides(root=root))
     problems.extend(loaded.warnings)
     source = read_file(path)
     # With nothing to forgive, tables are checked like any others from here on.
@@ -57,10 +60,10 @@ def export_tables(
     problems: Problems,
 ) -> list[Path]:
     """Raises ValueError if a name means nothing, and SourceError if the file is faulty."""
-    from generator.documents.table_exports import as_foundry, as_markdown, tables_to_export
+    from generator.tables.exports import as_foundry, as_markdown, tables_to_export
 
     source = Source(path, root, problems)
-    tables = tables_to_export(source, names)
+    tables = tables_to_export(source, Context(source).tables, names)
     if not tables:
         raise error_at(Place(path or Path()), "this file has no `tables` of its own to export")
     files = as_foundry(tables, problems) if to == "foundry" else as_markdown(tables, path)

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.documents.kinds import KINDS
+from generator.kinds import KINDS
 from generator.names import name_key, quoted
 from generator.problems import Place, Problems, SourceError
+from generator.sources.files import YAML_ENDINGS, read_file
 from generator.sources.nodes import Mapping, Node, Scalar
-from generator.sources.recognising import YAML_ENDINGS
-from generator.sources.source import read_file
 from generator.sources.text import UnknownFormat
 
 _OUR_ENDINGS = (*YAML_ENDINGS, ".yaml.txt")  # Notepad adds .txt, and Windows hides it

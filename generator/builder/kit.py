@@ -3,33 +3,38 @@
 from pathlib import Path
 
 from generator import bundled
+from generator.builder.build import Built, Progress, build_all
 from generator.builder.cache import Cache, job_key
 from generator.builder.output import write_files
-from generator.builder.printing import Built, Order, Progress, build_all
-from generator.documents.kinds import KINDS
+from generator.builder.runner import job_for
+from generator.kinds import KINDS
 from generator.problems import Problems
-from generator.render.job import Job
+from generator.settings import BuildSettings
 
 KIT = bundled.DATA / "kit"
 _SOURCES = "sources"
 
 
-def build_kit(order: Order, problems: Problems, progress: Progress | None = None) -> Path:
+def build_kit(
+    settings: BuildSettings, problems: Problems, progress: Progress | None = None
+) -> Path:
     """Gives the path of the gallery."""
-    built = build_all([KIT], order, problems, progress)
-    built.sort(key=lambda entry: list(KINDS).index(entry.document.copies.referee["kind"]))
+    built = build_all([KIT], settings, problems, progress)
+    built.sort(key=lambda entry: KINDS.index(entry.document.copies.referee["kind"]))
     # A user may have edited these since the last time, so one that is there is left alone.
     absent = [
-        path for path in sorted(KIT.iterdir()) if not (order.output / _SOURCES / path.name).exists()
+        path
+        for path in sorted(KIT.iterdir())
+        if not (settings.output / _SOURCES / path.name).exists()
     ]
-    write_files(order.output / _SOURCES, {path.name: path.read_bytes() for path in absent})
+    write_files(settings.output / _SOURCES, {path.name: path.read_bytes() for path in absent})
     documents = [_entry(entry) for entry in built]
     data = {
         "title": "The Starter Kit",
         "subtitle": "Pages for your table, each made from one short file",
         "language": "en",
         "paper": "a4",
-        "theme": order.settings.theme or "classic",
+        "theme": settings.overrides.theme or "classic",
         "copy": None,
         "credits": sorted(
             {credit for entry in built for credit in entry.document.copies.referee["credits"]}
@@ -37,15 +42,15 @@ def build_kit(order: Order, problems: Problems, progress: Progress | None = None
         "documents": documents,
     }
     pdfs = {file.name: file for entry in built for file in entry.files if file.suffix == ".pdf"}
-    job, cache = Job(data, pdfs), Cache(order.output)
+    job, cache = job_for(data, pdfs, None), Cache(settings.output)
     key = job_key(job)
-    if not (order.cache and (files := cache.get(key))):
-        from generator.render.gallery import gallery_page
+    if not (settings.cache and (files := cache.get(key))):
+        from generator.render.pictures import gallery_page
 
         files = {"index.html": gallery_page(job)}
-        if order.cache:
+        if settings.cache:
             cache.put(key, files)
-    return write_files(order.output, files)[0]
+    return write_files(settings.output, files)[0]
 
 
 def _entry(entry: Built) -> dict[str, object]:

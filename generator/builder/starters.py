@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator import bundled
 from generator.problems import error_at
-from generator.seeds import fresh_seed
+from generator.settings import fresh_seed
 
 CAMPAIGN = "campaign"
 _SCHEMA = ".dicepress-schema.json"
@@ -31,7 +31,7 @@ def write_campaign(folder: Path | None) -> Path:
 
 
 def schema_text() -> str:
-    from generator.documents.schema import source_schema
+    from generator.builder.schema import source_schema
 
     return json.dumps(source_schema(), indent=1) + "\n"
 

@@ -10,12 +10,11 @@ import sys
 
 import click
 
-from generator.cli.building import build, check, demo
+from generator.cli.building import build, check, demo, serve
 from generator.cli.converting import export, import_file
 from generator.cli.looking_up import list_bundled, roll
+from generator.cli.options import Commands
 from generator.cli.reporting import report
-from generator.cli.serving import serve
-from generator.cli.slips import Commands
 from generator.cli.starting import new, schema, template
 from generator.problems import SourceError
 

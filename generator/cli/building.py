@@ -1,14 +1,18 @@
-"""The commands that read sources: demo, build and check."""
+"""The commands that read sources: demo, build, check and serve."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from generator.cli import options
+from generator.cli.options import SourcePath
 from generator.cli.reporting import finish, interruptible, progress_bar
-from generator.formats import DEFAULT_FORMATS
 from generator.problems import Problems
+from generator.settings import DEFAULT_FORMATS
+
+_USUAL_PORT = 8420
 
 
 @click.command()
@@ -22,15 +26,14 @@ def demo(
 ) -> None:
     """Build the starter kit, with an index.html that links it all."""
     from generator.builder.kit import build_kit
-    from generator.builder.printing import Order
-    from generator.documents.loading import Settings
+    from generator.settings import BuildSettings, Overrides
 
     problems = Problems()
-    order = Order(
-        output, DEFAULT_FORMATS, Settings(paper=paper, theme=theme), jobs=jobs, cache=not no_cache
+    settings = BuildSettings(
+        output, DEFAULT_FORMATS, Overrides(paper=paper, theme=theme), jobs=jobs, cache=not no_cache
     )
     with interruptible(), progress_bar() as progress:
-        index = build_kit(order, problems, progress)
+        index = build_kit(settings, problems, progress)
     click.echo(f"The starter kit is ready: open {index}")
     finish(problems, strict=False)
 
@@ -84,22 +87,24 @@ def build(
     dicepress build fen-road.yaml
     dicepress build campaign/ --paper letter --seed random
     """
-    from generator.builder.printing import Order, build_all
-    from generator.documents.loading import Settings
+    from generator.builder.build import build_all
+    from generator.settings import BuildSettings, Overrides
 
     problems = Problems()
     if bind and "pdf" not in formats:
         raise click.UsageError("--bind joins PDFs, so --format must include pdf")
-    settings = Settings(seed, paper, theme, root)
-    order = Order(output, formats, settings, strict, templates, jobs, cache=not no_cache)
+    overrides = Overrides(seed, paper, theme, root)
+    settings = BuildSettings(
+        output, formats, overrides, strict, templates, jobs, cache=not no_cache
+    )
     with interruptible(), progress_bar() as progress:
-        built = build_all(paths, order, problems, progress)
+        built = build_all(paths, settings, problems, progress)
         files = [file for entry in built for file in entry.files]
         # A book with a chapter missing should not replace a whole one.
         if bind and not problems.fail(strict):
             from generator.builder.book import bind_book
 
-            files += bind_book(built, bind, order, problems)
+            files += bind_book(built, bind, settings, problems)
     for file in files:
         click.echo(file)
     finish(problems, strict)
@@ -111,10 +116,46 @@ def build(
 @options.root
 def check(paths: tuple[Path, ...], strict: bool, root: Path | None) -> None:
     """Report every problem in the sources, and write nothing."""
-    from generator.builder.checking import load_all
-    from generator.documents.loading import Settings
+    from generator.builder.loading import load_all
+    from generator.settings import Overrides
 
     problems = Problems()
-    sound = len(load_all(paths, Settings(root=root), problems))
+    sound = len(load_all(paths, Overrides(root=root), problems))
     finish(problems, strict)
     click.echo(f"{sound} {'source is' if sound == 1 else 'sources are'} ready to build.")
+
+
+@click.command()
+@click.argument("path", type=SourcePath())
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help=f"The port to listen on; {_USUAL_PORT} if that is free.",
+)
+@click.option("--no-open", is_flag=True, help="Do not open a browser.")
+@options.templates
+@options.root
+def serve(
+    path: Path, port: int | None, no_open: bool, templates: Path | None, root: Path | None
+) -> None:
+    """Show the pages in your browser, again at each save.
+
+    PATH is a file or a folder. Only this computer can reach the preview, and it writes no files.
+    """
+    import webbrowser
+
+    from generator.preview.builds import open_previews
+    from generator.preview.server import PreviewServer
+
+    with open_previews(path, root, templates) as previews:
+        try:
+            server = PreviewServer(previews, _USUAL_PORT if port is None else port)
+        except OSError as error:
+            if port is not None:
+                raise click.UsageError(f"cannot use port {port}: {error.strerror}") from error
+            server = PreviewServer(previews, 0)
+        with server, suppress(KeyboardInterrupt):
+            click.echo(f"Showing {path} at {server.url} (press Ctrl-C to stop)")
+            if not no_open:
+                webbrowser.open(server.url)
+            server.serve_forever()

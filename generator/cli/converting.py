@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from generator.cli import options
+from generator.cli.options import SourcePath
 from generator.cli.reporting import finish
-from generator.cli.slips import SourcePath
 from generator.problems import Problems
 
 

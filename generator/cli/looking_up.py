@@ -7,15 +7,14 @@ import click
 
 from generator import limits
 from generator.cli import options
+from generator.cli.options import SourcePath
 from generator.cli.reporting import report
-from generator.cli.slips import SourcePath
-from generator.documents.topics import TOPICS
 from generator.problems import Problems
-from generator.seeds import fresh_seed
+from generator.settings import LISTINGS, fresh_seed
 
 
 def _complete_table(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-    from generator.documents.listings import listing
+    from generator.kinds.listings import listing
 
     return [name for name, _ in listing("tables") if name.startswith(typed)]
 
@@ -53,8 +52,8 @@ def roll(
     dicepress roll injuries
     dicepress roll fen-encounters --from fen-road.yaml
     """
-    from generator.documents.rolling import roll_named
-    from generator.documents.table_data import without_emphasis
+    from generator.builder.rolling import roll_named
+    from generator.tables.data import without_emphasis
 
     problems = Problems()
     seed = fresh_seed() if seed is None else seed
@@ -73,12 +72,12 @@ def roll(
 
 
 @click.command("list")
-@click.argument("what", required=False, type=options.Name(list(TOPICS)))
+@click.argument("what", required=False, type=options.Name(list(LISTINGS)))
 def list_bundled(what: str | None) -> None:
     """List what is bundled: one sort of thing, or all of them."""
-    from generator.documents.listings import listing
+    from generator.kinds.listings import listing
 
-    for number, topic in enumerate([what] if what else TOPICS):
+    for number, topic in enumerate([what] if what else LISTINGS):
         rows = listing(topic)
         if not what:
             click.secho("\n" * bool(number) + topic.capitalize(), bold=True)

@@ -17,7 +17,7 @@ _ERASE_LINE = "\r\x1b[K"
 def report(problems: Iterable[Problem]) -> None:
     problems, lines = list(problems), {}
     if problems and sys.stderr.isatty():  # a program that reads them gets one line for each
-        from generator.builder.excerpts import excerpts
+        from generator.builder.loading import excerpts
 
         lines = excerpts(problems)
     for problem in problems:

@@ -6,16 +6,23 @@ import click
 
 from generator.builder import starters
 from generator.cli import options
-from generator.documents.kinds import KINDS
+from generator.kinds import KINDS, find_kind
 from generator.names import quoted, suggestion
 
-_STARTS = KINDS | {starters.CAMPAIGN: "a whole folder of sources that work together"}
+
+class _NewCommand(click.Command):
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Lists the kinds only when help is asked for, since that imports them all."""
+        starts = {kind: find_kind(kind).summary for kind in KINDS}
+        starts[starters.CAMPAIGN] = "a whole folder of sources that work together"
+        self.epilog = "\b\nKinds:\n" + "\n".join(
+            f"  {k:<12} {about}" for k, about in starts.items()
+        )
+        super().format_epilog(ctx, formatter)
 
 
-@click.command(
-    epilog="\b\nKinds:\n" + "\n".join(f"  {kind:<12} {about}" for kind, about in _STARTS.items())
-)
-@click.argument("kind", metavar="KIND", type=options.Name(list(_STARTS)))
+@click.command(cls=_NewCommand)
+@click.argument("kind", metavar="KIND", type=options.Name([*KINDS, starters.CAMPAIGN]))
 @click.argument("path", required=False, type=click.Path(path_type=Path))
 def new(kind: str, path: Path | None) -> None:
     """Write a commented starter file with a fresh seed.

@@ -1,1 +1,1 @@
-"""Plain data and a template to HTML, PDF and PNG. Nothing here knows a rule."""
+"""Plain data and a template to HTML, PDF and PNG. Nothing here names a kind, a game or a theme."""

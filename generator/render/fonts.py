@@ -8,8 +8,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-import uharfbuzz as harfbuzz
-
 # Stands in a stylesheet's font lists until the page's text shows which families it needs.
 FALLBACKS = "dicepress-fallbacks"
 # A stylesheet may add these to the page, as page numbers, bullets and hyphens.
@@ -75,6 +73,8 @@ def _fallback_faces() -> list[Face]:
 
 @lru_cache(maxsize=64)
 def _open(face: Face) -> Any:
+    import uharfbuzz as harfbuzz
+
     return harfbuzz.Face(harfbuzz.Blob(face.path.read_bytes()))
 
 
@@ -114,6 +114,8 @@ def _needs_glyph(letter: str) -> bool:
 @lru_cache(maxsize=64)
 def font_file(face: Face, characters: frozenset[str] | None) -> bytes:
     """A static TTF of `face` cut down to `characters`, or with them all if that is None."""
+    import uharfbuzz as harfbuzz
+
     source = _open(face)
     if characters is None and not source.has_var_data:
         return face.path.read_bytes()

@@ -1,7 +1,8 @@
-"""One copy of one document, ready to print."""
+"""One copy of one document, ready to render, and what rendering it can report."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -23,8 +24,9 @@ class Notice(NamedTuple):
 class Job:
     data: dict[str, Any]
     pictures: dict[str, Path]  # and font files, by the names that the data gives them
+    templates: Path | None  # a user's folder, looked in before the bundled one
+    add_helpers: Callable[[Any], None]  # gives a Jinja environment the kinds' own functions
     notices: list[Notice] = field(default_factory=list)
-    templates: Path | None = None  # a user's folder, looked in before the bundled one
 
     @property
     def is_restyled(self) -> bool:
@@ -53,3 +55,24 @@ class RenderError(Exception):
         super().__init__(message, place)
         self.message = message
         self.place = place
+
+
+class TemplateRunning(NamedTuple):
+    """`template` is empty once it has ended. `data_size` is the length of its data as text."""
+
+    template: str
+    data_size: int = 0
+
+
+template_listeners: list[Callable[[TemplateRunning], None]] = []
+
+
+@contextmanager
+def watched_template(template: str, data: object) -> Iterator[None]:
+    for listener in template_listeners:
+        listener(TemplateRunning(template, len(repr(data))))
+    try:
+        yield
+    finally:
+        for listener in template_listeners:
+            listener(TemplateRunning(""))

@@ -6,9 +6,9 @@ every style afresh inside an element that has one.
 
 from typing import Any, NamedTuple
 
-LEVEL = 99
+MARK_LEVEL = 99
 PIXELS_IN_A_MILLIMETRE = 96 / 25.4
-# A template may pile small pages up on one page, each in an element marked so; see `layers.py`.
+# A template may pile small pages up on one page, each marked so; see `optimise/layers.py`.
 LAYER = "layer"
 
 
@@ -27,12 +27,12 @@ def taken_marks(pages: list[Any]) -> list[Mark]:
     for number, page in enumerate(pages):
         for level, label, (left, top), _ in page.bookmarks:
             # What spills from a pile on to a second page is lost.
-            if level == LEVEL and not (layers and number):
+            if level == MARK_LEVEL and not (layers and number):
                 layers += label == LAYER
                 marks.append(Mark(label, layers - 1 if layers else number, left, top))
-        page.bookmarks[:] = [bookmark for bookmark in page.bookmarks if bookmark[0] != LEVEL]
+        page.bookmarks[:] = [bookmark for bookmark in page.bookmarks if bookmark[0] != MARK_LEVEL]
     return marks
 
 
 def mark_rule(selector: str, label: str) -> str:
-    return f'{selector} {{ bookmark-label: "{label}"; bookmark-level: {LEVEL} }}\n'
+    return f'{selector} {{ bookmark-label: "{label}"; bookmark-level: {MARK_LEVEL} }}\n'

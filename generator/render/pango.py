@@ -1,6 +1,7 @@
 """Starts WeasyPrint with fonts of our choosing, or says what the machine lacks."""
 
 import atexit
+import gc
 import io
 import os
 import shutil
@@ -14,8 +15,6 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from generator.render.collector import deferred_collection
-
 _INSTALL_COMMANDS = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "dnf": "sudo dnf install pango",
@@ -28,6 +27,8 @@ _HOMEBREW_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib:/usr/lib"
 _SYSTEM_FONTS = """<include ignore_missing="yes">{file}</include>
 <selectfont><rejectfont><pattern><patelt name="color"><bool>true</bool></patelt></pattern>
 </rejectfont></selectfont>"""
+
+_OBJECTS = 600_000  # more than a piece of a document makes; under 100 MB
 
 
 class PangoMissing(Exception):
@@ -110,3 +111,14 @@ def font_configuration(with_system_fonts: bool) -> Any:
     configuration = weasyprint().text.fonts.FontConfiguration
     with _private_fonts(with_system_fonts):
         return configuration()
+
+
+@contextmanager
+def deferred_collection() -> Iterator[None]:
+    """Imports and layout make many objects and free few, so garbage is sought when they end."""
+    before = gc.get_threshold()
+    gc.set_threshold(_OBJECTS, 1, 1)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)

@@ -1,7 +1,7 @@
 """The Jinja environment, and the helpers that every template has."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from traceback import extract_tb
@@ -25,10 +25,8 @@ from markupsafe import Markup
 from generator import bundled, limits
 from generator.problems import Place
 from generator.render import markdown
-from generator.render.guard import guarded
-from generator.render.job import RenderError
+from generator.render.job import Job, RenderError, watched_template
 from generator.render.themes import fill_variables, points
-from generator.render.years import by_dozen, by_year
 
 _CSS_COMMENT = re.compile(r"/\*.*?\*/\s*", re.DOTALL)
 
@@ -56,13 +54,15 @@ class _OwnFolder(FileSystemLoader):
         return super().get_source(environment, template)
 
 
-def render_template(name: str, folder: Path | None, variables: Mapping[str, Any]) -> str:
-    """`folder` holds a user's own templates. A fault in one of those raises RenderError."""
+def render_template(name: str, job: Job, variables: Mapping[str, Any]) -> str:
+    """A fault in one of a user's own templates raises RenderError."""
+    folder = job.templates
+    jinja = _environment(folder, job.add_helpers)
     if folder is None:
-        return _environment(None).get_template(name).render(variables)
+        return jinja.get_template(name).render(variables)
     try:
-        with guarded(name, variables):
-            html = _environment(folder).get_template(name).render(variables)
+        with watched_template(name, variables):
+            html = jinja.get_template(name).render(variables)
     except RenderError:
         raise
     except Exception as error:
@@ -82,7 +82,7 @@ def render_template(name: str, folder: Path | None, variables: Mapping[str, Any]
 
 
 @cache
-def _environment(folder: Path | None) -> Environment:
+def _environment(folder: Path | None, add_helpers: Callable[[Environment], None]) -> Environment:
     ours = FileSystemLoader(bundled.TEMPLATES)
     # Under `bundled/`, a user's template can extend the very one that it replaces.
     loaders = [PrefixLoader({"bundled": ours}), _OwnFolder(folder), ours] if folder else [ours]
@@ -103,10 +103,9 @@ def _environment(folder: Path | None) -> Environment:
         headings=markdown.headings,
         css_string=_css_string,
         points=points,
-        by_dozen=by_dozen,
-        by_year=by_year,
     )
     jinja.globals["stylesheet"] = _stylesheet
+    add_helpers(jinja)
     return jinja
 
 

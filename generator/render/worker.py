@@ -8,8 +8,8 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
-from generator.render import guard
-from generator.render.collector import deferred_collection
+from generator.render.job import template_listeners
+from generator.render.pango import deferred_collection
 
 
 def serve_calls() -> None:
@@ -22,7 +22,7 @@ def serve_calls() -> None:
         answers.write(pickle.dumps(message))
         answers.flush()
 
-    guard.listeners.append(answer)
+    template_listeners.append(answer)
     if "warm" in sys.argv:
         _import_libraries()
     while True:
@@ -42,7 +42,7 @@ def _import_libraries() -> None:
 
     with deferred_collection(), suppress(PangoMissing):
         weasyprint()
-        for module in ("cards.deck", "layers"):
+        for module in ("pages", "templates", "optimise.layers"):
             import_module(f"generator.render.{module}")
 
 

@@ -15,8 +15,7 @@ from threading import Event, Thread
 from typing import Any, Self, TypeVar
 
 from generator import limits
-from generator.render.guard import Running
-from generator.render.job import RenderError
+from generator.render.job import RenderError, TemplateRunning
 
 Result = TypeVar("Result")
 _WATCH_SECONDS = 0.02
@@ -78,7 +77,7 @@ class _Worker:
         try:
             process.stdin.write(pickle.dumps((function, arguments)))
             process.stdin.flush()
-            while isinstance(answer := pickle.load(process.stdout), Running):
+            while isinstance(answer := pickle.load(process.stdout), TemplateRunning):
                 ended.set()
                 if answer.template:
                     ended = Event()
@@ -98,7 +97,9 @@ class _Worker:
             raise answer
         return answer[0]
 
-    def _watch(self, process: subprocess.Popen[bytes], running: Running, ended: Event) -> None:
+    def _watch(
+        self, process: subprocess.Popen[bytes], running: TemplateRunning, ended: Event
+    ) -> None:
         """Counts processor time, not the clock's, so a busy machine stops no sound template."""
         import psutil
 

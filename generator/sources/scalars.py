@@ -1,7 +1,8 @@
-"""Typed text to numbers and switches. Each reader raises ValueError with advice."""
+"""Typed text to numbers, switches and colours. Each reader raises ValueError with advice."""
 
 import re
 import unicodedata
+from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.names import quoted
@@ -47,3 +48,21 @@ def read_switch(text: str) -> bool:
     if text.lower() not in _SWITCHES:
         raise ValueError(f"{quoted(text)} is not a switch; write true or false")
     return _SWITCHES[text.lower()]
+
+
+@dataclass(frozen=True)
+class Colour:
+    code: str  # always #rrggbb, so it is safe in CSS and SVG
+
+    @staticmethod
+    def parse(text: str) -> "Colour":
+        from PIL import ImageColor
+
+        name = text.replace(" ", "").replace("-", "")
+        for spelling in (name, f"#{name}"):
+            try:
+                channels = ImageColor.getrgb(spelling)[:3]
+            except ValueError:
+                continue
+            return Colour("#" + "".join(f"{min(channel, 255):02x}" for channel in channels))
+        raise ValueError(f'{quoted(text)} is not a colour; write a name like navy, or "#1f4e79"')

@@ -1,73 +1,24 @@
 """A user's file together with the files that it uses, all from inside one folder."""
 
 import os
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from urllib.parse import unquote
 
 from generator import bundled, limits
 from generator.names import name_key, nearest_file, quoted
 from generator.problems import Place, Problems, SourceError, error_at
+from generator.sources.assets import font_fault, picture_fault
+from generator.sources.files import (
+    YAML_ENDINGS,
+    bundled_files,
+    bundled_folder,
+    is_bundled,
+    read_file,
+)
 from generator.sources.nodes import Mapping, Node, Scalar, items_of
-from generator.sources.recognising import YAML_ENDINGS, read_content
-from generator.sources.text import UnknownFormat
 
-# YAML with none of these is taken for a source of ours, even if it forgot its kind.
-_FOREIGN_KEYS = ("results", "static_data", "year_len", "exportVersion")
 _MOST_SUGGESTIONS = 30  # each looks through a folder
-
-
-def read_file(
-    path: Path,
-    problems: Problems | None = None,
-    *,
-    games: tuple[Mapping, ...] = (),
-    guess: bool = True,
-) -> Mapping:
-    """A file of any format as our own source would have it. Raises SourceError.
-
-    What an import leaves behind is reported to `problems`. A deck is matched against `games`, and
-    then the bundled ones. Without `guess`, a file that might be any list or sheet is unknown.
-    """
-    content = read_content(path)
-    is_yaml = path.suffix.lower() in YAML_ENDINGS
-    if isinstance(content, Mapping) and (
-        content.entry("kind") or (is_yaml and not any(map(content.entry, _FOREIGN_KEYS)))
-    ):
-        return content
-    from generator.sources.importers.formats import imported
-
-    found = imported(
-        content,
-        path,
-        lambda: [*games, *bundled_games()],
-        guess and not is_yaml,
-        Problems() if problems is None else problems,
-    )
-    if found is None:
-        raise UnknownFormat(
-            path,
-            "a source starts with its kind, like `kind: handout`, with a space after the colon"
-            if is_yaml
-            else "found no deck, roll table or calendar in this file; a deck needs a header "
-            "with Name, a table a column of rolls, and a source of our own its `kind`",
-        )
-    return found
-
-
-@cache
-def bundled_files(pattern: str) -> tuple[Mapping, ...]:
-    """The data files that match a pattern such as `*/tables/*.yaml`, in order of name."""
-    paths = sorted(bundled.DATA.glob(pattern))
-    return tuple(read_file(path) for path in paths if not path.is_relative_to(bundled.STARTERS))
-
-
-def bundled_games() -> tuple[Mapping, ...]:
-    return bundled_files("*/game.yaml")
-
-
-def is_bundled(place: Place) -> bool:
-    return place.file.is_relative_to(bundled.DATA)
 
 
 class Source:
@@ -82,6 +33,9 @@ class Source:
         self.files = [read_file(path, problems)] if path else []
         # Every file that the document was made from, with links resolved.
         self.paths = {path.resolve()} if path else set()
+        # The pictures and fonts in use, by the names that templates ask for them by.
+        self.pictures: dict[str, Path] = {}
+        self.credits: set[str] = set()  # for the footer
         for file in self.files:  # the list grows as the loop finds more
             names = items_of(file.get("use"))
             if max(len(names), len(self.files) - 1) > limits.USED_FILES:
@@ -153,3 +107,50 @@ class Source:
         """What every file lists under `key`: the user's files first, then the bundled ones."""
         for file in (*self.files, *bundled_files(bundled_pattern)):
             yield from items_of(file.get(key))
+
+    def credit(self, place: Place) -> None:
+        """Names in the footer the bundled game, if any, whose data stands at `place`."""
+        if is_bundled(place):
+            games = bundled_files(f"{bundled_folder(place)}/game.yaml")
+            self.credits.update(game.text("credit") for game in games)
+
+    def picture(self, name: str, place: Place) -> str | None:
+        """The name by which a template asks for a picture. None, reported, if it is unusable."""
+        return self._asset(name, place, picture_fault)
+
+    def font(self, name: str, place: Place) -> str | None:
+        return self._asset(name, place, font_fault)
+
+    def markdown_pictures(self, text: str, place: Place) -> dict[str, str]:
+        """Each picture's address in the text, with the name by which a template asks for it."""
+        if "![" not in text:
+            return {}
+        from markdown_it import MarkdownIt
+
+        # Several lines of text start on the line after their key.
+        first_line = place.line + ("\n" in text)
+        found = {}
+        for block in MarkdownIt("js-default").parse(text):
+            line = first_line + (block.map[0] if block.map else 0)
+            for token in block.children or []:
+                if token.type == "image":
+                    address = str(token.attrs["src"])
+                    if name := self.picture(unquote(address), Place(place.file, line)):
+                        found[address] = name
+        return found
+
+    def _asset(self, name: str, place: Place, fault_of: Callable[[Path], str | None]) -> str | None:
+        path = self.locate(name, place)
+        if path is None:
+            return None
+        real = path.resolve()
+        if real.is_relative_to(bundled.DATA):
+            key = f"bundled:{real.relative_to(bundled.DATA).as_posix()}"
+        else:
+            key = real.relative_to(self.root).as_posix()
+        if key not in self.pictures:
+            if fault := fault_of(real):
+                self.problems.error(place, f"{quoted(name)} {fault}")
+                return None
+            self.pictures[key] = real
+        return key

@@ -1,8 +1,4 @@
-"""YAML to nodes.
-
-It walks the parser's events, because stock loading would turn `010` into 8 and `no` into false,
-forget line numbers, and have no bound on nesting or aliases.
-"""
+"""YAML to nodes, including YAML that a word processor has given curly quotes and dashes."""
 
 import re
 from collections.abc import Iterator
@@ -27,7 +23,6 @@ from generator.sources.nodes import (
     too_many,
 )
 from generator.sources.text import tidied
-from generator.sources.typed_yaml import straightened
 from generator.sources.yaml_errors import explain
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -36,6 +31,14 @@ _NOTHING = {"~", "null"}
 # are the value.
 _NUMBER_SIGN = re.compile(r" #\d.*?(?=\s#\s|$)")
 _COLOUR_OR_HEADING = re.compile(r"\s+(#(?:[0-9a-fA-F]{3}){1,2}(?=\s+#|\s*$)|#{2,6} +\S.*)")
+
+_BULLET = re.compile(r"^( *)[–—−‑•](?= )")
+_QUOTED = r"(?:[“„]([^“”„]*+)[”“]|‘([^‘]*?)’)"
+_WHOLE_VALUE = re.compile(rf"^( *+(?:- +)*+(?:[^“„‘:]++: +)?){_QUOTED}(?= *$| +#|: )")
+_OPENS_FLOW = re.compile(r" *+(?:- +)*+(?:[^“„‘:\[{]++: +)?[\[{]")
+_ITEM = re.compile(rf"([\[{{,] *|: +){_QUOTED}(?= *[,\]}}:])")
+_OPENS_TEXT = re.compile(r"( *+(?:- +)*+)(?:.*: +)?[|>][-+\d]* *(?:#.*)?")
+_LONGEST_LINE = 2000
 
 
 def read_yaml(text: str, path: Path) -> Node:
@@ -170,3 +173,30 @@ class _Reader:
             for entry in own:
                 merged.pop(name_key(entry.key.text), None)
         return Mapping([*merged.values(), *own], self.place(event))
+
+
+def straightened(text: str) -> str:
+    """Whoever typed a straight quote anywhere meant the curly ones to be printed."""
+    quotes = '"' not in text and re.search("[“„‘]", text)
+    if not quotes and not re.search(r"(?m)^ *+[–—−‑•] ", text):
+        return text
+    lines = text.split("\n")
+    text_indent = None  # of the key that a block of text stands under
+    for number, line in enumerate(lines):
+        indent = len(line) - len(line.lstrip())
+        if text_indent is not None and (indent > text_indent or not line.strip()):
+            continue
+        if len(line) > _LONGEST_LINE:
+            continue
+        line = _BULLET.sub(r"\1-", line)
+        if quotes:
+            line = (_ITEM if _OPENS_FLOW.match(line) else _WHOLE_VALUE).sub(_straight, line)
+        opening = _OPENS_TEXT.fullmatch(line)
+        text_indent = None if not opening else len(opening[1]) if ":" in line else indent
+        lines[number] = line
+    return "\n".join(lines)
+
+
+def _straight(found: re.Match[str]) -> str:
+    inside = (found[2] or found[3] or "").replace("'", "''")
+    return f"{found[1]}'{inside}'"

@@ -8,7 +8,6 @@ from PIL import Image
 import generator
 from generator import limits
 from generator.builder.cache import MemoryCache
-from generator.render import press
 from generator.render.job import RenderError
 from generator.render.workers import Workers
 from tests.pdfs import Pdf
@@ -56,7 +55,9 @@ def test_a_build_leaves_no_temporary_file(write, tmp_path, jobs):
 
 def test_no_cache_lays_out_again(build, monkeypatch):
     build()
-    monkeypatch.setattr(press, "print_job", lambda *arguments: {".pdf": b"afresh"})
+    monkeypatch.setattr(
+        "generator.builder.runner.render_job", lambda *arguments: {".pdf": b"afresh"}
+    )
     assert build()[0].startswith(b"%PDF")
     assert build(cache=False) == [b"afresh"]
 

@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.render import pdf
 from generator.render.pango import PangoMissing
 
 SOURCE = "kind: handout\nsections: [{}]"
@@ -89,7 +88,7 @@ def test_without_pango_html_is_written_and_the_cure_is_named(write, tmp_path, mo
     def missing():
         raise PangoMissing
 
-    monkeypatch.setattr(pdf, "weasyprint", missing)
+    monkeypatch.setattr("generator.render.layout.weasyprint", missing)
     source = write(SOURCE.format("Hello"))
     files = generator.build(source, output=tmp_path / "output", formats="pdf")
     assert [file.name for file in files] == ["source.html"]

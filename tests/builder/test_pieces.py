@@ -7,10 +7,12 @@ import pytest
 from PIL import Image
 
 import generator
-from generator.builder.printing import Order, build_all
+from generator.builder.build import build_all
+from generator.kinds.calendar import CalendarPages
+from generator.kinds.cards import fitting
 from generator.problems import Problems
-from generator.render import fitting, months, pieces, years
-from generator.render.cards import paper, typesetting
+from generator.render.layout import fitted_layout
+from generator.settings import BuildSettings
 from tests.pdfs import Pdf
 
 YEAR_AND_A_BIT = "kind: weather\ntitle: Long\nstart: 1 January 2001\nend: 28 February 2002\n"
@@ -35,13 +37,13 @@ def bookmarks(path):
 @pytest.fixture
 def laid_out(monkeypatch):
     """The names of the cards that have been laid out."""
-    names, lay_out = [], typesetting._laid_out
+    names, lay_out = [], fitting._laid_out
 
     def counted(faces, job):
         names.extend(face.card["name"] for face in faces)
         return lay_out(faces, job)
 
-    monkeypatch.setattr(typesetting, "_laid_out", counted)
+    monkeypatch.setattr(fitting, "_laid_out", counted)
     return names
 
 
@@ -56,10 +58,12 @@ def cut_like_whole(tmp_path, monkeypatch):
         ]
 
     def check(source):
-        monkeypatch.setattr(years, "DOZEN", 2)
-        monkeypatch.setattr(fitting, "TIGHTEST", 0)  # only a whole one is ever set tighter
+        monkeypatch.setattr("generator.kinds.calendar.pages.DOZEN", 2)
+        monkeypatch.setattr(
+            "generator.render.layout.TIGHTEST", 0
+        )  # only a whole one is ever set tighter
         generator.build(source, output=tmp_path / "cut", strict=True)
-        monkeypatch.setattr(pieces, "by_dozen", lambda months: [months])
+        monkeypatch.setattr(CalendarPages, "is_long", lambda job: False)
         generator.build(source, output=tmp_path / "whole", strict=True)
         whole, cut = (Pdf(tmp_path / folder / "source.pdf") for folder in ("whole", "cut"))
         total = len(cut.pages)
@@ -100,7 +104,7 @@ def test_an_edit_or_a_new_card_lays_out_only_its_neighbours(write, printed, laid
 
 def test_an_edit_lays_out_no_blank_sheet_again(printed, monkeypatch):
     printed(cards(numbered(30)))
-    monkeypatch.delattr(paper, "Layout")
+    monkeypatch.delattr("generator.kinds.cards.sheets.Layout")
     assert "Newcomer" in printed(cards([*numbered(29), "Newcomer"])).text.title()
 
 
@@ -120,7 +124,7 @@ def test_a_warning_from_a_piece_is_given_every_time(write, tmp_path):
 
 
 def test_sheets_are_numbered_through(printed, monkeypatch):
-    monkeypatch.setattr(paper, "_SHEETS", 2)
+    monkeypatch.setattr("generator.kinds.cards.sheets._SHEETS", 2)
     pdf = printed(cards(["Only"]) + "  count: 40\n")
     assert re.findall(r"\d+ / \d+", pdf.text) == [f"{n} / 5" for n in range(1, 6)]
 
@@ -147,23 +151,23 @@ def test_every_view_is_cut_into_pieces(write, cut_like_whole, views):
 
 
 def test_a_stylesheet_that_counts_pages_counts_them_all(write, printed, monkeypatch):
-    monkeypatch.setattr(years, "DOZEN", 1)
+    monkeypatch.setattr("generator.kinds.calendar.pages.DOZEN", 1)
     write('@page { @bottom-right { content: "leaf " counter(page) } }', "own.css")
     pdf = printed("kind: weather\nstart: 1 January 2001\ndays: 59\nstyle: {css: own.css}")
     assert re.findall(r"leaf \d|\d / \d", pdf.text) == ["leaf 1", "leaf 2"]
 
 
 def test_more_months_leave_the_earlier_ones_alone(printed, monkeypatch):
-    monkeypatch.setattr(years, "DOZEN", 1)
+    monkeypatch.setattr("generator.kinds.calendar.pages.DOZEN", 1)
     weather = "kind: weather\nstart: 1 January 2001\nend: "
     printed(weather + "28 February 2001")
-    names, fitted = [], months.fitted
+    names = []
 
     def counted(template, job):
         names.extend(month["name"] for month in job.data["months"])
-        return fitted(template, job)
+        return fitted_layout(template, job)
 
-    monkeypatch.setattr(months, "fitted", counted)
+    monkeypatch.setattr("generator.kinds.calendar.pages.fitted_layout", counted)
     pdf = printed(weather + "31 March 2001")
     assert set(names) == {"March"}
     assert re.findall(r"\d / \d", pdf.text) == ["1 / 3", "2 / 3", "3 / 3"]
@@ -171,7 +175,7 @@ def test_more_months_leave_the_earlier_ones_alone(printed, monkeypatch):
 
 def test_progress_moves_within_one_document(write, tmp_path):
     seen = []
-    order = Order(tmp_path / "out", ["pdf"], jobs=1)
+    order = BuildSettings(tmp_path / "out", ["pdf"], jobs=1)
     build_all([write(cards(numbered(80)))], order, Problems(), lambda done, *_: seen.append(done))
     assert seen == sorted(seen)
     assert (seen[0], seen[-1]) == (0, 1)

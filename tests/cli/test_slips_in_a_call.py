@@ -44,7 +44,7 @@ def test_ctrl_c_gives_its_own_status_in_any_command(dicepress, write, monkeypatc
     def interrupt(*arguments):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("generator.builder.checking.load_all", interrupt)
+    monkeypatch.setattr("generator.builder.loading.load_all", interrupt)
     assert dicepress("check", write(INN)).status == 130
 
 

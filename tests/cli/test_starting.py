@@ -10,8 +10,8 @@ from jsonschema import Draft7Validator
 
 import generator
 from generator import bundled
-from generator.documents.kinds import KINDS
-from generator.documents.schema import source_schema
+from generator.builder.schema import source_schema
+from generator.kinds import KINDS
 
 SOURCES = [
     *(Path(__file__).parents[1] / "examples").glob("*.yaml"),

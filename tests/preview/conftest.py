@@ -3,8 +3,8 @@ from threading import Thread
 
 import pytest
 
+from generator.preview.builds import open_previews
 from generator.preview.server import PreviewServer
-from generator.preview.studio import open_studio
 
 
 @pytest.fixture
@@ -13,8 +13,8 @@ def serve():
     with ExitStack() as stack:
 
         def start(path, templates=None):
-            studio = stack.enter_context(open_studio(path, None, templates))
-            server = stack.enter_context(PreviewServer(studio, 0))
+            previews = stack.enter_context(open_previews(path, None, templates))
+            server = stack.enter_context(PreviewServer(previews, 0))
             Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
             stack.callback(server.shutdown)
             return server

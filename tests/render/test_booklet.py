@@ -3,7 +3,7 @@ import re
 import pikepdf
 import pytest
 
-from generator.render.booklet import folding_order
+from generator.render.pdf_files import folding_order
 
 
 def booklet_of(pages):

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 import generator
 from generator import bundled
-from generator.builder.printing import Order, build_all
+from generator.builder.build import build_all
+from generator.kinds.cards.fitting import portion
 from generator.problems import Problems
-from generator.render.cards import deck as deck_module
-from generator.render.cards.portions import portion
 from generator.render.pango import PangoMissing
+from generator.settings import BuildSettings
 from tests.pdfs import MM, Pdf
 
 UNITS = bundled.DATA / "kit" / "unit-cards.yaml"
@@ -25,7 +25,7 @@ def words(count, stem="w"):
 def with_warnings(write, tmp_path):
     def print_source(text):
         problems = Problems()
-        [built] = build_all([write(text)], Order(tmp_path / "out", ["pdf"]), problems)
+        [built] = build_all([write(text)], BuildSettings(tmp_path / "out", ["pdf"]), problems)
         return Pdf(built.files[0]), [(each.line, each.message) for each in problems]
 
     return print_source
@@ -133,7 +133,7 @@ def test_without_pango_the_html_still_holds_all_the_text(write, tmp_path, monkey
     def missing(*arguments):
         raise PangoMissing
 
-    monkeypatch.setattr(deck_module, "typeset", missing)
+    monkeypatch.setattr("generator.kinds.cards.pages.lay_out_batch", missing)
     text = " ".join(words(450))
     source = write(f"kind: cards\nunits: [{{name: A, text: {text}}}]")
     [html] = generator.build(source, output=tmp_path / "out", formats="html")

@@ -6,8 +6,8 @@ import pypdfium2
 import pytest
 from PIL import ImageChops, ImageFilter
 
-from generator.render import pdf, repeats, stamps
-from generator.render.shared_styles import with_shared_styles
+from generator.render.optimise.repeats import Repeats
+from generator.render.optimise.styles import with_shared_styles
 
 WEATHER = "kind: weather\nstart: 1 January 2001\ndays: 59\nstyle: {css: wide.css}"
 CARDS = "kind: cards\nstyle: {css: wide.css}\nunits: [Sniper Guy, Medic Guy, Mega Bunny]"
@@ -26,7 +26,7 @@ def test_an_icon_drawn_once_looks_the_same_even_in_a_wide_box(printed, write, mo
     write(CSS, "wide.css")
     quick = printed(WEATHER, cache=False)
     assert not any(page.images for page in quick.pages)
-    monkeypatch.setattr(stamps, "repeated_icons", lambda filled: {})
+    monkeypatch.setattr("generator.render.layout.repeated_icons", lambda filled: {})
     plain = printed(WEATHER, cache=False)
     assert quick.content != plain.content
     assert difference(quick.content, plain.content) < 8
@@ -35,7 +35,7 @@ def test_an_icon_drawn_once_looks_the_same_even_in_a_wide_box(printed, write, mo
 def test_a_shared_style_still_outranks_a_stylesheet(printed, write, monkeypatch):
     write(CSS, "wide.css")
     quick = printed(CARDS, cache=False)
-    monkeypatch.setattr(pdf, "with_shared_styles", str)
+    monkeypatch.setattr("generator.render.layout.with_shared_styles", str)
     assert difference(quick.content, printed(CARDS, cache=False).content) == 0
 
 
@@ -49,19 +49,19 @@ SPRING = "kind: weather\nstart: 1 March 2001\ndays: 92\nevents: [{date: 9 May, n
 @pytest.fixture
 def copied(monkeypatch):
     """What each layout with empty boxes came to: its copies, if any."""
-    results, copies = [], repeats.Repeats.copies
+    results, copies = [], Repeats.copies
 
     def noted(self, marks):
         results.append(copies(self, marks))
         return results[-1]
 
-    monkeypatch.setattr(repeats.Repeats, "copies", noted)
+    monkeypatch.setattr(Repeats, "copies", noted)
     return results
 
 
 def assert_same_as_without_copying(text, printed, monkeypatch):
     quick = printed(text, cache=False)
-    monkeypatch.setattr(repeats, "_WORTHWHILE", 10**6)
+    monkeypatch.setattr("generator.render.optimise.repeats._WORTHWHILE", 10**6)
     plain = printed(text, cache=False)
     assert [sorted(page.split()) for page in quick.page_texts] == [
         sorted(page.split()) for page in plain.page_texts

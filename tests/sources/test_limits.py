@@ -9,7 +9,7 @@ from PIL import Image
 import generator
 from generator.problems import Problems
 from generator.sources.early_limits import check_yaml
-from generator.sources.importers.workbooks import read_workbook
+from generator.sources.importers.spreadsheets import read_workbook
 
 BOMB = "kind: handout\na0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
@@ -73,8 +73,8 @@ def test_only_units_count_as_cards():
 )
 def test_a_workbook_is_refused_from_its_first_rows(workbook, monkeypatch, header, rows, refused):
     monkeypatch.setattr("generator.limits.CARDS", 5)
-    monkeypatch.setattr("generator.sources.importers.workbooks._TOP_ROWS", 5)
-    monkeypatch.setattr("generator.sources.importers.workbooks._sheets", lambda *arguments: [])
+    monkeypatch.setattr("generator.sources.importers.spreadsheets._TOP_ROWS", 5)
+    monkeypatch.setattr("generator.sources.importers.spreadsheets._sheets", lambda *arguments: [])
     path = workbook(A=[["Imps"], [], [header, "Text"], *([n + 1, "Imp"] for n in range(rows))])
     expected = pytest.raises(generator.SourceError, match=":9: this deck is over")
     with expected if refused else nullcontext():

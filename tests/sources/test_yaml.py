@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.problems import Place, SourceError
+from generator.sources.files import read_file
 from generator.sources.importers.trees import tree
 from generator.sources.json_reader import read_json
 from generator.sources.nodes import Mapping, Scalar
 from generator.sources.scalars import read_fraction
-from generator.sources.source import read_file
 from generator.sources.text import tidied
 from generator.sources.yaml_reader import read_yaml
 from generator.sources.yaml_writer import yaml_text

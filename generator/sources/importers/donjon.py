@@ -12,8 +12,7 @@ from generator.sources.importers.calendars import (
     texts,
     whole,
 )
-from generator.sources.importers.losses import left_out
-from generator.sources.importers.trees import keyed, part
+from generator.sources.importers.trees import keyed, left_out, part
 from generator.sources.nodes import Entry, Mapping, Scalar, Sequence
 
 

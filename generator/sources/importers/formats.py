@@ -9,14 +9,17 @@ from generator.problems import Problems, error_at
 from generator.sources.importers.donjon import read_donjon
 from generator.sources.importers.fantasy_calendar import read_fantasy_calendar
 from generator.sources.importers.foundry import foundry_tables, read_foundry
-from generator.sources.importers.page_blocks import RULER
-from generator.sources.importers.pages import Page
-from generator.sources.importers.records import records_sheet
-from generator.sources.importers.sheets import Line, Sheet, read_delimited, unclosed_quote
+from generator.sources.importers.pages import RULER, Page
+from generator.sources.importers.sheets import (
+    Line,
+    Sheet,
+    read_delimited,
+    records_sheet,
+    unclosed_quote,
+)
 from generator.sources.importers.simple_calendar import read_simple_calendar, simple_calendars
-from generator.sources.importers.spreadsheets import Games, read_sheets
+from generator.sources.importers.spreadsheets import Games, read_sheets, read_workbook
 from generator.sources.importers.trees import part
-from generator.sources.importers.workbooks import read_workbook
 from generator.sources.nodes import Mapping, Node
 from generator.sources.text import title_from
 

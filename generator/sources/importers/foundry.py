@@ -5,8 +5,7 @@ import re
 from generator.names import name_key, quoted
 from generator.problems import Problems
 from generator.sources.importers.links import Links
-from generator.sources.importers.rolls import is_dice
-from generator.sources.importers.tables import FoundRow, FoundTable, handout, name_tables
+from generator.sources.importers.tables import FoundRow, FoundTable, handout, is_dice, name_tables
 from generator.sources.importers.trees import parts
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence, items_of
 

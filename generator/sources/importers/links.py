@@ -6,8 +6,8 @@ from collections.abc import Container
 
 from generator.names import name_key
 from generator.problems import Place, Problems
-from generator.sources.importers.losses import left_out
-from generator.sources.importers.rolls import is_dice
+from generator.sources.importers.tables import is_dice
+from generator.sources.importers.trees import left_out
 from generator.sources.text import tidied
 
 _TAG = re.compile(

@@ -1,14 +1,25 @@
 """A page of Markdown or plain text as a handout: its roll tables, and the prose between them."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
-from generator.problems import Place, Problems
+from generator.problems import Place, Problems, error_at
 from generator.sources.importers.links import Links
-from generator.sources.importers.page_blocks import Block, find_blocks
-from generator.sources.importers.rolls import bare, heads_rolls, split_die
-from generator.sources.importers.sheets import Line, check_size
-from generator.sources.importers.tables import FoundTable, handout, name_tables
+from generator.sources.importers.sheet_tables import sheet_tables
+from generator.sources.importers.sheets import Line, check_size, without_margin
+from generator.sources.importers.tables import (
+    DASH,
+    ROLLS,
+    FoundRow,
+    FoundTable,
+    bare,
+    handout,
+    heads_rolls,
+    name_tables,
+    split_die,
+)
 from generator.sources.importers.trees import keyed
 from generator.sources.nodes import Mapping, Node
 from generator.sources.text import FRONT_MATTER
@@ -19,6 +30,28 @@ _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _EMPTY_HEADER = re.compile(r"(?m)^\|[ |]++\n(\|[ :|-]++)\n(\|.*)")
 _DICE = (4, 6, 8, 10, 12, 20, 100)
 _LONGEST_CAPTION = 80
+
+RULER = re.compile(r"(?m)^[> ]*+(?=[^|\n]*+\|)\|?(?:[ \t]*+:?[-–—]++:?[ \t]*+\|?)++[ \t]*+$")
+_CELL = re.compile(r"(?:\\.|\[\[[^\[\]]*+\]\]|`[^`]*+`|[^|])*+")
+_MOST_BLOCKS = 2_000
+_BLOCK_ID = re.compile(r"\^([\w-]+)")
+
+_START = rf" {{0,3}}(?:[-*+•] )?[*(\[]{{0,2}}(?P<rolls>{ROLLS})"
+_ROW = re.compile(
+    rf"{_START}(?:[.):\]*]{{1,4}}(?!\d)|(?=\s|$))\s*+(?:(?:{DASH}|[:|=])\s++)?(?P<text>.*)", re.I
+)
+# Where a dash parts rolls from text, `1 - 2 wolves` is not a range.
+_DASHED_ROW = re.compile(rf"{_START}\**\s+{DASH}\s++(?P<text>.*)", re.IGNORECASE)
+_BULLET = re.compile(r" {0,3}[-*+•] +(?P<text>\S.*)")
+
+
+class Block(NamedTuple):
+    """Lines that could be read as roll tables."""
+
+    start: int
+    stop: int
+    tables: list[FoundTable]
+    ruled: bool  # a Markdown table, where the others are lists
 
 
 class Page:
@@ -148,3 +181,147 @@ def _or_heading(die: str, heading: str) -> tuple[str, str]:
 
 def _section(table: FoundTable) -> Mapping:
     return keyed(table.place, {"table": table.id})
+
+
+def find_blocks(lines: list[str], path: Path, problems: Problems) -> list[Block]:
+    numbered = numbered_lines(lines)
+    blocks, index, fenced = [], 0, False
+    while index < len(lines):
+        start, place = index, Place(path, index + 1)
+        fenced ^= lines[index].lstrip().startswith(("```", "~~~"))
+        ruled = "|" in lines[index] and bool(RULER.match("".join(lines[index + 1 : index + 2])))
+        tables: list[FoundTable] = []
+        if ruled and not fenced:
+            tables, index = _ruled(lines, start, path, problems)
+        elif not fenced:
+            rows, index = (
+                numbered_rows(lines, numbered, start, place)
+                if start in numbered
+                else bulleted_rows(lines, start, place)
+            )
+            tables = [FoundTable(place, rows=rows)] if len(rows) > 1 else []
+        if tables:
+            tables[0].id, index = _block_id(lines, index)
+            blocks.append(Block(start, index, tables, ruled))
+        if len(blocks) > _MOST_BLOCKS:
+            raise error_at(place, f"a page may hold {_MOST_BLOCKS:,} tables and lists; split it up")
+        index = max(index, start + 1)
+    return blocks
+
+
+def _block_id(lines: list[str], stop: int) -> tuple[str, int]:
+    """Obsidian's name for the block that ends at `stop`, and the index after it."""
+    for index in range(stop, min(stop + 2, len(lines))):
+        if found := _BLOCK_ID.fullmatch(lines[index].strip("> ")):
+            return found[1], index + 1
+    return "", stop
+
+
+def _ruled(
+    lines: list[str], start: int, path: Path, problems: Problems
+) -> tuple[list[FoundTable], int]:
+    rows: list[Line] = []
+    stop, cells = start, 0
+    while stop < len(lines) and "|" in lines[stop]:
+        line = Line(_split(lines[stop]), Place(path, stop + 1))
+        cells += len(line.cells)
+        check_size(len(rows), cells, line.place)
+        if stop != start + 1 and any(line.cells):
+            rows.append(line)
+        stop += 1
+    rows = without_margin(rows)
+    tables = sheet_tables(rows, problems)
+    # Obsidian rolls on any table that has a block id, giving each row the same chance.
+    if not tables and len(rows) > 1 and (_block_id(lines, stop)[0] or len(rows[0].cells) == 1):
+        header = [bare(cell) for cell in rows[0].cells]
+        found = [FoundRow("", line.cells, line.place) for line in rows[1:]]
+        columns = [] if len(header) == 1 and heads_rolls(header[0]) else header
+        tables = [FoundTable(rows[0].place, columns=columns, rows=found)]
+    return tables, stop
+
+
+def _split(line: str) -> list[str]:
+    text = line.strip("> \t").removeprefix("|")
+    cells, position = [], 0
+    while position < len(text) and (cell := _CELL.match(text, position)):
+        cells.append(cell[0].strip().replace("\\|", "|"))
+        position = cell.end() + 1
+    return cells
+
+
+class Numbered(NamedTuple):
+    rolls: str
+    text: str
+    low: int
+    high: int
+
+
+def numbered_lines(lines: list[str]) -> dict[int, Numbered]:
+    """The lines that start with rolls, by index."""
+    found = {index: row for index, line in enumerate(lines) if (row := _ROW.fullmatch(line))}
+    dashed = {index: row for index in found if (row := _DASHED_ROW.fullmatch(lines[index]))}
+    if len(dashed) == len(found) and not all(row["text"][:1].isdigit() for row in dashed.values()):
+        found = dashed
+    return {index: _numbered(row) for index, row in found.items()}
+
+
+def _numbered(row: re.Match[str]) -> Numbered:
+    rolls = re.sub(r"\.0+", "", row["rolls"])
+    low, *others = (int(digits) for digits in re.findall(r"\d+", rolls))
+    low = 100 if rolls == "00" else -low if re.match(DASH, rolls) else low
+    return Numbered(rolls, row["text"].strip(), low, others[-1] if others else low)
+
+
+def numbered_rows(
+    lines: list[str], numbered: dict[int, Numbered], start: int, place: Place
+) -> tuple[list[FoundRow], int]:
+    """The run of rows from `start`, with wrapped lines joined, and the index after it."""
+    rows: list[tuple[int, list[str]]] = [(start, [numbered[start].text])]
+    stop = start + 1
+    for index in range(start + 1, len(lines)):
+        last, row = numbered[rows[-1][0]], numbered.get(index)
+        if not lines[index].strip():
+            continue
+        coming = next((numbered[at] for at in range(index + 1, index + 5) if at in numbered), None)
+        # A wrapped line may start with a number, but then the next row shows it to be no roll.
+        follows = (last.high + 1, last.low + 1) if "," in last.rolls else (last.high + 1,)
+        wrapped = (
+            row and coming and row.low not in follows and coming.low in follows and index == stop
+        )
+        if row and not wrapped:
+            if row.low <= numbered[start].low < last.low and row.rolls != "0":
+                break
+            rows.append((index, [row.text]))
+        elif (index == stop or not rows[-1][1][-1]) and _runs_on(lines[index], last, coming):
+            rows[-1][1].append(lines[index].strip())
+        else:
+            break
+        stop = index + 1
+    ones = all(numbered[index].rolls == "1" for index, _ in rows)  # Markdown numbers those itself
+    return [
+        FoundRow("" if ones else numbered[index].rolls, _cells(texts), Place(place.file, index + 1))
+        for index, texts in rows
+    ], stop
+
+
+def _runs_on(line: str, last: Numbered, coming: Numbered | None) -> bool:
+    """Whether a line belongs to the row above, and is not the title of what comes next."""
+    if line.startswith(("#", "^", "|", "```", "---")):
+        return False
+    if coming and coming.low <= last.low:
+        return line[:1].islower() and not split_die(line)[0]
+    return True
+
+
+def _cells(texts: Iterable[str]) -> list[str]:
+    return [cell.strip() for cell in " ".join(texts).strip().split("\t")]
+
+
+def bulleted_rows(lines: list[str], start: int, place: Place) -> tuple[list[FoundRow], int]:
+    rows: list[FoundRow] = []
+    for index in range(start, len(lines)):
+        bullet = _BULLET.fullmatch(lines[index])
+        if not bullet:
+            break
+        rows.append(FoundRow("", [bullet["text"].strip()], Place(place.file, index + 1)))
+    return rows, start + len(rows)

@@ -5,10 +5,23 @@ from itertools import pairwise
 
 from generator.names import name_key
 from generator.problems import Problems
-from generator.sources.importers.headers import NAME, meaning
-from generator.sources.importers.rolls import bare, heads_rolls, is_date, is_rolls, split_die
-from generator.sources.importers.sheets import Line, without_margin, without_point, without_totals
-from generator.sources.importers.tables import FoundRow, FoundTable
+from generator.sources.importers.sheets import (
+    NAME,
+    Line,
+    meaning,
+    without_margin,
+    without_point,
+    without_totals,
+)
+from generator.sources.importers.tables import (
+    FoundRow,
+    FoundTable,
+    bare,
+    heads_rolls,
+    is_date,
+    is_rolls,
+    split_die,
+)
 
 _BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
 _WEIGHTS = {"weight", "weights", "frequency"}

@@ -1,21 +1,52 @@
-"""Rows of cells, and how to get them from CSV and TSV text."""
+"""Rows of cells from CSV, TSV or a JSON list, and what their column headings mean."""
 
 import csv
 import io
 import re
 from collections import Counter
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import limits
 from generator.problems import Place, Problems, error_at
+from generator.sources.nodes import Mapping, Node, Scalar, Sequence, is_blank, items_of
 
 MOST_ROWS = 100_000
 MOST_CELLS = 1_000_000
 _DELIMITERS = "\t;,|"
 _ROWS_SAMPLED = 60
 _WHOLE = re.compile(r"(-?\d+)[.,]0{1,2}")
+
+NAME = "name"
+_MEANINGS = {
+    NAME: "name cardname unitname spellname itemname title cardtitle card unit model",
+    # Never `id`, `no` or `number`: they count cards off, and would print a million of them.
+    "count": "count qty quantity copies cardcount numberofcopies numcopies",
+    "points": "points pts pointcost pointscost",
+    "type": "type cardtype unittype",
+    "text": "text description desc cardtext rules rulestext effect body",
+    "abilities": "abilities ability abilityname special specialability specialrules",
+    "ability text": "abilitytext abilitydescription abilityrules",
+    "ability cost": "abilitycost abilitypoints",
+    "flavour": "flavor flavortext quote lore",
+    "symbol": "symbol emoji",
+    "picture": "picture image img art artwork",
+    "faction": "faction",
+    "colour": "color",
+    "back": "back cardback",
+}
+_BY_SPELLING = {word: key for key, words in _MEANINGS.items() for word in words.split()}
+_SYNONYMS = [
+    {"attack", "atk", "att"},
+    {"defense", "def"},
+    {"range", "rng"},
+    {"speed", "spd", "move", "movement", "mv", "mov"},
+    {"hp", "health", "hitpoints"},
+]
+
+_HOLDERS = ("cards", "units", "deck", "rows", "entries", "items", "data")
 
 
 class Line(NamedTuple):
@@ -119,3 +150,105 @@ def _straightened(text: str, delimiter: str) -> str:
     mark = re.escape(delimiter)
     cell = rf"(?m)(?:^|(?<={mark})) ?“([^“”\n]*+)” ?(?={mark}|$)"
     return re.sub(cell, lambda found: f'"{found[1]}"' if delimiter in found[1] else found[0], text)
+
+
+@lru_cache(maxsize=1024)
+def loose(heading: str) -> str:
+    """`@Count`, `Atk.` and `Defence (dice)` as `count`, `atk` and `defense`."""
+    letters = re.sub(r"[\W_]+", "", heading.partition("(")[0].casefold())
+    return letters.replace("our", "or").replace("ence", "ense")
+
+
+def meaning(heading: str) -> str:
+    """The key of a unit that a heading stands for, or nothing."""
+    heading = heading.replace("# of ", "number of ")
+    return "" if "#" in heading else _BY_SPELLING.get(loose(heading), "")
+
+
+def stat_columns(headings: list[str], stats: dict[str, list[str]]) -> dict[str, int]:
+    """The column of each stat that has one. `stats` gives the spellings that its game uses."""
+    columns = {loose(heading): at for at, heading in reversed([*enumerate(headings)]) if heading}
+    own = {key: [*map(loose, [key, *spellings])] for key, spellings in stats.items()}
+    akin = {
+        key: [word for group in _SYNONYMS if group & {*words} for word in sorted(group)]
+        for key, words in own.items()
+    }
+    found: dict[str, int] = {}
+    for spellings in (own, akin):
+        for key, words in spellings.items():
+            word = next((word for word in words if word and word in columns), None)
+            if word and key not in found:
+                found[key] = columns.pop(word)
+    return {key: found[key] for key in stats if key in found}
+
+
+def records_sheet(node: Node) -> tuple[Sheet, list[Scalar]]:
+    """The sheet, which is empty if there are no records, and the keys beside them that it lacks."""
+    holder = (
+        next(filter(None, map(node.entry, _HOLDERS)), None) if isinstance(node, Mapping) else None
+    )
+    if not isinstance(node, Mapping) or holder is None or isinstance(holder.value, Scalar):
+        return Sheet("", _lines(node)), []
+    title = node.entry("title") or node.entry("name")
+    others = [e.key for e in node.entries if e is not holder and e is not title and _text(e.value)]
+    return Sheet(_text(title.value) if title else "", _lines(holder.value)), others
+
+
+def _lines(node: Node) -> list[Line]:
+    named = node.entries if isinstance(node, Mapping) else [(None, item) for item in items_of(node)]
+    named = [(key, value) for key, value in named if not is_blank(value)]  # type: ignore[assignment]
+    if isinstance(node, Sequence) and not any(isinstance(value, Mapping) for _, value in named):
+        rows = (Line([*map(_text, items_of(value))], value.place) for _, value in named)
+        return [row for row in rows if row.filled]
+    records: list[tuple[dict[str, str], Place]] = []
+    for key, value in named:
+        if not isinstance(value, Mapping):
+            return []
+        record = _flattened(value)
+        if key and not key.text.isdecimal() and NAME not in map(meaning, record):
+            record = {NAME: key.text, **record}
+        records += [(record, value.place)] * any(record.values())
+    # One record's `Name` is another's `name`.
+    headings = {key.casefold(): key for record, _ in reversed(records) for key in record}
+    check_size(len(records), len(records) * len(headings), node.place)
+    order = dict.fromkeys(key.casefold() for record, _ in records for key in record)
+    lines = [Line([headings[key] for key in order], node.place)] if records else []
+    for record, place in records:
+        cells = {key.casefold(): text for key, text in record.items()}
+        lines.append(Line([cells.get(key, "") for key in order], place))
+    return lines
+
+
+def _flattened(record: Mapping) -> dict[str, str]:
+    """Keys under `stats`, or any other such group, count as the record's own."""
+    cells: dict[str, str] = {}
+    own = {key.text for key, _ in record.entries}
+    for key, value in record.entries:
+        if meaning(key.text) == "abilities":
+            cells[key.text] = "\n".join(map(_ability, items_of(value)))
+        elif isinstance(value, Mapping):
+            for inner, item in value.entries:
+                taken = inner.text in cells or inner.text in own
+                cells[f"{key.text} {inner.text}" if taken else inner.text] = _text(item)
+        elif key.text.lower() in ("range", "roll") and isinstance(value, Sequence):
+            cells[key.text] = "-".join(map(_text, value.items))
+        else:
+            cells[key.text] = _text(value)
+    return cells
+
+
+def _ability(node: Node) -> str:
+    if not isinstance(node, Mapping) or not node.text(NAME):
+        return _text(node)
+    cost = f" ({node.text('cost')})" if node.text("cost") else ""
+    rest = [_text(value) for key, value in node.entries if key.text.lower() not in (NAME, "cost")]
+    text = " ".join(" ".join(rest).split())
+    return f"{node.text(NAME)}{cost}: {text}" if text else node.text(NAME)
+
+
+def _text(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return node.text
+    if isinstance(node, Sequence):
+        return ", ".join(filter(None, map(_text, node.items)))
+    return ", ".join(f"{key.text} {text}" for key, value in node.entries if (text := _text(value)))

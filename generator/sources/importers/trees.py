@@ -1,10 +1,14 @@
-"""Makes nodes from what an importer has found."""
+"""Makes nodes from what an importer has found, and names what it had to leave out."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from generator.problems import Place
+from generator.names import quoted
+from generator.problems import Place, Problems
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, items_of
+
+_MOST_NAMED = 20
 
 
 def tree(value: Any, place: Place) -> Node:
@@ -39,3 +43,10 @@ def part(node: Node | None, *keys: str) -> Mapping:
 def parts(node: Mapping, key: str) -> list[Mapping]:
     """The mappings listed under `key`."""
     return [item for item in items_of(node.get(key)) if isinstance(item, Mapping)]
+
+
+def left_out(sort: str, names: Iterable[str], place: Place, problems: Problems) -> None:
+    if found := list(dict.fromkeys(names)):
+        more = f" and {len(found) - _MOST_NAMED} more" if len(found) > _MOST_NAMED else ""
+        named = ", ".join(map(quoted, found[:_MOST_NAMED]))
+        problems.warn(place, f"{sort} are not carried over: {named}{more}")

@@ -1,0 +1,139 @@
+"""The path from sources to files: load each, render each of its copies, and write the results."""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from generator.builder.loading import Loaded, copies_of, load_all, report_notices, reported
+from generator.builder.output import write_files
+from generator.builder.runner import JobRunner, job_for, open_runner
+from generator.problems import Place, Problems, error_at
+from generator.render.job import Job
+from generator.render.pages import Rendered, needs_layout
+from generator.render.pango import PangoMissing
+from generator.render.workers import Workers, core_count
+from generator.settings import BuildSettings
+
+# Told how many sources are done (a long one counts in part), out of how many, and the one in hand.
+Progress = Callable[[float, int, Path], None]
+_LARGE_SOURCE = 50_000  # bytes; a few hundred cards
+
+
+@dataclass(frozen=True)
+class Built:
+    source: Path
+    document: Loaded
+    files: list[Path]
+
+
+def build_all(
+    paths: Iterable[Path],
+    settings: BuildSettings,
+    problems: Problems,
+    progress: Progress | None = None,
+) -> list[Built]:
+    """Builds every sound source, and reports the others."""
+    workers = Workers((settings.jobs or core_count()) if needs_layout(settings.formats) else 1)
+    warm_up = partial(_warm_up, workers, settings.output)
+    loaded = load_all(paths, settings.overrides, problems, settings.output, warm_up)
+    inputs = {path for document in loaded.values() for path in document.paths}
+    built = []
+    with _start_rendering(loaded, settings, workers, problems, progress) as wait_for:
+        for path, document in loaded.items():
+            with reported(path, problems):
+                copies = wait_for(path)
+                notices = [notice for copy in copies.values() for notice in copy.notices]
+                report_notices(path, document, notices, problems)
+                if settings.strict and (notices or document.warnings):
+                    continue
+                files = {
+                    name + ending: content
+                    for name, copy in copies.items()
+                    for ending, content in copy.files.items()
+                }
+                _refuse_overwriting(path, [settings.output / name for name in files], inputs)
+                built.append(Built(path, document, write_files(settings.output, files)))
+    return built
+
+
+def _warm_up(workers: Workers, output: Path, source: Path) -> None:
+    """While a large source that has changed is read, a worker can load its libraries."""
+    pdf = output / f"{source.stem}.pdf"
+    with suppress(OSError):
+        is_changed = not pdf.exists() or pdf.stat().st_mtime < source.stat().st_mtime
+        if workers.count > 1 and is_changed and source.stat().st_size > _LARGE_SOURCE:
+            workers.warm_up()
+
+
+@contextmanager
+def _start_rendering(
+    loaded: dict[Path, Loaded],
+    settings: BuildSettings,
+    workers: Workers,
+    problems: Problems,
+    progress: Progress | None,
+) -> Iterator[Callable[[Path], dict[str, Rendered]]]:
+    """Starts every copy, and gives the function that waits for one source's copies."""
+    jobs = {
+        path: {
+            name: job_for(data, document.pictures, settings.templates)
+            for name, data in copies_of(path, document).items()
+        }
+        for path, document in loaded.items()
+    }
+    done = {name: 0.0 for copies in jobs.values() for name in copies}
+
+    def advance(path: Path, name: str, share: float) -> None:
+        done[name] = max(done[name], share / len(jobs[path]))
+        if progress:
+            progress(sum(done.values()), len(loaded), path)
+
+    def render(runner: JobRunner, path: Path, name: str) -> Rendered:
+        job, pages = jobs[path][name], loaded[path].kind.pages
+        try:
+            rendered = runner.render(job, pages, settings.formats, partial(advance, path, name))
+        except PangoMissing as missing:
+            problems.warn(None, f"writing HTML only. {missing}")
+            rendered = runner.render(job, pages, {*settings.formats, "html"} - {"pdf", "png"})
+        advance(path, name, 1)
+        return rendered
+
+    def wait_for(path: Path) -> dict[str, Rendered]:
+        advance(path, path.stem, 0)
+        return {name: result() for name, result in results.pop(path).items()}
+
+    at_once = _useful_threads(loaded, jobs, workers)
+    with ExitStack() as stack:
+        threads = ThreadPoolExecutor(at_once)
+        # The workers end first, so that after Ctrl-C no thread is left waiting for one.
+        stack.callback(threads.shutdown, cancel_futures=True)
+        runner = stack.enter_context(open_runner(settings, workers, is_parallel=at_once > 1))
+
+        def start(path: Path, name: str) -> Callable[[], Rendered]:
+            work = partial(render, runner, path, name)
+            return threads.submit(work).result if at_once > 1 else work
+
+        results = {path: {name: start(path, name) for name in jobs[path]} for path in jobs}
+        yield wait_for
+
+
+def _useful_threads(
+    loaded: dict[Path, Loaded], jobs: dict[Path, dict[str, Job]], workers: Workers
+) -> int:
+    """A short job keeps one worker busy, and a long one any number."""
+    are_long = [
+        loaded[path].kind.pages.is_long(job) for path in jobs for job in jobs[path].values()
+    ]
+    return workers.count if any(are_long) else max(min(workers.count, len(are_long)), 1)
+
+
+def _refuse_overwriting(path: Path, targets: list[Path], inputs: set[Path]) -> None:
+    for target in targets:
+        if target.resolve() in inputs:
+            raise error_at(
+                Place(path),
+                f"building this would overwrite {target}; choose another folder with -o",
+            )

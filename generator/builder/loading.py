@@ -1,0 +1,244 @@
+"""Loads sources as the plain data that templates get, and gives each problem its line."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+
+from generator import bundled
+from generator.builder.discovery import find_sources
+from generator.document import FORMAT_VERSION, Document, style_data
+from generator.games.registry import check_rule_changes
+from generator.kinds import KINDS, find_kind
+from generator.kinds.kind import Context, Copies, Kind
+from generator.names import name_key, quoted, suggestion
+from generator.papers import BOOKLETS
+from generator.plain_data import Data, plain
+from generator.problems import Place, Problem, Problems, SourceError, error_at
+from generator.render.job import Notice, RenderError
+from generator.render.pango import PangoMissing
+from generator.settings import Overrides
+from generator.sources.files import YAML_ENDINGS
+from generator.sources.nodes import Mapping, items_of
+from generator.sources.reader import read
+from generator.sources.source import Source
+from generator.sources.text import decode, read_bytes, title_from
+from generator.tables.registry import table_name
+
+_LANGUAGE = re.compile(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8})*")
+
+PLAYERS = "-players"
+
+_MOST_SHOWN = 20
+_LONGEST = 100
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """A sound source, with the data of each of its copies."""
+
+    kind: Kind
+    copies: Copies
+    pictures: dict[str, Path]
+    paths: set[Path]  # every file that it was made from
+    warnings: list[Problem]
+
+
+def load_document(path: Path, overrides: Overrides) -> Loaded:
+    """Raises SourceError with every problem found, unless all are warnings."""
+    problems = Problems()
+    try:
+        source = Source(path, overrides.root, problems)
+        kind = find_kind(_kind_of(source.files[0]))
+        _check_format(source)
+        model = read(kind.model, source.files[0], problems)
+        if model is None:
+            raise SourceError(problems)
+        model = _with_overrides(model, overrides, path, problems)
+        context = Context(source, model.seed, _page_and_sheet(model)[0], overrides.seed)
+        check_rule_changes(source)
+        _check_own_tables(context)
+        copies = _with_shared_keys(kind.compose(model, context), model, context)
+        if model.booklet and not kind.pages.can_be_folded(copies.referee):
+            problems.error(
+                model.at("booklet"), "cards and fillable forms cannot be folded; remove `booklet`"
+            )
+    except SourceError as error:
+        problems.extend(error.problems)
+        raise SourceError(problems) from None
+    problems.stop_if_errors()
+    return Loaded(kind, copies, source.pictures, source.paths, [*problems])
+
+
+def _kind_of(file: Mapping) -> str:
+    entry, kind = file.entry("kind"), file.text("kind")
+    if not entry or not kind:
+        raise error_at(file.place, f'"kind" is missing; add one of: {", ".join(KINDS)}')
+    if name_key(kind) not in KINDS:
+        raise error_at(entry.key.place, f"unknown kind {quoted(kind)}; {suggestion(kind, KINDS)}")
+    return name_key(kind)
+
+
+def _check_format(source: Source) -> None:
+    """A newer format may mean anything, so its other problems would only mislead."""
+    for file in source.files:
+        if file.text("format") and (entry := file.entry("format")):
+            version = read(int, entry.value, source.problems, "format") or FORMAT_VERSION
+            if version > FORMAT_VERSION:
+                raise error_at(
+                    entry.key.place,
+                    f"format {version} is newer than this dicepress, which reads format "
+                    f"{FORMAT_VERSION}; upgrade dicepress",
+                )
+
+
+def _with_overrides(
+    model: Document, overrides: Overrides, path: Path, problems: Problems
+) -> Document:
+    themes = bundled.theme_names()
+    if name_key(model.theme) not in themes:
+        advice = suggestion(model.theme, themes)
+        problems.error(model.at("theme"), f"there is no theme {quoted(model.theme)}; {advice}")
+    if not _LANGUAGE.fullmatch(model.language):
+        problems.error(model.at("language"), "language must be a code, such as en, de or pt-BR")
+    return replace(
+        model,
+        kind=name_key(model.kind),
+        title=model.title or title_from(path),
+        seed=model.seed if overrides.seed is None else overrides.seed,
+        paper=overrides.paper or model.paper,  # type: ignore[arg-type]
+        theme=name_key(overrides.theme or model.theme),
+    )
+
+
+def _page_and_sheet(model: Document) -> tuple[str, str | None]:
+    """The size that pages are laid out at, and the sheet that a booklet folds them from."""
+    return BOOKLETS[model.paper] if model.booklet else (model.paper, None)
+
+
+def _check_own_tables(context: Context) -> None:
+    """A table is checked even if only another file prints it."""
+    for node in items_of(context.source.files[0].get("tables")):
+        if name := table_name(node):
+            context.tables.find(name, node.place)
+        elif isinstance(node, Mapping) and node.entry("rows"):
+            context.problems.error(node.place, 'this table has no name; give it an "id"')
+
+
+def _with_shared_keys(copies: Copies, model: Document, context: Context) -> Copies:
+    shared = {
+        "format": FORMAT_VERSION,
+        "kind": model.kind,
+        "title": model.title,
+        "subtitle": model.subtitle,
+        "language": model.language,
+        "paper": context.paper,
+        "booklet": _page_and_sheet(model)[1],
+        "theme": model.theme,
+        "style": style_data(model.style, context.source) if model.style else None,
+        "credits": sorted(context.source.credits),
+    }
+    copy = None if copies.players is None else "referee"
+    referee: Data = plain({**shared, "copy": copy, "seed": model.seed, **copies.referee})
+    if copies.players is None:
+        return Copies(referee)
+    # The seed would let a player roll the secrets again.
+    return Copies(referee, plain({**shared, "copy": "players", **copies.players}))
+
+
+def load_all(
+    paths: Iterable[Path],
+    overrides: Overrides,
+    problems: Problems,
+    output: Path = Path("output"),
+    before_reading: Callable[[Path], None] = lambda path: None,
+) -> dict[Path, Loaded]:
+    """The sound sources. What is wrong with the others goes into `problems`."""
+    loaded = {}
+    for path, root in find_sources(paths, overrides.root, problems, output):
+        with reported(path, problems):
+            before_reading(path)
+            loaded[path] = load_document(path, replace(overrides, root=root))
+            problems.extend(loaded[path].warnings)
+    for path in _clashing(loaded, problems):
+        del loaded[path]
+    return loaded
+
+
+def copies_of(path: Path, document: Loaded) -> dict[str, Data]:
+    """Each copy's data, by the name of its files."""
+    referee, players = document.copies.referee, document.copies.players
+    return {path.stem: referee} | ({} if players is None else {path.stem + PLAYERS: players})
+
+
+@contextmanager
+def reported(path: Path, problems: Problems) -> Iterator[None]:
+    """Keeps one source's failure, even one that is our fault, from stopping the others."""
+    try:
+        yield
+    except SourceError as error:
+        problems.extend(error.problems)
+    except RenderError as error:
+        problems.error(error.place or Place(path), error.message)
+    except PangoMissing as missing:
+        problems.error(None, str(missing))
+    except Exception as error:
+        problems.error(
+            Place(path),
+            f"dicepress failed on this file ({type(error).__name__}: {error}). "
+            "That is a fault in dicepress; please report it, with the file",
+        )
+
+
+def _clashing(loaded: dict[Path, Loaded], problems: Problems) -> set[Path]:
+    writers: dict[str, Path] = {}
+    clashing = set()
+    for path, document in loaded.items():
+        for name in copies_of(path, document):
+            # Windows and macOS take names that differ only in case for one file.
+            first = writers.setdefault(name.casefold(), path)
+            if first != path:
+                clashing |= {first, path}
+                problems.error(
+                    Place(path), f"this and {first} would both write {name}.pdf; rename one of them"
+                )
+    return clashing
+
+
+def report_notices(path: Path, document: Loaded, notices: list[Notice], problems: Problems) -> None:
+    """Each stands at the first line that holds the text it is about."""
+    texts = _texts(path, document) if notices else {}
+    for message, about in notices:
+        places = (
+            Place(file, text.count("\n", 0, text.index(about)) + 1)
+            for file, text in texts.items()
+            if about in text
+        )
+        problems.warn(next(places, Place(path)), message)
+
+
+def _texts(path: Path, document: Loaded) -> dict[Path, str]:
+    """The source first, then the files that it uses, named as a user would from here."""
+    folder = path.resolve().parent
+    used = sorted(document.paths - {path.resolve(), *document.pictures.values()})
+    texts = {}
+    for file in (path, *(path.parent / os.path.relpath(real, folder) for real in used)):
+        with suppress(SourceError):  # a workbook has no lines to search
+            texts[file] = decode(read_bytes(file), file)
+    return texts
+
+
+def excerpts(problems: Iterable[Problem]) -> dict[Problem, str]:
+    """The text of each error's line in a YAML file. Line 1 often stands for the whole file."""
+    files: dict[Path, list[str]] = {}
+    found = {}
+    for problem in islice((p for p in problems if not p.is_warning and p.line > 1), _MOST_SHOWN):
+        if problem.file and problem.file.suffix.lower() in YAML_ENDINGS:
+            with suppress(SourceError, IndexError):  # it may have changed since it was read
+                if problem.file not in files:
+                    files[problem.file] = decode(read_bytes(problem.file), problem.file).split("\n")
+                found[problem] = files[problem.file][problem.line - 1][:_LONGEST].rstrip()
+    return found

@@ -1,0 +1,74 @@
+"""The keys that any source may have, whatever its kind."""
+
+import re
+from typing import Annotated
+
+from annotated_types import Interval
+
+from generator import limits
+from generator.names import quoted
+from generator.papers import Paper
+from generator.problems import Place
+from generator.sources.assets import read_stylesheet
+from generator.sources.models import Model
+from generator.sources.nodes import Mapping
+from generator.sources.scalars import Colour
+from generator.sources.source import Source
+from generator.tables.model import TableModel
+
+FORMAT_VERSION = 1
+
+_FONT_ENDINGS = (".ttf", ".otf")
+_FAMILY = re.compile(r"[\w][\w .+-]{0,60}")
+
+
+class Style(Model):
+    accent: Annotated[Colour | None, 'The accent colour: a name, or "#1f4e79".'] = None
+    display_font: Annotated[str, "For headings: a font's name, or a .ttf or .otf file."] = ""
+    text_font: Annotated[str, "For text: a font's name, or a .ttf or .otf file."] = ""
+    css: Annotated[str, "A CSS file, applied after the theme."] = ""
+
+
+class Document(Model):
+    """The keys that any source may have."""
+
+    kind: Annotated[str, "What to print."]
+    title: Annotated[str, "The heading; the file's name if left out."] = ""
+    subtitle: Annotated[str, "A line under the heading."] = ""
+    seed: Annotated[int, "The same seed gives the same rolls.", Interval(ge=0, le=limits.SEED)] = 1
+    paper: Annotated[Paper, "The paper size."] = "a4"
+    theme: Annotated[str, "The look; `dicepress list themes` names them."] = "classic"
+    style: Annotated[Style | None, "Your own accent colour, fonts and CSS."] = None
+    booklet: Annotated[bool, "Set half-size pages in order for folding and stapling."] = False
+    language: Annotated[str, "The text's language, such as en or de."] = "en"
+    format: Annotated[int, "The version of the source format.", Interval(ge=1)] = FORMAT_VERSION
+    use: Annotated[tuple[str, ...], "Files whose definitions this one refers to."] = ()
+    tables: Annotated[tuple[TableModel, ...], "Your own roll tables."] = ()
+    rules: Annotated[Mapping | None, "Changes to a bundled game's figures, by topic."] = None
+
+
+def style_data(style: Style, source: Source) -> dict[str, object]:
+    css, pictures = "", {}
+    if style.css and (path := source.locate(style.css, style.at("css"))):
+        css, addresses = read_stylesheet(path, source.problems)
+        for address, place in addresses.items():
+            if name := source.picture(address, place):
+                pictures[address] = name
+    return {
+        "accent": style.accent.code if style.accent else None,
+        "display_font": _font(style.display_font, style.at("display_font"), source),
+        "text_font": _font(style.text_font, style.at("text_font"), source),
+        "css": css,
+        "pictures": pictures,
+    }
+
+
+def _font(name: str, place: Place, source: Source) -> dict[str, str] | None:
+    if name.lower().endswith(_FONT_ENDINGS):
+        file = source.font(name, place)
+        return {"file": file} if file else None
+    if name and not _FAMILY.fullmatch(name):
+        source.problems.error(
+            place, f"{quoted(name)} is not a font; give one family's name, or a .ttf or .otf file"
+        )
+    return {"family": name} if name else None

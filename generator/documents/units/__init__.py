@@ -1,1 +1,0 @@
-"""Units, as cards, rosters and games list them."""

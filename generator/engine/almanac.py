@@ -1,0 +1,74 @@
+"""A calendar with its moons and events."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.engine.calendar import Calendar, Day
+from generator.engine.dates import Reading
+
+QUARTERS = ("new", "first quarter", "full", "last quarter")
+_BETWEEN = ("waxing crescent", "waxing gibbous", "waning gibbous", "waning crescent")
+SHAPES = 16  # how many pictures a cycle is drawn in
+
+
+@dataclass(frozen=True)
+class Moon:
+    name: str
+    cycle: Fraction
+    new_on: Fraction  # a day's number
+
+    @cached_property
+    def _ticks(self) -> tuple[int, int, int]:
+        """A day, the cycle and the first new moon in whole units, which is exact and fast."""
+        day = self.cycle.denominator * self.new_on.denominator
+        return day, int(self.cycle * day), int(self.new_on * day)
+
+    def phase(self, number: int) -> tuple[str, int]:
+        """Its name and its shape, from 0 for new. A quarter is named on one day: its first."""
+        day, cycle, new_on = self._ticks
+        age = (number * day - new_on) % cycle
+        quarter, since = divmod(4 * age, cycle)
+        in_a_quarter = SHAPES // 4
+        if since < 4 * day:
+            return QUARTERS[quarter], quarter * in_a_quarter
+        # The days between never take a quarter's own shape.
+        return _BETWEEN[quarter], quarter * in_a_quarter + 1 + since * (in_a_quarter - 1) // cycle
+
+
+class Event(NamedTuple):
+    name: str
+    date: Reading  # with no year, it comes in every year that has the date
+    days: int = 1
+    secret: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Almanac:
+    title: str
+    calendar: Calendar
+    moons: tuple[Moon, ...] = ()
+    events: tuple[Event, ...] = ()
+    southern: bool = False
+    _by_year: dict[int, dict[int, list[Event]]] = field(default_factory=dict, init=False)
+
+    def events_on(self, day: Day) -> list[Event]:
+        if day.year not in self._by_year:
+            self._by_year[day.year] = self._events_in(day.year)
+        return self._by_year[day.year].get(day.number, [])
+
+    def _events_in(self, year: int) -> dict[int, list[Event]]:
+        """By day number, with those that began in an earlier year."""
+        days = self.calendar.days_of(year)
+        by_date: dict[tuple[int | None, int, int], list[Event]] = {}
+        for event in self.events:
+            by_date.setdefault(event.date[:3], []).append(event)
+        found: dict[int, list[Event]] = {}
+        earliest = days[0].number + 1 - max((event.days for event in self.events), default=1)
+        for day in map(self.calendar.day, range(earliest, days[-1].number + 1)):
+            for when in (None, day.year):
+                for event in by_date.get((when, day.month, day.day), ()):
+                    for number in range(day.number, day.number + event.days):
+                        found.setdefault(number, []).append(event)
+        return found

@@ -1,0 +1,245 @@
+"""Any world's months, weeks and leap years. Days are numbered so that day 1 begins year 1."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import combinations
+from math import gcd
+from typing import NamedTuple
+
+from generator.names import quoted
+
+_TERM = re.compile(r"(?:not|[!+]|\s)*0*([1-9]\d{0,6})\s*", re.ASCII)
+_MOST_TERMS = 8
+
+LAST_YEAR = 999_999
+_MOST_DAYS_KEPT = 100_000
+
+
+class Term(NamedTuple):
+    interval: int
+    vote: int
+    ignores_offset: bool = False
+
+
+@dataclass(frozen=True)
+class LeapRule:
+    """Each term that divides a year votes, and a leap year has more votes for than against."""
+
+    terms: tuple[Term, ...] = (Term(1, 1),)
+    offset: int = 0
+
+    @staticmethod
+    def parse(text: str) -> "LeapRule":
+        parts = text.lower().split(",")
+        found = [term for part in parts if (term := _TERM.fullmatch(part))]
+        if len(found) < len(parts) or len(parts) > _MOST_TERMS:
+            raise ValueError(
+                f"{quoted(text)} is not a leap rule; write a number of years, like 4, "
+                f'or up to {_MOST_TERMS} in quotes, like "4, not 100, 400"'
+            )
+        return LeapRule(
+            tuple(
+                Term(int(term[1]), -1 if re.search("!|not", term[0]) else 1, "+" in term[0])
+                for term in found
+            )
+        )
+
+    def holds(self, year: int) -> bool:
+        return self.count_before(year + 1) > self.count_before(year)
+
+    def count_before(self, year: int) -> int:
+        """The leap years from year 1 up to `year`; negative for an earlier year."""
+        return sum(
+            weight * ((year - 1 - first) // period - -first // period)
+            for weight, first, period in self._series
+        )
+
+    @cached_property
+    def _series(self) -> list[tuple[int, int, int]]:
+        """The rule as a weighted sum of evenly spaced years, by inclusion and exclusion."""
+        weights: dict[frozenset[int], int] = {}
+        series = []
+        for size in range(1, len(self.terms) + 1):
+            for chosen in map(frozenset, combinations(range(len(self.terms)), size)):
+                terms = [self.terms[index] for index in chosen]
+                counted = sum(weight for subset, weight in weights.items() if subset < chosen)
+                weights[chosen] = (sum(term.vote for term in terms) > 0) - counted
+                if weights[chosen] and (shared := self._years_shared_by(terms)):
+                    series.append((weights[chosen], *shared))
+        return series
+
+    def _years_shared_by(self, terms: list[Term]) -> tuple[int, int] | None:
+        """One year that every term divides, and how often such a year comes."""
+        first, period = 0, 1
+        for term in terms:
+            gap = (0 if term.ignores_offset else self.offset) - first
+            common = gcd(period, term.interval)
+            if gap % common:
+                return None
+            steps = term.interval // common
+            first += period * (gap // common * pow(period // common, -1, steps) % steps)
+            period *= steps
+        return first, period
+
+
+class Month(NamedTuple):
+    name: str
+    days: int
+    in_week: bool = True
+    leap_days: int = 0
+    leap: LeapRule = LeapRule()
+
+
+class ExtraDay(NamedTuple):
+    """It lengthens its month or, outside the week, follows day `after` with no number."""
+
+    name: str
+    month: int
+    in_week: bool = True
+    after: int | None = None
+    leap: LeapRule = LeapRule()
+
+
+class Season(NamedTuple):
+    name: str
+    month: int
+    day: int = 1
+    cold: bool | None = None  # None leaves it to the weather's rules
+
+
+class Day(NamedTuple):
+    number: int
+    year: int
+    month: int  # a position in `Calendar.month_names`
+    day: int
+    weekday: int | None
+    season: Season | None
+    host: int  # the month that it lies in, which differs from `month` for an unnumbered day
+    name: str = ""  # of an extra day
+
+
+@dataclass(frozen=True, eq=False)
+class Calendar:
+    """`first_weekday` is that of `year`, or of every month if the weeks restart."""
+
+    months: tuple[Month, ...]
+    weekdays: tuple[str, ...]
+    year: int = 1
+    first_weekday: int = 0
+    weeks_restart: bool = False
+    year_zero: bool = True
+    era: str = ""
+    extra_days: tuple[ExtraDay, ...] = ()
+    seasons: tuple[Season, ...] = ()  # in the year's order
+    _years: dict[int, list[Day]] = field(default_factory=dict, init=False)
+    _days: dict[int, Day] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def month_names(self) -> list[str]:
+        """An unnumbered day is dated as a month of its own, so extra days follow the months."""
+        return [month.name for month in self.months] + [day.name for day in self.extra_days]
+
+    def day(self, number: int) -> Day:
+        if number not in self._days:
+            years = range(-1000 * LAST_YEAR, 1000 * LAST_YEAR)
+            count = years[bisect_right(years, number - 1, key=self._days_before) - 1]
+            days = self.days_of(count if self.year_zero or count > 0 else count - 1)
+            self._days.update((day.number, day) for day in days)
+        return self._days[number]
+
+    def find(self, year: int, month: int, day: int) -> Day | None:
+        return next((it for it in self.days_of(year) if it.day == day and it.month == month), None)
+
+    def days_of(self, year: int) -> list[Day]:
+        if year not in self._years:
+            if sum(map(len, self._years.values())) > _MOST_DAYS_KEPT:
+                self._years.clear()
+                self._days.clear()
+            self._years[year] = list(self._year(year)) if year or self.year_zero else []
+        return self._years[year]
+
+    def year_after(self, year: int) -> int:
+        return year + 1 if self.year_zero or year != -1 else 1
+
+    def length(self, year: int, month: int) -> int:
+        extra = month - len(self.months)
+        host = month if extra < 0 else self.extra_days[extra].month
+        return sum(day[0] == month for day in self._month(host, self._count(year)))
+
+    def longest(self, month: int) -> int:
+        """The most days that a month can have."""
+        if month >= len(self.months):
+            return int(not self.extra_days[month - len(self.months)].in_week)
+        added = sum(extra.month == month and extra.in_week for extra in self.extra_days)
+        return self.months[month].days + max(self.months[month].leap_days, 0) + added
+
+    def _count(self, year: int) -> int:
+        """The year as if there were a year 0."""
+        return year if self.year_zero or year > 0 else year + 1
+
+    @cached_property
+    def _gains(self) -> Counter[tuple[LeapRule, bool]]:
+        """The days that each rule adds to a year, inside the week and outside it."""
+        gains: Counter[tuple[LeapRule, bool]] = Counter()
+        for month in self.months:
+            gains[LeapRule(), month.in_week] += month.days
+            gains[month.leap, month.in_week] += month.leap_days
+        for extra in self.extra_days:
+            gains[extra.leap, extra.in_week and self.months[extra.month].in_week] += 1
+        return gains
+
+    def _days_before(self, count: int, only_in_week: bool = False) -> int:
+        return sum(
+            days * rule.count_before(count)
+            for (rule, in_week), days in self._gains.items()
+            if in_week or not only_in_week
+        )
+
+    def _year(self, year: int) -> Iterator[Day]:
+        count = self._count(year)
+        number = self._days_before(count)
+        weekday = self.first_weekday + self._days_before(count, only_in_week=True)
+        weekday -= self._days_before(self._count(self.year), only_in_week=True)
+        starts = [(season.month, season.day) for season in self.seasons]
+        for host in range(len(self.months)):
+            weekday = self.first_weekday if self.weeks_restart else weekday
+            latest = 1
+            for month, day, name in self._month(host, count):
+                number += 1
+                latest = max(latest, day)
+                in_week = month == host and self.months[host].in_week
+                season = self.seasons[bisect_right(starts, (host, latest)) - 1] if starts else None
+                position = weekday % len(self.weekdays) if in_week else None
+                yield Day(number, year, month, day, position, season, host, name)
+                weekday += in_week
+
+    def _month(self, index: int, count: int) -> list[tuple[int, int, str]]:
+        """The month, day and name of each day in it."""
+        month = self.months[index]
+        extras = [
+            (position, extra)
+            for position, extra in enumerate(self.extra_days, len(self.months))
+            if extra.month == index and extra.leap.holds(count)
+        ]
+        names = [""] * (month.days + month.leap_days * month.leap.holds(count))
+        names += [extra.name for _, extra in extras if extra.in_week]
+        placed = [(day, (index, day, name)) for day, name in enumerate(names, 1)]
+        placed += [
+            (len(names) if extra.after is None else extra.after, (position, 1, extra.name))
+            for position, extra in extras
+            if not extra.in_week
+        ]
+        return [day for _, day in sorted(placed, key=lambda entry: entry[0])]
+
+    def year_text(self, year: int) -> str:
+        return f"{year} {self.era}".strip().replace("-", "−", year < 0)
+
+    def text(self, day: Day, with_year: bool = True) -> str:
+        """Such as `20 Thaw 1204`. A month of one day needs no number."""
+        number = f"{day.day} " if self.longest(day.month) > 1 else ""
+        year = f" {self.year_text(day.year)}" if with_year else ""
+        return f"{number}{self.month_names[day.month]}{year}"

@@ -1,0 +1,245 @@
+"""Dice as players write them, rolled from a stream or worked out as exact odds."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import accumulate, product
+from math import comb
+
+from generator import limits
+from generator.engine.numbers import plain_dashes
+from generator.engine.streams import Stream
+from generator.names import quoted
+
+Weights = Mapping[int, int]
+
+_TERM = re.compile(
+    r"""\s*(?P<sign>[+-]?)\s*
+    (?:
+        (?:(?P<before>\d{1,9})\s*[x×*]\s*)?
+        (?P<count>\d{1,9})?\s*d(?P<sides>\d{1,9}|%)
+        (?:\s*(?P<rule>keep|drop|k|d)\s*(?P<end>highest|lowest|high|low|h|l)\s*(?P<some>\d{1,9})?)?
+        (?:\s*[x×*]\s*(?P<after>\d{1,9}))?
+      | (?P<constant>\d{1,9})
+    )\s*""",
+    re.VERBOSE,
+)
+_CHANCE = re.compile(r"\s*(\d{1,6})[\s-]*in[\s-]*(\d{1,6})\s*")
+_DIGIT_DICE = (66, 666)
+_LONGEST_NOTATION = 200
+
+
+def added_weights(first: Weights, second: Weights) -> dict[int, int]:
+    """The distribution of the sum of two independent results."""
+    sums: dict[int, int] = defaultdict(int)
+    for left, left_weight in first.items():
+        for right, right_weight in second.items():
+            sums[left + right] += left_weight * right_weight
+    return dict(sorted(sums.items()))
+
+
+def sum_of_dice(count: int, sides: int) -> dict[int, int]:
+    ways = [1]
+    for _ in range(count):
+        # One more die makes each sum's weight the total of a window `sides` wide.
+        running = [0] * (sides - 1) + list(accumulate(ways + [0] * (sides - 1), initial=0))
+        ways = [running[index + sides] - running[index] for index in range(len(ways) + sides - 1)]
+    return dict(enumerate(ways, start=count))
+
+
+def sum_of_kept(count: int, sides: int, keep: int, highest: bool) -> dict[int, int]:
+    """Deals the dice out face by face, best face first, so the first `keep` dealt are kept."""
+    ways = {(0, 0): 1}  # keyed by the dice dealt so far and the sum of those kept
+    for face in range(sides, 0, -1) if highest else range(1, sides + 1):
+        following: dict[tuple[int, int], int] = defaultdict(int)
+        for (dealt, total), weight in ways.items():
+            for showing in range(count - dealt + 1):
+                kept = min(showing, max(keep - dealt, 0))
+                following[dealt + showing, total + kept * face] += weight * comb(
+                    count - dealt, showing
+                )
+        ways = following
+    return {total: weight for (dealt, total), weight in sorted(ways.items()) if dealt == count}
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Like dice, of which `keep` are added up and multiplied by `times`."""
+
+    count: int
+    sides: int
+    keep: int
+    highest: bool = True
+    times: int = 1
+    digits: bool = False  # d66 and d666: one six-sided die for each digit
+
+    def roll(self, stream: Stream) -> int:
+        faces = sorted((self._face(stream) for _ in range(self.count)), reverse=self.highest)
+        return self.times * sum(faces[: self.keep])
+
+    def _face(self, stream: Stream) -> int:
+        if self.digits:
+            return int("".join(str(stream.die(6)) for _ in str(self.sides)))
+        return stream.die(self.sides)
+
+    @property
+    def ends(self) -> list[int]:
+        """The lowest and the highest result."""
+        least = self.sides // 6 if self.digits else 1
+        return sorted(self.times * self.keep * face for face in (least, self.sides))
+
+    @property
+    def steps(self) -> int:
+        """Roughly how much work `weights` is."""
+        if self.keep == self.count:
+            return self.count**2 * self.sides
+        return self.count**2 * self.sides**2 * self.keep
+
+    def weights(self) -> dict[int, int]:
+        if self.digits:
+            readings = product("123456", repeat=len(str(self.sides)))
+            sums = {int("".join(faces)): 1 for faces in readings}
+        elif self.keep == self.count:
+            sums = sum_of_dice(self.count, self.sides)
+        else:
+            sums = sum_of_kept(self.count, self.sides, self.keep, self.highest)
+        return {self.times * total: weight for total, weight in sums.items()}
+
+    def __str__(self) -> str:
+        text = f"{self.count if self.count > 1 else ''}d{self.sides}"
+        if self.sides in _DIGIT_DICE and not self.digits:
+            text = f"1–{self.sides}"  # a list of this length, which no real die rolls
+        if self.keep < self.count:
+            text += f" keep {'highest' if self.highest else 'lowest'}"
+            text += f" {self.keep}" if self.keep > 1 else ""
+        return text if abs(self.times) == 1 else f"{abs(self.times)}×{text}"
+
+
+@dataclass(frozen=True)
+class Dice:
+    """A sum of pools and a constant, such as `2d6+6`. A bare number has no pools."""
+
+    pools: tuple[Pool, ...]
+    constant: int = 0
+
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def parse(text: str) -> "Dice":
+        """Raises ValueError with a message for the user."""
+        notation = plain_dashes(text).lower()
+        pools, constant, position = [], 0, 0
+        while position == 0 or position < len(notation):
+            term = _TERM.match(notation, position) if len(text) <= _LONGEST_NOTATION else None
+            if not term or (position and not term["sign"]):
+                raise ValueError(
+                    f"{quoted(text)} is not a dice roll; write it like d20, 2d6+1, 10×d4 "
+                    "or 4d6 keep highest 3"
+                )
+            sign = -1 if term["sign"] == "-" else 1
+            if term["constant"]:
+                constant += sign * int(term["constant"])
+            else:
+                pools.append(_pool(term, sign))
+            position = term.end()
+        if sum(pool.count for pool in pools) > limits.DICE_IN_A_ROLL:
+            raise ValueError(
+                f"{quoted(text)} rolls too many dice; the limit is {limits.DICE_IN_A_ROLL:,}"
+            )
+        return Dice(tuple(pools), constant)
+
+    def roll(self, stream: Stream) -> int:
+        return self.constant + sum(pool.roll(stream) for pool in self.pools)
+
+    @property
+    def lowest(self) -> int:
+        return self.constant + sum(pool.ends[0] for pool in self.pools)
+
+    @property
+    def highest(self) -> int:
+        return self.constant + sum(pool.ends[1] for pool in self.pools)
+
+    @cached_property
+    def weights(self) -> Mapping[int, int]:
+        """In how many ways each result comes up, lowest first. ValueError if too much work."""
+        weights, steps = {self.constant: 1}, 0
+        for pool in self.pools:
+            steps += pool.steps + len(weights) * pool.keep * pool.sides
+            if steps > limits.ODDS_STEPS:
+                raise ValueError(f"{self} has too many results to work out; use smaller dice")
+            weights = added_weights(weights, pool.weights())
+        return weights
+
+    def chance(self, low: int, high: int) -> Fraction:
+        """The chance of a result from `low` to `high`, both included."""
+        ways = sum(weight for result, weight in self.weights.items() if low <= result <= high)
+        return Fraction(ways, sum(self.weights.values()))
+
+    def __str__(self) -> str:
+        terms = [f"{'−' if pool.times < 0 else '+'}{pool}" for pool in self.pools]
+        if self.constant or not terms:
+            terms.append(f"{self.constant:+}".replace("-", "−"))
+        return "".join(terms).removeprefix("+")
+
+
+def _pool(term: re.Match[str], sign: int) -> Pool:
+    written = quoted(term.string)
+    count = int(term["count"] or 1)
+    sides = 100 if term["sides"] == "%" else int(term["sides"])
+    times = sign * int(term["before"] or 1) * int(term["after"] or 1)
+    if not count or not times or not 1 <= sides <= limits.SIDES:
+        raise ValueError(f"{written} needs at least one die, with 1 to {limits.SIDES:,} sides")
+    if sides in _DIGIT_DICE and count > 1:
+        raise ValueError(f"{written}: d{sides} is read as digits, so roll one at a time")
+    keep, highest = count, True
+    if term["rule"]:
+        keep, highest = int(term["some"] or 1), term["end"].startswith("h")
+        if term["rule"].startswith("d"):
+            keep, highest = count - keep, not highest
+        if not 1 <= keep <= count:
+            raise ValueError(f"{written} must keep between 1 and {count} of its dice")
+    return Pool(count, sides, keep, highest, times, digits=sides in _DIGIT_DICE)
+
+
+@dataclass(frozen=True)
+class Chance:
+    """An X-in-6 chance, or X in any die: it succeeds on a roll of X or less."""
+
+    successes: int
+    sides: int = 6
+
+    @staticmethod
+    def parse(text: str) -> "Chance":
+        found = _CHANCE.fullmatch(plain_dashes(text).lower())
+        if not found or not int(found[2]) or int(found[1]) > int(found[2]):
+            raise ValueError(f"{quoted(text)} is not a chance; write it like 2-in-6")
+        return Chance(int(found[1]), int(found[2]))
+
+    def roll(self, stream: Stream) -> int:
+        return stream.die(self.sides)
+
+    def succeeds_on(self, roll: int) -> bool:
+        return roll <= self.successes
+
+    def __str__(self) -> str:
+        return f"{self.successes}-in-{self.sides}"
+
+
+def parse_roll(text: str) -> Dice | Chance:
+    """Dice or an X-in-6 chance, whichever `text` is. Raises ValueError."""
+    return Chance.parse(text) if _CHANCE.fullmatch(plain_dashes(text).lower()) else Dice.parse(text)
+
+
+def looks_like_roll(text: str) -> bool:
+    """Whether `text` was meant as dice, rightly written or not, and not as a table's name."""
+    return bool(re.match(r"[\s\d×x*+−-]*(d[\d%]|\d[\s–-]*in[\s–-]*\d)", text.lower()))
+
+
+def roll_with_text(roll: Dice | Chance, stream: Stream) -> tuple[int, str]:
+    """The number rolled, and how it reads in a sentence."""
+    number = roll.roll(stream)
+    if isinstance(roll, Chance):
+        return number, "yes" if roll.succeeds_on(number) else "no"
+    return number, str(number)

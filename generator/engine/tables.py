@@ -1,0 +1,241 @@
+"""Roll tables: the ranges of their rows, which row a roll gives, and the rolls nested in it."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
+
+from generator.engine.dice import Chance, Dice, roll_with_text
+from generator.engine.numbers import plain_dashes
+from generator.engine.streams import Stream
+from generator.names import name_key, quoted
+
+_NUMBER = r"(-?\d{1,9})(?:\.0+)?"
+_CLOSED = re.compile(rf"{_NUMBER}(?: ?(?:-+|to|\.\.) ?{_NUMBER})?\.?")
+_UPWARD = re.compile(rf"{_NUMBER} ?(?:\+|or (?:more|higher|above|over))|(?:>=|≥) ?{_NUMBER}")
+_DOWNWARD = re.compile(rf"{_NUMBER} ?(?:-|or (?:less|lower|below|under))|(?:<=|≤) ?{_NUMBER}")
+
+INLINE_ROLL = re.compile(r"\[\[([^\[\]]+)\]\]")
+CELL_SEPARATOR = " · "
+
+
+@dataclass(frozen=True)
+class Span:
+    """The numbers from `low` to `high`, both included. None leaves that end open."""
+
+    low: int | None
+    high: int | None
+
+    def __contains__(self, roll: int) -> bool:
+        return (self.low is None or self.low <= roll) and (self.high is None or roll <= self.high)
+
+    def __str__(self) -> str:
+        low, high = (str(end).replace("-", "−") for end in (self.low, self.high))
+        if self.high is None:
+            return f"{low}+"
+        if self.low is None:
+            return f"≤{high}"
+        if self.low == self.high:
+            return low
+        return f"{low} to {high}" if self.low < 0 else f"{low}–{high}"
+
+
+def parse_spans(text: str) -> list[Span]:
+    """Reads `3`, `1-4`, `1 to 4`, `97-00`, `4+`, `2 or less` and `1,8,16`. Raises ValueError."""
+    return [_span(" ".join(part.split()), text) for part in plain_dashes(text).lower().split(",")]
+
+
+def _span(part: str, text: str) -> Span:
+    if found := _CLOSED.fullmatch(part):
+        low, high = _number(found[1]), _number(found[2] or found[1])
+        if found[2] and not int(found[1]):  # in 00-09 the zeros are the low end
+            low = 0
+        if low > high:
+            raise ValueError(f"{quoted(text)} runs backwards; put the lower number first")
+        return Span(low, high)
+    if found := _UPWARD.fullmatch(part):
+        return Span(_number(found[1] or found[2]), None)
+    if found := _DOWNWARD.fullmatch(part):
+        return Span(None, _number(found[1] or found[2]))
+    raise ValueError(f"{quoted(text)} is not a roll or a range; write it like 3, 1-4 or 10+")
+
+
+def _number(digits: str) -> int:
+    """Percentile dice show 100 as `00`."""
+    return {"00": 100, "000": 1000}.get(digits) or int(digits)
+
+
+def spans_of(rolls: Iterable[int]) -> list[Span]:
+    """Ascending rolls gathered into runs: 3, 4, 5, 9 as 3–5 and 9."""
+    runs: list[Span] = []
+    for roll in rolls:
+        if runs and runs[-1].high == roll - 1:
+            runs[-1] = Span(runs[-1].low, roll)
+        else:
+            runs.append(Span(roll, roll))
+    return runs
+
+
+@dataclass(frozen=True)
+class Row:
+    span: Span
+    cells: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return CELL_SEPARATOR.join(filter(None, self.cells))
+
+
+@dataclass(frozen=True)
+class Result:
+    """A roll on a table, with everything nested in its row rolled too."""
+
+    roll: int
+    cells: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return CELL_SEPARATOR.join(filter(None, self.cells))
+
+
+@dataclass(frozen=True)
+class NestedTable:
+    """What `[[table]]` or `[[table: column]]` stands for."""
+
+    table: "Table"
+    column: int | None = None
+
+
+InlineRoll = Dice | Chance | NestedTable
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    id: str
+    title: str
+    die: Dice
+    rows: tuple[Row, ...]
+    columns: tuple[str, ...] = ()
+    note: str = ""
+    # What each `[[...]]` in the rows stands for, by the text between the brackets.
+    inline: Mapping[str, InlineRoll] = field(default_factory=dict)
+
+    @property
+    def nested(self) -> list["Table"]:
+        """The tables that its rows roll on."""
+        return [roll.table for roll in self.inline.values() if isinstance(roll, NestedTable)]
+
+    @cached_property
+    def depth(self) -> int:
+        """How many tables the longest chain of nested rolls passes through, with this one."""
+        return 1 + max((table.depth for table in self.nested), default=0)
+
+    @cached_property
+    def _outcomes(self) -> list[int]:
+        return list(self.die.weights)
+
+    @cached_property
+    def _ways_below(self) -> list[int]:
+        return list(accumulate(self.die.weights.values(), initial=0))
+
+    @cached_property
+    def _rows_by_roll(self) -> dict[int, list[Row]]:
+        found: dict[int, list[Row]] = {}
+        for row in self.rows:
+            for roll in self.rolls_of(row):
+                found.setdefault(roll, []).append(row)
+        return found
+
+    def _positions(self, span: Span) -> tuple[int, int]:
+        outcomes = self._outcomes
+        return (
+            0 if span.low is None else bisect_left(outcomes, span.low),
+            len(outcomes) if span.high is None else bisect_right(outcomes, span.high),
+        )
+
+    def rolls_of(self, row: Row) -> list[int]:
+        """The results of the table's die that land on `row`."""
+        start, stop = self._positions(row.span)
+        return self._outcomes[start:stop]
+
+    def chance(self, row: Row) -> Fraction:
+        start, stop = self._positions(row.span)
+        return Fraction(self._ways_below[stop] - self._ways_below[start], self._ways_below[-1])
+
+    def rows_for(self, roll: int) -> list[Row]:
+        """Just one row, unless the table came from a tool that allows gaps and overlaps.
+
+        `roll` may come from another die than the table's own, as a climate's does.
+        """
+        return self._rows_by_roll.get(roll) or [row for row in self.rows if roll in row.span]
+
+    def gaps(self) -> list[int]:
+        return [roll for roll in self._outcomes if roll not in self._rows_by_roll]
+
+    def result_for(self, roll: int, stream: Stream) -> Result:
+        """What `roll` gives. The texts of overlapping rows are joined."""
+        rolled = [[self._expand(cell, stream) for cell in row.cells] for row in self.rows_for(roll)]
+        return Result(roll, tuple(" / ".join(cells) for cells in zip(*rolled, strict=True)))
+
+    def roll(self, stream: Stream) -> Result:
+        roll = self.die.roll(stream)
+        if roll not in self._rows_by_roll:
+            roll = self._roll_among(list(self._rows_by_roll), stream)
+        return self.result_for(roll, stream)
+
+    def _roll_among(self, rolls: list[int], stream: Stream) -> int:
+        """As if rolling again until one of `rolls` comes up."""
+        return rolls[stream.weighted_index([self.die.weights[roll] for roll in rolls])]
+
+    @cached_property
+    def _rolls_by_entry(self) -> dict[tuple[tuple[str, ...], ...], list[int]]:
+        """Rows that read the same are one entry, whatever rolls they stand at."""
+        entries: dict[tuple[tuple[str, ...], ...], list[int]] = {}
+        for roll, rows in sorted(self._rows_by_roll.items()):
+            entries.setdefault(tuple(row.cells for row in rows), []).append(roll)
+        return entries
+
+    @property
+    def different_entries(self) -> int:
+        return len(self._rolls_by_entry)
+
+    def draw(self, times: int, stream: Stream) -> list[Result]:
+        """Rolls without repeating a row; `times` is at most `different_entries`."""
+        remaining = list(self._rolls_by_entry.values())
+        weights = [sum(self.die.weights[roll] for roll in rolls) for rolls in remaining]
+        results = []
+        for number in range(times):
+            branch = stream.branch(number)
+            index = branch.weighted_index(weights)
+            del weights[index]
+            results.append(self.result_for(self._roll_among(remaining.pop(index), branch), branch))
+        return results
+
+    def roll_many(self, times: int, stream: Stream) -> list[Result]:
+        """Each roll has its own branch, so asking for more leaves the first ones as they were."""
+        return [self.roll(stream.branch(number)) for number in range(times)]
+
+    def replace_inline(self, cell: str, replacement: Callable[[InlineRoll], str]) -> str:
+        """`cell` with each inline roll replaced. Brackets that stand for nothing are kept."""
+
+        def replace(found: re.Match[str]) -> str:
+            return replacement(self.inline[found[1]]) if found[1] in self.inline else found[0]
+
+        return INLINE_ROLL.sub(replace, cell)
+
+    def _expand(self, cell: str, stream: Stream) -> str:
+        def rolled(inline: InlineRoll) -> str:
+            if not isinstance(inline, NestedTable):
+                return roll_with_text(inline, stream)[1]
+            result = inline.table.roll(stream)
+            return result.text if inline.column is None else result.cells[inline.column]
+
+        return self.replace_inline(cell, rolled)
+
+
+def list_stream(seed: int, table: Table, occurrence: int = 0) -> Stream:
+    """The stream of a pre-rolled list. A second list from the same table has its own."""
+    return Stream(seed, "table", name_key(table.id), occurrence)

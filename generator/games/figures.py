@@ -1,0 +1,62 @@
+"""A bundled game's figures, with the user's `rules` laid over them.
+
+A topic is a dataclass with a `TOPIC`. That word is its key under `rules`, and names its file,
+`data/GAME/rules/TOPIC.yaml`.
+"""
+
+from functools import reduce
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from generator.problems import Problems, SourceError
+from generator.sources.files import bundled_files
+from generator.sources.nodes import Mapping, Node, overlaid
+from generator.sources.reader import read
+from generator.sources.source import Source
+
+BOX = "☐"  # prints as a box to tick
+# The rows of a reference table, whose cells are figures of any sort.
+Rows = list[list[object]]
+
+
+class Topic(Protocol):
+    TOPIC: ClassVar[str]
+
+
+Rules = TypeVar("Rules", bound=Topic)
+
+
+class Figures:
+    """Call it with a topic to get that topic's figures. Doing so credits the game in the footer."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self._read: dict[type, Any] = {}
+
+    def __call__(self, topic: type[Rules]) -> Rules:
+        if topic not in self._read:
+            self._read[topic] = read_figures(topic, self.source)
+            self.source.credit(_bundled_file(topic).place)
+        found: Rules = self._read[topic]
+        return found
+
+
+def read_figures(topic: type[Rules], source: Source) -> Rules:
+    """A faulty change is reported, and the bundled figures stand in so that checking can go on."""
+    base = _bundled_file(topic)
+    layers: list[Node] = [base]
+    for file in reversed(source.files):
+        rules = file.get("rules")
+        if isinstance(rules, Mapping) and (changes := rules.get(topic.TOPIC)):
+            layers.append(changes)
+    problems = Problems()
+    found = read(topic, reduce(overlaid, layers), problems, topic.TOPIC)
+    source.problems.extend(problems)
+    if problems.error_count and len(layers) > 1:
+        found = read(topic, base, problems, topic.TOPIC)
+    if found is None:
+        raise SourceError(source.problems)
+    return found
+
+
+def _bundled_file(topic: type[Topic]) -> Mapping:
+    return bundled_files(f"*/rules/{topic.TOPIC}.yaml")[0]

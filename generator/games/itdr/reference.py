@@ -1,0 +1,376 @@
+"""The tables and figures that the rules reference works out, other than those of travel."""
+
+from fractions import Fraction
+from itertools import groupby, zip_longest
+from typing import get_args
+
+from generator.engine.numbers import capitalised, counted, listed, number_text, percent_text
+from generator.games.figures import BOX, Figures, Rows
+from generator.games.itdr.adventuring import (
+    Contest,
+    Edge,
+    MadnessRules,
+    SaveRules,
+    SwimmingRules,
+    TurnRules,
+)
+from generator.games.itdr.character_rules import AdvancementRules, EquipmentRules
+from generator.games.itdr.downtime import (
+    ConstructionRules,
+    CraftingRules,
+    Lifestyle,
+    LivingRules,
+    SellingRules,
+    Structure,
+)
+from generator.games.itdr.money import MoneyRules
+from generator.games.itdr.supplies import (
+    LightRules,
+    LoadRules,
+    MeasureRules,
+    RationRules,
+    ResourceRules,
+)
+from generator.games.itdr.travel import LandRules, TravelRules
+
+_USUAL_SCORES = range(6, 17, 2)
+_GROUP_SCORES = range(8, 15, 2)
+_GROUP_SIZES = range(2, 9)
+
+
+_HOURS_TRACKED = 12
+_BOXES_IN_A_LINE = 24
+
+
+_MOST_WEEKS_TRACKED = 20
+
+
+_WALLED = ("wood", "stone")
+
+
+def _percent(chance: Fraction) -> str:
+    return percent_text(chance, places=0)
+
+
+def save_odds(figures: Figures) -> Rows:
+    rules = figures(SaveRules)
+    return [
+        [score, *(_percent(rules.chance(score, edge)) for edge in get_args(Edge))]
+        for score in rules.rolls
+    ]
+
+
+def usual_save_odds(figures: Figures) -> Rows:
+    rules = figures(SaveRules)
+    labels: dict[Edge, str] = {"advantage": "Adv.", "normal": "Plain", "disadvantage": "Dis."}
+    rows: Rows = [
+        [label, *(_percent(rules.chance(score, edge)) for score in _USUAL_SCORES)]
+        for edge, label in labels.items()
+    ]
+    return [["Score", *_USUAL_SCORES], *rows]
+
+
+def has_stalemates(figures: Figures) -> bool:
+    return figures(SaveRules).both_fail == "stalemate"
+
+
+def contest_odds(figures: Figures) -> Rows:
+    rules = figures(SaveRules)
+    rows: Rows = [
+        [score, *(_percent(rules.contest(score, other).win) for other in _USUAL_SCORES)]
+        for score in _USUAL_SCORES
+    ]
+    return [["Score", *(f"v {other}" for other in _USUAL_SCORES)], *rows]
+
+
+def even_contest(figures: Figures) -> Contest:
+    rules = figures(SaveRules)
+    return rules.contest(rules.unlisted_score, rules.unlisted_score)
+
+
+def group_odds(figures: Figures) -> Rows:
+    rules = figures(SaveRules)
+    rows: Rows = [
+        [size, rules.group_needs(size)]
+        + [_percent(rules.group_chance([score] * size)) for score in _GROUP_SCORES]
+        for size in _GROUP_SIZES
+    ]
+    return [["Group", "Needs", *(f"At {score}" for score in _GROUP_SCORES)], *rows]
+
+
+def moves(figures: Figures) -> Rows:
+    rules, grid = figures(TurnRules), figures(TravelRules)
+    slowed = figures(LoadRules).slowed_speed
+    rows: Rows = []
+    for name, terrain in figures(LandRules).terrains.items():
+        feet = rules.move(grid.tiles(terrain.miles))
+        rows.append([capitalised(name), feet, feet * rules.running, feet * slowed])
+    return rows
+
+
+def breath(figures: Figures) -> Rows:
+    rules = figures(SwimmingRules)
+    rows: Rows = []
+    for turns, group in groupby(figures(SaveRules).rolls, rules.breath_turns):
+        first, *rest = group
+        rows.append([f"{first}–{rest[-1]}" if rest else first, turns])
+    return rows
+
+
+def breaking_points(figures: Figures) -> Rows:
+    rules = figures(MadnessRules)
+    levels = range(1, len(figures(AdvancementRules).levels) + 1)
+    return [["Level", *levels], ["Insane at", *map(rules.breaking_point, levels)]]
+
+
+def madness_track(figures: Figures) -> str:
+    """Enough boxes for the highest level."""
+    highest = len(figures(AdvancementRules).levels)
+    return BOX * figures(MadnessRules).breaking_point(highest)
+
+
+def pounds_in_a_pint(figures: Figures) -> Fraction:
+    gallon = figures(RationRules).pounds_in_a_gallon
+    return Fraction(gallon) / figures(MeasureRules).pints_in_a_gallon
+
+
+def load_by_strength(figures: Figures) -> Rows:
+    rules = figures(LoadRules)
+    return [
+        [strength, rules.carry(strength), rules.lift(strength), rules.drag(strength)]
+        for strength in figures(SaveRules).rolls
+    ]
+
+
+def carried_by_strength(figures: Figures) -> Rows:
+    """Short enough for a screen: what the scores that 3d6 gives can carry."""
+    rules = figures(LoadRules)
+    return [[strength, rules.carry(strength)] for strength in range(3, 19)]
+
+
+def rations_by_eater(figures: Figures) -> Rows:
+    rules = figures(RationRules)
+    return [
+        [
+            eater[:1].upper() + eater[1:],
+            ration.cost,
+            f"{number_text(ration.food_pounds)} lb",
+            f"{number_text(ration.water_gallons)} gal, "
+            f"{number_text(rules.water_pounds(ration))} lb",
+        ]
+        for eater, ration in rules.daily.items()
+    ]
+
+
+def resources_by_amount(figures: Figures) -> Rows:
+    rules = figures(ResourceRules)
+    rows: Rows = []
+    for amount, name in enumerate(rules.amounts, start=1):
+        uses = rules.expected_uses(amount)
+        bought_at = amount - 1
+        rows.append(
+            [
+                amount,
+                f"**{name}**" if amount == rules.usual_amount else name,
+                percent_text(rules.change_chance(amount), places=0),
+                "endless" if uses is None else f"{float(uses):.1f}",
+                f"×{bought_at if bought_at > 1 else ''}d{rules.die}" if bought_at else "×1",
+            ]
+        )
+    return rows
+
+
+def light_reach(figures: Figures) -> Rows:
+    rules = figures(LightRules)
+    return [
+        [
+            capitalised(name),
+            f"{number_text(source.feet)} ft",
+            f"{number_text(rules.feet_in_mist(source))} ft",
+            source.hours and f"{number_text(source.hours)} h",
+        ]
+        for name, source in rules.sources.items()
+    ]
+
+
+def light_clock(figures: Figures) -> Rows:
+    """The hours in two halves, side by side, each with a box for every activity and a note."""
+    boxes, half = BOX * figures(TurnRules).activities_in(1), _HOURS_TRACKED // 2
+    return [[hour, boxes, "", hour + half, boxes, ""] for hour in range(1, half + 1)]
+
+
+def light_burning(figures: Figures) -> Rows:
+    """Two lines for each light that runs out, with a group of boxes for each one lit."""
+    timing = figures(TurnRules)
+    rows: Rows = []
+    for name, source in figures(LightRules).sources.items():
+        if source.hours:
+            boxes = timing.activities_in(source.hours)
+            groups = " / ".join([BOX * boxes] * max(_BOXES_IN_A_LINE // boxes, 1))
+            rows += [[capitalised(name), "", groups]] * 2
+    return rows
+
+
+def animals(figures: Figures) -> Rows:
+    rules = figures(EquipmentRules)
+    usual = figures(SaveRules).unlisted_score
+    prices = {name: mount.price for name, mount in figures(LandRules).mounts.items()}
+    return [
+        [
+            capitalised(name),
+            *(score or usual for score in (pet.str_, pet.dex, pet.wil)),
+            pet.hp,
+            pet.damage,
+            pet.price or prices.get(name),
+        ]
+        for name, pet in rules.pets.items()
+    ]
+
+
+def buyers(figures: Figures) -> Rows:
+    rules, coins = figures(SellingRules), figures(MoneyRules)
+    starts = [coins.text(pennies) for pennies in sorted(map(coins.pennies, rules.bands))]
+    labels = [f"Under {starts[0]}" if starts else "Any", *(f"{start}+" for start in starts)]
+    rows: Rows = [
+        [label, *(rules.buyer_chance(place, band).successes or None for place in rules.settlements)]
+        for band, label in enumerate(labels)
+    ]
+    return [["Worth", *(place[:1].upper() + place[1:] for place in rules.settlements)], *rows]
+
+
+def living_costs(figures: Figures) -> Rows:
+    """The least and the most for a month: alone, with a pet, and in one's own house."""
+    rules, coins = figures(LivingRules), figures(MoneyRules)
+
+    def span(style: Lifestyle, pets: int, own_house: bool) -> str:
+        ends = (
+            rules.monthly_pennies(max(roll, 0) * coins.pennies(style.times), pets, own_house)
+            for roll in (style.roll.lowest, style.roll.highest)
+        )
+        return "–".join(dict.fromkeys(map(coins.text, ends)))
+
+    return [
+        [capitalised(name), span(style, 0, False), span(style, 1, False), span(style, 0, True)]
+        for name, style in rules.lifestyles.items()
+    ]
+
+
+def training(figures: Figures) -> Rows:
+    rules = figures(LivingRules)
+    levels = list(enumerate(figures(AdvancementRules).levels, start=1))
+    return [[name, level, "{}–{}".format(*rules.training_range(level))] for level, name in levels]
+
+
+def weeks_track(figures: Figures) -> str:
+    """Enough boxes for the longest training, if a line has room for them."""
+    highest = len(figures(AdvancementRules).levels)
+    _, most = figures(LivingRules).training_range(highest)
+    return BOX * min(max(most, 1), _MOST_WEEKS_TRACKED)
+
+
+def living_prices(figures: Figures) -> list[str]:
+    coins = figures(MoneyRules)
+    return [
+        f"{name} `{style.roll}` × {coins.text(coins.pennies(style.times))}"
+        for name, style in figures(LivingRules).lifestyles.items()
+    ]
+
+
+def scrolls(figures: Figures) -> Rows:
+    rules, coins = figures(CraftingRules), figures(MoneyRules)
+    days = rules.scroll.days
+    per_circle = str(days) if len(days.pools) == 1 and not days.constant else f"({days})"
+    return [
+        [
+            f"Scroll, circle {circle}",
+            coins.text(circle * coins.pennies(rules.scroll.cost)),
+            days if circle == 1 else f"{circle}×{per_circle}",
+        ]
+        for circle in range(1, rules.circles + 1)
+    ]
+
+
+def scroll_chances(figures: Figures) -> Rows:
+    rules = figures(CraftingRules)
+    levels = range(1, len(figures(AdvancementRules).levels) + 1)
+    rows: Rows = [
+        [circle, *(rules.scroll_chance(level, circle).successes or None for level in levels)]
+        for circle in range(1, rules.circles + 1)
+    ]
+    return [["Circle", *(f"Lv {level}" for level in levels)], *rows]
+
+
+def _title(name: str, structure: Structure) -> str:
+    name = name[:1].upper() + name[1:]
+    return f"{name}, {structure.measure}" if structure.measure else name
+
+
+def _is_walled(structure: Structure) -> bool:
+    return set(structure.prices) <= set(_WALLED)
+
+
+def buildings(figures: Figures) -> Rows:
+    return [
+        [_title(name, structure), *map(structure.prices.get, _WALLED), structure.engines or None]
+        for name, structure in figures(ConstructionRules).structures.items()
+        if _is_walled(structure)
+    ]
+
+
+def other_works(figures: Figures) -> Rows:
+    coins = figures(MoneyRules)
+    return [
+        [
+            _title(name, structure),
+            ", ".join(
+                f"{material}\N{NO-BREAK SPACE}{coins.text(coins.pennies(price))}"
+                for material, price in structure.prices.items()
+            ),
+        ]
+        for name, structure in figures(ConstructionRules).structures.items()
+        if not _is_walled(structure)
+    ]
+
+
+def shots(figures: Figures) -> Rows:
+    coins = figures(MoneyRules)
+    return [
+        [
+            name[:1].upper() + name[1:] if index == 0 else "",
+            engine.price if index == 0 else "",
+            f"{ammo} {coins.text(coins.pennies(shot.price))}",
+            shot.hit,
+        ]
+        for name, engine in figures(ConstructionRules).engines.items()
+        for index, (ammo, shot) in enumerate(engine.ammo.items())
+    ]
+
+
+def reloading(figures: Figures) -> str:
+    """Such as `1 turn (crew of 2) or 2 turns (crew of 1)`."""
+    rules = figures(ConstructionRules)
+    fewest_hands = (
+        (turns, min(hands))
+        for turns, hands in groupby(range(rules.engine_crew, 0, -1), rules.reload_turns)
+    )
+    crews = [f"{counted(turns, 'turn')} (crew of {hands})" for turns, hands in fewest_hands]
+    return listed(crews, "or")
+
+
+def toughness(figures: Figures) -> Rows:
+    rules = figures(ConstructionRules)
+    sizes = [
+        [f"{size.capitalize()} ({hp.example})" if hp.example else size.capitalize(), hp]
+        for size, hp in rules.hp.items()
+    ]
+    materials = [[material.capitalize(), armour] for material, armour in rules.armour.items()]
+    return [
+        [*size, *material] for size, material in zip_longest(sizes, materials, fillvalue=["", ""])
+    ]
+
+
+def small_ship(figures: Figures) -> dict[str, int]:
+    """The least of the huge things, in wood of middling thickness."""
+    rules = figures(ConstructionRules)
+    wood = rules.armour["wood"]
+    return {"hp": rules.hp["huge"].least, "armour": (wood.least + wood.most) // 2}

@@ -1,0 +1,182 @@
+"""The bundled rules, as sections that a handout can place.
+
+They are data in `data/GAME/sections/`, with blanks that the game's figures are filled into.
+"""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Annotated, Any, ClassVar, Literal
+
+from generator.engine.numbers import capitalised, listed, number_text, percent_text, signed_text
+from generator.games.figures import BOX, Figures
+from generator.games.registry import BundledGame, find_game
+from generator.names import name_key
+from generator.plain_data import Data
+from generator.problems import Problems
+from generator.sources.files import bundled_files, bundled_folder
+from generator.sources.models import Model
+from generator.sources.nodes import Mapping, items_of
+from generator.sources.reader import read
+from generator.sources.registry import Registry
+
+_BLANK = re.compile(r"\{([\w.-]+)(?:\|([\w /-]+))?\}")
+_MOST_BOXES = 30
+_STYLES: dict[str, Callable[[Any], str]] = {
+    "boxes": lambda count: BOX * min(count, _MOST_BOXES),
+    "signed": signed_text,
+    "percent": lambda chance: percent_text(chance, places=0),
+    "or": lambda words: listed([str(word) for word in words], "or"),
+}
+_NOTHING = "—"
+
+
+class Part(Model):
+    """A text, a roll table, or a table of figures. `{topic.figure}` is filled in throughout."""
+
+    SHORTHAND: ClassVar[str] = "text"
+
+    heading: Annotated[str, "A small heading over the part."] = ""
+    text: Annotated[str, "Markdown."] = ""
+    brief: Annotated[str, "What stands for `text` in the brief form."] = ""
+    table: Annotated[str, "A roll table."] = ""
+    columns: Annotated[tuple[str, ...], "Headings; the first of the rows if left out."] = ()
+    rows: Annotated[tuple[tuple[str, ...], ...], "A table's rows, written out."] = ()
+    each: Annotated[str, "A figure with entries, each of which makes a `row`."] = ""
+    row: Annotated[tuple[str, ...], "Cells, in which `{name}` and the entry's keys stand."] = ()
+    lines: Annotated[int, "How many times a tracker repeats its `row`."] = 0
+    computed: Annotated[str, "The function that gives a table's rows."] = ""
+    fold: Annotated[bool, "Set a table's rows side by side if there is room."] = False
+    note: Annotated[str, "A line under the part, in place of a roll table's own."] = ""
+    only: Annotated[Literal["full", "brief"] | None, "The one form that has this part."] = None
+    when: Annotated[str, "A figure that must be on for the part to print."] = ""
+    unless: Annotated[str, "A figure that must be off for the part to print."] = ""
+
+
+class BundledSection(Model):
+    id: Annotated[str, "The name by which a handout places it."]
+    title: Annotated[str, "Its heading."]
+    about: Annotated[str, "A few words for `dicepress list sections`."]
+    icon: Annotated[str, "The icon beside its heading."] = "book"
+    when: Annotated[str, "A figure that must be on for the section to print."] = ""
+    parts: Annotated[tuple[Part, ...], "What it prints, in order."]
+
+
+def bundled_sections(problems: Problems) -> Registry[BundledSection]:
+    named = (
+        (node.text("id"), node)
+        for file in bundled_files("*/sections/*.yaml")
+        for node in items_of(file.get("sections"))
+        if isinstance(node, Mapping)
+    )
+    return Registry("section", named, lambda node: read(BundledSection, node, problems), problems)
+
+
+class Filler:
+    """Fills one game's figures into the blanks of its sections."""
+
+    def __init__(self, game: BundledGame, figures: Figures) -> None:
+        self._game = game
+        self._figures = figures
+        self._topics = {topic.TOPIC: topic for topic in game.topics}
+
+    def value(self, path: str) -> Any:
+        """What the placeholder `topic.name` works out, or else the figure at `topic.key.key`."""
+        topic, *keys = path.split(".")
+        if work_out := self._game.placeholders.get(f"{topic}.{keys[0]}"):
+            return _within(work_out(self._figures), keys[1:])
+        return _within(self._figures(self._topics[topic]), keys)
+
+    def text(self, text: str, entry: tuple[str, Any] | None = None) -> str:
+        """`{figure}`, `{figure|style}` or `{figure|day/days}`, which adds the noun that fits."""
+
+        def filled(blank: re.Match[str]) -> str:
+            path, style = blank.groups()
+            own = _of_entry(path, *entry) if entry else []
+            value = own[0] if own else self.value(path)
+            if value is None or not style:
+                return self.written(value)
+            if style in _STYLES:
+                return _STYLES[style](value)
+            one, many = style.split("/")
+            is_one = isinstance(value, int | Fraction) and 0 < value <= 1
+            return f"{self.written(value)} {one if is_one else many}"
+
+        return _BLANK.sub(filled, text)
+
+    def written(self, value: Any) -> str:
+        """As players write it."""
+        if value is None:
+            return _NOTHING
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, int | Fraction):
+            return number_text(value)
+        if writer := self._game.writers.get(type(value)):
+            return writer(value, self._figures)
+        if isinstance(value, list | tuple):
+            return listed([self.written(item) for item in value]) or _NOTHING
+        return str(value)
+
+
+def _of_entry(path: str, name: str, entry: Any) -> list[Any]:
+    """The value that `path` names in one entry of a table, if it names one."""
+    keys = path.split(".")
+    if path == "name":
+        return [capitalised(name)]
+    if keys[0] == "value":
+        return [_within(entry, keys[1:])]
+    return [_within(entry, keys)] if hasattr(entry, keys[0]) else []
+
+
+def _within(value: Any, keys: list[str]) -> Any:
+    """None where a user's change has left no such entry."""
+    for key in keys:
+        if isinstance(value, dict):
+            value = {name_key(str(name)): item for name, item in value.items()}.get(name_key(key))
+        elif isinstance(value, list | tuple) and key.isdigit():
+            value = value[int(key)] if int(key) < len(value) else None
+        elif value is not None:
+            value = getattr(value, key)
+    return value
+
+
+def parts_data(
+    section: BundledSection, brief: bool, lines: int | None, figures: Figures
+) -> list[Data]:
+    """None of them while the section's rule is off. A roll table is left for the caller to find."""
+    figures.source.credit(section.at())
+    filler = Filler(find_game(bundled_folder(section.at())), figures)
+    if section.when and not filler.value(section.when):
+        return []
+    return [
+        {
+            "heading": filler.text(part.heading),
+            **_content(part, brief, lines, filler),
+            "note": filler.text(part.note),
+        }
+        for part in section.parts
+        if part.only in (None, "brief" if brief else "full")
+        and (not part.when or filler.value(part.when))
+        and not (part.unless and filler.value(part.unless))
+    ]
+
+
+def _content(part: Part, brief: bool, lines: int | None, filler: Filler) -> Data:
+    if part.table:
+        return {"type": "table", "table": part.table}
+    if not (part.rows or part.row or part.computed):
+        return {"type": "text", "text": filler.text((brief and part.brief) or part.text)}
+    rows = [[filler.text(cell) for cell in row] for row in (part.columns, *part.rows) if row]
+    if part.each:
+        entries = filler.value(part.each)
+        named = entries.items() if isinstance(entries, dict) else enumerate(entries, start=1)
+        rows += [
+            [filler.text(cell, (str(name), entry)) for cell in part.row] for name, entry in named
+        ]
+    if part.lines:
+        line = ["" if cell == "_" else filler.text(cell) for cell in part.row]
+        rows += [line] * (lines or part.lines)
+    if part.computed:
+        rows += [[filler.written(cell) for cell in row] for row in filler.value(part.computed)]
+    return {"type": "figures", "columns": rows[0], "rows": rows[1:], "fold": part.fold}

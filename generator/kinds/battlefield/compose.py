@@ -1,0 +1,289 @@
+"""Turns a battlefield into plain data: the map, and the templates to cut out.
+
+Lengths count a space's width as 1, from the top left.
+"""
+
+from collections.abc import Collection
+from dataclasses import asdict
+from math import floor
+from statistics import mean
+
+from generator.engine.streams import Stream
+from generator.games.giant_cat import GAME_ID
+from generator.games.giant_cat.grid import Grid, Point, Side, column_name
+from generator.games.giant_cat.rules import CardPlayRules, CombatRules, MovementRules, SetupRules
+from generator.games.giant_cat.terrain import (
+    Building,
+    Gem,
+    grow_terrain,
+    lay_roads,
+    place_buildings,
+    scatter_gems,
+)
+from generator.kinds.battlefield.model import Battlefield, TableSize
+from generator.kinds.kind import Context, Copies
+from generator.names import quoted
+from generator.papers import PAPER_SIZES
+from generator.plain_data import Data
+from generator.problems import Place
+from generator.units.unit import Footprint, Unit
+
+_NARROWEST_MIDDLE = 2  # rows between the starting areas
+
+_INCH = 25.4
+# The millimetres across and down a sheet that its margins, heading and footer take.
+_FRAME = (20, 56)
+_LONGEST_TURNED = 4  # a footprint up to this long lies on its side, to share a sheet with a blast
+
+
+def compose(model: Battlefield, context: Context) -> Copies:
+    figures = context.figures(SetupRules)
+    size = model.size or TableSize(figures.columns, figures.rows)
+    grid = Grid(size.columns, size.rows, hexes=model.grid == "hexes")
+    depth = _starting_depth(model, grid, context)
+    buildings = _buildings(model, grid, depth, context)
+    roads = lay_roads(grid, buildings, _stream(context, "roads"))
+    kept_clear = {space for road in roads for space in road}
+    for building in buildings:
+        kept_clear |= building.spaces | {outer for _, outer in building.doors}
+    terrain = _terrain(model, grid, grid.between(depth) - kept_clear, context)
+    gems = _gems(model, grid, depth, context)
+    attacks = context.figures(CombatRules)
+    return Copies(
+        {
+            **map_data(grid, depth, buildings, roads, terrain, gems, _stream(context, "scenery")),
+            "gem_die": figures.gem_die,
+            "movement": asdict(context.figures(MovementRules)),
+            "cover": {**asdict(attacks.cover), "adds_up": attacks.cover_adds_up},
+            "tiled": model.tiled,
+            "cut_outs": cut_outs(model, grid, context),
+        }
+    )
+
+
+def _stream(context: Context, purpose: str) -> Stream:
+    return Stream(context.seed, "battlefield", purpose)
+
+
+def _starting_depth(model: Battlefield, grid: Grid, context: Context) -> int:
+    deepest = (grid.rows - _NARROWEST_MIDDLE) // 2
+    depth = model.starting_depth or context.figures(SetupRules).starting_depth
+    if model.starting_depth and depth > deepest:
+        context.problems.error(
+            model.at("starting_depth"),
+            f"starting areas {depth} deep leave no ground between them on a table {grid.rows} "
+            f"deep; lower `starting_depth` to {deepest} or less",
+        )
+    return min(depth, deepest)
+
+
+def _buildings(model: Battlefield, grid: Grid, depth: int, context: Context) -> list[Building]:
+    wanted = model.buildings
+    if wanted is None:
+        wanted = len(grid.spaces) // context.figures(SetupRules).spaces_per_building
+    buildings = place_buildings(grid, wanted, depth, _stream(context, "buildings"))
+    if model.buildings and len(buildings) < wanted:
+        context.problems.error(
+            model.at("buildings"),
+            f"there is room for only {len(buildings)} of the {wanted} buildings; "
+            "ask for fewer, or for a larger `size`",
+        )
+    return buildings
+
+
+def _terrain(
+    model: Battlefield, grid: Grid, room: set[Point], context: Context
+) -> dict[Point, str]:
+    share = model.difficult_terrain
+    percent = share.percent if share else context.figures(SetupRules).difficult_percent
+    wanted = 2 * round(len(grid.spaces) * percent / 200)
+    terrain = grow_terrain(grid, wanted, room, _stream(context, "terrain"))
+    if share and len(terrain) < wanted:
+        context.problems.error(
+            model.at("difficult_terrain"),
+            "the starting areas, buildings and roads leave room for only "
+            f"{floor(100 * len(terrain) / len(grid.spaces))}% of difficult terrain; ask for less",
+        )
+    return terrain
+
+
+def _gems(model: Battlefield, grid: Grid, depth: int, context: Context) -> list[Gem]:
+    die = context.figures(SetupRules).gem_die
+    gems = scatter_gems(grid, model.gems, depth, die, _stream(context, "gems"))
+    if len(gems) < model.gems:
+        context.problems.error(
+            model.at("gems"),
+            f"there is room for only {len(gems)} gems; ask for fewer, or for a larger `size`",
+        )
+    return gems
+
+
+def map_data(
+    grid: Grid,
+    depth: int,
+    buildings: list[Building],
+    roads: list[list[Point]],
+    terrain: dict[Point, str],
+    gems: list[Gem],
+    scenery: Stream,
+) -> Data:
+    ground = terrain | {space: "floor" for building in buildings for space in building.spaces}
+    starts = {"north": range(depth), "south": range(grid.rows - depth, grid.rows)}
+    width, height = grid.position(grid.extent)
+    return {
+        "grid": "hexes" if grid.hexes else "squares",
+        "width": width,
+        "height": height,
+        "corners": [grid.position(corner) for corner in grid.corners],
+        "columns": [column_name(column) for column in range(grid.columns)],
+        "rows": [grid.position(grid.space(0, row))[1] for row in range(grid.rows)],
+        "spaces": [
+            {
+                "name": grid.name(space),
+                **_amid(grid, [space]),
+                "ground": ground.get(space, "open"),
+                "variant": scenery.branch(*space).below(1000),
+            }
+            for space in grid.spaces
+        ],
+        "starting_depth": depth,
+        "starting_areas": [
+            {"name": name, **_area(grid, {s for s in grid.spaces if grid.row_of(s) in rows})}
+            for name, rows in starts.items()
+        ],
+        "buildings": [
+            {
+                **_area(grid, building.spaces),
+                "doors": [_opening(grid, side) for side in building.doors],
+                "windows": [_opening(grid, side) for side in building.windows],
+            }
+            for building in buildings
+        ],
+        "difficult_terrain": _area(grid, terrain),
+        "roads": [[grid.position(space) for space in road] for road in roads],
+        "gems": [
+            {"spaces": _names(grid, gem.spaces), **_amid(grid, gem.spaces), "value": gem.value}
+            for gem in sorted(gems, key=lambda gem: gem.spaces[0][::-1])
+        ],
+    }
+
+
+def _amid(grid: Grid, spaces: Collection[Point]) -> Data:
+    """The point amid some spaces."""
+    x, y = grid.position((mean(x for x, _ in spaces), mean(y for _, y in spaces)))
+    return {"x": x, "y": y}
+
+
+def _names(grid: Grid, spaces: Collection[Point]) -> list[str]:
+    return [grid.name(space) for space in sorted(spaces, key=lambda space: space[::-1])]
+
+
+def _area(grid: Grid, spaces: Collection[Point]) -> Data:
+    outlines = [[grid.position(corner) for corner in line] for line in grid.outlines(spaces)]
+    return {"spaces": _names(grid, spaces), "outlines": outlines}
+
+
+def _opening(grid: Grid, side: Side) -> Data:
+    (inner_x, inner_y), (outer_x, outer_y) = map(grid.position, side)
+    return {
+        "inside": grid.name(side[0]),
+        "outside": grid.name(side[1]),
+        **_amid(grid, side),
+        "facing": [round(outer_x - inner_x, 3), round(outer_y - inner_y, 3)],
+    }
+
+
+def cut_outs(model: Battlefield, grid: Grid, context: Context) -> list[Data]:
+    """A tiled map comes with the game's own, unless the source lists others."""
+    pieces = [(model.at("blasts"), piece) for piece in _blasts(model, grid, context)]
+    pieces += [
+        (model.at("footprints"), _footprint(unit, unit.size, grid))
+        for unit in _large_units(model, context)
+        if unit.size
+    ]
+    return [piece for place, piece in pieces if _fits(piece, place, context)]
+
+
+def _blasts(model: Battlefield, grid: Grid, context: Context) -> list[Data]:
+    blast = context.figures(CombatRules).blast
+    rings = [("blast", blast(attack)) for attack in dict.fromkeys(model.blasts)]
+    if model.tiled and not model.node.entry("blasts"):
+        cards = context.figures(CardPlayRules)
+        rings = [
+            ("blast", blast(context.figures(SetupRules).blast)),
+            ("burst", [cards.burst_attack] * (cards.burst_range + 1)),
+        ]
+    centre, diagonal = grid.space(0, 0), context.figures(MovementRules).diagonal
+    pieces = []
+    for sort, attacks in rings:
+        spaces = grid.around(centre, len(attacks) - 1, diagonal)
+        covered = {space: attacks[grid.distance(centre, space, diagonal)] for space in spaces}
+        pieces.append(_piece(sort, f"{sort.capitalize()}, Atk {attacks[0]}", covered, grid))
+    return pieces
+
+
+def _large_units(model: Battlefield, context: Context) -> list[Unit]:
+    if not model.tiled and not model.footprints:
+        return []
+    registry = context.units
+    if not model.node.entry("footprints"):
+        return registry.all() if registry.game.id == GAME_ID else []
+    units = []
+    for index, name in enumerate(model.footprints):
+        place = model.at("footprints", index)
+        if unit := registry.find(name, place):
+            units.append(unit)
+            if not unit.size:
+                context.problems.error(
+                    place, f"{quoted(unit.name)} has no footprint; give it a `size`, like 3x4"
+                )
+    return units
+
+
+def _footprint(unit: Unit, size: Footprint, grid: Grid) -> Data:
+    across, down = size.width, size.depth
+    if across < down <= _LONGEST_TURNED and not grid.hexes:
+        across, down = down, across
+    spaces = [grid.space(column, row) for row in range(down) for column in range(across)]
+    piece = _piece("footprint", f"{unit.name}, {size}", dict.fromkeys(spaces), grid)
+    return {**piece, "picture": unit.picture, "symbol": unit.symbol}
+
+
+def _piece(
+    sort: str, title: str, attacks: dict[Point, int] | dict[Point, None], grid: Grid
+) -> Data:
+    (outline,) = grid.outlines(attacks)
+    left, top = min(x for x, _ in outline), min(y for _, y in outline)
+
+    def position(point: Point) -> tuple[float, float]:
+        return grid.position((point[0] - left, point[1] - top))
+
+    corners = [position(corner) for corner in outline]
+    return {
+        "type": sort,
+        "title": title,
+        "width": max(x for x, _ in corners),
+        "height": max(y for _, y in corners),
+        "outline": corners,
+        "spaces": [
+            {"x": position(space)[0], "y": position(space)[1], "attack": attack}
+            for space, attack in attacks.items()
+        ],
+        "picture": None,
+        "symbol": "",
+    }
+
+
+def _fits(piece: Data, place: Place, context: Context) -> bool:
+    width, height = PAPER_SIZES[context.paper]
+    fits: bool = (
+        piece["width"] * _INCH <= width - _FRAME[0]
+        and piece["height"] * _INCH <= height - _FRAME[1]
+    )
+    if not fits:
+        context.problems.warn(
+            place,
+            f"{quoted(piece['title'])} is {piece['width']:.3g} by {piece['height']:.3g} inches, "
+            f"too large for {context.paper} paper, so it is left out; choose larger paper",
+        )
+    return fits

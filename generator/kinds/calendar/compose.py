@@ -1,0 +1,131 @@
+"""Turns a calendar's days into plain data, with the month grids that hold them."""
+
+from itertools import groupby
+
+from generator.engine.almanac import Almanac
+from generator.engine.calendar import Calendar, Day
+from generator.kinds.calendar.model import CalendarModel
+from generator.kinds.calendar.reading import own_calendar
+from generator.kinds.kind import Context, Copies
+from generator.plain_data import Data
+
+# A longer week would leave no room in a cell, so it is wrapped.
+_WIDEST_WEEK = 14
+_WRAPPED_WIDTH = 10
+
+
+def compose(model: CalendarModel, context: Context) -> Copies:
+    almanac = own_calendar(model, context)
+    if almanac is None:
+        return Copies()
+    days = almanac.calendar.days_of(almanac.calendar.year)
+    shared: Data = {
+        "views": list(dict.fromkeys(model.views)) or CalendarModel.views,
+        **calendar_data(almanac, days),
+    }
+    referee, players = (
+        {**shared, "days": [day_data(almanac, day, secrets) for day in days]}
+        for secrets in (True, False)
+    )
+    return Copies(referee, None if players == referee else players)
+
+
+def day_data(almanac: Almanac, day: Day, secrets: bool) -> Data:
+    calendar = almanac.calendar
+    events = [{"name": day.name, "secret": False}] if day.name and day.month == day.host else []
+    events += [
+        {"name": event.name, "secret": event.secret}
+        for event in almanac.events_on(day)
+        if secrets or not event.secret
+    ]
+    phases = ((moon.name, *moon.phase(day.number)) for moon in almanac.moons)
+    return {
+        "date": {
+            "year": day.year,
+            "month": calendar.month_names[day.month],
+            "day": day.day,
+            "weekday": None if day.weekday is None else calendar.weekdays[day.weekday],
+        },
+        "label": calendar.text(day, with_year=False),
+        "season": day.season.name if day.season else None,
+        "moons": [{"name": name, "phase": phase, "shape": shape} for name, phase, shape in phases],
+        "events": events,
+    }
+
+
+def calendar_data(almanac: Almanac, days: list[Day]) -> Data:
+    """What lays `days` out. A cell names its day by its position among them."""
+    calendar = almanac.calendar
+    positions = {day.number: position for position, day in enumerate(days)}
+    years = dict.fromkeys(day.year for day in days)
+    sheets = (sheet for year in years for sheet in _sheets(calendar, year))
+    return {
+        "calendar": {
+            "title": almanac.title,
+            "weekdays": calendar.weekdays,
+            "columns": _columns(calendar),
+            "moons": [{"name": moon.name, "cycle": moon.cycle} for moon in almanac.moons],
+            "hemisphere": "south" if almanac.southern else "north",
+        },
+        "months": [
+            _month_data(calendar, host, sheet, positions)
+            for host, sheet in sheets
+            if any(day.number in positions for day in sheet)
+        ],
+    }
+
+
+def _columns(calendar: Calendar) -> int:
+    length = len(calendar.weekdays)
+    if length > _WIDEST_WEEK:
+        return _WRAPPED_WIDTH
+    return length * (7 // length) if length <= 3 else length  # short weeks stand side by side
+
+
+def _sheets(calendar: Calendar, year: int) -> list[tuple[int, list[Day]]]:
+    """The days of each month's grid. A few days outside the week join the month before them."""
+    sheets: list[tuple[int, list[Day]]] = []
+    waiting: list[Day] = []
+    for host, group in groupby(calendar.days_of(year), key=lambda day: day.host):
+        days = list(group)
+        if len(days) > _columns(calendar) or (len(days) > 1 and calendar.months[host].in_week):
+            sheets.append((host, waiting + days))
+            waiting = []
+        else:
+            (sheets[-1][1] if sheets else waiting).extend(days)
+    return sheets or [(waiting[0].host, waiting)]
+
+
+def _month_data(calendar: Calendar, host: int, days: list[Day], positions: dict[int, int]) -> Data:
+    rows = [
+        {"name": name, "cells": [_cell(day, positions) if day else None for day in row]}
+        for name, row in _rows(calendar, host, days)
+    ]
+    seasons = (day.season.name for day in days if day.season and day.host == host)
+    return {
+        "name": calendar.month_names[host],
+        "year": calendar.year_text(days[0].year),
+        "seasons": list(dict.fromkeys(seasons)),
+        "in_week": calendar.months[host].in_week,
+        "rows": rows,
+    }
+
+
+def _cell(day: Day, positions: dict[int, int]) -> Data:
+    return {"day": day.day, "index": positions.get(day.number)}
+
+
+def _rows(calendar: Calendar, host: int, days: list[Day]) -> list[tuple[str, list[Day | None]]]:
+    """Weeks, and between them a named row for days that are not the month's own."""
+    columns = _columns(calendar)
+    by_weekday = columns % len(calendar.weekdays) == 0
+    rows: list[tuple[str, list[Day | None]]] = []
+    for month, group in groupby(days, key=lambda day: day.month):
+        run = list(group)
+        indent = (run[0].weekday or 0) if by_weekday and month == host else 0
+        cells: list[Day | None] = [*[None] * indent, *run]
+        name = "" if month == host else calendar.month_names[month]
+        if not name:
+            cells += [None] * (-len(cells) % columns)
+        rows += [(name, cells[start : start + columns]) for start in range(0, len(cells), columns)]
+    return rows

@@ -1,0 +1,155 @@
+"""Turns a list of units into a deck: its designs, and how many of them fit on a sheet."""
+
+from typing import NamedTuple
+
+from generator.kinds.cards.model import Cards, Length, Offset, Size, standard
+from generator.kinds.kind import Context, Copies
+from generator.names import quoted
+from generator.papers import PAPER_SIZES
+from generator.plain_data import Data
+from generator.units.model import read_back
+from generator.units.registry import Listed
+from generator.units.unit import Game, game_data, unit_data
+
+_LONGEST_NAME = 200
+_LONGEST_TEXT = 20_000
+_PLAIN = Cards(kind="cards")
+
+# In millimetres: what a home printer cannot reach, and what the footer needs on two facing sides.
+_MARGIN = 5
+_FOOTER_MARGIN = 10
+
+
+def compose(model: Cards, context: Context) -> Copies:
+    registry = context.units
+    listed = registry.listed(model.node)
+    if not context.problems.error_count and not any(item.number for item in listed):
+        context.problems.error(
+            model.at("units"), "there are no cards to print; list some under `units`"
+        )
+    _warn_of_idle_keys(model, context)
+    own_backs = [item for item in listed if item.unit.back_text or item.unit.back_picture]
+    if (model.back or own_backs) and not model.states("backs") and not model.has_backs:
+        context.problems.warn(
+            model.at("back") if model.back else own_backs[0].place,
+            "this back is not printed; add `backs: duplex` or `backs: fold`",
+        )
+    return Copies(deck_data(listed, registry.game, context, model) or {})
+
+
+def _warn_of_idle_keys(model: Cards, context: Context) -> None:
+    """Shops ignore them in silence, so that one line switches a deck between home and shop."""
+    for key in ("flip", "offset", "calibration"):
+        if model.print_for == "home" and model.backs != "duplex" and model.states(key):
+            context.problems.warn(model.at(key), f"{key} does nothing without `backs: duplex`")
+
+
+def deck_data(
+    listed: list[Listed], game: Game, context: Context, model: Cards = _PLAIN
+) -> Data | None:
+    """None if there are no cards. Under the key `deck`, any kind's pages are followed by it."""
+    designs: dict[str, Data] = {}
+    for item in (item for item in listed if item.number):
+        card = _card(item, game, model, context)
+        designs.setdefault(repr(card), card)["count"] += item.number
+    size, bleed = _size(model), _bleed(model)
+    text, picture = read_back(model.back, model.at("back"), context.source)
+    if len(text) > _LONGEST_NAME:
+        context.problems.error(
+            model.at("back"), f"the deck's back holds {_LONGEST_NAME} characters; shorten it"
+        )
+    back = {"text": text, "picture": picture, "colour": model.colour.code if model.colour else None}
+    deck = {
+        "game": game_data(game),
+        "cards": list(designs.values()),
+        "size": vars(size).copy(),
+        "bleed": bleed,
+        "print_for": model.print_for,
+        "back": back if model.has_backs else None,
+        "sheets": _sheets(model, size, bleed, context) if model.print_for == "home" else None,
+    }
+    return deck if designs else None
+
+
+def _card(item: Listed, game: Game, model: Cards, context: Context) -> Data:
+    unit = item.unit
+    card = unit_data(unit, 0, game)
+    card["faction"] = unit.faction or model.faction
+    card["colour"] = unit.colour or (model.colour.code if model.colour else None)
+    has_back = unit.back_text or unit.back_picture
+    card["back"] = {"text": unit.back_text, "picture": unit.back_picture} if has_back else None
+    for key in ("name", "faction", "type", "driver"):
+        if len(card[key]) > _LONGEST_NAME:
+            advice = f"{_LONGEST_NAME} characters at most; put the rest under `text`"
+            context.problems.error(item.place, f"a card's {key} may have {advice}")
+    texts = [unit.text, unit.flavour, unit.back_text, *unit.values, *unit.values.values()]
+    texts += [ability.name + ability.text for ability in unit.abilities]
+    if sum(map(len, texts)) > _LONGEST_TEXT:
+        context.problems.error(
+            item.place,
+            f"{quoted(unit.name)} has over {_LONGEST_TEXT:,} characters of text; "
+            "shorten it, or print it as a handout",
+        )
+    return card
+
+
+def _size(model: Cards) -> Size:
+    size = model.size or Size.parse("poker")
+    shop_size = standard("shop sizes").get(size.name)
+    if shop_size is None or model.print_for == "home":
+        return size
+    measures = Size.parse(shop_size)
+    return Size(size.name, measures.width, measures.height)
+
+
+def _bleed(model: Cards) -> float:
+    if model.print_for == "tabletop-simulator":
+        return 0
+    return (model.bleed or Length.parse(standard("bleeds")[model.print_for])).mm
+
+
+def _sheets(model: Cards, size: Size, bleed: float, context: Context) -> Data | None:
+    paper = PAPER_SIZES[context.paper]
+    cell = (size.width * (2 if model.backs == "fold" else 1) + 2 * bleed, size.height + 2 * bleed)
+    grid = best_grid(paper, cell, model.gap.mm)
+    if grid is None:
+        context.problems.error(
+            model.at("size"),
+            f"one card takes {cell[0]:g}×{cell[1]:g} mm, which does not fit on {context.paper} "
+            "paper; choose a smaller size or larger paper",
+        )
+        return None
+    width, height = paper[::-1] if grid.landscape else paper
+    offset = model.offset or Offset()
+    return {
+        "width": width,
+        "height": height,
+        "columns": grid.columns,
+        "rows": grid.rows,
+        "gap": model.gap.mm,
+        "backs": model.backs,
+        "flip": model.flip,
+        "offset": {"right": offset.right.mm, "down": offset.down.mm},
+        "calibration": model.calibration and model.backs == "duplex",
+    }
+
+
+class Grid(NamedTuple):
+    columns: int
+    rows: int
+    landscape: bool
+
+
+def best_grid(paper: tuple[float, float], cell: tuple[float, float], gap: float) -> Grid | None:
+    """The fullest grid, upright if that holds as many. None if not one cell fits."""
+
+    def fitting(length: float, margin: float, side: float) -> int:
+        return max(int((length - 2 * margin + gap + 1e-6) // (side + gap)), 0)
+
+    grids = [
+        Grid(fitting(width, beside, cell[0]), fitting(height, above, cell[1]), landscape)
+        for landscape, (width, height) in ((False, paper), (True, paper[::-1]))
+        for beside, above in ((_MARGIN, _FOOTER_MARGIN), (_FOOTER_MARGIN, _MARGIN))
+    ]
+    best = max(grids, key=lambda grid: grid.columns * grid.rows)
+    return best if best.columns * best.rows else None

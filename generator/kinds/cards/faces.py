@@ -1,0 +1,186 @@
+"""The sides of a deck's cards, and how large the parts of each are set."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.names import quoted
+from generator.plain_data import Data
+from generator.render.job import Job
+from generator.render.themes import Theme, load_theme, points, restyled
+
+_MM_IN_A_POINT = 25.4 / 72
+# The emblem's share of the card's height, and how far the text is from the least size to the most.
+_STEPS = [
+    (0.52, 1),
+    (0.45, 1),
+    (0.37, 0.8),
+    (0.3, 0.6),
+    (0.24, 0.5),
+    (0.18, 0.4),
+    (0.18, 0.2),
+    (0, 0.4),
+    (0, 0.2),
+    (0, 0),
+]
+LAST_STEP = len(_STEPS) - 1
+_LETTER_WIDTH = 0.385  # of the type size, on average
+
+_MOST_CROPPED = 0.12
+_VIEW_BOX = re.compile(rb"viewBox=['\"][-\d.]+[ ,]+[-\d.]+[ ,]+(\d+)[.\d]*[ ,]+(\d+)")
+
+
+@dataclass(frozen=True)
+class Face:
+    """`words` is the range of the text that it shows, when the text takes several cards."""
+
+    card: Data
+    side: str  # front, back (the card's own) or deck (the back that all the others share)
+    step: int = 0
+    part: int = 1
+    parts: int = 1
+    words: tuple[int, int | None] = (0, None)
+
+
+class Setting(NamedTuple):
+    scale: float  # of the card, against a poker card
+    art: float  # the emblem's height in millimetres; with 0 it stands beside the name
+    text: float  # points
+
+
+def _setting(step: int, size: Data, look: Theme) -> Setting:
+    scale = min(size["width"] / 63, size["height"] / 88)
+    least = points(look["tiny"])
+    most = max((points(look["small"]) + 1) * min(scale, 1.3), least + 1)
+    share, largeness = _STEPS[step]
+    return Setting(
+        round(max(scale, 0.62), 3),
+        round(share * size["height"], 1),
+        round(least + (most - least) * largeness, 1),
+    )
+
+
+def likely_step(card: Data, size: Data, look: Theme) -> int:
+    """Judged by counting letters, so that most cards need to be laid out only once."""
+    paragraphs = [ability["name"] + ability["text"] + ". " for ability in card["abilities"]]
+    paragraphs += [value["label"] + value["text"] for value in card["values"]]
+    paragraphs += [*card["text"].split("\n"), card["flavour"]]
+    boxes = [track["boxes"] for track in card["tracks"]] + [card["carries"] or 0]
+    tick_rows = sum(ceil(count / 10) for count in boxes) + (card["type"] == "vehicle")
+    stat_rows = ceil((len(card["stats"]) + bool(card["hp"])) / 6)  # at the least
+    foot_lines = (card["cost"]["formula"] is not None) + bool(
+        card["faction"] or card["size"] or card["type"] not in ("", "standard")
+    )
+    for step in range(LAST_STEP):
+        scale, art, text = _setting(step, size, look)
+        em = text * _MM_IN_A_POINT
+        letters = (size["width"] - 10) / (em * _LETTER_WIDTH)
+        lines = sum(ceil(len(each) / letters) + 0.3 for each in paragraphs if each)
+        frame = 7.5 + 8.5 * scale + (4.5 + 7.4 * scale) * stat_rows + 2.9 * foot_lines
+        if frame + art + 4.8 * tick_rows + lines * em * 1.15 <= size["height"]:
+            return step
+    return LAST_STEP
+
+
+def face_data(face: Face, size: Data, job: Job) -> Data:
+    """What the template of a card gets."""
+    look = look_of(job)
+    picture = face.card["back"]["picture"] if face.side != "front" else None
+    if face.card["colour"] and look["band"] == look["accent"]:  # the ink saver stays black
+        style = {"accent": face.card["colour"], "display_font": None, "text_font": None}
+        look = restyled(look, style)
+    is_light = look["on-accent"] == look["ink"]
+    return {
+        **vars(face),
+        **_setting(face.step, size, look)._asdict(),
+        "is_first": face.side == "front" and face.part == 1,
+        "is_filled": picture
+        and fills_the_card(job.pictures[picture], size["width"], size["height"]),
+        "band": look["band"],
+        "on_band": look["on-accent"],
+        "accent": look["ink"] if is_light else look["accent"],
+        "edge": look["accent"] if look["band"] == look["tint"] else look["band"],
+        "shade": look["shade"],
+        "tint": look["tint"],
+    }
+
+
+def look_of(job: Job) -> Theme:
+    return restyled(load_theme(job.data["theme"]), job.data["style"])
+
+
+def fills_the_card(picture: Path, width: float, height: float) -> bool:
+    """It does if it has nearly the card's shape, so that little of it is cropped."""
+    if picture.suffix.lower() == ".svg":
+        found = _VIEW_BOX.search(picture.read_bytes())
+        across, down = map(float, found.groups()) if found else (0, 0)
+    else:
+        from PIL import Image
+
+        with Image.open(picture) as image:
+            across, down = image.size
+    narrower, wider = sorted((across * height, down * width))
+    return narrower > wider * (1 - _MOST_CROPPED)
+
+
+class Card(NamedTuple):
+    """`front` and `back` are positions in the card_set's faces."""
+
+    name: str
+    front: int
+    back: int | None
+    copies: int
+
+
+class CardSet(NamedTuple):
+    faces: list[Face]
+    cards: list[Card]
+    back: int | None  # the deck's own
+
+    def dealt(self) -> list[Card]:
+        """Every copy of every card."""
+        return [card for card in self.cards for _ in range(card.copies)]
+
+
+def first_faces(deck: Data, job: Job) -> list[Face]:
+    """Each design's front, followed by its own back if it has one; last, the deck's back."""
+    look = look_of(job)
+    faces = []
+    for card in deck["cards"]:
+        design = {key: value for key, value in card.items() if key != "count"}
+        faces.append(Face(design, "front", likely_step(card, deck["size"], look)))
+        if deck["back"] and card["back"]:
+            faces.append(Face(design, "back"))
+    if back := deck["back"]:
+        text = back["text"] or job.data["title"]
+        faces.append(Face({"back": back | {"text": text}, "colour": back["colour"]}, "deck"))
+    return faces
+
+
+def card_set_of(deck: Data, divided: Sequence[Sequence[Face]], job: Job) -> CardSet:
+    """`divided` holds the parts of each of the first faces."""
+    faces = [face for parts in divided for face in parts]
+    shared = len(faces) - 1 if deck["back"] else None
+    designs = iter(deck["cards"])
+    cards: list[Card] = []
+    for number, face in enumerate(faces):
+        if face.side == "deck":
+            continue
+        if face.part == 1 and face.side == "front":
+            design, first = next(designs), len(cards)
+        name = design["name"]
+        if face.part == 1 and face.side == "back":
+            cards[first] = cards[first]._replace(back=number)
+        else:
+            label = name if face.part == 1 else f"{name} ({len(cards) - first + 1})"
+            cards.append(Card(label, number, shared, design["count"]))
+        if face.part == 2:
+            job.warn(
+                f"the {'back' if face.side == 'back' else 'text'} of {quoted(name)} does not fit "
+                f"one card, so it runs on over {face.parts}; shorten it, or choose a larger size",
+                about=name,
+            )
+    return CardSet(faces, cards, shared)

@@ -1,0 +1,205 @@
+"""Lays faces out in batches, shrinking or dividing only those whose text overflows."""
+
+import json
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain
+from math import inf
+from typing import NamedTuple
+from zlib import crc32
+
+from markupsafe import Markup
+
+from generator.kinds.cards.faces import LAST_STEP, Face, face_data, first_faces
+from generator.names import quoted
+from generator.plain_data import Data
+from generator.render.html import fill_template
+from generator.render.job import Files, Job, RenderError
+from generator.render.layout import Layout
+from generator.render.marks import LAYER, PIXELS_IN_A_MILLIMETRE
+
+_BORDER = 3.5  # millimetres
+_SLACK = 0.5  # CSS pixels
+_LEAST_WORD_AREA = 12  # square millimetres; bounds the search for where to cut a text
+
+FEWEST_FACES = 24
+MOST_FACES = 48  # all are laid out again when one is edited
+_ODDS_OF_ENDING = 12
+
+# A very long word counts as several, since some scripts have no spaces.
+_TOKEN = re.compile(r"<[^>]*>|(?:&#?\w+;|[^\s<]){1,20}[\u0300-\u036f\ufe0f]*|\s+")
+_TAG = re.compile(r"</?(\w+)")
+_EMPTY = ("br", "hr", "img")
+_BLOCKS = ("p", "li", "tr", "h2", "h3", "h4", "h5", "h6")
+_STRANDED_WORDS = 12
+_FIRST_NUMBER = re.compile(r'start="(\d+)"')
+
+
+class LaidOutFace(NamedTuple):
+    """A face, and the page of a PDF on which it is laid out, with its bleed."""
+
+    face: Face
+    pdf: bytes
+    page: int
+
+
+def lay_out_batch(job: Job) -> Files:
+    """Lays out a batch of faces, none of which depends on another, for `laid_out_faces` to read."""
+    files: Files = {}
+    laid_out: list[list[object]] = [[] for _ in job.data["faces"]]
+    waiting = list(enumerate(Face(**face) for face in job.data["faces"]))
+    while waiting:
+        batch, waiting = waiting[:MOST_FACES], waiting[MOST_FACES:]
+        layout = _laid_out([face for _, face in batch], job)
+        fits = _which_fit(layout, job)
+        name = f"{len(files)}.pdf"
+        if any(fits):
+            files[name] = layout.pdf()
+        for page, (number, face) in enumerate(batch):
+            if fits[page]:
+                laid_out[number].append([face.part, face.parts, face.step, face.words, name, page])
+            elif face.step < LAST_STEP:
+                waiting.append((number, replace(face, step=face.step + 1)))
+            else:
+                waiting += [(number, part) for part in _divided(face, job)]
+    return files | {"laid_out": json.dumps(laid_out).encode()}
+
+
+def laid_out_faces(faces: list[Face], batches: list[Files]) -> Iterator[list[LaidOutFace]]:
+    """Gives the parts of each face. There is one, unless its text runs on."""
+    found = ((batch, kept) for batch in batches for kept in json.loads(batch["laid_out"]))
+    for face, (batch, kept) in zip(faces, found, strict=True):
+        yield [
+            LaidOutFace(
+                Face(face.card, face.side, step, part, parts, tuple(words)), batch[name], page
+            )
+            for part, parts, step, words, name, page in sorted(kept)
+        ]
+
+
+def _laid_out(faces: list[Face], job: Job) -> Layout:
+    drawn = [face_data(face, job.data["deck"]["size"], job) for face in faces]
+    return Layout(fill_template("cards/designs.html", job, faces=drawn, portion=portion), job)
+
+
+def _which_fit(layout: Layout, job: Job) -> list[bool]:
+    """For each face. What overflows may be dropped, or may spill on to a second page."""
+    tops = {(mark.page, mark.label): mark.top for mark in layout.marks}
+    deck = job.data["deck"]
+    # The floor of a face whose foot a user has hidden.
+    lowest = (deck["size"]["height"] + deck["bleed"] - _BORDER) * PIXELS_IN_A_MILLIMETRE
+    return [
+        tops.get((mark.page, "end"), inf) <= tops.get((mark.page, "floor"), lowest) + _SLACK
+        for mark in layout.marks
+        if mark.label == LAYER
+    ]
+
+
+def _divided(face: Face, job: Job) -> list[Face]:
+    if face.parts > 1 or face.side == "deck":
+        raise _too_small(face)
+    size = job.data["deck"]["size"]
+    most_words = int(size["width"] * size["height"] / _LEAST_WORD_AREA)
+    parts: list[Face] = []
+    start = 0
+
+    def part(end: int | None) -> Face:
+        return replace(face, part=len(parts) + 1, parts=999, words=(start, end))
+
+    def overflows(end: int | None) -> bool:
+        return not _which_fit(_laid_out([part(end)], job), job)[0]
+
+    while overflows(None):
+        fitting = bisect_left(range(start + 1, start + most_words), True, key=overflows)
+        if not fitting and parts:
+            raise _too_small(face)
+        parts.append(part(start + fitting))
+        start += fitting
+    return [replace(each, parts=len(parts) + 1) for each in [*parts, part(None)]]
+
+
+def _too_small(face: Face) -> RenderError:
+    what = "the deck's back" if face.side == "deck" else quoted(face.card["name"])
+    return RenderError(f"{what} cannot be fitted on a card of this size; choose a larger size")
+
+
+def batches(deck: Data, job: Job) -> list[Job]:
+    """A name decides where a batch ends, so a card that is added moves no distant cut."""
+    groups: list[list[Face]] = [[]]
+    for face in first_faces(deck, job):
+        count, name = len(groups[-1]), face.card.get("name", "")
+        if count >= MOST_FACES or (
+            count >= FEWEST_FACES and crc32(name.encode()) % _ODDS_OF_ENDING == 0
+        ):
+            groups.append([])
+        groups[-1].append(face)
+    shared = {key: value for key, value in job.data.items() if key != "cards"}
+    shared["deck"] = {key: deck[key] for key in ("size", "bleed", "game")}
+    return [job.narrowed(shared | {"faces": list(map(vars, faces))}) for faces in groups]
+
+
+@dataclass
+class _Open:
+    name: str
+    tag: str
+    items: int = 0  # of a list, those finished
+
+    def again(self) -> str:
+        if self.name == "ol":
+            first = _FIRST_NUMBER.search(self.tag)
+            number = (int(first[1]) if first else 1) + self.items
+            return f'<ol style="counter-reset: list-item {number - 1}" start="{number}">'
+        return '<li class="resumed">' if self.name == "li" else self.tag
+
+
+def _name(token: str) -> str:
+    return found[1] if (found := _TAG.match(token)) else ""
+
+
+def _pieces(html: str) -> list[list[str]]:
+    """The tokens of each word: the tags that open before it, itself, and all up to the next."""
+    pieces: list[list[str]] = [[]]
+    has_word = False
+    for token in _TOKEN.findall(html):
+        is_word = _name(token) in ("", "img") and not token.isspace()
+        if has_word and (is_word or not (token.isspace() or token.startswith("</"))):
+            pieces.append([])
+            has_word = False
+        pieces[-1].append(token)
+        has_word |= is_word
+    return pieces
+
+
+def _follow(stack: list[_Open], token: str) -> None:
+    name = _name(token)
+    if token.startswith("</"):
+        stack.pop()
+        if name == "li":
+            stack[-1].items += 1
+    elif name and name not in _EMPTY:
+        stack.append(_Open(name, token))
+
+
+def _cut(pieces: list[list[str]], word: int) -> int:
+    """A block that has barely begun at `word` goes to the next card whole."""
+    for number in range(word, max(word - _STRANDED_WORDS, 0), -1) if word < len(pieces) else ():
+        if any(_name(token) in _BLOCKS and token[1] != "/" for token in pieces[number]):
+            return number
+    return word
+
+
+def portion(html: str, words: tuple[int, int | None]) -> Markup:
+    """From about the first word up to about the second. Two that share an end lose nothing."""
+    if words == (0, None):
+        return Markup(html)
+    pieces, stack = _pieces(html), list[_Open]()
+    start, end = (len(pieces) if word is None else _cut(pieces, word) for word in words)
+    for token in chain(*pieces[:start]):
+        _follow(stack, token)
+    written = [each.again() for each in stack]
+    for token in chain(*pieces[start:end]):
+        _follow(stack, token)
+        written.append(token)
+    return Markup("".join(written + [f"</{each.name}>" for each in reversed(stack)]))

@@ -1,0 +1,129 @@
+"""A deck as a source writes it. Lengths and card sizes are read as millimetres."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Literal
+
+from generator.document import Document
+from generator.kinds.kind import GameName
+from generator.names import name_key, quoted, suggestion
+from generator.sources.files import bundled_files
+from generator.sources.models import Model
+from generator.sources.nodes import Mapping
+from generator.sources.scalars import Colour, read_fraction
+from generator.units.games import Units
+
+_MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4, "”": 25.4}
+_LONGEST_LENGTH = 20
+_SIDES = (30, 300)
+
+
+@cache
+def _standards() -> Mapping:
+    return bundled_files("cards.yaml")[0]
+
+
+def standard(group: str) -> dict[str, str]:
+    """One part of data/cards.yaml."""
+    node = _standards().get(group)
+    assert isinstance(node, Mapping)
+    return {entry.key.text: node.text(entry.key.text) for entry in node.entries}
+
+
+def _unit(text: str) -> str:
+    return next((unit for unit in _MILLIMETRES if text.endswith(unit)), "")
+
+
+def _millimetres(text: str, otherwise: str = "mm") -> float:
+    unit = _unit(text)
+    number = read_fraction(text.removesuffix(unit).strip())
+    return round(float(number) * _MILLIMETRES[unit or otherwise], 4)
+
+
+@dataclass(frozen=True)
+class Shift:
+    """A small distance either way."""
+
+    mm: float
+
+    @staticmethod
+    def parse(text: str) -> "Shift":
+        try:
+            mm = _millimetres(text.lower())
+        except ValueError:
+            advice = "write it like 3mm, 1.5mm or 1/8in"
+            raise ValueError(f"{quoted(text)} is not a length; {advice}") from None
+        if abs(mm) > _LONGEST_LENGTH:
+            raise ValueError(f"{quoted(text)} is too far; {_LONGEST_LENGTH}mm is the most")
+        return Shift(mm)
+
+
+@dataclass(frozen=True)
+class Length:
+    mm: float
+
+    @staticmethod
+    def parse(text: str) -> "Length":
+        mm = Shift.parse(text).mm
+        if mm < 0:
+            raise ValueError(f"{quoted(text)} is less than nothing; use 0 or more")
+        return Length(mm)
+
+
+@dataclass(frozen=True)
+class Size:
+    name: str
+    width: float
+    height: float
+
+    @staticmethod
+    def parse(text: str) -> "Size":
+        named = standard("sizes")
+        name = name_key(text) if name_key(text) in named else "custom"
+        sides = [side.strip() for side in re.split("x|×|by", named.get(name, text.lower()))]
+        try:
+            width, height = (_millimetres(side, _unit(sides[-1]) or "mm") for side in sides)
+        except ValueError:
+            advice = f"{suggestion(text, named)} (or measures, like 63x88mm or 2.5x3.5in)"
+            raise ValueError(f"{quoted(text)} is not a card size; {advice}") from None
+        if not all(_SIDES[0] <= side <= _SIDES[1] for side in (width, height)):
+            raise ValueError(
+                f"{quoted(text)} is {width:g}×{height:g} mm, and each side must be from "
+                f"{_SIDES[0]} to {_SIDES[1]} mm; for inches write it like 2.5x3.5in"
+            )
+        return Size(name, width, height)
+
+
+class Offset(Model):
+    right: Annotated[Shift, "How far to move the backs right; less than 0 for left."] = Shift(0)
+    down: Annotated[Shift, "How far to move the backs down; less than 0 for up."] = Shift(0)
+
+
+class Cards(Document):
+    game: GameName = ""
+    units: Units = ""
+    faction: Annotated[str, "The side named on every card that has none of its own."] = ""
+    colour: Annotated[Colour | None, 'The deck\'s colour, such as navy or "#2f5d3a".'] = None
+    size: Annotated[
+        Size | None, "poker, bridge, mini, tarot, square, or measures such as 63x88mm."
+    ] = None
+    print_for: Annotated[
+        Literal["home", "shop", "game-crafter", "make-playing-cards", "tabletop-simulator"],
+        "Sheets to cut out at home, or one design a page for a shop or a virtual table.",
+    ] = "home"
+    bleed: Annotated[Length | None, "How far the colour runs past each cut, such as 3mm."] = None
+    gap: Annotated[Length, "Blank space between cards on a sheet."] = Length(0)
+    backs: Annotated[
+        Literal["none", "duplex", "fold"], "On the sheet's other side, or beside each front."
+    ] = "none"
+    back: Annotated[str, "The deck's back: a few words or a picture file; else the title."] = ""
+    flip: Annotated[
+        Literal["long-edge", "short-edge"], "The edge that your printer turns the sheet on."
+    ] = "long-edge"
+    offset: Annotated[Offset | None, "Moves duplex backs to meet their fronts."] = None
+    calibration: Annotated[bool, "Begin with a sheet that measures the offset."] = False
+
+    @property
+    def has_backs(self) -> bool:
+        return self.backs != "none" or self.print_for == "tabletop-simulator"

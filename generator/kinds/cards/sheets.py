@@ -1,0 +1,160 @@
+"""Where each face goes on each page, in millimetres from the top left. Knows no card's design."""
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import NamedTuple
+
+from generator.kinds.cards.faces import Card, CardSet
+from generator.plain_data import Data
+from generator.render.html import fill_template
+from generator.render.job import Files, Job
+from generator.render.layout import Layout
+
+_MARK = 3
+_MARK_CLEARANCE = 0.7
+_CORNER_MARK = 1.2
+
+_SHOWN = ("kind", "title", "seed", "credits", "language", "paper", "theme", "style")
+_SHEETS = 60  # laid out together; each page of a document costs WeasyPrint more than the last
+
+
+class Slot(NamedTuple):
+    """`x` and `y` are the corner of the trimmed card. No bleed crosses the side that is folded."""
+
+    face: int
+    x: float
+    y: float
+    upside_down: bool = False
+    folded: str = ""  # left or right
+
+
+class Line(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    style: str = "cut"  # or fold, or corner
+
+
+@dataclass(frozen=True)
+class Sheet:
+    slots: list[Slot] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    role: str = "cards"  # or backs, cross and scale, the last two being the calibration's sides
+
+
+class SheetGrid:
+    """The grid, centred on the paper so that it is the same from either side."""
+
+    def __init__(self, deck: Data, corner_style: str = "corner") -> None:
+        self.corner_style = corner_style
+        self.sheets, self.bleed = deck["sheets"], deck["bleed"]
+        self.card_width, self.height = deck["size"]["width"], deck["size"]["height"]
+        self.folds = self.sheets["backs"] == "fold"
+        self.width = self.card_width * (2 if self.folds else 1)
+        self.xs = self._starts(self.sheets["width"], self.sheets["columns"], self.width)
+        self.ys = self._starts(self.sheets["height"], self.sheets["rows"], self.height)
+        # Whether the sheet turns over like a book's leaf, rather than like a wall calendar's.
+        self.turns_sideways = (self.sheets["flip"] == "long-edge") == (
+            self.sheets["width"] < self.sheets["height"]
+        )
+
+    def _starts(self, paper: float, count: int, side: float) -> list[float]:
+        pitch = side + 2 * self.bleed + self.sheets["gap"]
+        first = (paper - side - pitch * (count - 1)) / 2
+        return [first + pitch * number for number in range(count)]
+
+    def behind(self, face: int, x: float, y: float) -> Slot:
+        """The slot on the other side of the sheet."""
+        right, down = self.sheets["offset"]["right"], self.sheets["offset"]["down"]
+        if self.turns_sideways:
+            return Slot(face, self.sheets["width"] - x - self.width + right, y + down)
+        return Slot(face, x + right, self.sheets["height"] - y - self.height + down, True)
+
+    def marks(self, places: list[tuple[float, float]]) -> list[Line]:
+        """Ticks outside the cards that are there, and a small cross at each corner."""
+        lefts, tops = sorted({x for x, _ in places}), sorted({y for _, y in places})
+        out = self.bleed + _MARK_CLEARANCE
+        above, below = tops[0] - out - _MARK, tops[-1] + self.height + out
+        before, after = lefts[0] - out - _MARK, lefts[-1] + self.width + out
+        lines = []
+        for left in lefts:
+            cuts = [(left, "cut"), (left + self.width, "cut")]
+            cuts += [(left + self.card_width, "fold")] * self.folds
+            lines += [Line(x, y, 0, _MARK, style) for x, style in cuts for y in (above, below)]
+        for y in (top + down for top in tops for down in (0, self.height)):
+            lines += [Line(x, y, _MARK, 0) for x in (before, after)]
+        for left, top in places if not self.bleed else []:
+            for x, y in ((left + a, top + b) for a in (0, self.width) for b in (0, self.height)):
+                lines.append(Line(x - _CORNER_MARK, y, 2 * _CORNER_MARK, 0, self.corner_style))
+                lines.append(Line(x, y - _CORNER_MARK, 0, 2 * _CORNER_MARK, self.corner_style))
+        rounded = (line._replace(x=round(line.x, 3), y=round(line.y, 3)) for line in lines)
+        return list(dict.fromkeys(rounded))
+
+
+def sheets_of(deck: Data, card_set: CardSet, in_black: bool) -> list[Sheet]:
+    if deck["sheets"] is None:
+        return one_a_page(card_set, deck["bleed"])
+    geometry = SheetGrid(deck, "cut" if in_black else "corner")
+    places = [(x, y) for y in geometry.ys for x in geometry.xs]
+    sheets = [Sheet(role="cross"), Sheet(role="scale")] if deck["sheets"]["calibration"] else []
+    dealt = card_set.dealt()
+    marks = cache(lambda count: geometry.marks(places[:count]))
+    for first in range(0, len(dealt), len(places)):
+        cards = dealt[first : first + len(places)]
+        fronts, backs = _sides(cards, places[: len(cards)], geometry)
+        sheets += [Sheet(fronts, marks(len(cards)))] + [Sheet(backs, role="backs")] * bool(backs)
+    return sheets
+
+
+def _sides(
+    cards: list[Card], places: list[tuple[float, float]], grid: SheetGrid
+) -> tuple[list[Slot], list[Slot]]:
+    fronts, backs = [], []
+    for card, (x, y) in zip(cards, places, strict=True):
+        fronts.append(Slot(card.front, x, y, folded="right" if grid.folds else ""))
+        if card.back is not None and grid.folds:
+            fronts.append(Slot(card.back, x + grid.card_width, y, folded="left"))
+        elif card.back is not None:
+            backs.append(grid.behind(card.back, x, y))
+    return fronts, backs
+
+
+def one_a_page(card_set: CardSet, bleed: float) -> list[Sheet]:
+    return [Sheet([Slot(face, bleed, bleed)]) for face in range(len(card_set.faces))]
+
+
+def page_size(deck: Data) -> tuple[float, float]:
+    if deck["sheets"]:
+        return deck["sheets"]["width"], deck["sheets"]["height"]
+    return deck["size"]["width"] + 2 * deck["bleed"], deck["size"]["height"] + 2 * deck["bleed"]
+
+
+def paper_variables(deck: Data, sheets: list[Sheet]) -> Data:
+    """What `cards/paper.html` needs."""
+    grid = SheetGrid(deck) if deck["sheets"] else None
+    return {
+        "deck": {key: deck[key] for key in ("size", "bleed", "game", "sheets")},
+        "sheet_count": len(sheets),
+        "paper_size": dict(zip(("width", "height"), page_size(deck), strict=True)),
+        "margins": grid and {"left": grid.xs[0] - grid.bleed, "top": grid.ys[0] - grid.bleed},
+        "turns_sideways": grid and grid.turns_sideways,
+    }
+
+
+def blank_sheet_jobs(deck: Data, sheets: list[Sheet], job: Job) -> list[Job]:
+    """They hold no card, so that editing one redoes none of them."""
+    shared = {key: job.data[key] for key in _SHOWN if key in job.data}
+    shared |= paper_variables(deck, sheets)
+    roles = [[number, sheet.role] for number, sheet in enumerate(sheets, start=1)]
+    return [
+        job.narrowed(shared | {"roles": roles[first : first + _SHEETS]})
+        for first in range(0, len(roles), _SHEETS)
+    ]
+
+
+def lay_out_blank_sheets(job: Job) -> Files:
+    # A footer is in none of the fonts that a source may name.
+    return {
+        "blank": Layout(replace(fill_template("cards/sheets.html", job), families=[]), job).pdf()
+    }

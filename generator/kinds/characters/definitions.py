@@ -1,0 +1,148 @@
+"""The Features, Gifts, Backgrounds, spells and gear in force: the user's, then the bundled."""
+
+from typing import TypeVar
+
+from generator.engine.dice import Dice
+from generator.games.itdr.character_rules import (
+    AdvancementRules,
+    Background,
+    CharacterRules,
+    CreationRules,
+    EquipmentRules,
+    Feature,
+    Gift,
+    Item,
+    Spell,
+)
+from generator.games.itdr.money import MoneyRules, Price
+from generator.games.itdr.supplies import LoadRules
+from generator.kinds.characters.model import ItemModel
+from generator.kinds.kind import Context
+from generator.names import name_key, quoted, suggestion
+from generator.sources.nodes import Mapping, Node, Scalar
+from generator.sources.reader import read
+from generator.sources.registry import Registry, look_up
+
+Definition = TypeVar("Definition")
+
+_WEAPONS = ("melee", "ranged", "firearm")
+
+
+class Definitions:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.features = self._registry("features", "Feature", Feature)
+        self.gifts = self._registry("gifts", "Gift", Gift)
+        self.backgrounds = self._registry("backgrounds", "Background", Background)
+        self.spells = self._registry("spells", "spell", Spell)
+        self.gear = self._registry("gear", "item", ItemModel)
+        rules, coins = context.figures(EquipmentRules), context.figures(MoneyRules)
+        pets = [
+            pet_item(name, coins.pennies(animal.price) if animal.price else None)
+            for name, animal in rules.pets.items()
+        ]
+        self.book = CharacterRules(
+            creation=context.figures(CreationRules),
+            advancement=context.figures(AdvancementRules),
+            equipment=rules,
+            money=coins,
+            most_bulky=context.figures(LoadRules).bulky_items,
+            features=_all(self.features),
+            gifts=_all(self.gifts),
+            backgrounds=_all(self.backgrounds),
+            spells=_all(self.spells),
+            items=[item_of(model, context) for model in _all(self.gear)] + pets,
+        )
+        if not self.book.backgrounds:  # every one was replaced by a faulty one
+            context.problems.stop_if_errors()
+        for feature in self.book.features:
+            self._check_wants(feature)
+
+    def _registry(self, key: str, noun: str, model: type[Definition]) -> Registry[Definition]:
+        problems = self._context.problems
+        named = []
+        for node in self._context.source.items_under(key, "itdr/characters/*.yaml"):
+            if name := _name(node):
+                named.append((name, node))
+            elif not isinstance(node, Scalar):
+                read(model, node, problems, key)  # to report what it lacks
+        return Registry(noun, named, lambda node: read(model, node, problems, key), problems)
+
+    def _check_wants(self, feature: Feature) -> None:
+        for want in (*feature.needs, *feature.buys, *feature.shuns):
+            if not self.book.items_for(want):
+                known = {word for item in self.book.items for word in (item.name, *item.sorts)}
+                self._context.problems.error(
+                    self.features.place_of(feature.name),
+                    f"{quoted(feature.name)} names {quoted(want)}, but no item is that; "
+                    + suggestion(want, sorted(known), "define it under `gear`"),
+                )
+        for want in feature.needs:
+            if {item.pennies for item in self.book.items_for(want)} == {None}:
+                self._context.problems.error(
+                    self.features.place_of(feature.name),
+                    f"{quoted(feature.name)} needs {quoted(want)}, which nobody can buy; "
+                    "give it a `price`, or list it under this Feature's `gear`",
+                )
+
+
+def _name(node: Node) -> str:
+    if isinstance(node, Mapping):
+        return node.text("name")
+    return node.text if isinstance(node, Scalar) else ""
+
+
+def _all(registry: Registry[Definition]) -> list[Definition]:
+    return [found for name in registry.names if (found := registry.find(name, None))]
+
+
+def item_of(model: ItemModel, context: Context) -> Item:
+    rules = context.figures(EquipmentRules)
+    kind: str = model.type or ("melee" if model.damage or model.states("grade") else "")
+    sorts, damage, armour, note, bulky = set(kind.split()), model.damage, 0, "", False
+    price = {"gear": rules.gear, "tool": rules.tool, "fancy": rules.fancy}.get(kind)
+    worn = {"light armour": rules.light_armour, "full armour": rules.full_armour}
+    if protection := {**worn, "shield": rules.shield}.get(kind):
+        price, armour, note = protection.price, protection.armour, protection.note
+        bulky = kind == "full armour"
+    elif kind in _WEAPONS:
+        price, usual, hands = _weapon(model, kind, rules, context)
+        damage, bulky = damage or usual, hands == 2
+        sorts |= {"weapon", name_key(model.grade), "two-handed" if bulky else "one-handed"}
+        if kind == "firearm":
+            sorts.add("ranged")
+            note = rules.firearms
+    price = model.price or price
+    return Item(
+        name=model.name,
+        sorts=frozenset(sorts),
+        pennies=context.figures(MoneyRules).pennies(price) if price else None,
+        damage=damage,
+        armour=armour if model.armour is None else model.armour,
+        bulky=bulky if model.bulky is None else model.bulky,
+        note="; ".join(filter(None, (note, model.note))),
+        ammunition=model.ammunition,
+    )
+
+
+def _weapon(
+    model: ItemModel, kind: str, rules: EquipmentRules, context: Context
+) -> tuple[Price | None, Dice | None, int]:
+    """Its price, damage and hands."""
+    name = look_up("grade", model.grade, rules.weapons, model.at("grade"), context.problems)
+    if name is None:
+        return None, None, 1
+    grade = rules.weapons[name]
+    if kind != "melee":
+        return grade.price, grade.ranged, model.hands or 2
+    hands = model.hands or (1 if grade.one_hand else 2)
+    if hands == 1 and not grade.one_hand and not model.damage:
+        context.problems.error(
+            model.at("hands"),
+            f"a {model.grade} melee weapon takes two hands; change `hands`, or give its `damage`",
+        )
+    return grade.price, grade.one_hand if hands == 1 else grade.two_hands, hands
+
+
+def pet_item(name: str, pennies: int | None = None) -> Item:
+    return Item(name, frozenset({"pet"}), pennies)

@@ -1,0 +1,238 @@
+"""Reads what a source states about a character, and reports what is impossible or unusual."""
+
+from dataclasses import replace
+from difflib import get_close_matches
+
+from generator.engine.numbers import listed
+from generator.games.itdr.character_making import Character, Stated, lacking
+from generator.games.itdr.character_rules import (
+    SCORES,
+    CharacterRules,
+    Feature,
+    Gift,
+    Item,
+    Method,
+    Scores,
+    Spell,
+    bulky_items,
+    granted,
+    has,
+)
+from generator.kinds.characters.definitions import Definitions, item_of, pet_item
+from generator.kinds.characters.model import CharacterModel, Characters, ItemModel
+from generator.kinds.kind import Context
+from generator.names import name_key, quoted
+from generator.problems import Problems
+from generator.sources.registry import look_up
+
+
+class StatedReader:
+    def __init__(self, document: Characters, library: Definitions, context: Context) -> None:
+        self._document, self._library, self._context = document, library, context
+        self._book, self._problems = library.book, context.problems
+
+    def method(self, model: CharacterModel) -> tuple[str, Method]:
+        owner = model if model.method else self._document
+        methods = self._book.creation.methods
+        name = look_up("method", owner.method, methods, owner.at("method"), self._problems)
+        return (name, methods[name]) if name else next(iter(methods.items()))
+
+    def wishes(self, model: CharacterModel, method: Method) -> Stated:
+        features = self._features(model)
+        backgrounds, background = self._library.backgrounds, model.background
+        return Stated(
+            method=method,
+            level=self._level(model, method, len(features)),
+            fortune=self._document.fortune,
+            scores=self._scores(model),
+            hp=model.hp,
+            features=features,
+            background=backgrounds.find(background, model.at("background")) if background else None,
+            gear=[self._item(item) for item in model.gear],
+            pets=[pet_item(pet.animal) for pet in model.pets],
+            gifts=self._gifts(model),
+            fields=list(model.fields),
+            spells=[self._spell(spell) for spell in model.spells],
+        )
+
+    def _level(self, model: CharacterModel, method: Method, features: int) -> int:
+        owner = self._document if model.level is None else model
+        level = method.level if owner.level is None else owner.level
+        top = max(len(self._book.advancement.levels), 1)
+        if not method.level <= level <= top:
+            advice = "; level 0 is for `method: mundane`" if level == 0 else ""
+            self._problems.error(
+                owner.at("level"),
+                f"level must be from {method.level} to {top}, not {level}{advice}",
+            )
+            return min(max(level, features, method.level), top)
+        most = top if model.level is None else level
+        if features > most:
+            self._problems.error(
+                model.at("features"),
+                f"a character has one Feature a level, so {most} at level {most}, not {features}; "
+                + ("remove some" if features > top else "remove some, or raise `level`"),
+            )
+        return min(max(level, features), top)
+
+    def _scores(self, model: CharacterModel) -> Scores:
+        lowest, highest = self._book.creation.lowest_score, self._book.advancement.highest_score
+        scores = {}
+        for name, score in zip(SCORES, (model.str_, model.dex, model.wil), strict=True):
+            if score is not None and lowest <= score <= highest:
+                scores[name] = score
+            elif score is not None:
+                self._problems.error(
+                    model.at(name), f"{name} must be from {lowest} to {highest}, not {score}"
+                )
+        return scores
+
+    def _features(self, model: CharacterModel) -> list[Feature]:
+        features: list[Feature] = []
+        for index, name in enumerate(model.features):
+            place = model.at("features", index)
+            feature = self._library.features.find(name, place)
+            if feature and feature in features and not feature.repeatable:
+                self._problems.error(
+                    place, f"{quoted(feature.name)} can be taken only once; choose another Feature"
+                )
+            elif feature:
+                features.append(feature)
+        return features
+
+    def _gifts(self, model: CharacterModel) -> list[Gift]:
+        gifts: list[Gift] = []
+        for index, name in enumerate(model.gifts):
+            gift = self._library.gifts.find(name, model.at("gifts", index))
+            if gift in gifts:
+                self._problems.error(
+                    model.at("gifts", index), f"{quoted(name)} is here twice; choose another Gift"
+                )
+            elif gift:
+                gifts.append(gift)
+        return gifts
+
+    def _spell(self, spell: Spell) -> Spell:
+        registry = self._library.spells
+        is_bare = not spell.text and spell.circle == 1
+        return (is_bare and spell.name in registry and registry.find(spell.name, None)) or spell
+
+    def _item(self, model: ItemModel) -> Item:
+        """A known item, with whatever else is stated laid over it; any other is kept as typed."""
+        registry = self._library.gear
+        if model.name in registry and (known := registry.find(model.name, None)):
+            keys = [key for key in vars(model) if key != "name" and model.states(key)]
+            changes = {key: getattr(model, key) for key in keys}
+            return item_of(replace(known, node=model.node, **changes), self._context)
+        item = item_of(model, self._context)
+        arms = {name_key(e.name): e.name for e in self._book.items if e.damage or e.armour}
+        near = get_close_matches(name_key(model.name)[:80], arms, n=1, cutoff=0.8)
+        if near and not item.sorts and not item.armour:
+            self._problems.warn(
+                model.at(),
+                f"{quoted(model.name)} is printed as plain gear; did you mean "
+                f"{quoted(arms[near[0]])}? If not, give it a `type`",
+            )
+        return item
+
+
+def check_character(
+    model: CharacterModel, made: Character, book: CharacterRules, problems: Problems
+) -> None:
+    _check_scores(model, made, book, problems)
+    _check_hp(model, made, book, problems)
+    _check_grants(model, made, book, problems)
+    if made.wishes.gear:
+        _check_gear(model, made, book, problems)
+    _check_purse(model, made, book, problems)
+
+
+def _check_purse(
+    model: CharacterModel, made: Character, book: CharacterRules, problems: Problems
+) -> None:
+    outfit = made.start.outfit
+    if outfit.pennies < 0 and not model.money:
+        needs = listed([quoted(item.name) for item in outfit.bought])
+        problems.warn(
+            model.at(),
+            f"this character cannot pay for {needs}, and starts "
+            f"{book.money.text(-outfit.pennies)} in debt; whatever you list under `gear` is free",
+        )
+
+
+def _check_scores(
+    model: CharacterModel, made: Character, book: CharacterRules, problems: Problems
+) -> None:
+    wishes = made.wishes
+    dice = wishes.method.scores
+    highest = dice.highest + max(wishes.level - 1, 0) + wishes.fortune * wishes.level
+    if wishes.is_promoted and dice.highest < book.advancement.highest_on_promotion:
+        highest += 1
+    for name, score in wishes.scores.items():
+        if not dice.lowest <= score <= highest:
+            problems.warn(
+                model.at(name),
+                f"{name} {score} is unusual: {dice} gives {dice.lowest} to {highest} "
+                f"by level {wishes.level}; it is kept",
+            )
+
+
+def _check_hp(
+    model: CharacterModel, made: Character, book: CharacterRules, problems: Problems
+) -> None:
+    level, first, later = made.wishes.level, made.wishes.method.hp, book.advancement.hp
+    gains = max(level - 1, 0)
+    lowest, highest = first.lowest + gains * later.lowest, first.highest + gains * later.highest
+    if model.hp and model.hp > highest:
+        problems.error(
+            model.at("hp"),
+            f"hp can be {highest} at most at level {level}, not {model.hp}; "
+            "lower it, or raise `level`",
+        )
+    elif model.hp and model.hp < lowest:
+        problems.warn(
+            model.at("hp"),
+            f"hp {model.hp} is unusual: the dice give at least {lowest} by level {level}; "
+            "it is kept",
+        )
+
+
+def _check_grants(
+    model: CharacterModel, made: Character, book: CharacterRules, problems: Problems
+) -> None:
+    for grant in lacking(made.wishes, made.features, book):
+        allowed = granted(made.features, grant) + (grant == "pets") * book.creation.most_pets
+        givers = [each.name for each in book.features if each.grants.get(grant)]
+        advice = f", or add the Feature {quoted(givers[0])}" if givers else ""
+        problems.error(
+            model.at(grant),
+            f"too many {grant}: this character's Features allow {allowed or 'none'}; "
+            f"remove {'some' if allowed else 'them'}{advice}",
+        )
+
+
+def _check_gear(
+    model: CharacterModel, made: Character, book: CharacterRules, problems: Problems
+) -> None:
+    gear = made.wishes.gear
+    for feature in made.features:
+        for item, written in zip(gear, model.gear, strict=True):
+            if any(map(item.answers, feature.shuns)):
+                problems.warn(
+                    written.at(),
+                    f"{quoted(item.name)} is unusual with the Feature {quoted(feature.name)}, "
+                    "which works best without it; it is kept",
+                )
+    if has(gear, "shield") and has(gear, "two-handed") and not has(gear, "one-handed"):
+        problems.warn(
+            model.at("gear"),
+            "a shield is no use with a two-handed weapon, so it adds no Armour; "
+            "add a one-handed weapon, or remove the shield",
+        )
+    bulky = len(bulky_items(made.start.outfit.items, made.features))
+    if bulky > book.most_bulky:
+        problems.warn(
+            model.at("gear"),
+            f"{bulky} bulky items are more than {book.most_bulky}, so this character is "
+            "encumbered; remove some",
+        )

@@ -1,0 +1,299 @@
+"""Works out an estimate: the price of each item, the wages and weeks, and the defences."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import count
+from math import ceil
+
+from generator.engine.numbers import listed, number_text
+from generator.games.itdr.downtime import ConstructionRules, Engine, Shot, Structure
+from generator.games.itdr.money import MoneyRules
+from generator.kinds.estimate.model import Estimate, Item
+from generator.kinds.kind import Context, Copies
+from generator.names import quoted, suggestion
+from generator.plain_data import Data
+from generator.sources.nodes import items_of
+from generator.sources.registry import look_up, spelled
+
+_SORTS = ("structure", "engine", "ammo", "extra")
+
+_MOST_ITEMS = 500
+
+_MOST_BOXES = 120
+
+
+@dataclass(frozen=True)
+class Line:
+    item: Item
+    sort: str
+    what: str  # as the price list spells it
+    each: int  # in pennies
+    material: str = ""
+    entry: Structure | Engine | Shot | None = None
+
+    @property
+    def pennies(self) -> int:
+        return ceil(self.each * self.item.count)
+
+
+def line_for(item: Item, context: Context) -> Line | None:
+    """None, reported, if the item cannot be priced."""
+    sorts = [sort for sort in _SORTS if item.states(sort)]
+    if len(sorts) != 1:
+        context.problems.error(
+            item.at(),
+            f"an item holds just one of {listed(list(_SORTS), 'or')}"
+            + (f"; start a new one with a hyphen before `{sorts[1]}`" if sorts else ""),
+        )
+        return None
+    sort = sorts[0]
+    if not getattr(item, sort):  # unreadable, and already reported
+        return None
+    line = _structure(item, context) if sort == "structure" else _bought(item, sort, context)
+    is_divisible = line and isinstance(line.entry, Structure) and line.entry.divisible
+    if line and item.count.denominator != 1 and not is_divisible:
+        context.problems.error(
+            item.at("count"), f"{quoted(line.what)} comes only whole; make count a whole number"
+        )
+    return line
+
+
+def _structure(item: Item, context: Context) -> Line | None:
+    rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
+    name = spelled(item.structure, rules.structures)
+    if name is None and not item.states("price"):
+        context.problems.error(
+            item.at("structure"),
+            f"there is no structure {quoted(item.structure)} (one of your own needs a `price`); "
+            + suggestion(item.structure, rules.structures),
+        )
+        return None
+    if item.material and item.terrain:
+        context.problems.error(item.at("terrain"), "give material or terrain, not both")
+    structure = rules.structures[name] if name else Structure({})
+    name = name or item.structure
+    if item.states("price"):
+        material = item.material or item.terrain
+        material = spelled(material, [*structure.prices, *rules.armour]) or material
+        each = coins.pennies(item.price) if item.price else 0
+        return Line(item, "structure", name, each, material, structure)
+    if chosen := _listed_material(item, name, structure, context):
+        each = coins.pennies(structure.prices[chosen])
+        return Line(item, "structure", name, each, chosen, structure)
+    return None
+
+
+def _listed_material(item: Item, name: str, structure: Structure, context: Context) -> str | None:
+    key = "terrain" if item.states("terrain") else "material"
+    given, choices = getattr(item, key), list(structure.prices)
+    if not given and len(choices) == 1:
+        return choices[0]
+    if material := spelled(given, choices):
+        return material
+    if given:
+        advice = f"use {listed(choices, 'or')}, or give a `price` of your own"
+        message = f"{quoted(name)} cannot be built with {key} {quoted(given)}; {advice}"
+        context.problems.error(item.at(key), message)
+    elif not item.states(key):
+        key = "terrain" if name == "road" else key
+        context.problems.error(
+            item.at(), f"{quoted(name)} needs a `{key}`; add one: {listed(choices, 'or')}"
+        )
+    return None
+
+
+def _bought(item: Item, sort: str, context: Context) -> Line | None:
+    rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
+    for key in filter(item.states, ("material", "terrain")):
+        context.problems.error(item.at(key), f"`{key}` goes with `structure`; remove it")
+    if sort == "extra":
+        if not item.states("price"):
+            context.problems.error(item.at(), "an extra needs a `price`; add one, like 2g 50s")
+        return Line(item, sort, item.extra, coins.pennies(item.price)) if item.price else None
+    stock: dict[str, Engine | Shot] = dict(rules.engines)
+    if sort == "ammo":
+        stock = {
+            name: shot for engine in rules.engines.values() for name, shot in engine.ammo.items()
+        }
+    name = look_up(sort, getattr(item, sort), stock, item.at(sort), context.problems)
+    if name is None:
+        return None
+    return Line(item, sort, name, coins.pennies(item.price or stock[name].price), entry=stock[name])
+
+
+def compose(model: Estimate, context: Context) -> Copies:
+    rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
+    lines = _lines(model, context)
+    slots = slots_data(lines, len(lines) == len(items_of(model.node.get("items"))), context)
+    pictures = context.source.markdown_pictures(model.notes, model.at("notes"))
+    if model.crews > rules.most_crews:
+        context.problems.error(
+            model.at("crews"),
+            f"at most {rules.most_crews} crews can work on one site, not {model.crews}; hire fewer",
+        )
+    context.problems.stop_if_errors()
+
+    items, work = [], Fraction(0)
+    for line in lines:
+        own_work = _crew_weeks(line, model, context)
+        work += own_work
+        ready = rules.schedule(work, model.crews, coins).weeks if own_work else None
+        items.append(_item_data(line, own_work, context) | {"ready": ready})
+    structures = sum(line.pennies for line in lines if line.sort == "structure")
+    adjustment = ceil(structures * model.price_factor) - structures
+    goods = sum(line.pennies for line in lines) + adjustment
+    plans = [_plan_data(crews, work, goods, context) for crews in range(1, rules.most_crews + 1)]
+    plan = plans[model.crews - 1]
+    return Copies(
+        {
+            **plan,
+            "items": items,
+            "work": _decimal(work),
+            "plans": plans,
+            **slots,
+            "progress": progress_data(plan["weeks"], items),
+            "adjustment": _adjustment_data(structures, adjustment, model, coins),
+            "terms": _terms_data(model, context),
+            "notes": model.notes,
+            "pictures": pictures,
+        }
+    )
+
+
+def _lines(model: Estimate, context: Context) -> list[Line]:
+    if not 1 <= len(items_of(model.node.get("items"))) <= _MOST_ITEMS:
+        context.problems.error(
+            model.at("items"), f"list 1 to {_MOST_ITEMS} items, like `- structure: big keep`"
+        )
+        return []
+    return [line for item in model.items if (line := line_for(item, context))]
+
+
+def _crew_weeks(line: Line, model: Estimate, context: Context) -> Fraction:
+    if line.sort != "structure":
+        return Fraction(0)
+    rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
+    return (
+        line.each * line.item.count / rules.weekly_rate(line.material, coins) / model.speed_factor
+    )
+
+
+def _as_typed(value: Fraction) -> str:
+    """`2½`, but `1.15` and not a fraction in twentieths."""
+    is_decimal = value.denominator > 4 and 1000 % value.denominator == 0
+    return f"{float(value):,}" if is_decimal else number_text(value)
+
+
+def _decimal(value: Fraction) -> str:
+    """To two places, rounded up, so that it never seems to fit into fewer weeks than it does."""
+    whole, hundredths = divmod(ceil(value * 100), 100)
+    return f"{whole:,}.{hundredths:02}".rstrip("0").rstrip(".")
+
+
+def _item_data(line: Line, work: Fraction, context: Context) -> Data:
+    coins = context.figures(MoneyRules)
+    return {
+        "type": line.sort,
+        "what": line.what,
+        "name": line.item.name,
+        "material": line.material,
+        "count": line.item.count,
+        "quantity": _as_typed(line.item.count),
+        "each": coins.text(line.each),
+        "pennies": line.pennies,
+        "price": coins.text(line.pennies),
+        "work": _decimal(work) if work else None,
+        **defence_data(line, context),
+    }
+
+
+def _plan_data(crews: int, work: Fraction, goods: int, context: Context) -> Data:
+    rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
+    weeks, wages = rules.schedule(work, crews, coins)
+    return {
+        "crews": crews,
+        "weeks": weeks,
+        "wages": {"pennies": wages, "price": coins.text(wages)},
+        "pennies": goods + wages,
+        "price": coins.text(goods + wages),
+    }
+
+
+def _adjustment_data(base: int, change: int, model: Estimate, coins: MoneyRules) -> Data | None:
+    if not change:
+        return None
+    return {
+        "base": coins.text(base),
+        "factor": _as_typed(model.price_factor),
+        "pennies": change,
+        "price": f"{'+' if change > 0 else '−'}{coins.text(abs(change))}",
+    }
+
+
+def _terms_data(model: Estimate, context: Context) -> Data:
+    """The figures behind the working."""
+    rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
+    return {
+        "crew_size": rules.crew_size,
+        "wage": coins.text(coins.pennies(rules.weekly_wage)),
+        "wages_on_top": rules.wages_on_top,
+        "rate": coins.text(coins.pennies(rules.weekly_work)),
+        "stone_rate": coins.text(coins.pennies(rules.weekly_stonework)),
+        "stonework": listed(list(rules.stonework), "or"),
+        "speed": None if model.speed_factor == 1 else _as_typed(model.speed_factor),
+        "engine_crew": rules.engine_crew,
+    }
+
+
+def defence_data(line: Line, context: Context) -> Data:
+    """The keys that an item has only if it is a structure or an engine; null otherwise."""
+    rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
+    data: Data = {"measure": "", "hp": None, "armour": None, "slots": 0, "shots": []}
+    if isinstance(line.entry, Structure):
+        size, material = spelled(line.entry.size, rules.hp), spelled(line.material, rules.armour)
+        data["measure"] = line.entry.measure
+        data["hp"] = size and str(rules.hp[size])
+        data["armour"] = material and str(rules.armour[material])
+        data["slots"] = _slots(line)
+    if isinstance(line.entry, Engine):
+        data["shots"] = [
+            {"ammo": ammo, "damage": shot.hit, "price": coins.text(coins.pennies(shot.price))}
+            for ammo, shot in line.entry.ammo.items()
+        ]
+    return data
+
+
+def _slots(line: Line) -> int:
+    return int(line.item.count) * line.entry.engines if isinstance(line.entry, Structure) else 0
+
+
+def slots_data(lines: list[Line], all_priced: bool, context: Context) -> Data:
+    """Engines bought with no structure are a siege train, which needs no slots."""
+    slots = sum(map(_slots, lines))
+    engines = [line for line in lines if line.sort == "engine"]
+    total = sum(int(line.item.count) for line in engines)
+    if total > slots and all_priced and any(line.sort == "structure" for line in lines):
+        left = slots
+        for line in engines:
+            left -= int(line.item.count)
+            if left < 0:
+                context.problems.warn(
+                    line.item.at(),
+                    f"too many siege engines: {total:,} ordered, and the structures have slots for "
+                    f"{slots or 'none'}; order fewer, or add a structure that holds more",
+                )
+                break
+    return {"slots": slots, "engines": total}
+
+
+def progress_data(weeks: int, items: list[Data]) -> Data:
+    """A box stands for several weeks when there are too many to print one for each."""
+    round_numbers = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in round_numbers if weeks <= step * _MOST_BOXES)
+    boxes: list[Data] = [
+        {"week": min(week, weeks), "ready": []} for week in range(step, weeks + step, step)
+    ]
+    for number, item in enumerate(items, start=1):
+        if item["ready"]:
+            boxes[ceil(Fraction(item["ready"], step)) - 1]["ready"].append(number)
+    return {"weeks_in_a_box": step, "boxes": boxes}

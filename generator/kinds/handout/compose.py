@@ -1,0 +1,186 @@
+"""Turns a handout's sections into plain data, with a players' copy if any is secret."""
+
+from collections import Counter
+
+from generator.engine.tables import Table, list_stream
+from generator.games.sections import bundled_sections, parts_data
+from generator.kinds.handout.market import market_data
+from generator.kinds.handout.model import Handout, Section
+from generator.kinds.kind import Context, Copies
+from generator.names import quoted
+from generator.papers import PAPER_SIZES
+from generator.plain_data import Data
+from generator.sources.nodes import items_of
+from generator.tables.data import result_data, table_data
+from generator.tables.registry import table_name
+
+_SHEET_FOR_A_COLUMN = 65  # millimetres, with its share of the margins
+
+
+def compose(model: Handout, context: Context) -> Copies:
+    own = [name for node in items_of(model.node.get("tables")) if (name := table_name(node))]
+    composer = Composer(model, context)
+    for section in model.sections:
+        if sort := section.sort(context.problems):
+            composer.add(sort, section)
+    for name in [] if model.states("sections") else own:
+        composer.add("table", Section(table=name))
+    if not composer.added and not context.problems.error_count:
+        context.problems.error(
+            model.at("sections"),
+            "nothing here prints, since its optional rules are off; switch them on under `rules`"
+            if model.sections
+            else "this handout is empty; give it `sections` or `tables`",
+        )
+    sections = with_nested_tables(composer.added, composer.printed)
+    own_tables = [table for name in own if (table := context.tables.find(name, model.at("tables")))]
+    layout = _layout(model, context)
+
+    def copy(shown: list[Data], with_unprinted: bool) -> Data:
+        tables = [composer.printed[part["table"]] for data in shown for part in table_parts(data)]
+        tables += own_tables if with_unprinted else []
+        return {**layout, "sections": shown, "tables": [*map(table_data, dict.fromkeys(tables))]}
+
+    public = [section for section in sections if not section["secret"]]
+    players = copy(public, with_unprinted=False) if len(public) < len(sections) else None
+    return Copies(copy(sections, with_unprinted=True), players)
+
+
+def _layout(model: Handout, context: Context) -> Data:
+    """Smaller paper gets fewer columns, so that any handout prints on any paper."""
+    sheet_width = PAPER_SIZES[context.paper][model.landscape]
+    return {
+        "columns": min(model.columns, int(sheet_width // _SHEET_FOR_A_COLUMN)),
+        "landscape": model.landscape,
+        "dense": model.dense,
+        "contents": model.contents,
+    }
+
+
+class Composer:
+    def __init__(self, model: Handout, context: Context) -> None:
+        self.added: list[tuple[Section, Data]] = []
+        self.printed: dict[str, Table] = {}
+        self._model = model
+        self._context = context
+        self._lists_from: Counter[Table] = Counter()
+
+    def add(self, sort: str, section: Section) -> None:
+        compose_sort = {
+            "text": self._text,
+            "table": self._table,
+            "roll": self._roll,
+            "image": self._image,
+            "section": self._bundled,
+            "market": self._market,
+        }
+        if data := compose_sort[sort](section):
+            placing = {"secret": section.secret, "wide": section.wide, "new_page": section.new_page}
+            title = section.title or data.get("title", "")
+            self.added.append((section, {"type": sort, **placing, **data, "title": title}))
+
+    def _text(self, section: Section) -> Data:
+        pictures = self._context.source.markdown_pictures(section.text, section.at("text"))
+        return {"text": section.text, "pictures": pictures}
+
+    def _image(self, section: Section) -> Data | None:
+        picture = self._context.source.picture(section.image, section.at("image"))
+        return {"picture": picture, "width": section.width} if picture else None
+
+    def _table(self, section: Section) -> Data | None:
+        table = self._context.tables.find(section.table, section.at("table"))
+        if table is None:
+            return None
+        self.printed[table.id] = table
+        odds = self._model.odds if section.odds is None else section.odds
+        return {"title": table.title, "table": table.id, "odds": odds, "fold": section.fold}
+
+    def _roll(self, section: Section) -> Data | None:
+        table = self._context.tables.find(section.roll, section.at("roll"))
+        if table is None:
+            return None
+        if section.unique and section.times > table.different_entries:
+            self._context.problems.error(
+                section.at("times"),
+                f"{quoted(table.id)} has only {table.different_entries} different rows, too few "
+                f"for {section.times} rolls without a repeat; lower `times`",
+            )
+            return None
+        stream = list_stream(self._context.seed, table, self._lists_from[table])
+        self._lists_from[table] += 1
+        results = (table.draw if section.unique else table.roll_many)(section.times, stream)
+        return {
+            "title": f"{table.title}, rolled",
+            "die": str(table.die),
+            "columns": table.columns,
+            "results": [result_data(result) for result in results],
+        }
+
+    def _bundled(self, section: Section) -> Data | None:
+        registry = bundled_sections(self._context.problems)
+        name, place = section.section, section.at("section")
+        if name not in registry and name in self._context.tables:
+            self._context.problems.error(
+                place, f"{quoted(name)} is a roll table; write `table:` in place of `section:`"
+            )
+            return None
+        found = registry.find(name, place)
+        if found is None:
+            return None
+        if section.lines and not any(part.lines for part in found.parts):
+            self._context.problems.error(
+                section.at("lines"), f"{quoted(name)} has no lines to write on; remove `lines`"
+            )
+        brief = self._model.brief if section.brief is None else section.brief
+        parts = parts_data(found, brief, section.lines, self._context.figures)
+        for part in (part for part in parts if part["type"] == "table"):
+            table = self._context.tables.find(part["table"], place)
+            if table is None:
+                return None
+            self.printed[table.id] = table
+            part |= {"table": table.id, "nested": False}
+        data = {"id": found.id, "title": found.title, "icon": found.icon, "brief": brief}
+        return {**data, "odds": self._model.odds, "parts": parts} if parts else None
+
+    def _market(self, section: Section) -> Data | None:
+        assert section.market is not None
+        return market_data(section.market, self._context)
+
+
+def table_parts(section: Data) -> list[Data]:
+    """The section itself if it is a roll table, or those of its parts that are."""
+    return [part for part in section.get("parts", [section]) if part["type"] == "table"]
+
+
+def with_nested_tables(added: list[tuple[Section, Data]], printed: dict[str, Table]) -> list[Data]:
+    """Adds to `printed` as it goes."""
+    following: dict[int, list[Data]] = {}
+    # Public tables go first, so that players get all that theirs roll on.
+    for number, (section, data) in sorted(enumerate(added), key=lambda item: item[1][0].secret):
+        nested = _unprinted(data, printed) if section.nested else []
+        if data["type"] == "section":
+            part = {"type": "table", "note": "", "nested": True}
+            data["parts"] += [
+                {**part, "heading": table.title, "table": table.id} for table in nested
+            ]
+        else:
+            following[number] = [
+                {**data, "title": table.title, "table": table.id, "new_page": False}
+                for table in nested
+            ]
+    return [
+        section
+        for number, (_, data) in enumerate(added)
+        for section in (data, *following.get(number, []))
+    ]
+
+
+def _unprinted(data: Data, printed: dict[str, Table]) -> list[Table]:
+    found = []
+    waiting = [table for part in table_parts(data) for table in printed[part["table"]].nested]
+    for table in waiting:  # the list grows as the loop finds more
+        if table.id not in printed:
+            printed[table.id] = table
+            found.append(table)
+            waiting += table.nested
+    return found

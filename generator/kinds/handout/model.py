@@ -1,0 +1,81 @@
+"""A handout as its source writes it."""
+
+from typing import Annotated, ClassVar
+
+from annotated_types import Interval
+
+from generator import limits
+from generator.document import Document
+from generator.engine.numbers import listed
+from generator.kinds.handout.market import Market
+from generator.names import name_key
+from generator.problems import Problems
+from generator.sources.models import Model, keys_of
+
+# Each sort of section, with the keys that only it takes.
+_SORTS = {
+    "text": (),
+    "table": ("odds", "fold", "nested"),
+    "roll": ("times", "unique"),
+    "image": ("width",),
+    "section": ("brief", "lines"),
+    "market": (),
+}
+
+
+class Section(Model):
+    """Holds just one of text, table, roll, image, section and market."""
+
+    SHORTHAND: ClassVar[str] = "text"
+
+    text: Annotated[str, "Markdown to print."] = ""
+    table: Annotated[str, "A roll table to print."] = ""
+    roll: Annotated[str, "A roll table to print rolled results from."] = ""
+    image: Annotated[str, "A picture file to print."] = ""
+    section: Annotated[str, "Bundled rules to print; `dicepress list sections` names them."] = ""
+    market: Annotated[Market | None, "Goods to sell in a settlement, with buyers rolled."] = None
+    title: Annotated[str, "A heading, or a picture's caption."] = ""
+    times: Annotated[int, "How many results to roll.", Interval(ge=1, le=limits.ROLLS)] = 1
+    unique: Annotated[bool, "Never roll the same row twice."] = False
+    odds: Annotated[bool | None, "Print each row's chance."] = None
+    fold: Annotated[bool, "Set a short table's rows side by side."] = True
+    nested: Annotated[bool, "Also print the tables that this one rolls on."] = True
+    width: Annotated[
+        int, "A picture's share of the column, in percent.", Interval(ge=5, le=100)
+    ] = 100
+    brief: Annotated[bool | None, "Print the short form of bundled rules."] = None
+    lines: Annotated[int | None, "A tracker's lines to write on.", Interval(ge=1, le=200)] = None
+    secret: Annotated[bool, "Leave this out of the players' copy."] = False
+    wide: Annotated[bool, "Run across all the columns."] = False
+    new_page: Annotated[bool, "Start on a new page."] = False
+
+    def sort(self, problems: Problems) -> str | None:
+        """Which of the six it holds. None, reported, if that is unclear or unreadable."""
+        sorts = [sort for sort in _SORTS if self.states(sort)]
+        if len(sorts) != 1:
+            advice = (
+                f"start a new one with a hyphen before `{sorts[1]}`"
+                if sorts
+                else "add one, or remove the hyphen to join this to the section above"
+            )
+            # An unknown key, already reported, is most likely the one that is missing.
+            if sorts or all(name_key(key.text) in keys_of(Section) for key, _ in self.node.entries):
+                choices = listed(list(_SORTS), "or")
+                problems.error(self.at(), f"a section holds just one of {choices}; {advice}")
+            return None
+        for sort, keys in _SORTS.items():
+            for key in filter(self.states, keys if sort != sorts[0] else ()):
+                problems.error(
+                    self.at(key), f"`{key}` goes with `{sort}`, not `{sorts[0]}`; remove it"
+                )
+        return sorts[0] if getattr(self, sorts[0]) else None
+
+
+class Handout(Document):
+    columns: Annotated[int, "Columns on a page.", Interval(ge=1, le=4)] = 1
+    landscape: Annotated[bool, "Turn the page on its side."] = False
+    dense: Annotated[bool, "Set small type in panels, as on a referee's screen."] = False
+    brief: Annotated[bool, "Print the short form of all bundled rules."] = False
+    odds: Annotated[bool, "Print each row's chance in every table."] = False
+    contents: Annotated[bool | None, "Print a contents list; long handouts get one."] = None
+    sections: Annotated[tuple[Section, ...], "What to print; every table if left out."] = ()

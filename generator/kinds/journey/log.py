@@ -1,0 +1,239 @@
+"""A trip as plain data: its route, the referee's log, the forecast and the footnotes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate
+
+from generator.engine.numbers import listed, number_text, percent_text
+from generator.games.itdr.legs import TripRules, crew_lost, roll_encounter
+from generator.games.itdr.travel import Flyer, Mount, Vehicle, Vessel
+from generator.games.itdr.trips import LIKELY, SAFE, Forecast, Portion, Route, TripDay
+from generator.kinds.calendar import calendar_data
+from generator.kinds.journey.plan import Plan
+from generator.kinds.weather import WeatherSetup, legend_data
+from generator.plain_data import Data
+
+
+@dataclass(frozen=True)
+class Scale:
+    unit: str
+    in_a_mile: Fraction
+
+    def text(self, miles: Fraction) -> str:
+        return rough_text(miles * self.in_a_mile)
+
+    def signed(self, miles: Fraction) -> str:
+        return "+" * (miles >= 0) + self.text(miles)
+
+
+def rough_text(value: Fraction) -> str:
+    """Halves, thirds, quarters and eighths as they are, and anything finer to one decimal place."""
+    if value.denominator in (1, 2, 3, 4, 8):
+        return number_text(value)
+    return f"{float(value):,.1f}".replace("-", "−")
+
+
+def leg_data(plan: Plan, scale: Scale, rules: TripRules) -> Data:
+    source = plan.source
+    return {
+        "to": source.to,
+        "miles": plan.leg.miles,
+        "distance": scale.text(plan.leg.miles),
+        "element": plan.leg.element,
+        "by": plan.name,
+        "sort": _sort(plan),
+        "count": plan.count,
+        "terrain": plan.terrain,
+        "country": plan.country,
+        "road": source.road,
+        "remarks": _remarks(plan),
+        "fair_pace": scale.text(rules.fair_pace(plan.leg.way).miles),
+        "stop": source.stop,
+    }
+
+
+def _sort(plan: Plan) -> str:
+    means = plan.means
+    if isinstance(means, Vessel):
+        return "boat" if means.crew == 1 else "ship"
+    if isinstance(means, Flyer):
+        return "creature" if means.tires else "device"
+    if isinstance(means, Mount | Vehicle):
+        return "mount" if isinstance(means, Mount) else "vehicle"
+    return "craft" if means else "foot"
+
+
+def _remarks(plan: Plan) -> list[str]:
+    source, way = plan.source, plan.leg.way
+    remarks = [
+        plan.country,
+        source.road and "road",
+        source.current != "none" and source.current,
+        source.prevailing_wind != "none" and f"{source.prevailing_wind} the usual wind",
+        source.crew and f"crew of {plan.crew}",
+        source.unfamiliar and "unfamiliar",
+        source.guide and "guided",
+        source.forced_march and "forced march",
+        source.large_group and "large group",
+        plan.is_encumbered and "encumbered",
+        getattr(way, "activity", ""),
+        not source.rest_days and "no rest days",
+    ]
+    return [remark for remark in remarks if isinstance(remark, str) and remark]
+
+
+def log_data(
+    days: Sequence[TripDay],
+    plans: Sequence[Plan],
+    outlook: WeatherSetup,
+    scale: Scale,
+    rules: TripRules,
+) -> Data:
+    """The days, and the month grids that hold them."""
+    dates = [outlook.almanac.calendar.day(day.day) for day in days]
+    totals = accumulate(day.miles for day in days)
+    entries = [
+        {
+            **outlook.day_data(date, day.weather),
+            **_entry_data(day, plans, scale, outlook.context.seed, rules),
+            "total_miles": total,
+            "total_distance": scale.text(total),
+        }
+        for date, day, total in zip(dates, days, totals, strict=True)
+    ]
+    legend = legend_data(outlook)
+    for entry in entries:
+        entry["land_text"] = entry["land_text"] and scale.signed(entry["land"])
+    for severity in legend["severities"]:
+        severity["land_text"] = scale.signed(rules.land.weather_miles(severity["name"]))
+    met = (
+        (it.season and it.season.name, plans[day.leg].leg.climates.during(it.season).name)
+        for day, it in zip(days, dates, strict=True)
+    )
+    legend["climates"] = [{"season": season, "name": name} for season, name in dict.fromkeys(met)]
+    return {**calendar_data(outlook.almanac, dates), "legend": legend, "days": entries}
+
+
+def _entry_data(
+    day: TripDay, plans: Sequence[Plan], scale: Scale, seed: int, rules: TripRules
+) -> Data:
+    reached = [plans[leg].source.to for leg in day.reached]
+    idle = "Stay" if day.is_stop else day.status.capitalize()
+    summary = f"{scale.text(day.miles)} {scale.unit}" if day.status == "travel" else idle
+    return {
+        "lines": [summary, *(f"→ {place}" for place in reached)],  # for the month grid
+        "leg": day.leg + 1,
+        "status": day.status,
+        "miles": day.miles,
+        "distance": scale.text(day.miles),
+        "portions": [_portion_data(portion, day, scale) for portion in day.portions],
+        "stop": plans[day.leg].source.to if day.is_stop else None,
+        "reached": reached,
+        "exhaustion": day.exhaustion,
+        "astray": [
+            {"die": die, "roll": result.roll, "text": result.text, "outcome": outcome}
+            for die, result, outcome, _ in day.astray
+        ],
+        "gale_damage": [
+            {
+                "roll": damage.result.roll,
+                "text": damage.result.text,
+                "outcome": damage.outcome,
+                "crew_lost": crew_lost(damage),
+            }
+            for damage in day.gale_damage
+        ],
+        "winds_aloft": day.winds_aloft,
+        "encounters": _encounters(day, plans, seed, rules),
+    }
+
+
+def _portion_data(portion: Portion, day: TripDay, scale: Scale) -> Data:
+    return {
+        "leg": portion.leg + 1,
+        "miles": portion.miles,
+        "distance": scale.text(portion.miles),
+        "working": portion.pace.working(scale.in_a_mile),
+        # Set when the leg's end or the day's cuts the portion short of that sum.
+        "pace": scale.text(portion.pace.miles) if portion.miles != portion.pace.miles else None,
+        "share": rough_text(portion.share) if portion.share != 1 else None,
+        "ends_leg": portion.leg in day.reached,
+    }
+
+
+def _encounters(day: TripDay, plans: Sequence[Plan], seed: int, rules: TripRules) -> list[Data]:
+    """By day, the first leg crossed that has a table counts. There is none where a leg ends."""
+    if day.is_stop:
+        return []
+    camp = day.portions[-1].leg if day.portions else day.leg
+    crossed = (portion.leg for portion in day.portions if plans[portion.leg].encounters)
+    watches = {"day": next(crossed, day.leg)} | ({} if camp in day.reached else {"night": camp})
+    checks = []
+    for watch, leg in watches.items():
+        if table := plans[leg].encounters:
+            roll, outcome, result = roll_encounter(seed, day.day, watch, table, rules)
+            text = result.text if result else None
+            checks.append({"watch": watch, "roll": roll, "outcome": outcome, "text": text})
+    return checks
+
+
+def forecast_data(forecast: Forecast, route: Route) -> Data:
+    last = len(route.legs) - 1
+    likely, safe = (forecast.day_reached(last, chance) for chance in (LIKELY, SAFE))
+    wreck = Fraction(forecast.wrecks, forecast.runs)
+
+    def date(day: int | None) -> str | None:
+        calendar = route.calendar
+        return calendar.text(calendar.day(route.days[day - 1]), with_year=False) if day else None
+
+    return {
+        "runs": forecast.runs,
+        "arrivals": [
+            {"day": day, "runs": runs} for day, runs in sorted(Counter(forecast.arrivals).items())
+        ],
+        "likely_day": likely,
+        "likely_date": date(likely),
+        "nine_in_ten_day": safe,
+        "nine_in_ten_date": date(safe),
+        "likely_leg_days": [forecast.day_reached(leg, LIKELY) for leg in range(last + 1)],
+        "wreck_chance": wreck,
+        "wreck_text": percent_text(wreck, places=0),
+        "unfinished": forecast.runs - len(forecast.arrivals),
+    }
+
+
+def defaults_data(
+    plans: Sequence[Plan], days: Sequence[TripDay], scale: Scale, rules: TripRules
+) -> dict[str, Data]:
+    """Each comes with the figures that its footnote quotes."""
+    portions = [portion for day in days for portion in day.portions]
+    reasons = {term.reason for portion in portions for term in portion.pace.terms}
+    travel, water = rules.travel, rules.water
+    checks = {"die": travel.encounter_die, "meeting": travel.meeting_on, "signs": travel.signs_on}
+    found: dict[str, tuple[bool, Data]] = {
+        "rest": (
+            any(plan.leg.tires for plan in plans) and len(days) > travel.days_between_rests,
+            {"days": travel.days_between_rests},
+        ),
+        "legs": (len(plans) > 1, {}),
+        "astray": (
+            any(day.astray for day in days),
+            {"skies": listed(list(rules.land.astray_skies), "or")},
+        ),
+        "encounters": (any(plan.encounters for plan in plans), checks),
+        "oars": ("oars" in reasons, {"share": number_text(water.rowing)}),
+        "current": (bool(reasons & {"upstream", "downstream"}), {}),
+        "double_crew": ("double crew" in reasons, {"factor": number_text(water.double_crew)}),
+        "gales": (any(plan.leg.open_sea for plan in plans), {"applied": water.apply_gale_damage}),
+        "balloon": (
+            any(day.winds_aloft for day in days),
+            {
+                "hours": rules.air.stage_hours,
+                "grounded_by": listed(list(rules.air.grounded_by), "or"),
+            },
+        ),
+        "kilometres": (scale.unit == "km", {"in_a_mile": f"{float(scale.in_a_mile):g}"}),
+    }
+    return {name: figures for name, (applies, figures) in found.items() if applies}

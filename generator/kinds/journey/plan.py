@@ -1,0 +1,286 @@
+"""Turns each leg of the source into one that the rules can travel, and checks its keys."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+
+from generator.engine.numbers import listed
+from generator.engine.tables import Table
+from generator.games.itdr.legs import Cruise, Flight, Leg, Means, TripRules, Way, carrier_of
+from generator.games.itdr.travel import Craft, Flyer, March, Mount, Vessel, Voyage
+from generator.games.itdr.weather import Climates
+from generator.kinds.journey.model import LegModel
+from generator.kinds.kind import Context
+from generator.names import name_key, quoted, suggestion
+from generator.problems import Problems
+from generator.sources.registry import look_up
+
+_LAND_KEYS = (
+    "road",
+    "forced_march",
+    "large_group",
+    "encumbered",
+    "activity",
+    "unfamiliar",
+    "guide",
+    "pack_animals",
+)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A leg, with all that the pages say of it."""
+
+    source: LegModel
+    leg: Leg
+    name: str  # of what it goes by
+    means: Means
+    count: int
+    crew: int  # of each
+    is_own: bool
+    terrain: str
+    country: str
+    pack_animals: list[tuple[str, Mount, int]]
+    cargo: Fraction
+    room: list[tuple[Fraction, str]]  # pounds that can be carried, each with its reason
+    encounters: Table | None
+
+    @property
+    def is_encumbered(self) -> bool:
+        return isinstance(self.leg.way, March) and self.leg.way.encumbered
+
+
+def plan_leg(
+    source: LegModel,
+    party: int,
+    cargo: Fraction,
+    climates: Climates | None,
+    rules: TripRules,
+    context: Context,
+) -> Plan | None:
+    """None if it has a problem, which is reported."""
+    problems, errors = context.problems, context.problems.error_count
+    miles = _miles(source, rules, problems)
+    table = (
+        context.tables.find(source.encounters, source.at("encounters"))
+        if source.encounters
+        else None
+    )
+    animals = _pack_animals(source, rules, problems)
+    found = find_means(source, rules, problems)
+    if found is None:
+        return None
+    name, means = found
+    check_keys(source, name, means, problems)
+    ground = find_terrain(source, name, means, rules, problems)
+    if ground is None or miles is None:
+        return None
+    terrain, country = ground
+
+    crew = 0
+    if isinstance(means, Vessel | Craft):
+        crew = source.crew.of(means.crew) if source.crew else means.crew
+    is_own = _is_own(source, means)
+    carrier = carrier_of(means, miles, crew, is_own, rules)
+    count = source.count or carrier.usual_for(party)
+    if count < carrier.fewest_for(party):
+        problems.error(
+            source.at("count"),
+            f"a party of {party} needs a count of at least {carrier.fewest_for(party)}, since "
+            f"each {name} takes {carrier.seats}; raise `count`, or leave it out",
+        )
+    if isinstance(means, Flyer) and not means.riders and not source.count:
+        problems.warn(
+            source.at("by"),
+            f"a {name} bears no riders; if the travellers fly by themselves, add `count: {party}`",
+        )
+    room = [
+        (Fraction(party * rules.land.pack_pounds), "packs"),
+        (count * carrier.pounds, name),
+        *((number * rules.travel.pounds(mount.tons), animal) for animal, mount, number in animals),
+        (
+            -carrier.pounds_taken(party, count),
+            "riders" if isinstance(means, Mount | Flyer) else "passengers",
+        ),
+    ]
+
+    is_overloaded = cargo > sum(pounds for pounds, _ in room)
+    way = way_of(source, found, ground, crew, ceil(party / count), is_overloaded)
+    check_passable(source, way, country, rules, problems)
+    if climates is None or problems.error_count > errors:
+        return None
+    leg = Leg(
+        miles,
+        way,
+        climates,
+        prevailing=None if source.prevailing_wind == "none" else source.prevailing_wind,
+        stop=source.stop,
+        takes_rests=source.rest_days,
+        unfamiliar=source.unfamiliar,
+        guide=source.guide,
+        open_sea=isinstance(way, Voyage) and country in rules.water.open_waters,
+    )
+    return Plan(
+        source, leg, name, means, count, crew, is_own, terrain, country, animals, cargo, room, table
+    )
+
+
+def _miles(source: LegModel, rules: TripRules, problems: Problems) -> Fraction | None:
+    if source.states("miles") == source.states("km"):
+        problems.error(
+            source.at("km"),
+            f"the leg to {quoted(source.to)} needs one length; give it either `miles` or `km`",
+        )
+    return source.km / rules.travel.kilometres_in_a_mile if source.km else source.miles
+
+
+def _pack_animals(
+    source: LegModel, rules: TripRules, problems: Problems
+) -> list[tuple[str, Mount, int]]:
+    mounts, place = rules.land.mounts, source.at("pack_animals")
+    return [
+        (name, mounts[name], number)
+        for typed, number in (source.pack_animals or {}).items()
+        if (name := look_up("mount", typed, mounts, place, problems))
+    ]
+
+
+def _is_own(source: LegModel, means: Means) -> bool:
+    """Whether the party runs it, rather than paying to be carried."""
+    if source.fare is not None:
+        return not source.fare.parts
+    return source.buy or not isinstance(means, Vessel) or means.price is None
+
+
+def find_means(leg: LegModel, rules: TripRules, problems: Problems) -> tuple[str, Means] | None:
+    """Its name and figures. None, reported, if there is no such thing."""
+    flyers = rules.air.flyers
+    known: dict[str, Means] = {
+        "foot": None,
+        **rules.land.mounts,
+        **rules.land.vehicles,
+        **rules.water.vessels,
+        **{flyer.example or name: flyer for name, flyer in flyers.items()},
+        **rules.air.craft,
+    }
+    wanted = name_key(leg.by.replace(",", " ")).removeprefix("on-")
+    for name, means in known.items():
+        if wanted in (name_key(name), f"{name_key(name)}s"):
+            return name, means
+    for size, flyer in flyers.items():
+        if wanted == name_key(size):
+            return f"{size} flyer", flyer
+    alike = [name for name in known if len(wanted) > 3 and name_key(name).endswith(wanted)]
+    advice = f"did you mean {listed(alike, 'or')}?" if alike else suggestion(leg.by, known)
+    problems.error(leg.at("by"), f"there is no way of travel {quoted(leg.by)}; {advice}")
+    return None
+
+
+def find_terrain(
+    leg: LegModel, name: str, means: Means, rules: TripRules, problems: Problems
+) -> tuple[str, str] | None:
+    """The class of terrain, which is empty for water, and the country's own name."""
+    lands = {
+        country: terrain
+        for terrain, figures in rules.land.terrains.items()
+        for country in (terrain, *figures.examples)
+    }
+    waters = dict.fromkeys(rules.water.open_waters + rules.water.sheltered_waters, "")
+    flies = isinstance(means, Flyer | Craft)
+    suited = lands | waters if flies else waters if isinstance(means, Vessel) else lands
+    if not leg.terrain and isinstance(means, Vessel):
+        is_inland = leg.current != "none" or "sail" not in means.moved_by
+        return "", next(iter(rules.water.sheltered_waters if is_inland else waters), "")
+    if not leg.terrain:
+        return ("", "") if flies else (next(iter(lands)), next(iter(lands)))
+    wanted = name_key(leg.terrain)
+    for country, terrain in (lands | waters).items():
+        if name_key(country) not in (wanted, f"{wanted}s", wanted.removesuffix("s")):
+            continue
+        if country in suited:
+            return terrain, country
+        problems.error(
+            leg.at("terrain"),
+            f"the leg to {quoted(leg.to)} goes by {name}, which cannot cross "
+            f"{'land' if terrain else 'water'} ({country}); change `by` or `terrain`",
+        )
+        return None
+    advice = suggestion(leg.terrain, suited)
+    problems.error(leg.at("terrain"), f"there is no terrain {quoted(leg.terrain)}; {advice}")
+    return None
+
+
+def check_keys(leg: LegModel, name: str, means: Means, problems: Problems) -> None:
+    """A key that could have no effect is a mistake, perhaps in `by`."""
+    has_crew = isinstance(means, Vessel | Craft)
+    unsuited = {
+        **dict.fromkeys(_LAND_KEYS if has_crew or isinstance(means, Flyer) else (), "by land"),
+        **({} if has_crew else {"crew": "in a vessel or an aircraft"}),
+        **({} if isinstance(means, Vessel) else {"current": "by water"}),
+        **({"count": "with mounts, vehicles or vessels"} if means is None else {}),
+    }
+    for key, use in unsuited.items():
+        if getattr(leg, key) not in (None, False, "", "none"):
+            problems.error(
+                leg.at(key),
+                f"`{key}` is for travel {use}, but this leg goes by {name}; "
+                "remove it, or change `by`",
+            )
+    if isinstance(means, Vessel | Craft) and leg.crew and 0 < leg.crew.share * means.crew < 1:
+        problems.error(leg.at("crew"), f"a {name} has a crew of one, so no half; remove `crew`")
+
+
+def way_of(
+    source: LegModel,
+    by: tuple[str, Means],
+    ground: tuple[str, str],
+    crew: int,
+    riders: int,
+    is_overloaded: bool,
+) -> Way:
+    (name, means), (terrain, country) = by, ground
+    if isinstance(means, Vessel):
+        return Voyage(means, crew, source.current)
+    if isinstance(means, Craft):
+        return Cruise(means, crew)
+    if isinstance(means, Flyer):
+        return Flight(means, min(means.riders, riders))
+    return March(
+        terrain,
+        country,
+        means,
+        name,
+        road=source.road,
+        forced_march=source.forced_march,
+        large_group=source.large_group,
+        encumbered=source.encumbered or is_overloaded,
+        activity=_activity(source.activity),
+    )
+
+
+def _activity(text: str) -> str:
+    """People also write it as a switch."""
+    switches = {"true": "activity", "yes": "activity", "false": "", "no": "", "none": ""}
+    return switches.get(text.lower(), text)
+
+
+def check_passable(
+    source: LegModel, way: Way, country: str, rules: TripRules, problems: Problems
+) -> None:
+    drifts = isinstance(way, Voyage) and way.vessel.moved_by == "current"
+    if drifts and source.current == "none" and country not in rules.water.sheltered_waters[:1]:
+        problems.error(
+            source.at("terrain"),
+            f"the leg to {quoted(source.to)} goes by {source.by}, which only drifts downstream, "
+            f"and this {country} has no current; change `by`, or add `current: downstream`",
+        )
+    best = max(
+        (rules.fair_pace(way, force) for force in ("average", "strong")),
+        key=lambda pace: pace.miles,
+    )
+    if not best.miles:
+        problems.error(
+            source.at(),
+            f"the leg to {quoted(source.to)} cannot be crossed even in fair weather, since a day "
+            f"comes to {best.working()}; go another way, or drop what slows it",
+        )

@@ -1,0 +1,71 @@
+"""What a kind declares, and what it can look up while it turns its model into data."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any
+
+from generator.document import Document
+from generator.games.figures import Figures
+from generator.games.registry import DEFAULT_WARGAME, table_changes
+from generator.plain_data import Data
+from generator.render.pages import Pages
+from generator.sources.source import Source
+from generator.tables.registry import TableRegistry
+
+if TYPE_CHECKING:
+    from generator.units.registry import UnitRegistry
+
+GameName = Annotated[
+    str, f"The game's id, or none; if left out, a used file's game or {DEFAULT_WARGAME}."
+]
+
+
+@dataclass(frozen=True)
+class Copies:
+    """A document's data. `players` is given only when there are secrets, and lacks them."""
+
+    referee: Data = field(default_factory=dict)
+    players: Data | None = None
+
+
+class Context:
+    """One source's tables, units and figures, with the seed and the paper that are in force.
+
+    `forced_seed` is a seed from the command line, which beats those of the files in use too.
+    """
+
+    def __init__(
+        self, source: Source, seed: int = 1, paper: str = "a4", forced_seed: int | None = None
+    ) -> None:
+        self.source = source
+        self.problems = source.problems
+        self.seed = seed
+        self.forced_seed = forced_seed
+        self.paper = paper
+        self.figures = Figures(source)
+
+    @cached_property
+    def tables(self) -> TableRegistry:
+        return TableRegistry(self.source, table_changes(self.source))
+
+    @cached_property
+    def units(self) -> "UnitRegistry":
+        """The units of the source's game. Raises SourceError if that game is unusable."""
+        from generator.units.games import units_of_game
+
+        return units_of_game(self.source, DEFAULT_WARGAME)
+
+
+@dataclass(frozen=True)
+class Kind:
+    """The one descriptor of a kind. Its template is `templates/NAME.html`."""
+
+    summary: str  # a few words, for `dicepress list` and `dicepress new`
+    model: type[Document]
+    # Takes the model. It reports what is wrong into the context's `problems`.
+    compose: Callable[[Any, Context], Copies]
+    pages: type[Pages] = Pages  # a subclass, if the kind splits or imposes its pages
+    # The measuring that its templates call, as `dicepress.KIND.NAME(...)`. Users copy templates,
+    # so a helper's name, arguments and results stay as they are once released.
+    helpers: dict[str, Callable[..., object]] = field(default_factory=dict)

@@ -1,0 +1,221 @@
+"""Reads an army, fills it up if asked, and checks that it is legal."""
+
+from dataclasses import replace
+
+from generator.engine.numbers import number_text
+from generator.engine.streams import Stream
+from generator.kinds.kind import Context
+from generator.kinds.roster.giant_cat import check_mega_units, fill_limits
+from generator.kinds.roster.model import Roster
+from generator.kinds.roster.squads import (
+    MOST_MODELS,
+    Army,
+    FillRules,
+    Offer,
+    Squad,
+    drivers,
+    filled,
+    joined,
+    models,
+    total_points,
+)
+from generator.names import name_key, quoted, suggestion
+from generator.problems import Place, SourceError
+from generator.sources.nodes import Entry, Mapping, Scalar, Sequence
+from generator.sources.reader import read
+from generator.sources.source import Source
+from generator.sources.text import title_from
+from generator.units.registry import Listed, UnitRegistry
+from generator.units.unit import Game
+
+
+def read_army(model: Roster, context: Context) -> Army:
+    errors = context.problems.error_count
+    registry = context.units
+    listed = [entry for entry in registry.listed(model.node) if entry.number]
+    if (count := sum(entry.number for entry in listed)) > MOST_MODELS:
+        message = f"a roster holds {MOST_MODELS} models at most, not {count:,}; lower the counts"
+        context.problems.error(model.at("units"), message)
+        raise SourceError(context.problems)
+    army: list[Squad] = []
+    for entry in listed:
+        army = joined(army, Squad(entry.unit, entry.number))
+    players = _players(model, registry.game, context)
+    limit = _limit(model, registry.game, players, context)
+    if fills(model):
+        army = fill_up(model, army, limit, registry, context)
+    if not army and context.problems.error_count == errors:
+        context.problems.error(
+            model.at("units"),
+            "this roster has no units; list them under `units`, or add `fill: true`",
+        )
+    check_points(model, army, limit, context)
+    check_drivers(army, listed, context)
+    if players:
+        check_mega_units(model, army, registry.game, context)
+    return Army(model.title, registry.game, army, limit, players)
+
+
+def other_roster(
+    name: str, place: Place, game: Game, context: Context, is_player: bool = False
+) -> Army | None:
+    """The army in another file, just as that file prints it. None, reported, if it is unusable."""
+    problems = context.problems
+    path = context.source.locate(name, place)
+    if path is None:
+        return None
+    try:
+        source = Source(path, context.source.root, problems)
+        context.source.paths |= source.paths
+        if name_key(source.files[0].text("kind")) != "roster":
+            problems.error(place, f"{quoted(name)} is not a roster; name a file of `kind: roster`")
+            return None
+        model = read(Roster, source.files[0], problems)
+        assert model is not None  # only `kind` is required
+        if is_player and model.players:
+            problems.error(place, f"{quoted(name)} has `players` itself; name a player's roster")
+            return None
+        seed = model.seed if context.forced_seed is None else context.forced_seed
+        theirs = Context(source, seed, context.paper, context.forced_seed)
+        other = read_army(model, theirs)
+    except SourceError as error:
+        problems.extend(error.problems)
+        return None
+    context.source.pictures |= source.pictures
+    if other.game.id != game.id:
+        problems.error(
+            place,
+            f"{quoted(name)} is for the game {quoted(other.game.id)}, and this roster for "
+            f"{quoted(game.id)}; give both the same `game`",
+        )
+        return None
+    return replace(other, title=other.title or title_from(path))
+
+
+def _players(model: Roster, game: Game, context: Context) -> list[Army]:
+    found = (
+        other_roster(name, model.at("players", index), game, context, is_player=True)
+        for index, name in enumerate(model.players)
+    )
+    players = [player for player in found if player]
+    if len(players) < len(model.players):  # with the budget unknown, other checks would mislead
+        raise SourceError(context.problems)
+    return players
+
+
+def _limit(model: Roster, game: Game, players: list[Army], context: Context) -> int | None:
+    error = context.problems.error
+    base = model.limit or game.limit
+    if players:
+        base = sum(total_points(player.squads) for player in players)
+        if model.limit:
+            error(
+                model.at("limit"), "the players' points set the limit; use `handicap` to change it"
+            )
+    if base is None:
+        if model.handicap:
+            error(
+                model.at("handicap"), "a handicap changes the limit, and there is none; add `limit`"
+            )
+        return None
+    if base + model.handicap < 1 and model.handicap:
+        error(model.at("handicap"), f"this handicap leaves none of the {base} points; lessen it")
+        return None
+    return base + model.handicap
+
+
+def fills(model: Roster) -> bool:
+    """A pool has no other use, so it switches filling on."""
+    return model.fill.sort != "none" if model.fill else model.states("pool")
+
+
+def fill_up(
+    model: Roster, army: list[Squad], limit: int | None, registry: UnitRegistry, context: Context
+) -> list[Squad]:
+    error, place = context.problems.error, model.at("fill" if model.fill else "pool")
+    if limit is None:
+        error(place, "there is no limit to fill up to; add `limit`")
+        return army
+    sort = model.fill.sort if model.fill else "any"
+    errors = context.problems.error_count
+    most_megas, barred = fill_limits(registry.game, context)
+    pool = (
+        _own_pool(model, registry) if model.states("pool") else _game_pool(sort, registry, barred)
+    )
+    if context.problems.error_count > errors:
+        return army
+    if sort == "standard":
+        pool = [offer for offer in pool if offer.unit.type == "standard"]
+    is_game_master = model.players or sort == "mega"
+    most_megas = most_megas if is_game_master else MOST_MODELS
+    order = FillRules(pool, limit, most_megas, megas_first=sort == "mega")
+    full = filled(army, order, Stream(context.seed, "roster", "fill"))
+    left = limit - total_points(full)
+    if not full or (sort == "mega" and not models(full, "mega")):
+        noun = "mega-unit" if sort == "mega" else "unit"
+        spare = limit - total_points(army)
+        error(
+            place,
+            f"no {noun} can be bought with the {spare} points left; check `pool` and the limit",
+        )
+    elif models(full) == MOST_MODELS and any(0 < unit.points <= left for unit, _ in pool):
+        error(place, f"filling this roster takes more than {MOST_MODELS} models; lower the limit")
+    return full
+
+
+def _own_pool(model: Roster, registry: UnitRegistry) -> list[Offer]:
+    """A file is a collection, so its counts always hold; a list's hold where they are written."""
+    if not isinstance(model.pool, Sequence):
+        return [Offer(unit, count) for unit, count, _ in registry.listed(model.node, "pool")]
+    pool = []
+    for item in model.pool.items:
+        holder = Mapping(
+            [Entry(Scalar("pool", item.place), Sequence([item], item.place))], item.place
+        )
+        is_counted = isinstance(item, Mapping) and item.text("count")
+        for unit, count, _ in registry.listed(holder, "pool"):
+            pool.append(Offer(unit, count if is_counted else MOST_MODELS))
+    return pool
+
+
+def _game_pool(sort: str, registry: UnitRegistry, barred: set[str]) -> list[Offer]:
+    return [
+        Offer(unit, MOST_MODELS)
+        for unit in registry.all()
+        if unit.stats
+        and name_key(unit.name) not in barred
+        and (unit.type != "mega" or sort == "mega")
+    ]
+
+
+def check_points(model: Roster, army: list[Squad], limit: int | None, context: Context) -> None:
+    points = total_points(army)
+    if limit is not None and points > limit:
+        over = points - limit
+        key = "handicap" if model.players else "limit"
+        context.problems.error(
+            model.at("units"),
+            f"this army costs {number_text(points)} points, {number_text(over)} over the limit of "
+            f"{number_text(limit)}; drop a unit, or raise `{key}`",
+        )
+
+
+def check_drivers(army: list[Squad], listed: list[Listed], context: Context) -> None:
+    standard = [squad.unit.name for squad in army if squad.unit.type == "standard"]
+    for squad, seated in zip(army, drivers(army), strict=True):
+        unit, short = squad.unit, squad.count - len(seated)
+        place = next((entry.place for entry in listed if entry.unit == unit), None)
+        if unit.type != "vehicle" or not short or not place:
+            continue
+        advice = "add a standard unit to the roster for each vehicle"
+        if unit.driver and name_key(unit.driver) in map(name_key, standard):
+            advice = f"add {short} more {quoted(unit.driver)}"
+        elif unit.driver:
+            advice = f"{quoted(unit.driver)} is not a standard unit of this roster; add it"
+            advice += (
+                f", or {suggestion(unit.driver, standard, 'name another')}" if standard else ""
+            )
+        which = f" for {short} of its {squad.count} models" if seated else ""
+        context.problems.error(
+            place, f"the vehicle {quoted(unit.name)} has no driver{which}; {advice}"
+        )

@@ -1,0 +1,94 @@
+"""Turns an army list into plain data, with all that is needed to play it."""
+
+from collections import Counter
+
+from generator.kinds.cards import Cards, deck_data
+from generator.kinds.kind import Context, Copies
+from generator.kinds.roster.army import other_roster, read_army
+from generator.kinds.roster.giant_cat import (
+    attack_odds,
+    match_ups,
+    necromancy_divisor,
+    necromancy_points,
+    wants_odds,
+)
+from generator.kinds.roster.model import Roster
+from generator.kinds.roster.squads import Army, drivers, models, total_points
+from generator.plain_data import Data
+from generator.units.registry import Listed
+from generator.units.unit import game_data, unit_data
+
+_MOST_BOXES = 5_000
+
+
+def compose(model: Roster, context: Context) -> Copies:
+    own = read_army(model, context)
+    opponent = None
+    if model.opponent:
+        opponent = other_roster(model.opponent, model.at("opponent"), own.game, context)
+    has_odds = wants_odds(model, own.game, context)
+    army = _army_data(own, model, context)
+    _check_boxes(model, army["units"], context)
+    listed = [Listed(squad.unit, squad.count, model.at("units")) for squad in own.squads]
+    deck = Cards(kind="cards", colour=model.colour)
+    return Copies(
+        {
+            **army,
+            "game": game_data(own.game),
+            "limit": own.limit,
+            "handicap": model.handicap,
+            "players": [{"title": p.title, "points": total_points(p.squads)} for p in own.players],
+            "abilities": _abilities(own, opponent),
+            "odds": attack_odds(model, own, opponent, context) if has_odds else None,
+            "opponent": opponent
+            and {"title": opponent.title, **_army_data(opponent, model, context)},
+            "match_ups": match_ups(model, own, opponent, context)
+            if opponent and has_odds
+            else None,
+            "tracks": list(dict.fromkeys(model.tracks)),
+            "necromancy_divisor": necromancy_divisor(model, context),
+            "counters": model.counters,
+            "colour": model.colour and model.colour.code,
+            "deck": deck_data(listed, own.game, context, deck) if model.cards else None,
+        }
+    )
+
+
+def _army_data(army: Army, model: Roster, context: Context) -> Data:
+    units = [
+        {
+            **unit_data(squad.unit, squad.count, army.game),
+            "total": squad.unit.points * squad.count,
+            "rolled": squad.rolled,
+            "drivers": [
+                {"name": name, "count": count}
+                for name, count in Counter(driver.name for driver in seated).items()
+            ],
+            "necromancy": necromancy_points(squad.unit, model, context),
+        }
+        for squad, seated in zip(army.squads, drivers(army.squads), strict=True)
+    ]
+    return {"points": total_points(army.squads), "models": models(army.squads), "units": units}
+
+
+def _abilities(own: Army, opponent: Army | None) -> list[Data]:
+    """The rules of every ability that the page names, once each; the army's own come first."""
+    found: dict[tuple[str, str], Data] = {}
+    for key, army in (("units", own.squads), ("foes", opponent.squads if opponent else [])):
+        for unit in (squad.unit for squad in army):
+            for ability in unit.abilities:
+                blank = {"name": ability.name, "text": ability.text, "units": [], "foes": []}
+                holders = found.setdefault((ability.name, ability.text), blank)[key]
+                if unit.name not in holders:
+                    holders.append(unit.name)
+    return list(found.values())
+
+
+def _check_boxes(model: Roster, units: list[Data], context: Context) -> None:
+    boxes = sum(unit["count"] * track["boxes"] for unit in units for track in unit["tracks"])
+    if boxes > _MOST_BOXES:
+        context.problems.error(
+            model.at("units"),
+            f"this army needs {boxes:,} boxes to tick, and a roster holds {_MOST_BOXES:,}; "
+            "split it into several",
+        )

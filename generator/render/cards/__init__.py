@@ -1,1 +1,0 @@
-"""Decks: each design is laid out once, and then placed on sheets as often as it is needed."""

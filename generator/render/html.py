@@ -1,0 +1,215 @@
+"""Fills a template with a job's data, and gives it the pictures and fonts that it may use."""
+
+import re
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from html import unescape
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator import bundled
+from generator.papers import PAPER_SIZES
+from generator.render.fonts import (
+    Face,
+    FontSet,
+    font_face_rule,
+    font_file,
+    fonts_for,
+    with_fallbacks,
+)
+from generator.render.job import Job, RenderError
+from generator.render.themes import (
+    FONT_ROLES,
+    Theme,
+    fill_variables,
+    load_theme,
+    restyled,
+    role_family,
+    tightened,
+)
+
+SCHEME = "dicepress"
+# The colours that bundled drawings are made in, each replaced by the theme's own.
+_DRAWING_COLOURS = {"#211c18": "ink", "#8c2a1c": "accent", "#e8dcc6": "shade"}
+_DRAWING_COLOUR = re.compile("|".join(_DRAWING_COLOURS))
+_URL = rf"{SCHEME}:/[0-9a-f]{{16}}"
+_SVG = "image/svg+xml"
+_RASTER_TYPES = {b"\x89PNG": "image/png", b"GIF8": "image/gif", b"RIFF": "image/webp"}
+
+# Whatever a template or stylesheet holds, a browser runs nothing and fetches nothing.
+_POLICY = (
+    '<meta http-equiv="Content-Security-Policy" content="default-src \'none\'; '
+    "img-src data:; font-src data:; style-src 'unsafe-inline'\">"
+)
+_PREAMBLE = re.compile(r"\s*(<!doctype[^>]*>\s*)?(<html[^>]*>\s*)?(<head>\s*)?", re.IGNORECASE)
+
+
+class Asset(NamedTuple):
+    content: bytes
+    media_type: str
+
+    @property
+    def data_url(self) -> str:
+        return f"data:{self.media_type};base64,{b64encode(self.content).decode()}"
+
+
+class Assets:
+    """Gives each picture a short address, made from its content."""
+
+    def __init__(self, pictures: dict[str, Path], theme: Theme) -> None:
+        self.by_url: dict[str, Asset] = {}
+        self._pictures = pictures
+        self._theme = theme
+        self._urls: dict[Path, str] = {}
+
+    def add(self, asset: Asset) -> str:
+        url = f"{SCHEME}:/{sha256(asset.content).hexdigest()[:16]}"
+        self.by_url[url] = asset
+        return url
+
+    def drawing(self, svg: str) -> str:
+        """The address of an SVG that a template has drawn, or of a bundled one."""
+        themed = _DRAWING_COLOUR.sub(lambda found: self._theme[_DRAWING_COLOURS[found[0]]], svg)
+        return self.add(Asset(themed.strip().encode(), _SVG))
+
+    def icon(self, name: str) -> str:
+        path = bundled.TEMPLATES / "icons" / f"{name}.svg"
+        if path not in self._urls and not (re.fullmatch(r"[\w-]+", name) and path.is_file()):
+            raise RenderError(f'there is no icon "{name}"')
+        return self._file(path, is_bundled=True)
+
+    def picture(self, name: str) -> str:
+        if name not in self._pictures:
+            raise RenderError(f'the source names no picture "{name}"')
+        return self._file(self._pictures[name], is_bundled=name.startswith("bundled:"))
+
+    def _file(self, path: Path, is_bundled: bool) -> str:
+        if path not in self._urls:
+            content = path.read_bytes()
+            if path.suffix.lower() != ".svg":
+                url = self.add(Asset(content, _RASTER_TYPES.get(content[:4], "image/jpeg")))
+            else:
+                url = (
+                    self.drawing(content.decode()) if is_bundled else self.add(Asset(content, _SVG))
+                )
+            self._urls[path] = url
+        return self._urls[path]
+
+    def inlined(self, html: str) -> tuple[str, str]:
+        """`html` with its pictures inside it, and the CSS that holds those it shows many times."""
+        uses = Counter(re.findall(f'src="({_URL})"', html))
+        repeated = [url for url, count in uses.items() if count > 2 and url in self.by_url]
+        numbers = {url: number for number, url in enumerate(repeated)}
+
+        def inline(found: re.Match[str]) -> str:
+            opening, url = found.groups()
+            if opening == 'src="' and url in numbers:
+                return f'src="data:," data-picture="{numbers[url]}"'
+            return f'{opening}{self.by_url[url].data_url}"' if url in self.by_url else found[0]
+
+        css = "".join(
+            f'[data-picture="{number}"] {{ content: url("{self.by_url[url].data_url}") }}\n'
+            for url, number in numbers.items()
+        )
+        return re.sub(rf'(src="|url\(")({_URL})"', inline, html), css
+
+
+@dataclass(frozen=True)
+class Html:
+    """A filled template, whose pictures and fonts are not yet inside it."""
+
+    text: str
+    assets: Assets
+    steps: dict[str, int]  # how much smaller each box is set
+    # The boxes that can be set smaller, each with the last step that it has.
+    last_steps: dict[str, int]
+    # The fonts that the source asks for, as files and by name.
+    faces: list[Face]
+    families: list[str]
+
+    @cached_property
+    def fonts(self) -> FontSet:
+        return fonts_for(unescape(self.text), self.faces, self.families)
+
+    def standalone(self) -> bytes:
+        """One file that needs no other."""
+        # A byte to a character meanwhile: with one emoji in it, each copy would take four.
+        html = self.text.encode().decode("latin-1")
+        html, picture_css = self.assets.inlined(with_fallbacks(html, self.fonts))
+        font_css = "".join(
+            font_face_rule(
+                font.face, Asset(font_file(font.face, font.characters), "font/ttf").data_url
+            )
+            for font in self.fonts.fonts
+        )
+        html = _with_css(html, font_css + picture_css)
+        html = _PREAMBLE.sub(lambda preamble: f"{preamble[0]}{_POLICY}\n", html, count=1)
+        return html.encode("latin-1")
+
+
+def fill_template(
+    template: str,
+    job: Job,
+    steps: Mapping[str, int] | None = None,
+    tightness: int = 0,
+    **extra: Any,
+) -> Html:
+    """`steps` says how much smaller each named box is set; `tightness` does so for the page."""
+    from generator.render.templates import render_template  # Jinja is slow to import
+
+    style = job.data.get("style")
+    look = tightened(restyled(load_theme(job.data["theme"]), style), tightness)
+    assets = Assets(job.pictures, look)
+    taken = dict(steps or {})
+    last_steps: dict[str, int] = {}
+
+    def fit(name: str, last_step: int) -> int:
+        last_steps[name] = last_step
+        return taken.get(name, 0)
+
+    helpers = {
+        "look": look,
+        "sheet": dict(zip(("width", "height"), PAPER_SIZES[job.data["paper"]], strict=True)),
+        "icon": assets.icon,
+        "picture": assets.picture,
+        "drawing": assets.drawing,
+        "fit": fit,
+    }
+    html = render_template(template, job, {**job.data, **helpers, **extra})
+    if not style:
+        return Html(html, assets, taken, last_steps, [], [])
+    fonts = {role: font for role in FONT_ROLES if (font := style[f"{role}_font"])}
+    files = {role: job.pictures[font["file"]] for role, font in fonts.items() if "file" in font}
+    return Html(
+        _with_css(html, _own_css(style, look, assets)),
+        assets,
+        taken,
+        last_steps,
+        [
+            # Headings are bold, and a display font should not be thickened to suit.
+            Face(
+                role_family(role),
+                path,
+                700 if role == "display" else 400,
+                changed=path.stat().st_mtime_ns,
+            )
+            for role, path in files.items()
+        ],
+        [font["family"] for font in fonts.values() if "family" in font],
+    )
+
+
+def _own_css(style: Mapping[str, Any], look: Theme, assets: Assets) -> str:
+    css = fill_variables(style["css"], look)
+    for address, name in style["pictures"].items():
+        css = css.replace(f'url("{address}")', f'url("{assets.picture(name)}")')
+    return css.replace("</", "<\\/")  # or it could end the style element
+
+
+def _with_css(html: str, css: str) -> str:
+    style = f"<style>\n{css}</style>\n"
+    return html.replace("</head>", f"{style}</head>", 1) if "</head>" in html else html + style

@@ -1,0 +1,223 @@
+"""Lays a filled template out on pages with WeasyPrint, and writes them as a PDF.
+
+WeasyPrint drops overflowing text in silence, so `fitted_layout` lays a document out again until
+its boxes hold their text and no page is nearly empty. A template marks a box that must not
+overflow with the id `box-NAME`, ends its content with an empty element `end-NAME`, and sets the
+content smaller as `fit(NAME, last_step)` grows from 0. A template that flows ends with an element
+`document-end`.
+"""
+
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from functools import lru_cache
+from typing import Any
+
+from generator.names import quoted
+from generator.render.fonts import (
+    Face,
+    font_face_rule,
+    font_file,
+    is_bundled_family,
+    with_fallbacks,
+)
+from generator.render.html import SCHEME, Asset, Html, fill_template
+from generator.render.job import Job
+from generator.render.marks import LAYER, taken_marks
+from generator.render.optimise.icons import dummies, repeated_icons, replace_dummies, with_dummies
+from generator.render.optimise.repeats import Copy, Repeats
+from generator.render.optimise.styles import with_shared_styles, without_idle_attributes
+from generator.render.pango import (
+    deferred_collection,
+    environment_variable,
+    font_configuration,
+    scratch_cleared_at_exit,
+    weasyprint,
+)
+from generator.render.themes import TIGHTEST
+
+_SLACK = 0.5  # CSS pixels
+
+_NEARLY_EMPTY = 0.4  # of the sheet's height, with its top margin
+
+
+class Layout:
+    """Raises PangoMissing. `options` are WeasyPrint's, which both of its steps must be given."""
+
+    def __init__(self, html: Html, job: Job, **options: Any) -> None:
+        self.html = html
+        self._job = job
+        self._options = options
+        self._icons = repeated_icons(html)
+        self._copies: list[Copy] = []
+        text = with_fallbacks(html.text, html.fonts)
+        # A user's styles could break the promises that our templates make about their parts.
+        if not job.is_restyled and (repeats := Repeats(text)).is_worthwhile:
+            self._lay_out(repeats.html)
+            self._copies = repeats.copies(self.marks)
+        if not self._copies:
+            self._lay_out(text)
+
+    def _lay_out(self, text: str) -> None:
+        # Whole faces let one font configuration serve every page that has no rare characters.
+        faces = tuple(
+            (font.face, font.characters if font.is_fallback else None)
+            for font in self.html.fonts.fonts
+        )
+        text = with_dummies(with_shared_styles(without_idle_attributes(text)), self._icons)
+        with deferred_collection(), _logged() as self._records:
+            fonts = _loaded_fonts(faces, self.html.fonts.needs_system_fonts)
+            html = weasyprint().HTML(
+                string=text,
+                base_url=f"{SCHEME}:/",
+                url_fetcher=_fetcher(self.html.assets.by_url | dummies(self._icons)),
+            )
+            self.document = html.render(font_config=fonts, **self._options)
+        self.marks = taken_marks(self.pages)
+
+    @property
+    def pages(self) -> list[Any]:
+        pages: list[Any] = self.document.pages
+        return pages
+
+    def overflowing(self) -> list[str]:
+        """Each NAME whose `end-NAME` element fell outside its `box-NAME`, or off the page."""
+        names = []
+        for page in self.pages:
+            for anchor, (_, _, right, bottom) in page.anchors.items():
+                if anchor.startswith("box-"):
+                    end = page.anchors.get(f"end-{anchor[4:]}")
+                    if end is None or end[0] > right + _SLACK or end[1] > bottom + _SLACK:
+                        names.append(anchor[4:])
+        return names
+
+    def pdf(self) -> bytes:
+        with (
+            deferred_collection(),
+            _logged() as records,
+            environment_variable("SOURCE_DATE_EPOCH", "0"),
+        ):
+            content: bytes = self.document.write_pdf(**self._options)
+        for record in self._records + records:
+            self._report(record)
+        printed = {font.family.casefold() for font in self.document.fonts.values()}
+        for family in self.html.families:
+            if family.casefold() not in printed and not is_bundled_family(family):
+                self._job.warn(
+                    f"nothing was printed in the font {quoted(family)}; check that it is "
+                    "installed under that name, or name its .ttf file",
+                    about=family,
+                )
+        return self._completed(content)
+
+    def _completed(self, content: bytes) -> bytes:
+        """With all that WeasyPrint was spared."""
+        layer_count = sum(mark.label == LAYER for mark in self.marks)
+        if not (self._icons or self._copies or layer_count):  # spares most documents the import
+            return content
+
+        from generator.render.optimise.layers import draw_copies, split_layers
+        from generator.render.pdf_files import open_pdf, pdf_bytes
+
+        with ExitStack() as sources:
+            pdf = sources.enter_context(open_pdf(content))
+            replace_dummies(pdf, self._icons, sources)
+            if layer_count:
+                split_layers(pdf, layer_count)
+            if self._copies:
+                draw_copies(pdf, self._copies)
+            return pdf_bytes(pdf)
+
+    def _report(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        if message.startswith(".notdef") and isinstance(record.args, tuple):
+            letter = str(record.args[0])
+            self._job.warn(
+                f"no font has the character {quoted(letter)} (U+{ord(letter):04X}), so it prints "
+                "as a box; install a font that has it, or use another",
+                about=letter,
+            )
+        elif "HarfBuzz-Subset" not in message:  # its absence costs only time
+            self._job.warn(f"while laying out the pages: {message}")
+
+
+@lru_cache(maxsize=4)
+def _loaded_fonts(
+    faces: tuple[tuple[Face, frozenset[str] | None], ...], with_system_fonts: bool
+) -> Any:
+    files = {
+        f"{SCHEME}:/font-{number}": Asset(font_file(face, characters), "font/ttf")
+        for number, (face, characters) in enumerate(faces)
+    }
+    rules = "".join(font_face_rule(face, url) for (face, _), url in zip(faces, files, strict=True))
+    configuration = font_configuration(with_system_fonts)
+    with scratch_cleared_at_exit():
+        weasyprint().CSS(string=rules, font_config=configuration, url_fetcher=_fetcher(files))
+    return configuration
+
+
+def _fetcher(assets: Mapping[str, Asset]) -> Any:
+    """Serves the page's own assets and `data:` addresses: no file, and nothing on the network."""
+    urls = weasyprint().urls
+
+    class Confined(urls.URLFetcher):  # type: ignore[name-defined,misc]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if asset := assets.get(url):
+                return urls.URLFetcherResponse(
+                    url, asset.content, {"Content-Type": asset.media_type}
+                )
+            if url.startswith("data:"):
+                return super().fetch(url, headers)
+            raise ValueError("only pictures that the source names are read")
+
+    return Confined(allowed_protocols=["data"])
+
+
+@contextmanager
+def _logged() -> Iterator[list[logging.LogRecord]]:
+    """WeasyPrint's warnings, which it would otherwise keep to itself."""
+    records: list[logging.LogRecord] = []
+    handler = logging.Handler(logging.WARNING)
+    handler.emit = records.append  # type: ignore[method-assign,assignment]
+    logger = logging.getLogger("weasyprint")
+    logger.addHandler(handler)
+    try:
+        yield records
+    finally:
+        logger.removeHandler(handler)
+
+
+def fitted_layout(template: str, job: Job, **options: Any) -> Layout:
+    """`options` are WeasyPrint's."""
+    layout = _with_boxes_fitted(template, job, 0, options)
+    if _ends_nearly_empty(layout):
+        for tightness in range(1, TIGHTEST + 1):
+            tighter = _with_boxes_fitted(template, job, tightness, options)
+            if len(tighter.pages) < len(layout.pages):
+                layout = tighter
+                break
+    for name in layout.overflowing():
+        job.warn(f"the text in {name} does not fit its box; shorten it, or use larger paper")
+    return layout
+
+
+def _with_boxes_fitted(template: str, job: Job, tightness: int, options: dict[str, Any]) -> Layout:
+    steps: dict[str, int] = {}
+    while True:
+        layout = Layout(fill_template(template, job, steps, tightness), job, **options)
+        smaller = {
+            name: steps.get(name, 0) + 1
+            for name in layout.overflowing()
+            if steps.get(name, 0) < layout.html.last_steps.get(name, 0)
+        }
+        if not smaller:
+            return layout
+        steps |= smaller
+
+
+def _ends_nearly_empty(layout: Layout) -> bool:
+    return any(
+        page.anchors["document-end"][1] < page.height * _NEARLY_EMPTY
+        for page in layout.pages[1:]
+        if "document-end" in page.anchors
+    )

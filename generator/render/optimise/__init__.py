@@ -1,0 +1,1 @@
+"""Shortcuts that spare WeasyPrint work, and change nothing that a page shows."""

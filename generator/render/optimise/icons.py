@@ -1,0 +1,92 @@
+"""Icons that a page shows many times are drawn once, where WeasyPrint would draw every one.
+
+It is given a dummy picture for each, and in its PDF the drawing takes the dummy's place.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+from contextlib import ExitStack
+from functools import lru_cache
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from generator.render.html import Asset, Html
+from generator.render.pango import font_configuration, weasyprint
+
+if TYPE_CHECKING:
+    from pikepdf import Pdf
+
+
+_SIDE = 48  # CSS pixels
+_ICON = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_SIDE} {_SIDE}" '
+_ICON += f'width="{_SIDE}" height="{_SIDE}">'
+_SHAPES = re.compile(rb"(\s*</?(svg|g|path|circle|rect)\b[^<>]*>)+\s*")  # no text, no links
+_ENDING = "-dummy"
+_FEWEST_USES = 4
+_WORTHWHILE = 90  # uses in all
+
+
+def repeated_icons(html: Html) -> dict[str, Asset]:
+    uses = Counter(re.findall(r'<img [^<>]*?src="([^"]+)"', html.text))
+    icons = {
+        url: asset
+        for url, asset in html.assets.by_url.items()
+        if uses[url] >= _FEWEST_USES
+        and asset.content.startswith(_ICON.encode())
+        and _SHAPES.fullmatch(asset.content)
+        and uses[url] == html.text.count(url)
+    }
+    return icons if sum(uses[url] for url in icons) >= _WORTHWHILE else {}
+
+
+def dummies(urls: Collection[str]) -> dict[str, Asset]:
+    """Grey pictures of an icon's size, whose pixels spell the icon's address."""
+    header = b"P5 %d %d 255\n" % (_SIDE, _SIDE)
+    return {url + _ENDING: Asset(header + _pixels(url), "image/x-portable-graymap") for url in urls}
+
+
+def with_dummies(html: str, urls: Collection[str]) -> str:
+    if not urls:
+        return html
+    for url in urls:
+        html = html.replace(f'src="{url}"', f'src="{url}{_ENDING}"')
+    # A drawing keeps its shape in a box of any shape, so a dummy must.
+    rule = f'img:where([src$="{_ENDING}"]) {{ object-fit: contain }}'
+    return html.replace("<style>", f"<style>{rule}\n", 1)
+
+
+def _pixels(url: str) -> bytes:
+    return url.encode().ljust(_SIDE * _SIDE)
+
+
+def replace_dummies(pdf: "Pdf", icons: dict[str, Asset], sources: ExitStack) -> None:
+    """`sources` keeps the drawings open until `pdf` has been saved."""
+    from pikepdf import Dictionary, Name, Pdf, Stream
+
+    by_pixels = {_pixels(url): icon for url, icon in icons.items()}
+    points = _SIDE * 0.75
+    for image in [each for each in pdf.objects if isinstance(each, Stream)] if icons else []:
+        is_like = image.get("/Width") == _SIDE and image.get("/Filter") == Name.FlateDecode
+        if is_like and (icon := by_pixels.get(image.read_bytes())):
+            drawn = sources.enter_context(Pdf.open(BytesIO(_drawn(icon))))
+            image.stream_dict = Dictionary(
+                Type=Name.XObject,
+                Subtype=Name.Form,
+                BBox=[0, 0, points, points],
+                Matrix=[1 / points, 0, 0, 1 / points, 0, 0],  # a picture is a unit square
+                Resources=pdf.copy_foreign(drawn.make_indirect(drawn.pages[0].Resources)),
+            )
+            image.write(drawn.pages[0].Contents.read_bytes())
+
+
+@lru_cache(maxsize=256)
+def _drawn(icon: Asset) -> bytes:
+    html = (
+        f"<style>@page {{ size: {_SIDE}px; margin: 0 }} body {{ margin: 0 }}</style>"
+        f'<img src="{icon.data_url}" style="display: block">'
+    )
+    fetcher = weasyprint().urls.URLFetcher(allowed_protocols=["data"])
+    page = weasyprint().HTML(string=html, url_fetcher=fetcher)
+    content: bytes = page.write_pdf(font_config=font_configuration(with_system_fonts=False))
+    return content

@@ -1,0 +1,138 @@
+"""Changes to finished PDFs: joining them, folding them into a booklet, and finishing forms."""
+
+import re
+from collections.abc import Sequence
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Dictionary, Name, String
+
+from generator.papers import PAPER_SIZES
+
+_POINTS_TO_THE_MM = 72 / 25.4
+
+_WIDEST_NUMBER = 75  # points; a wider field is for words
+_CENTRED = 1
+_TICK = "4"  # in Zapf Dingbats, which every viewer has
+_OPACITY = re.compile(r"/\S+ gs ")  # a field's style may hold only a colour and a font
+
+
+def join_pdfs(
+    pdfs: Sequence[bytes], under_first_bookmark: bool = False, overlay: bytes | None = None
+) -> bytes:
+    """The title and language are the first one's. `overlay` has a page to lay over each."""
+    if len(pdfs) == 1 and not overlay:
+        return pdfs[0]
+    with open_pdf(pdfs[0]) as whole:
+        for content in pdfs[1:]:
+            with open_pdf(content) as other:  # one at a time, to spare memory
+                whole.add_pages_from(other)
+        if under_first_bookmark:
+            with whole.open_outline() as outline:
+                outline.root[0].children.extend(outline.root[1:])
+                del outline.root[1:]
+        if overlay:
+            with open_pdf(overlay) as other:
+                lay_over(whole, other, "/PageNumber")
+        return pdf_bytes(whole)
+
+
+def lay_over(pdf: pikepdf.Pdf, overlay: pikepdf.Pdf, name: str) -> None:
+    """Draws each page of `overlay` on its fellow. Pages share resources, so `name` is numbered."""
+    for number, (page, over) in enumerate(zip(pdf.pages, overlay.pages, strict=True)):
+        name_drawing(page, f"{name}{number}", pdf.copy_foreign(over.as_form_xobject()))
+        page.contents_add(b"q\n", prepend=True)
+        page.contents_add(f"\nQ {name}{number} Do".encode())
+
+
+def name_drawing(page: pikepdf.Page, name: str, drawing: pikepdf.Object) -> None:
+    if "/XObject" not in page.Resources:
+        page.Resources.XObject = pikepdf.Dictionary()
+    page.Resources.XObject[name] = drawing
+
+
+def open_pdf(content: bytes) -> pikepdf.Pdf:
+    return pikepdf.open(BytesIO(content))
+
+
+def pdf_bytes(pdf: pikepdf.Pdf) -> bytes:
+    """The same bytes every time."""
+    content = BytesIO()
+    pdf.save(content, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
+    return content.getvalue()
+
+
+def folding_order(pages: int) -> list[tuple[int, int]]:
+    """The left and right page, from 0, of each side of each sheet. Some may be past the end."""
+    last = -(-pages // 4) * 4 - 1
+    return [
+        (side, last - side) if side % 2 else (last - side, side) for side in range(last // 2 + 1)
+    ]
+
+
+def fold_booklet(pdf: bytes, paper: str) -> bytes:
+    """To be printed on both sides of `paper`, turning over on the short edge."""
+    height, width = (length * _POINTS_TO_THE_MM for length in PAPER_SIZES[paper])
+    with pikepdf.open(BytesIO(pdf)) as pages, pikepdf.new() as booklet:
+        sides = {}
+        for numbers in folding_order(len(pages.pages)):
+            side = booklet.add_blank_page(page_size=(width, height))
+            for half, number in enumerate(numbers):
+                if number < len(pages.pages):
+                    place = pikepdf.Rectangle(half * width / 2, 0, (half + 1) * width / 2, height)
+                    _place(pages.pages[number], side, place, booklet, f"/Page{number}")
+                    sides[pages.pages[number].obj.objgen] = len(booklet.pages) - 1
+        with pages.open_outline() as original, booklet.open_outline() as outline:
+            outline.root.extend(_moved(original.root, sides))
+        booklet.trailer.Info = booklet.copy_foreign(pages.docinfo)
+        booklet.Root.Lang = str(pages.Root.Lang)
+        booklet.Root.ViewerPreferences = pikepdf.Dictionary(Duplex=pikepdf.Name.DuplexFlipShortEdge)
+        return pdf_bytes(booklet)
+
+
+def _place(
+    page: pikepdf.Page,
+    side: pikepdf.Page,
+    place: pikepdf.Rectangle,
+    booklet: pikepdf.Pdf,
+    name: str,
+) -> None:
+    box = pikepdf.Rectangle(page.mediabox)
+    if box.width > box.height:
+        page.rotate(270, relative=True)
+    form = booklet.copy_foreign(page.as_form_xobject())
+    # Named here, since pikepdf would pick a random name and so vary the bytes.
+    key = side.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(name))
+    side.contents_add(side.calc_form_xobject_placement(form, key, place))
+
+
+def _moved(
+    items: list[pikepdf.OutlineItem], sides: dict[tuple[int, int], int]
+) -> list[pikepdf.OutlineItem]:
+    moved = []
+    for item in items:
+        assert isinstance(item.destination, pikepdf.Array)
+        moved.append(pikepdf.OutlineItem(item.title, sides[item.destination[0].objgen]))
+        moved[-1].children.extend(_moved(item.children, sides))
+    return moved
+
+
+def with_finished_fields(content: bytes) -> bytes:
+    """Centres the numbers, and names the tick for viewers that draw their own."""
+    with pikepdf.open(BytesIO(content)) as pdf:
+        form = pdf.Root.get("/AcroForm")
+        if form is None:
+            return content
+        ticks = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.ZapfDingbats)
+        form.DR = Dictionary(Font=Dictionary({**dict(form.DR.Font.items()), "/ZaDb": ticks}))
+        for field in form.Fields:
+            if field.get("/FT") == Name.Btn:
+                field.DA = String("/ZaDb 0 Tf 0 g")
+                field.MK = Dictionary(CA=String(_TICK))
+                continue
+            field.DA = String(_OPACITY.sub("", str(field.DA)))
+            if pikepdf.Rectangle(pikepdf.Array(field.Rect)).width < _WIDEST_NUMBER:
+                field.Q = _CENTRED
+        finished = BytesIO()
+        pdf.save(finished, deterministic_id=True)
+    return finished.getvalue()

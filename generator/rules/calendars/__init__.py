@@ -1,1 +1,0 @@
-"""Any world's calendar: its days, leap years, moons and events."""

@@ -1,1 +1,0 @@
-"""Makes a legal character from what a source states and what the dice say."""

@@ -1,0 +1,116 @@
+"""Reads a file of any format as nodes. Its content tells how it is written."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from generator import bundled
+from generator.problems import Place, Problems, SourceError
+from generator.sources.json_reader import read_json
+from generator.sources.nodes import Mapping, Node
+from generator.sources.text import FRONT_MATTER, UnknownFormat, decode, read_bytes
+from generator.sources.yaml_reader import read_yaml
+
+YAML_ENDINGS = (".yaml", ".yml")
+_ZIP = b"PK\x03\x04"
+_UNREAD = {
+    b"\xd0\xcf\x11\xe0": "this is an old or locked Office file; save it as XLSX or CSV",
+    b"%PDF-": "this is a PDF; copy its table into a text file",
+    b"{\\rtf": "this is rich text; save it as plain text",
+}
+_FENCED = re.compile(r"(\s*+```\w*+ *+\n)((?:(?!```).*+\n)*+)```\s*+")
+_JSON_START = re.compile(r'(?:\s++|//.*+)*+(?:\{\s*+["“}]|\[\s*+(?:[{"\]]|\[\s*+[\[{"]))')
+_TELLING_KEY = re.compile(r"""(?mi)^\{?["']?(?:kind["']? *: *\S|results:\n *- )""")
+_YAML_START = re.compile(r"(?:\s*+#.*+)*+\s*+(?:[\w\"' -]++:|-\s|---|%YAML|\{|\Z)")
+
+
+def read_content(path: Path) -> Node | str | bytes:
+    """The nodes of JSON or YAML, the bytes of a workbook, or any other text. Raises SourceError.
+
+    The file's ending decides only what its content leaves open.
+    """
+    content = read_bytes(path)
+    if content.startswith(_ZIP):
+        return content
+    for start, message in _UNREAD.items():
+        if content.startswith(start):
+            raise UnknownFormat(path, message)
+    text = decode(content, path)
+    if fenced := _FENCED.fullmatch(text):  # copied from a chat or a forum, with its marks
+        text = "\n" * fenced[1].count("\n") + fenced[2]
+    is_yaml = path.suffix.lower() in YAML_ENDINGS
+    if _JSON_START.match(text) or (path.suffix.lower() == ".json" and text.lstrip()[:1] in "[{"):
+        try:
+            return read_json(text, path)
+        except SourceError:
+            if not is_yaml:
+                raise
+        return read_yaml(text, path)
+    front = None if is_yaml else FRONT_MATTER.match(text)
+    if _TELLING_KEY.search(text, front.end() if front else 0) and (
+        is_yaml or _YAML_START.match(text)
+    ):
+        return read_yaml(text, path)
+    return read_yaml(text, path) if is_yaml and _YAML_START.match(text) else text
+
+
+# YAML with none of these is taken for a source of ours, even if it forgot its kind.
+_FOREIGN_KEYS = ("results", "static_data", "year_len", "exportVersion")
+
+
+def read_file(
+    path: Path,
+    problems: Problems | None = None,
+    *,
+    games: tuple[Mapping, ...] = (),
+    guess: bool = True,
+) -> Mapping:
+    """A file of any format as our own source would have it. Raises SourceError.
+
+    What an import leaves behind is reported to `problems`. A deck is matched against `games`, and
+    then the bundled ones. Without `guess`, a file that might be any list or sheet is unknown.
+    """
+    content = read_content(path)
+    is_yaml = path.suffix.lower() in YAML_ENDINGS
+    if isinstance(content, Mapping) and (
+        content.entry("kind") or (is_yaml and not any(map(content.entry, _FOREIGN_KEYS)))
+    ):
+        return content
+    from generator.sources.importers.formats import imported
+
+    found = imported(
+        content,
+        path,
+        lambda: [*games, *bundled_games()],
+        guess and not is_yaml,
+        Problems() if problems is None else problems,
+    )
+    if found is None:
+        raise UnknownFormat(
+            path,
+            "a source starts with its kind, like `kind: handout`, with a space after the colon"
+            if is_yaml
+            else "found no deck, roll table or calendar in this file; a deck needs a header "
+            "with Name, a table a column of rolls, and a source of our own its `kind`",
+        )
+    return found
+
+
+@cache
+def bundled_files(pattern: str) -> tuple[Mapping, ...]:
+    """The data files that match a pattern such as `*/tables/*.yaml`, in order of name."""
+    paths = sorted(bundled.DATA.glob(pattern))
+    return tuple(read_file(path) for path in paths if not path.is_relative_to(bundled.STARTERS))
+
+
+def bundled_games() -> tuple[Mapping, ...]:
+    return bundled_files("*/game.yaml")
+
+
+def is_bundled(place: Place) -> bool:
+    return place.file.is_relative_to(bundled.DATA)
+
+
+def bundled_folder(place: Place) -> str:
+    """The folder under `data/` that a bundled definition stands in, which names its game."""
+    return place.file.relative_to(bundled.DATA).parts[0]

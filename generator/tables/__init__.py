@@ -1,0 +1,1 @@
+"""Roll tables, which every kind of document can define and roll on."""

@@ -1,0 +1,53 @@
+"""Roll tables and rolled results as plain data."""
+
+import re
+
+from generator.engine.numbers import percent_text
+from generator.engine.tables import InlineRoll, NestedTable, Result, Row, Table
+from generator.plain_data import Data
+
+_EMPHASIS = re.compile(r"(\*{1,3}|`)(?=\S)(.+?)(?<=\S)\1")
+
+
+def table_data(table: Table) -> Data:
+    return {
+        "id": table.id,
+        "title": table.title,
+        "die": str(table.die),
+        "columns": table.columns,
+        "note": table.note,
+        "rows": [_row_data(row, table) for row in table.rows],
+    }
+
+
+def _row_data(row: Row, table: Table) -> Data:
+    # An open end stops where the die does.
+    ends = [end for end in (row.span.low, row.span.high) if end is not None]
+    ends += [end for end in (table.die.lowest, table.die.highest) if end in row.span]
+    chance = table.chance(row)
+    return {
+        "low": min(ends),
+        "high": max(ends),
+        "label": str(row.span),
+        "text": row.text,
+        "cells": [table.replace_inline(cell, _unrolled) for cell in row.cells],
+        "chance": chance,
+        "odds": percent_text(chance),
+    }
+
+
+def _unrolled(inline: InlineRoll) -> str:
+    """What a reader with real dice needs, as a Markdown code span, which prints as a cue."""
+    if not isinstance(inline, NestedTable):
+        return f"`{inline}`"
+    column = "" if inline.column is None else f": {inline.table.columns[inline.column]}"
+    return f"`[{(inline.table.title + column).replace('`', '')}]`"
+
+
+def result_data(result: Result) -> Data:
+    return {"roll": result.roll, "text": result.text, "cells": result.cells}
+
+
+def without_emphasis(text: str) -> str:
+    """A row's text for a place that cannot show Markdown."""
+    return _EMPHASIS.sub(r"\2", text)

@@ -1,0 +1,198 @@
+"""A roll table as a source writes it: its rows in any of their forms, and its die."""
+
+import re
+from dataclasses import dataclass, replace
+from math import inf
+from typing import Annotated
+
+from annotated_types import Interval
+
+from generator.engine.dice import Dice, Pool
+from generator.engine.tables import Row, Span, parse_spans
+from generator.names import name_key, quoted, suggestion
+from generator.problems import Place, Problems
+from generator.sources.importers.tables import DATE_ADVICE, is_date, is_rolls
+from generator.sources.models import Model
+from generator.sources.nodes import Mapping, Node, Scalar, Sequence, is_blank
+from generator.sources.reader import read, unique_entries
+
+PlacedRows = list[tuple[Row, Place]]
+_DAY_NUMBER = re.compile(r"[345]\d{4}")  # how a spreadsheet counts the days of our times
+_MOST_COLUMNS = 50
+_MOST_SIDES = 100_000
+_USUAL_DICE = (4, 6, 8, 10, 12, 20)
+
+
+class RowModel(Model):
+    """A row written out in full, as an item of a list."""
+
+    roll: Annotated[str, "The rolls that give this row, such as 1-4."] = ""
+    weight: Annotated[int, "How many faces of the die it takes.", Interval(ge=1, le=1000)] = 1
+    text: Annotated[Sequence | str, "The result, or a list with one for each column."]
+
+
+class TableModel(Model):
+    id: Annotated[str, "The name that other parts refer to; the title if left out."] = ""
+    title: Annotated[str, "The heading; made from the id if left out."] = ""
+    die: Annotated[Dice | None, "What to roll; worked out from the rows if left out."] = None
+    columns: Annotated[tuple[str, ...], "The headings of the result columns."] = ()
+    rows: Annotated[Mapping | Sequence, "Results keyed by their rolls, or a plain list."]
+    lenient: Annotated[bool, "Gaps and overlaps are warnings, as in an imported table."] = False
+    note: Annotated[str, "A line printed under the table."] = ""
+
+
+@dataclass(frozen=True)
+class _Typed:
+    """A row before its rolls are settled."""
+
+    rolls: str
+    weight: int
+    cells: tuple[str, ...]
+    place: Place
+
+
+def read_rows(model: TableModel, problems: Problems) -> tuple[Dice, PlacedRows] | None:
+    """The table's die and its rows in order of roll, or None once a fault is reported."""
+    errors = problems.error_count
+    typed = _typed_rows(model, problems)
+    if not typed and problems.error_count == errors:
+        problems.error(model.at("rows"), "this table has no rows; add at least one")
+    width = max([len(model.columns), *(len(row.cells) for row in typed)])
+    if width > _MOST_COLUMNS:
+        problems.error(model.at("rows"), f"a table has {_MOST_COLUMNS} columns at most; split it")
+        return None
+    typed = [replace(row, cells=row.cells + ("",) * (width - len(row.cells))) for row in typed]
+    numbered = isinstance(model.rows, Mapping) or any(row.rolls for row in typed)
+    rows = _numbered(typed, problems) if numbered else []
+    if problems.error_count > errors or (model.states("die") and not model.die):
+        return None
+    try:
+        die = model.die or (
+            _die_for(rows, model, problems) if numbered else _even_die(sum(r.weight for r in typed))
+        )
+        if any(pool.sides > _MOST_SIDES for pool in die.pools):
+            raise ValueError(
+                f"a table's die may have {_MOST_SIDES:,} sides at most; use a smaller one"
+            )
+        outcomes = list(die.weights)
+        return die, rows if numbered else _dealt(typed, die, outcomes)
+    except ValueError as error:
+        problems.error(model.at("die" if model.die else "rows"), str(error))
+        return None
+
+
+def _typed_rows(model: TableModel, problems: Problems) -> list[_Typed]:
+    if isinstance(model.rows, Mapping):
+        return [
+            _Typed(key.text, 1, _cells(value, model.columns, problems), key.place)
+            for key, value in model.rows.entries
+        ]
+    rows = (_list_item(item, model, problems) for item in model.rows.items if not is_blank(item))
+    return [row for row in rows if row]
+
+
+def _list_item(item: Node, model: TableModel, problems: Problems) -> _Typed | None:
+    own_keys = {"text", "weight", "roll"} - {*map(name_key, model.columns)}
+    if isinstance(item, Mapping) and any(map(item.entry, own_keys)):
+        row = read(RowModel, item, problems, "rows")
+        if row is None:
+            return None
+        cells = (
+            (row.text,) if isinstance(row.text, str) else _cells(row.text, model.columns, problems)
+        )
+        return _Typed(row.roll, row.weight, cells, item.place)
+    if isinstance(item, Mapping) and len(item.entries) == 1:
+        key, value = item.entries[0]
+        if is_rolls(key.text):
+            return _Typed(key.text, 1, _cells(value, model.columns, problems), key.place)
+    return _Typed("", 1, _cells(item, model.columns, problems), item.place)
+
+
+def _cells(node: Node, columns: tuple[str, ...], problems: Problems) -> tuple[str, ...]:
+    if isinstance(node, Scalar):
+        return (node.text,)
+    if isinstance(node, Sequence):
+        if columns and len(node.items) > len(columns):
+            problems.error(
+                node.place,
+                f"this row has {len(node.items)} cells but the table has {len(columns)} columns; "
+                "put a cell that holds a comma in quotes",
+            )
+        return tuple(read(str, item, problems, "a cell") or "" for item in node.items)
+    if not columns:
+        problems.error(node.place, 'text that holds a colon must be in quotes, like "Rats: six"')
+        return ()
+    cells = dict.fromkeys(map(name_key, columns), "")
+    for key, value in unique_entries(node, problems):
+        if name_key(key.text) in cells:
+            cells[name_key(key.text)] = read(str, value, problems, key.text) or ""
+        else:
+            advice = suggestion(key.text, columns)
+            problems.error(key.place, f"there is no column {quoted(key.text)}; {advice}")
+    return tuple(cells.values())
+
+
+def _numbered(typed: list[_Typed], problems: Problems) -> PlacedRows:
+    rows = []
+    is_short = len(typed) <= 1000 and not any(re.search(r"\d{5}\W", row.rolls) for row in typed)
+    for row in typed:
+        if not row.rolls:
+            problems.error(row.place, "this row has no roll, though others do; give it one")
+            continue
+        if is_date(row.rolls) or (_DAY_NUMBER.fullmatch(row.rolls) and is_short):
+            problems.error(row.place, f"{quoted(row.rolls)} is a date; {DATE_ADVICE}")
+            continue
+        try:
+            rows += [(Row(span, row.cells), row.place) for span in parse_spans(row.rolls)]
+        except ValueError as error:
+            problems.error(row.place, str(error))
+    return sorted(rows, key=lambda placed: ends_of(placed[0].span))
+
+
+def ends_of(span: Span) -> tuple[float, float]:
+    return -inf if span.low is None else span.low, inf if span.high is None else span.high
+
+
+def _even_die(faces: int) -> Dice:
+    return Dice((Pool(1, faces, 1),))  # not parsed, since `d66` would be read as digits
+
+
+def _die_for(rows: PlacedRows, model: TableModel, problems: Problems) -> Dice:
+    """The die that players would reach for, given the lowest and highest numbers."""
+    ends = [end for row, _ in rows for end in (row.span.low, row.span.high) if end is not None]
+    low, high = min(ends), max(ends)
+    if rows[0][0].span.low is None and low > 1:  # `2 or less` takes in the lowest face
+        low = 1
+    if rows[-1][0].span.high is None and low > 0:  # and `5+` the highest
+        high = next((low * sides for sides in (*_USUAL_DICE, 100) if low * sides >= high), high)
+    if (low, high) in ((11, 66), (111, 666)):
+        return Dice.parse(f"d{high}")
+    if low == 1:
+        return _even_die(high)
+    if 1 < low <= 4 and high % low == 0 and high // low in _USUAL_DICE:
+        return Dice.parse(f"{low}d{high // low}")
+    doubt = f"cannot tell which die gives {Span(low, high)}"
+    if not model.lenient:
+        raise ValueError(f"{doubt}; add it, like `die: 2d6`")
+    die = replace(_even_die(high - low + 1), constant=low - 1)
+    problems.warn(
+        model.at("rows"), f"{doubt}, so it is rolled on {die}; name the die to change that"
+    )
+    return die
+
+
+def _dealt(typed: list[_Typed], die: Dice, outcomes: list[int]) -> PlacedRows:
+    """Shares the die's results out among rows that name none."""
+    total = sum(row.weight for row in typed)
+    share, spare = divmod(len(outcomes), total)
+    if spare:
+        raise ValueError(
+            f"{die} has {len(outcomes)} results, which {total} entries cannot share evenly; "
+            "leave `die` out, or give each row its rolls"
+        )
+    rows, start = [], 0
+    for row in typed:
+        stop = start + row.weight * share
+        rows.append((Row(Span(outcomes[start], outcomes[stop - 1]), row.cells), row.place))
+        start = stop
+    return rows

@@ -1,0 +1,215 @@
+"""Finds roll tables by name, checks them, and links each to the tables that its rows roll on."""
+
+from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple
+
+from generator import limits
+from generator.engine.dice import Dice, looks_like_roll, parse_roll
+from generator.engine.numbers import listed
+from generator.engine.tables import INLINE_ROLL, InlineRoll, NestedTable, Row, Span, Table, spans_of
+from generator.names import name_key, quoted, suggestion
+from generator.problems import Place, Problems, error_at
+from generator.sources.files import is_bundled
+from generator.sources.nodes import Mapping, Node, items_of, overlaid
+from generator.sources.reader import read
+from generator.sources.registry import Registry
+from generator.sources.source import Source
+from generator.tables.model import PlacedRows, TableModel, ends_of, read_rows
+
+BUNDLED_TABLES = "*/tables/*.yaml"
+
+_MOST_RUNS_NAMED = 8
+
+_MOST_CHARACTERS = 50_000
+
+
+def table_name(node: Node) -> str:
+    return (node.text("id") or node.text("title")) if isinstance(node, Mapping) else ""
+
+
+def _changed(node: Node, changes: dict[str, Node]) -> Node:
+    change = changes.get(table_name(node))
+    return overlaid(node, change) if change and is_bundled(node.place) else node
+
+
+class TableRegistry(Registry[Table]):
+    """The source's tables, and then the bundled ones with `changes` laid over them by id."""
+
+    def __init__(self, source: Source, changes: dict[str, Node]) -> None:
+        nodes = (_changed(node, changes) for node in source.items_under("tables", BUNDLED_TABLES))
+        named = ((name, node) for node in nodes if (name := table_name(node)))
+        super().__init__("table", named, self._table, source.problems)
+        self._source = source
+        self._unfinished: list[str] = []  # each is waiting for the one after it
+        self._most: dict[Table, Cost] = {}
+        self._steps = 0
+        # A user's table answers to its title too, and a file's only table to the file's name.
+        self._ids: dict[str, str] = {}
+        for file in source.files:
+            tables = [node for node in items_of(file.get("tables")) if isinstance(node, Mapping)]
+            for node in filter(table_name, tables):
+                for alias in (node.text("title"), file.place.file.stem * (len(tables) == 1)):
+                    if alias and alias not in self:
+                        self._ids[name_key(alias)] = table_name(node)
+
+    def __contains__(self, name: str) -> bool:
+        return super().__contains__(name) or name_key(name) in self._ids
+
+    def find(self, name: str, place: Place | None) -> Table | None:
+        return super().find(self._ids.get(name_key(name), name), place)
+
+    def _table(self, node: Node) -> Table | None:
+        model = read(TableModel, node, self._problems, "tables")
+        found = read_rows(model, self._problems) if model else None
+        if model is None or found is None:
+            return None
+        die, rows = found
+        name = table_name(node)
+        self._steps += sum(pool.steps for pool in die.pools) + 5 * len(die.weights)
+        if self._steps > 2 * limits.ODDS_STEPS:
+            raise error_at(node.place, "these tables' dice are too large in all; use smaller ones")
+        self._source.credit(node.place)
+        self._unfinished.append(name)
+        inline = self._inline_rolls(rows, model.lenient)
+        self._unfinished.pop()
+        table = Table(
+            id=name,
+            title=model.title or name[0].upper() + name[1:].replace("-", " "),
+            die=die,
+            rows=tuple(row for row, _ in rows),
+            columns=model.columns,
+            note=model.note,
+            inline=inline,
+        )
+        if not check_coverage(table, rows, model, self._problems):
+            return None
+        self._most[table] = most_cost(table, self._most)
+        if excess := self._most[table].excess:
+            self._problems.error(
+                node.place, f"one roll on {quoted(name)} can {excess}; put less in its rows"
+            )
+        return None if excess else table
+
+    def _inline_rolls(self, rows: PlacedRows, lenient: bool) -> dict[str, InlineRoll]:
+        found: dict[str, InlineRoll | None] = {}
+        for row, place in rows:
+            for text in (text for cell in row.cells for text in INLINE_ROLL.findall(cell)):
+                if text not in found:
+                    found[text] = self._inline_roll(text.strip(), place, lenient)
+        return {text: inline for text, inline in found.items() if inline}
+
+    def _inline_roll(self, text: str, place: Place, lenient: bool) -> InlineRoll | None:
+        name, _, column = (text, "", "") if text in self else map(str.strip, text.partition(":"))
+        if name not in self and (looks_like_roll(text) or lenient):
+            try:
+                return parse_roll(text)
+            except ValueError as error:
+                if lenient:
+                    advice = "is neither dice nor a table here, so it is printed as it stands"
+                    self._problems.warn(place, f"{quoted(f'[[{text}]]')} {advice}")
+                else:
+                    self._problems.error(place, str(error))
+                return None
+        table = self._nested(name, place)
+        if table is None or not column:
+            return NestedTable(table) if table else None
+        headings = [name_key(heading) for heading in table.columns]
+        if name_key(column) in headings:
+            return NestedTable(table, headings.index(name_key(column)))
+        advice = suggestion(column, table.columns, "give that table `columns`")
+        self._problems.error(place, f"{quoted(name)} has no column {quoted(column)}; {advice}")
+        return None
+
+    def _nested(self, name: str, place: Place) -> Table | None:
+        name = self._ids.get(name_key(name), name)
+        waiting = [name_key(unfinished) for unfinished in self._unfinished]
+        if name_key(name) in waiting:
+            cycle = " → ".join([*self._unfinished[waiting.index(name_key(name)) :], name])
+            self._problems.error(
+                place, f"these tables roll on each other in a cycle: {cycle}; remove one link"
+            )
+            return None
+        table = self.find(name, place) if len(waiting) < limits.NESTED_TABLES else None
+        if len(waiting) + (table.depth if table else 1) > limits.NESTED_TABLES:
+            self._problems.error(
+                place, f"tables are nested over {limits.NESTED_TABLES} deep here; flatten them"
+            )
+            return None
+        return table
+
+
+def check_coverage(table: Table, rows: PlacedRows, model: TableModel, problems: Problems) -> bool:
+    """Reports rolls with two rows or none, and rows that no roll reaches. False if unusable."""
+    errors, name = problems.error_count, quoted(table.id)
+    report = problems.warn if model.lenient else problems.error
+    furthest, covered = rows[0], len(table.rolls_of(rows[0][0]))
+    for previous, (row, place) in pairwise(rows):
+        furthest = max(furthest, previous, key=lambda placed: ends_of(placed[0].span)[1])
+        earlier, earlier_place = furthest
+        if ends_of(row.span)[0] <= ends_of(earlier.span)[1]:
+            high = min(row.span, earlier.span, key=lambda span: ends_of(span)[1]).high
+            advice = "such a roll gives both rows" if model.lenient else "give each roll one row"
+            which = "two rows" if earlier.span == row.span else f"{earlier.span} and {row.span}"
+            report(
+                max(place, earlier_place),
+                f"{which} overlap on {Span(row.span.low, high)} in the table {name}; {advice}",
+            )
+        covered += len(table.rolls_of(row))
+        if covered > limits.ODDS_STEPS:
+            problems.error(model.at("rows"), f"the table {name} overlaps too much to be rolled")
+            return False
+    if not covered:
+        problems.error(model.at("die"), f"{table.die} rolls no row of {name}; check the die")
+        return False
+    if gaps := spans_of(table.gaps()):
+        named = [str(span) for span in gaps[:_MOST_RUNS_NAMED]]
+        named += ["more"] if len(gaps) > _MOST_RUNS_NAMED else []
+        advice = "such a roll is made again" if model.lenient else "add one, or widen a range"
+        report(
+            model.at("rows"),
+            f"the table {name} has no row for {listed(named)} on {table.die}; {advice}",
+        )
+    for row, place in rows:
+        if None not in (row.span.low, row.span.high) and not table.chance(row):
+            problems.warn(place, f"{table.die} never rolls {row.span}; check the die")
+    return problems.error_count == errors
+
+
+class Cost(NamedTuple):
+    dice: int
+    characters: int
+
+    @property
+    def excess(self) -> str:
+        """What it does that is over a limit, or nothing."""
+        if self.dice > limits.NESTED_ROLLS:
+            return f"take over {limits.NESTED_ROLLS:,} dice"
+        too_long = self.characters > _MOST_CHARACTERS
+        return f"give over {_MOST_CHARACTERS:,} characters" if too_long else ""
+
+
+def most_cost(table: Table, known: dict[Table, Cost]) -> Cost:
+    """`known` holds the tables that it rolls on. Rows that overlap are all rolled, so they add."""
+    dice: Counter[int] = Counter()
+    characters: Counter[int] = Counter()
+    rolls = [table.rolls_of(row) for row in table.rows]
+    firsts = {each[0] for each in rolls if each}  # the dearest roll is the first of some row
+    for row, own in zip(table.rows, rolls, strict=True):
+        cost = _row_cost(row, table, known)
+        for roll in firsts.intersection(own):
+            dice[roll] += cost.dice
+            characters[roll] += cost.characters
+    return Cost(_inline_cost(table.die, known).dice + max(dice.values()), max(characters.values()))
+
+
+def _row_cost(row: Row, table: Table, known: dict[Table, Cost]) -> Cost:
+    texts = INLINE_ROLL.findall(row.text)
+    costs = [_inline_cost(table.inline[text], known) for text in texts if text in table.inline]
+    return Cost(sum(cost.dice for cost in costs), len(row.text) + sum(c.characters for c in costs))
+
+
+def _inline_cost(roll: InlineRoll, known: dict[Table, Cost]) -> Cost:
+    if isinstance(roll, NestedTable):
+        return known[roll.table]
+    return Cost(sum(pool.count for pool in roll.pools) if isinstance(roll, Dice) else 1, 0)

@@ -1,0 +1,207 @@
+"""The units that a source can name: its own, those of the files it uses, and its game's."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from generator import limits
+from generator.names import name_key, quoted, suggestion
+from generator.problems import Place, SourceError, error_at
+from generator.sources.files import bundled_games, read_content
+from generator.sources.nodes import (
+    Entry,
+    Mapping,
+    Node,
+    Scalar,
+    is_blank,
+    items_of,
+    overlaid,
+    too_many_cards,
+)
+from generator.sources.scalars import read_whole_number
+from generator.sources.source import Source
+from generator.units.model import AbilityModel, read_ability, read_unit
+from generator.units.unit import Ability, Game, Unit
+
+NO_GAME = "none"
+
+_ENDINGS = (".csv", ".tsv", ".xlsx", ".json", ".txt", ".xls", ".ods")
+
+
+class Listed(NamedTuple):
+    """One item of a `units` list."""
+
+    unit: Unit
+    number: int
+    place: Place
+
+
+def game_name(file: Mapping) -> str:
+    """The game that a file defines or names, if it does either."""
+    if name_key(file.text("kind")) == "game":
+        return file.text("id") or file.text("title") or file.place.file.stem
+    return file.text("game")
+
+
+class UnitRegistry:
+    def __init__(self, game: Game, source: Source) -> None:
+        self.game = game
+        self._source = source
+        self._lists: dict[int, tuple[Node, list[Node]]] = {}
+        names = ("", NO_GAME, game.id)
+        self._files = [file for file in source.files if name_key(game_name(file)) in names]
+        self._files += [file for file in bundled_games() if file.text("id") == game.id]
+
+    def listed(self, holder: Mapping, key: str = "units") -> list[Listed]:
+        """The units that a key lists, or names the file of. Faulty ones are only reported."""
+        items = self._items(holder, key)
+        refuse_too_many(items)
+        return [listed for item in items if (listed := self._read(item))]
+
+    def find(self, name: str, place: Place) -> Unit | None:
+        listed = self._read(Scalar(name, place))
+        return listed.unit if listed else None
+
+    def ability(self, model: AbilityModel) -> Ability:
+        return read_ability(model, self._abilities, self._source.problems)
+
+    def all(self) -> list[Unit]:
+        """Every unit that has a name to be found by, nearest file first."""
+        found = (self._read(nodes[0]) for nodes in self._definitions.values())
+        return [listed.unit for listed in found if listed]
+
+    def _items(self, holder: Mapping, key: str) -> list[Node]:
+        node = holder.get(key)
+        if node is None:
+            return []
+        if id(node) not in self._lists:  # a spreadsheet is read only once
+            spellings = {stat.key: [stat.label, stat.name] for stat in self.game.stats}
+            file = Mapping([Entry(Scalar("units", node.place), node)], node.place)
+            items = units_of(self._source, file, spellings)
+            self._lists[id(node)] = (node, [item for item in items if not is_blank(item)])
+        return self._lists[id(node)][1]
+
+    @cached_property
+    def _definitions(self) -> dict[str, list[Mapping]]:
+        found: dict[str, list[Mapping]] = {}
+        for file in self._files:
+            for node in self._items(file, "units"):
+                if isinstance(node, Mapping) and node.text("name"):
+                    found.setdefault(name_key(node.text("name")), []).append(node)
+        return found
+
+    @cached_property
+    def _abilities(self) -> dict[str, Mapping]:
+        """Every ability whose rules are written out: a game's own first, then any unit's."""
+        holders = [*self._files, *(node for nodes in self._definitions.values() for node in nodes)]
+        found: dict[str, Mapping] = {}
+        for node in (item for holder in holders for item in items_of(holder.get("abilities"))):
+            if isinstance(node, Mapping) and node.text("text"):
+                found.setdefault(name_key(node.text("name")), node)
+        return found
+
+    def _read(self, node: Node) -> Listed | None:
+        if isinstance(node, Scalar):
+            node = Mapping([Entry(Scalar("unit", node.place), node)], node.place)
+        if not isinstance(node, Mapping):
+            self._source.problems.error(node.place, "a unit is a name, or keys with values")
+            return None
+        whole = self._whole(node, ())
+        found = whole and read_unit(whole, self.game, self._abilities, self._source)
+        return Listed(*found, node.place) if found else None
+
+    def _whole(self, node: Mapping, outer: tuple[Mapping, ...]) -> Mapping | None:
+        """`node` laid over the unit that it names, which may itself be a change to another."""
+        name, chain = node.text("unit"), (*outer, node)
+        if not name:
+            return node
+        known = self._definitions.get(name_key(name), [])
+        # Passing over the chain lets a unit change the bundled one whose name it keeps.
+        base = next((each for each in known if not any(each is link for link in chain)), None)
+        if base is None or len(chain) > limits.NESTING:
+            self._report_unknown(name, node.place, is_circular=bool(known))
+            return None
+        whole = self._whole(base, chain)
+        if whole is None:
+            return None
+        self._check_points(node, whole)
+        dropped = ("count", "picture") if node.text("symbol") else ("count",)
+        kept = [entry for entry in whole.entries if name_key(entry.key.text) not in dropped]
+        changed = overlaid(Mapping(kept, whole.place), node)
+        assert isinstance(changed, Mapping)
+        return changed
+
+    def _report_unknown(self, name: str, place: Place, is_circular: bool) -> None:
+        if is_circular:
+            message = f"{quoted(name)} is made from itself; give it stats in place of `unit`"
+        else:
+            names = [nodes[0].text("name") for nodes in self._definitions.values()]
+            advice = "define it with `name`, or name its file under `use`"
+            advice = suggestion(name, names, advice)
+            message = f"there is no unit {quoted(name)}; {advice}"
+        self._source.problems.error(place, message)
+
+    def _check_points(self, changes: Mapping, base: Mapping) -> None:
+        keys = ["abilities", *(self.game.formula.names if self.game.formula else ())]
+        if base.text("points") and not changes.text("points") and any(map(changes.get, keys)):
+            self._source.problems.warn(
+                changes.place,
+                f"this changes {quoted(base.text('name'))}, whose points stay at "
+                f"{base.text('points')}; add `points` to say what it costs now",
+            )
+
+
+def refuse_too_many(units: list[Node]) -> None:
+    total = sum(map(_count, units))
+    if total > limits.CARDS:
+        most = max(units, key=_count)
+        name = most.text("name") or most.text("unit") if isinstance(most, Mapping) else ""
+        raise error_at(
+            most.place,
+            f"the counts add up to {total:,} cards, and {limits.CARDS:,} is the most; "
+            f"is {_count(most):,} really how many of {quoted(name)} you want?",
+        )
+
+
+def _count(unit: Node) -> int:
+    """A count that is faulty in itself is left for the unit's own reading to report."""
+    try:
+        count = read_whole_number(unit.text("count") or "1") if isinstance(unit, Mapping) else 1
+    except ValueError:
+        return 0
+    return count if 0 <= count <= limits.CARDS else 0
+
+
+def units_of(source: Source, file: Mapping, stats: dict[str, list[str]]) -> list[Node]:
+    """`stats` gives the other spellings of each stat key of the game in force."""
+    name = file.get("units")
+    if not isinstance(name, Scalar) or not name.text.lower().endswith(_ENDINGS):
+        units = items_of(name)
+        if len(units) > limits.CARDS:  # said now, since reading them all first would take long
+            raise too_many_cards(units[limits.CARDS].place)
+        return units
+    from generator.sources.importers.decks import abilities_in, deck_units, find_deck
+    from generator.sources.importers.formats import sheets_of
+
+    path = source.locate(name.text, name.place)
+    if path is None:
+        return []
+    problems = source.problems
+    try:
+        content = read_content(path)
+        if isinstance(content, Mapping) and content.entry("kind"):
+            return items_of(content.get("units"))
+        sheets = sheets_of(content, path, problems)
+        decks = [find_deck(sheet.lines, guess=len(sheets) == 1) for sheet in sheets]
+        if not any(decks):
+            raise error_at(Place(path), "this holds no units; list them under a header with Name")
+    except SourceError as error:
+        problems.extend(error.problems)
+        return []
+    abilities = abilities_in([*source.files, *bundled_games()])
+    units = []
+    for sheet, deck in zip(sheets, decks, strict=True):
+        if deck:
+            units += deck_units(deck, stats, abilities, problems)
+        else:
+            problems.warn(Place(path), f"the sheet {quoted(sheet.name)} has no Name, so no units")
+    return units
