@@ -1,4 +1,4 @@
-"""The keys that any source may have, whatever its kind."""
+"""The keys that any source may have, whatever its kind, and its `style` as plain data."""
 
 import re
 from typing import Annotated
@@ -19,7 +19,7 @@ from generator.tables.model import TableModel
 FORMAT_VERSION = 1
 
 _FONT_ENDINGS = (".ttf", ".otf")
-_FAMILY = re.compile(r"[\w][\w .+-]{0,60}")
+_FONT_FAMILY = re.compile(r"[\w][\w .+-]{0,60}")
 
 
 class Style(Model):
@@ -48,6 +48,7 @@ class Document(Model):
 
 
 def style_data(style: Style, source: Source) -> dict[str, object]:
+    """Gives a source's `style` as plain data, reading the CSS and fonts that it names."""
     css, pictures = "", {}
     if style.css and (path := source.locate(style.css, style.at("css"))):
         css, addresses = read_stylesheet(path, source.problems)
@@ -56,18 +57,18 @@ def style_data(style: Style, source: Source) -> dict[str, object]:
                 pictures[address] = name
     return {
         "accent": style.accent.code if style.accent else None,
-        "display_font": _font(style.display_font, style.at("display_font"), source),
-        "text_font": _font(style.text_font, style.at("text_font"), source),
+        "display_font": _font_data(style.display_font, style.at("display_font"), source),
+        "text_font": _font_data(style.text_font, style.at("text_font"), source),
         "css": css,
         "pictures": pictures,
     }
 
 
-def _font(name: str, place: Place, source: Source) -> dict[str, str] | None:
+def _font_data(name: str, place: Place, source: Source) -> dict[str, str] | None:
     if name.lower().endswith(_FONT_ENDINGS):
         file = source.font(name, place)
         return {"file": file} if file else None
-    if name and not _FAMILY.fullmatch(name):
+    if name and not _FONT_FAMILY.fullmatch(name):
         source.problems.error(
             place, f"{quoted(name)} is not a font; give one family's name, or a .ttf or .otf file"
         )

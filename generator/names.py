@@ -1,4 +1,4 @@
-"""How names are compared: letter case is ignored, and spaces equal hyphens."""
+"""Compares names, suggests the one that a user meant, and quotes values in messages."""
 
 import re
 from collections.abc import Iterable
@@ -9,8 +9,8 @@ from pathlib import Path
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
 _MOST_CHOICES_LISTED = 12
 _US_ENDING = re.compile(r"(?<![a-z])(arm|col|fav|flav)or(?=s?\b)")
-# Words that people reach for, and that look nothing like ours.
-_OTHER_WORDS = {
+# For each of our words, those that people type in its place and that look nothing like it.
+_SYNONYMS = {
     "accent": "colour",
     "cards": "deck",
     "count": "qty quantity copies amount",
@@ -34,12 +34,12 @@ _OTHER_WORDS = {
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """The form in which two spellings of one name are equal."""
+    """The form in which names are compared: case is ignored, and spaces equal hyphens."""
     return _SEPARATORS.sub("-", name.casefold().replace("’", "'")).strip("-")
 
 
 def british(key: str) -> str:
-    """A `name_key` with `color`, `flavor` and `armor` spelt as our keys are."""
+    """Respells `color`, `flavor` and `armor` in a `name_key` as our keys spell them."""
     return _US_ENDING.sub(r"\1our", key)
 
 
@@ -48,7 +48,7 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     spellings = {name_key(option): option for option in known}
     key = british(name_key(name)[:80])
     found = (
-        [ours for ours, words in _OTHER_WORDS.items() if ours in spellings and key in words.split()]
+        [ours for ours, words in _SYNONYMS.items() if ours in spellings and key in words.split()]
         or get_close_matches(key, spellings, n=1, cutoff=0.65)
         or [option for option in spellings if key in option.split("-")]
     )
@@ -66,7 +66,7 @@ def suggestion(name: str, known: Iterable[str], otherwise: str = "") -> str:
 
 
 def nearest_file(path: Path) -> Path | None:
-    """The file that a missing one most likely stands for: first, one with a further ending."""
+    """The file that a missing one most likely stands for, such as `map.png` for `map`."""
     try:
         names = sorted({each.name for each in path.parent.glob("[!.]*")} - {path.name})
     except (OSError, ValueError):
@@ -78,6 +78,6 @@ def nearest_file(path: Path) -> Path | None:
 
 
 def quoted(text: str) -> str:
-    """A user's value as a message shows it: on one line, and short."""
+    """Quotes a user's value for a message, on one line and cut short if it is long."""
     line = " ".join(text[:200].split())
     return f'"{line[:57]}…"' if len(line) > 60 else f'"{line}"'

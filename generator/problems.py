@@ -18,7 +18,7 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    """One thing to mend. `file` is None when no source is to blame."""
+    """One error or warning. `file` is None when no source is to blame."""
 
     file: Path | None
     line: int
@@ -42,7 +42,7 @@ class SourceError(Exception):
 
 
 def error_at(place: Place | None, message: str) -> SourceError:
-    """The exception for a problem that leaves nothing more to read."""
+    """Makes the exception to raise for an error after which reading cannot go on."""
     problems = Problems()
     problems.error(place, message)
     return SourceError(problems)
@@ -74,7 +74,7 @@ class Problems:
             self.error_count += not problem.is_warning
 
     def fail(self, strict: bool) -> bool:
-        """Whether they make a build a failure. With `strict`, warnings do too."""
+        """Whether these problems fail a build: errors do, and with `strict` so do warnings."""
         return bool(self._found if strict else self.error_count)
 
     def stop_if_errors(self) -> None:

@@ -9,32 +9,39 @@ from generator.engine.calendar import Calendar, Day
 from generator.engine.dates import Reading
 
 QUARTERS = ("new", "first quarter", "full", "last quarter")
-_BETWEEN = ("waxing crescent", "waxing gibbous", "waning gibbous", "waning crescent")
+_PHASES_BETWEEN = ("waxing crescent", "waxing gibbous", "waning gibbous", "waning crescent")
 SHAPES = 16  # how many pictures a cycle is drawn in
 
 
 @dataclass(frozen=True)
 class Moon:
+    """A moon, whose cycle of days runs on whatever the months and years do."""
+
     name: str
     cycle: Fraction
-    new_on: Fraction  # a day's number
+    new_on: Fraction  # the number of a day on which it is new
 
     @cached_property
     def _ticks(self) -> tuple[int, int, int]:
-        """A day, the cycle and the first new moon in whole units, which is exact and fast."""
+        """A day, the cycle and `new_on` scaled to whole numbers, which are exact and fast."""
         day = self.cycle.denominator * self.new_on.denominator
         return day, int(self.cycle * day), int(self.new_on * day)
 
     def phase(self, number: int) -> tuple[str, int]:
-        """Its name and its shape, from 0 for new. A quarter is named on one day: its first."""
+        """The name and the shape of the phase on day `number`. Shape 0 is the new moon.
+
+        Each of the `QUARTERS` is named on one day only: the first day of that quarter.
+        """
         day, cycle, new_on = self._ticks
         age = (number * day - new_on) % cycle
         quarter, since = divmod(4 * age, cycle)
-        in_a_quarter = SHAPES // 4
+        per_quarter = SHAPES // 4
         if since < 4 * day:
-            return QUARTERS[quarter], quarter * in_a_quarter
+            return QUARTERS[quarter], quarter * per_quarter
         # The days between never take a quarter's own shape.
-        return _BETWEEN[quarter], quarter * in_a_quarter + 1 + since * (in_a_quarter - 1) // cycle
+        return _PHASES_BETWEEN[quarter], quarter * per_quarter + 1 + since * (
+            per_quarter - 1
+        ) // cycle
 
 
 class Event(NamedTuple):
@@ -59,7 +66,7 @@ class Almanac:
         return self._by_year[day.year].get(day.number, [])
 
     def _events_in(self, year: int) -> dict[int, list[Event]]:
-        """By day number, with those that began in an earlier year."""
+        """A year's events by day number, including those that began in an earlier year."""
         days = self.calendar.days_of(year)
         by_date: dict[tuple[int | None, int, int], list[Event]] = {}
         for event in self.events:

@@ -12,14 +12,16 @@ from typing import NamedTuple
 
 from generator.names import quoted
 
-_TERM = re.compile(r"(?:not|[!+]|\s)*0*([1-9]\d{0,6})\s*", re.ASCII)
-_MOST_TERMS = 8
-
 LAST_YEAR = 999_999
-_MOST_DAYS_KEPT = 100_000
+
+_LEAP_TERM = re.compile(r"(?:not|[!+]|\s)*0*([1-9]\d{0,6})\s*", re.ASCII)
+_MOST_LEAP_TERMS = 8
+_MOST_DAYS_CACHED = 100_000
 
 
 class Term(NamedTuple):
+    """One number in a leap rule: `4` has the vote 1, and `not 100` has the vote -1."""
+
     interval: int
     vote: int
     ignores_offset: bool = False
@@ -27,7 +29,10 @@ class Term(NamedTuple):
 
 @dataclass(frozen=True)
 class LeapRule:
-    """Each term that divides a year votes, and a leap year has more votes for than against."""
+    """Says which years are leap years. The default rule holds in every year.
+
+    Each term that divides a year votes, and a leap year has more votes for than against.
+    """
 
     terms: tuple[Term, ...] = (Term(1, 1),)
     offset: int = 0
@@ -35,11 +40,11 @@ class LeapRule:
     @staticmethod
     def parse(text: str) -> "LeapRule":
         parts = text.lower().split(",")
-        found = [term for part in parts if (term := _TERM.fullmatch(part))]
-        if len(found) < len(parts) or len(parts) > _MOST_TERMS:
+        found = [term for part in parts if (term := _LEAP_TERM.fullmatch(part))]
+        if len(found) < len(parts) or len(parts) > _MOST_LEAP_TERMS:
             raise ValueError(
                 f"{quoted(text)} is not a leap rule; write a number of years, like 4, "
-                f'or up to {_MOST_TERMS} in quotes, like "4, not 100, 400"'
+                f'or up to {_MOST_LEAP_TERMS} in quotes, like "4, not 100, 400"'
             )
         return LeapRule(
             tuple(
@@ -52,7 +57,7 @@ class LeapRule:
         return self.count_before(year + 1) > self.count_before(year)
 
     def count_before(self, year: int) -> int:
-        """The leap years from year 1 up to `year`; negative for an earlier year."""
+        """Counts the leap years from year 1 to just before `year`; negative before year 1."""
         return sum(
             weight * ((year - 1 - first) // period - -first // period)
             for weight, first, period in self._series
@@ -95,7 +100,10 @@ class Month(NamedTuple):
 
 
 class ExtraDay(NamedTuple):
-    """It lengthens its month or, outside the week, follows day `after` with no number."""
+    """A named day added to a month.
+
+    Inside the week it lengthens the month. Outside the week it follows day `after`, unnumbered.
+    """
 
     name: str
     month: int
@@ -124,7 +132,10 @@ class Day(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Calendar:
-    """`first_weekday` is that of `year`, or of every month if the weeks restart."""
+    """A world's calendar, which turns day numbers into dates and back.
+
+    `first_weekday` is the weekday on which `year` begins, or every month if the weeks restart.
+    """
 
     months: tuple[Month, ...]
     weekdays: tuple[str, ...]
@@ -140,14 +151,14 @@ class Calendar:
 
     @cached_property
     def month_names(self) -> list[str]:
-        """An unnumbered day is dated as a month of its own, so extra days follow the months."""
+        """The months' names and then the extra days', each of which is dated as a month."""
         return [month.name for month in self.months] + [day.name for day in self.extra_days]
 
     def day(self, number: int) -> Day:
         if number not in self._days:
             years = range(-1000 * LAST_YEAR, 1000 * LAST_YEAR)
-            count = years[bisect_right(years, number - 1, key=self._days_before) - 1]
-            days = self.days_of(count if self.year_zero or count > 0 else count - 1)
+            year_index = years[bisect_right(years, number - 1, key=self._days_before) - 1]
+            days = self.days_of(year_index if self.year_zero or year_index > 0 else year_index - 1)
             self._days.update((day.number, day) for day in days)
         return self._days[number]
 
@@ -156,19 +167,20 @@ class Calendar:
 
     def days_of(self, year: int) -> list[Day]:
         if year not in self._years:
-            if sum(map(len, self._years.values())) > _MOST_DAYS_KEPT:
+            if sum(map(len, self._years.values())) > _MOST_DAYS_CACHED:
                 self._years.clear()
                 self._days.clear()
-            self._years[year] = list(self._year(year)) if year or self.year_zero else []
+            self._years[year] = list(self._make_days(year)) if year or self.year_zero else []
         return self._years[year]
 
     def year_after(self, year: int) -> int:
         return year + 1 if self.year_zero or year != -1 else 1
 
     def length(self, year: int, month: int) -> int:
+        """The number of days that a month has in that year."""
         extra = month - len(self.months)
         host = month if extra < 0 else self.extra_days[extra].month
-        return sum(day[0] == month for day in self._month(host, self._count(year)))
+        return sum(day[0] == month for day in self._month_days(host, self._year_index(year)))
 
     def longest(self, month: int) -> int:
         """The most days that a month can have."""
@@ -177,38 +189,38 @@ class Calendar:
         added = sum(extra.month == month and extra.in_week for extra in self.extra_days)
         return self.months[month].days + max(self.months[month].leap_days, 0) + added
 
-    def _count(self, year: int) -> int:
-        """The year as if there were a year 0."""
+    def _year_index(self, year: int) -> int:
+        """The number that `year` would have if the calendar had a year 0."""
         return year if self.year_zero or year > 0 else year + 1
 
     @cached_property
-    def _gains(self) -> Counter[tuple[LeapRule, bool]]:
+    def _days_by_rule(self) -> Counter[tuple[LeapRule, bool]]:
         """The days that each rule adds to a year, inside the week and outside it."""
-        gains: Counter[tuple[LeapRule, bool]] = Counter()
+        days: Counter[tuple[LeapRule, bool]] = Counter()
         for month in self.months:
-            gains[LeapRule(), month.in_week] += month.days
-            gains[month.leap, month.in_week] += month.leap_days
+            days[LeapRule(), month.in_week] += month.days
+            days[month.leap, month.in_week] += month.leap_days
         for extra in self.extra_days:
-            gains[extra.leap, extra.in_week and self.months[extra.month].in_week] += 1
-        return gains
+            days[extra.leap, extra.in_week and self.months[extra.month].in_week] += 1
+        return days
 
-    def _days_before(self, count: int, only_in_week: bool = False) -> int:
+    def _days_before(self, year_index: int, only_in_week: bool = False) -> int:
         return sum(
-            days * rule.count_before(count)
-            for (rule, in_week), days in self._gains.items()
+            days * rule.count_before(year_index)
+            for (rule, in_week), days in self._days_by_rule.items()
             if in_week or not only_in_week
         )
 
-    def _year(self, year: int) -> Iterator[Day]:
-        count = self._count(year)
-        number = self._days_before(count)
-        weekday = self.first_weekday + self._days_before(count, only_in_week=True)
-        weekday -= self._days_before(self._count(self.year), only_in_week=True)
+    def _make_days(self, year: int) -> Iterator[Day]:
+        year_index = self._year_index(year)
+        number = self._days_before(year_index)
+        weekday = self.first_weekday + self._days_before(year_index, only_in_week=True)
+        weekday -= self._days_before(self._year_index(self.year), only_in_week=True)
         starts = [(season.month, season.day) for season in self.seasons]
         for host in range(len(self.months)):
             weekday = self.first_weekday if self.weeks_restart else weekday
             latest = 1
-            for month, day, name in self._month(host, count):
+            for month, day, name in self._month_days(host, year_index):
                 number += 1
                 latest = max(latest, day)
                 in_week = month == host and self.months[host].in_week
@@ -217,15 +229,15 @@ class Calendar:
                 yield Day(number, year, month, day, position, season, host, name)
                 weekday += in_week
 
-    def _month(self, index: int, count: int) -> list[tuple[int, int, str]]:
-        """The month, day and name of each day in it."""
+    def _month_days(self, index: int, year_index: int) -> list[tuple[int, int, str]]:
+        """The days of month `index` in that year, each as its month, its number and its name."""
         month = self.months[index]
         extras = [
             (position, extra)
             for position, extra in enumerate(self.extra_days, len(self.months))
-            if extra.month == index and extra.leap.holds(count)
+            if extra.month == index and extra.leap.holds(year_index)
         ]
-        names = [""] * (month.days + month.leap_days * month.leap.holds(count))
+        names = [""] * (month.days + month.leap_days * month.leap.holds(year_index))
         names += [extra.name for _, extra in extras if extra.in_week]
         placed = [(day, (index, day, name)) for day, name in enumerate(names, 1)]
         placed += [
@@ -239,7 +251,7 @@ class Calendar:
         return f"{year} {self.era}".strip().replace("-", "−", year < 0)
 
     def text(self, day: Day, with_year: bool = True) -> str:
-        """Such as `20 Thaw 1204`. A month of one day needs no number."""
+        """Writes a date, such as `20 Thaw 1204`. A month of one day gets no number."""
         number = f"{day.day} " if self.longest(day.month) > 1 else ""
         year = f" {self.year_text(day.year)}" if with_year else ""
         return f"{number}{self.month_names[day.month]}{year}"

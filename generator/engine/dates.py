@@ -1,4 +1,4 @@
-"""Dates as people write them. Each reader raises ValueError with advice."""
+"""Reads dates as people write them. A bad date raises ValueError with advice for the user."""
 
 import re
 import unicodedata
@@ -14,30 +14,50 @@ _ORDINAL = re.compile(r"(?<=[0-9])(?:st|nd|rd|th)\b")
 _DIGITS = re.compile(r"(-?\d{1,9}) ?([-/.]) ?(\d{1,9})(?: ?\2 ?(\d{1,9}))?\.?", re.ASCII)
 _YEARLY = re.compile(r"--(\d{1,3})-(\d{1,4})", re.ASCII)
 _MIDNIGHT = re.compile(r"[ t]00:00(?::00)?$")  # as spreadsheets write a date
-_FILLERS = ("the", "of", "in", "on", "day", "year")
-_LONGEST = 200
+_FILLER_WORDS = ("the", "of", "in", "on", "day", "year")
+_MOST_CHARACTERS = 200
 
 Words = tuple[str, ...]
 
 
 class Reading(NamedTuple):
+    """One date that a text could mean, whether or not the calendar has it."""
+
     year: int | None
     month: int
     day: int
     weekday: int | None = None
 
 
-def readings_of(text: str, calendar: Calendar) -> list[Reading]:
-    """The likeliest comes first. Raises ValueError if there is none."""
+def read_date(text: str, calendar: Calendar, near: Day | None = None) -> Day:
+    """Reads a date as one day of the calendar.
+
+    A date with no year is the next such day from `near` on, or else lies in the calendar's year.
+    """
+    readings = [_with_year(reading, calendar, near) for reading in _readings_of(text, calendar)]
+    found = _only_possible(readings, text, calendar)
+    day = calendar.find(found.year or 0, found.month, found.day)
+    assert day is not None
+    return day
+
+
+def read_recurring(text: str, calendar: Calendar) -> Reading:
+    """Reads a date that may come every year: its year is None if none was written."""
+    readings = [_with_day_number(reading, calendar) for reading in _readings_of(text, calendar)]
+    return _only_possible(readings, text, calendar)
+
+
+def _readings_of(text: str, calendar: Calendar) -> list[Reading]:
+    """Every date that `text` could mean, likeliest first. Raises ValueError if there is none."""
     plain = _MIDNIGHT.sub("", plain_dashes(text).casefold().strip())
     if found := _YEARLY.fullmatch(plain):
-        return _of_months([Reading(None, int(found[1]) - 1, int(found[2]))], text, calendar)
+        return _in_known_months([Reading(None, int(found[1]) - 1, int(found[2]))], text, calendar)
     if found := _DIGITS.fullmatch(plain):
-        return _of_months(_in_digits(found[1], found[3], found[4]), text, calendar)
-    words = _words(plain) if len(plain) <= _LONGEST else ()
-    if readings := _in_words(words, calendar):
+        return _in_known_months(_readings_of_digits(found[1], found[3], found[4]), text, calendar)
+    words = _words(plain) if len(plain) <= _MOST_CHARACTERS else ()
+    if readings := _readings_of_words(words, calendar):
         return readings
-    others = (*calendar.month_names, *calendar.weekdays, calendar.era, *_FILLERS)
+    others = (*calendar.month_names, *calendar.weekdays, calendar.era, *_FILLER_WORDS)
     known = {word for name in others for word in _words(name)}
     if unknown := [word for word in words if word.isalpha() and word not in known]:
         advice = suggestion(unknown[0], calendar.month_names, "check the calendar's months")
@@ -46,14 +66,14 @@ def readings_of(text: str, calendar: Calendar) -> list[Reading]:
     raise ValueError(f"{quoted(text)} is not a date; write it like {example}")
 
 
-def _of_months(readings: list[Reading], text: str, calendar: Calendar) -> list[Reading]:
+def _in_known_months(readings: list[Reading], text: str, calendar: Calendar) -> list[Reading]:
     months = len(calendar.months)
     if kept := [reading for reading in readings if 0 <= reading.month < months]:
         return kept
     raise ValueError(f"{quoted(text)} does not exist: months count from 1 to {months}")
 
 
-def _in_digits(first: str, second: str, third: str | None) -> list[Reading]:
+def _readings_of_digits(first: str, second: str, third: str | None) -> list[Reading]:
     one, two = int(first), int(second)
     if third is None:
         if len(first) > 3 or len(second) > 3:
@@ -68,12 +88,13 @@ def _in_digits(first: str, second: str, third: str | None) -> list[Reading]:
 
 @lru_cache(maxsize=4096)
 def _words(text: str) -> Words:
+    """Splits text into words and numbers, without case, accents or endings such as `th`."""
     letters = unicodedata.normalize("NFKD", plain_dashes(text).casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return tuple(_WORD.findall(_ORDINAL.sub("", bare)))
 
 
-def _without(words: Words, name: str, shortened: bool) -> tuple[Words, Words] | None:
+def _split_at_name(words: Words, name: str, shortened: bool) -> tuple[Words, Words] | None:
     """The words before `name` and those after it, if it is among them."""
     wanted = _words(name)
     for start, word in enumerate(words if wanted else ()):
@@ -84,25 +105,31 @@ def _without(words: Words, name: str, shortened: bool) -> tuple[Words, Words] | 
     return None
 
 
-def _in_words(words: Words, calendar: Calendar) -> list[Reading]:
-    """A whole name beats a shortened one, and a longer name one that is part of it."""
+def _readings_of_words(words: Words, calendar: Calendar) -> list[Reading]:
+    """The readings of a date that names its month.
+
+    A whole name beats a shortened one, and a longer name beats one that is part of it.
+    """
     for shortened in (False, True):
         found: dict[int, list[Reading]] = {}
         for month, name in enumerate(calendar.month_names):
-            around = _without(words, name, shortened)
-            if around and (readings := _around(month, *around, calendar)):
+            around = _split_at_name(words, name, shortened)
+            if around and (readings := _readings_in_month(month, *around, calendar)):
                 found.setdefault(0 if shortened else len(_words(name)), []).extend(readings)
         if found:
             return found[max(found)]
     return []
 
 
-def _around(month: int, before: Words, after: Words, calendar: Calendar) -> list[Reading]:
+def _readings_in_month(
+    month: int, before: Words, after: Words, calendar: Calendar
+) -> list[Reading]:
+    """Reads the weekday, day and year from the words before and after a month's name."""
     weekday = None
     for position, name in enumerate(calendar.weekdays):
-        if weekday is None and (rest := _without(before, name, shortened=True)):
+        if weekday is None and (rest := _split_at_name(before, name, shortened=True)):
             weekday, before = position, rest[0] + rest[1]
-    ignored = {*_FILLERS, *(word for word in _words(calendar.era) if word.isalpha())}
+    ignored = {*_FILLER_WORDS, *(word for word in _words(calendar.era) if word.isalpha())}
     kept = [word for word in before + after if word not in ignored]
     if len(kept) > 2 or not all(re.fullmatch(r"-?[0-9]{1,9}", word) for word in kept):
         return []
@@ -121,25 +148,12 @@ def _around(month: int, before: Words, after: Words, calendar: Calendar) -> list
     return [Reading(numbers[0], month, 1, weekday)]
 
 
-def read_date(text: str, calendar: Calendar, near: Day | None = None) -> Day:
-    """A date with no year is the next such day from `near` on, or lies in the calendar's year."""
-    readings = [_with_year(reading, calendar, near) for reading in readings_of(text, calendar)]
-    found = _only(readings, text, calendar)
-    day = calendar.find(found.year or 0, found.month, found.day)
-    assert day is not None
-    return day
-
-
-def read_recurring(text: str, calendar: Calendar) -> Reading:
-    """A date that keeps no year if none was written."""
-    readings = [_numbered(reading, calendar) for reading in readings_of(text, calendar)]
-    return _only(readings, text, calendar)
-
-
 def _with_year(reading: Reading, calendar: Calendar, near: Day | None) -> Reading:
     if reading.year is not None:
-        return _numbered(reading, calendar)
-    reading = _numbered(reading._replace(year=near.year if near else calendar.year), calendar)
+        return _with_day_number(reading, calendar)
+    reading = _with_day_number(
+        reading._replace(year=near.year if near else calendar.year), calendar
+    )
     day = calendar.find(near.year, reading.month, reading.day) if near else None
     if near and (day is None or day.number < near.number):
         following = calendar.year_after(near.year)
@@ -148,8 +162,8 @@ def _with_year(reading: Reading, calendar: Calendar, near: Day | None) -> Readin
     return reading
 
 
-def _numbered(reading: Reading, calendar: Calendar) -> Reading:
-    """An extra day inside the week is known by its name, but dated by its number."""
+def _with_day_number(reading: Reading, calendar: Calendar) -> Reading:
+    """Turns the name of an extra day inside the week into its month and day number."""
     extra = reading.month - len(calendar.months)
     if extra >= 0 and calendar.extra_days[extra].in_week:
         days = calendar.days_of(reading.year) if reading.year is not None else []
@@ -159,17 +173,18 @@ def _numbered(reading: Reading, calendar: Calendar) -> Reading:
     return reading
 
 
-def _only(readings: list[Reading], text: str, calendar: Calendar) -> Reading:
-    faults = {reading: _fault(reading, calendar) for reading in readings}
+def _only_possible(readings: list[Reading], text: str, calendar: Calendar) -> Reading:
+    """The one reading that the calendar has. Raises ValueError if it has none or several."""
+    faults = {reading: _why_impossible(reading, calendar) for reading in readings}
     possible = [reading for reading, fault in faults.items() if not fault]
     if not possible:
         raise ValueError(f"{quoted(text)} does not exist: {faults[readings[0]]}")
     if len(possible) > 1:
-        meanings = list(dict.fromkeys(_text(reading, calendar) for reading in possible))
+        meanings = list(dict.fromkeys(_date_in_words(reading, calendar) for reading in possible))
         if len(meanings) == 1:
             raise ValueError(
                 f"{quoted(text)} could be in two months of that name; give the month's number, "
-                f"like {_digits(possible[0])}"
+                f"like {_date_in_digits(possible[0])}"
             )
         raise ValueError(
             f"{quoted(text)} could be {listed(meanings[:4], 'or')}; write the one that you mean"
@@ -177,18 +192,18 @@ def _only(readings: list[Reading], text: str, calendar: Calendar) -> Reading:
     return possible[0]
 
 
-def _text(reading: Reading, calendar: Calendar) -> str:
+def _date_in_words(reading: Reading, calendar: Calendar) -> str:
     year = "" if reading.year is None else f" {calendar.year_text(reading.year)}"
     return f"{reading.day} {calendar.month_names[reading.month]}{year}"
 
 
-def _digits(reading: Reading) -> str:
+def _date_in_digits(reading: Reading) -> str:
     year = "-" if reading.year is None else f"{reading.year:04}"
     return f"{year}-{reading.month + 1:02}-{reading.day:02}"
 
 
-def _fault(reading: Reading, calendar: Calendar) -> str:
-    """Why the calendar has no such date; nothing if it has."""
+def _why_impossible(reading: Reading, calendar: Calendar) -> str:
+    """Says why the calendar has no such date, or nothing if it has."""
     year, month, number, weekday = reading
     name = calendar.month_names[month]
     if year is None:

@@ -14,8 +14,6 @@ from generator.engine.numbers import plain_dashes
 from generator.engine.streams import Stream
 from generator.names import quoted
 
-Weights = Mapping[int, int]
-
 _TERM = re.compile(
     r"""\s*(?P<sign>[+-]?)\s*
     (?:
@@ -31,43 +29,13 @@ _CHANCE = re.compile(r"\s*(\d{1,6})[\s-]*in[\s-]*(\d{1,6})\s*")
 _DIGIT_DICE = (66, 666)
 _LONGEST_NOTATION = 200
 
-
-def added_weights(first: Weights, second: Weights) -> dict[int, int]:
-    """The distribution of the sum of two independent results."""
-    sums: dict[int, int] = defaultdict(int)
-    for left, left_weight in first.items():
-        for right, right_weight in second.items():
-            sums[left + right] += left_weight * right_weight
-    return dict(sorted(sums.items()))
-
-
-def sum_of_dice(count: int, sides: int) -> dict[int, int]:
-    ways = [1]
-    for _ in range(count):
-        # One more die makes each sum's weight the total of a window `sides` wide.
-        running = [0] * (sides - 1) + list(accumulate(ways + [0] * (sides - 1), initial=0))
-        ways = [running[index + sides] - running[index] for index in range(len(ways) + sides - 1)]
-    return dict(enumerate(ways, start=count))
-
-
-def sum_of_kept(count: int, sides: int, keep: int, highest: bool) -> dict[int, int]:
-    """Deals the dice out face by face, best face first, so the first `keep` dealt are kept."""
-    ways = {(0, 0): 1}  # keyed by the dice dealt so far and the sum of those kept
-    for face in range(sides, 0, -1) if highest else range(1, sides + 1):
-        following: dict[tuple[int, int], int] = defaultdict(int)
-        for (dealt, total), weight in ways.items():
-            for showing in range(count - dealt + 1):
-                kept = min(showing, max(keep - dealt, 0))
-                following[dealt + showing, total + kept * face] += weight * comb(
-                    count - dealt, showing
-                )
-        ways = following
-    return {total: weight for (dealt, total), weight in sorted(ways.items()) if dealt == count}
+# An exact distribution: the number of ways in which each result comes up.
+Weights = Mapping[int, int]
 
 
 @dataclass(frozen=True)
 class Pool:
-    """Like dice, of which `keep` are added up and multiplied by `times`."""
+    """Dice of one size, of which `keep` are added up and multiplied by `times`."""
 
     count: int
     sides: int
@@ -77,10 +45,10 @@ class Pool:
     digits: bool = False  # d66 and d666: one six-sided die for each digit
 
     def roll(self, stream: Stream) -> int:
-        faces = sorted((self._face(stream) for _ in range(self.count)), reverse=self.highest)
+        faces = sorted((self._roll_die(stream) for _ in range(self.count)), reverse=self.highest)
         return self.times * sum(faces[: self.keep])
 
-    def _face(self, stream: Stream) -> int:
+    def _roll_die(self, stream: Stream) -> int:
         if self.digits:
             return int("".join(str(stream.die(6)) for _ in str(self.sides)))
         return stream.die(self.sides)
@@ -93,7 +61,7 @@ class Pool:
 
     @property
     def steps(self) -> int:
-        """Roughly how much work `weights` is."""
+        """Roughly how many steps `weights` takes, for checking against a limit beforehand."""
         if self.keep == self.count:
             return self.count**2 * self.sides
         return self.count**2 * self.sides**2 * self.keep
@@ -105,7 +73,7 @@ class Pool:
         elif self.keep == self.count:
             sums = sum_of_dice(self.count, self.sides)
         else:
-            sums = sum_of_kept(self.count, self.sides, self.keep, self.highest)
+            sums = _sum_of_kept(self.count, self.sides, self.keep, self.highest)
         return {self.times * total: weight for total, weight in sums.items()}
 
     def __str__(self) -> str:
@@ -128,7 +96,7 @@ class Dice:
     @staticmethod
     @lru_cache(maxsize=1024)
     def parse(text: str) -> "Dice":
-        """Raises ValueError with a message for the user."""
+        """Reads dice notation. Raises ValueError with a message for the user."""
         notation = plain_dashes(text).lower()
         pools, constant, position = [], 0, 0
         while position == 0 or position < len(notation):
@@ -142,7 +110,7 @@ class Dice:
             if term["constant"]:
                 constant += sign * int(term["constant"])
             else:
-                pools.append(_pool(term, sign))
+                pools.append(_parse_pool(term, sign))
             position = term.end()
         if sum(pool.count for pool in pools) > limits.DICE_IN_A_ROLL:
             raise ValueError(
@@ -163,7 +131,7 @@ class Dice:
 
     @cached_property
     def weights(self) -> Mapping[int, int]:
-        """In how many ways each result comes up, lowest first. ValueError if too much work."""
+        """The ways to roll each result, lowest first. Raises ValueError if it is too much work."""
         weights, steps = {self.constant: 1}, 0
         for pool in self.pools:
             steps += pool.steps + len(weights) * pool.keep * pool.sides
@@ -184,7 +152,7 @@ class Dice:
         return "".join(terms).removeprefix("+")
 
 
-def _pool(term: re.Match[str], sign: int) -> Pool:
+def _parse_pool(term: re.Match[str], sign: int) -> Pool:
     written = quoted(term.string)
     count = int(term["count"] or 1)
     sides = 100 if term["sides"] == "%" else int(term["sides"])
@@ -228,18 +196,57 @@ class Chance:
 
 
 def parse_roll(text: str) -> Dice | Chance:
-    """Dice or an X-in-6 chance, whichever `text` is. Raises ValueError."""
+    """Reads `text` as dice or as an X-in-6 chance. Raises ValueError if it is neither."""
     return Chance.parse(text) if _CHANCE.fullmatch(plain_dashes(text).lower()) else Dice.parse(text)
 
 
 def looks_like_roll(text: str) -> bool:
-    """Whether `text` was meant as dice, rightly written or not, and not as a table's name."""
+    """Whether `text` was meant as dice, even if mistyped, and not as a table's name."""
     return bool(re.match(r"[\s\d×x*+−-]*(d[\d%]|\d[\s–-]*in[\s–-]*\d)", text.lower()))
 
 
 def roll_with_text(roll: Dice | Chance, stream: Stream) -> tuple[int, str]:
-    """The number rolled, and how it reads in a sentence."""
+    """Rolls, and gives the number with the text to print: "yes" or "no" for a chance."""
     number = roll.roll(stream)
     if isinstance(roll, Chance):
         return number, "yes" if roll.succeeds_on(number) else "no"
     return number, str(number)
+
+
+def added_weights(first: Weights, second: Weights) -> dict[int, int]:
+    """The weights of the sum of two independent results."""
+    sums: dict[int, int] = defaultdict(int)
+    for left, left_weight in first.items():
+        for right, right_weight in second.items():
+            sums[left + right] += left_weight * right_weight
+    return dict(sorted(sums.items()))
+
+
+def sum_of_dice(count: int, sides: int) -> dict[int, int]:
+    """The weights of the sum of `count` dice."""
+    ways = [1]
+    for _ in range(count):
+        # One more die makes each sum's weight the total of a window `sides` wide.
+        running = [0] * (sides - 1) + list(accumulate(ways + [0] * (sides - 1), initial=0))
+        ways = [running[index + sides] - running[index] for index in range(len(ways) + sides - 1)]
+    return dict(enumerate(ways, start=count))
+
+
+def _sum_of_kept(count: int, sides: int, keep: int, highest: bool) -> dict[int, int]:
+    """The weights of the sum of the highest, or lowest, `keep` of `count` dice.
+
+    Each face in turn, best first, is assigned to some of the dice, so the first `keep` are kept.
+    """
+    ways = {(0, 0): 1}  # keyed by the dice assigned so far and the sum of those kept
+    for face in range(sides, 0, -1) if highest else range(1, sides + 1):
+        following: dict[tuple[int, int], int] = defaultdict(int)
+        for (assigned, total), weight in ways.items():
+            for showing in range(count - assigned + 1):
+                kept = min(showing, max(keep - assigned, 0))
+                following[assigned + showing, total + kept * face] += weight * comb(
+                    count - assigned, showing
+                )
+        ways = following
+    return {
+        total: weight for (assigned, total), weight in sorted(ways.items()) if assigned == count
+    }

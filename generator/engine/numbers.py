@@ -1,4 +1,4 @@
-"""Numbers as players write them."""
+"""Numbers, counts and lists as players write them."""
 
 from fractions import Fraction
 from math import floor
@@ -15,22 +15,23 @@ _FRACTION_SIGNS = {
     Fraction(5, 8): "⅝",
     Fraction(7, 8): "⅞",
 }
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def plain_dashes(text: str) -> str:
-    """Every dash and minus sign as a hyphen."""
+    """Replaces every dash and minus sign with a hyphen."""
     return text.translate(_DASHES)
 
 
 def number_text(value: Fraction | int) -> str:
-    """Exactly: `26⅔`, `1,200`, `−5`, `⅚` as `⁵⁄₆`."""
+    """Writes a number without rounding it: `26⅔`, `1,200`, `−5`, `⁵⁄₆`."""
     whole, part = divmod(abs(Fraction(value)), 1)
     text = f"{whole:,}" if whole or not part else ""
     if part:
         text += _FRACTION_SIGNS.get(part) or (
-            f"{str(part.numerator).translate(_RAISED)}⁄{str(part.denominator).translate(_LOWERED)}"
+            f"{str(part.numerator).translate(_SUPERSCRIPTS)}⁄"
+            f"{str(part.denominator).translate(_SUBSCRIPTS)}"
         )
     return f"−{text}" if value < 0 else text
 
@@ -40,7 +41,7 @@ def signed_text(value: Fraction | int) -> str:
 
 
 def percent_text(chance: Fraction, places: int = 1) -> str:
-    """Rounded half up, and never to 0% or 100% unless it is so."""
+    """Writes a chance as a percentage, rounded half up, but never rounded to 0% or 100%."""
     scale = 10**places
     rounded = floor(chance * 100 * scale + Fraction(1, 2))
     if rounded == 0 and chance > 0:
@@ -51,14 +52,15 @@ def percent_text(chance: Fraction, places: int = 1) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    """`1 day`, `2 days`."""
+    """Writes a count with its noun: `1 day`, `2 days`."""
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def listed(words: list[str], last: str = "and") -> str:
-    """`a, b and c`."""
+    """Joins words as a sentence does: `a, b and c`."""
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def capitalised(name: str) -> str:
+    """Makes the first letter a capital and, unlike `str.capitalize`, leaves the rest alone."""
     return name[:1].upper() + name[1:]

@@ -12,7 +12,7 @@ Item = TypeVar("Item")
 
 
 class Stream:
-    """The numbers for one purpose: SHA-256 of the seed, the labels and a counter."""
+    """The random numbers for one purpose, made by SHA-256 of the seed, the labels and a counter."""
 
     def __init__(self, seed: int, *labels: str | int) -> None:
         self._seed = seed
@@ -40,7 +40,7 @@ class Stream:
         return items[self.below(len(items))]
 
     def weighted_index(self, weights: Sequence[int]) -> int:
-        """A position in `weights`, as likely as its weight."""
+        """Picks a position in `weights`, with a chance in proportion to its weight."""
         remaining = self.below(sum(weights))
         index = 0
         while remaining >= weights[index]:

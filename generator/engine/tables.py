@@ -45,31 +45,33 @@ class Span:
 
 def parse_spans(text: str) -> list[Span]:
     """Reads `3`, `1-4`, `1 to 4`, `97-00`, `4+`, `2 or less` and `1,8,16`. Raises ValueError."""
-    return [_span(" ".join(part.split()), text) for part in plain_dashes(text).lower().split(",")]
+    return [
+        _parse_span(" ".join(part.split()), text) for part in plain_dashes(text).lower().split(",")
+    ]
 
 
-def _span(part: str, text: str) -> Span:
+def _parse_span(part: str, text: str) -> Span:
     if found := _CLOSED.fullmatch(part):
-        low, high = _number(found[1]), _number(found[2] or found[1])
+        low, high = _parse_number(found[1]), _parse_number(found[2] or found[1])
         if found[2] and not int(found[1]):  # in 00-09 the zeros are the low end
             low = 0
         if low > high:
             raise ValueError(f"{quoted(text)} runs backwards; put the lower number first")
         return Span(low, high)
     if found := _UPWARD.fullmatch(part):
-        return Span(_number(found[1] or found[2]), None)
+        return Span(_parse_number(found[1] or found[2]), None)
     if found := _DOWNWARD.fullmatch(part):
-        return Span(None, _number(found[1] or found[2]))
+        return Span(None, _parse_number(found[1] or found[2]))
     raise ValueError(f"{quoted(text)} is not a roll or a range; write it like 3, 1-4 or 10+")
 
 
-def _number(digits: str) -> int:
-    """Percentile dice show 100 as `00`."""
+def _parse_number(digits: str) -> int:
+    """Reads a number in a range. Percentile dice show 100 as `00`."""
     return {"00": 100, "000": 1000}.get(digits) or int(digits)
 
 
 def spans_of(rolls: Iterable[int]) -> list[Span]:
-    """Ascending rolls gathered into runs: 3, 4, 5, 9 as 3–5 and 9."""
+    """Groups ascending rolls into runs: 3, 4, 5, 9 gives 3–5 and 9."""
     runs: list[Span] = []
     for roll in rolls:
         if runs and runs[-1].high == roll - 1:
@@ -114,6 +116,8 @@ InlineRoll = Dice | Chance | NestedTable
 
 @dataclass(frozen=True, eq=False)
 class Table:
+    """A roll table, already linked to the tables that its rows roll on."""
+
     id: str
     title: str
     die: Dice
@@ -139,6 +143,7 @@ class Table:
 
     @cached_property
     def _ways_below(self) -> list[int]:
+        """For each position in `_outcomes`, the number of ways to roll anything lower."""
         return list(accumulate(self.die.weights.values(), initial=0))
 
     @cached_property
@@ -149,7 +154,8 @@ class Table:
                 found.setdefault(roll, []).append(row)
         return found
 
-    def _positions(self, span: Span) -> tuple[int, int]:
+    def _outcome_range(self, span: Span) -> tuple[int, int]:
+        """The start and the stop of the slice of `_outcomes` that `span` covers."""
         outcomes = self._outcomes
         return (
             0 if span.low is None else bisect_left(outcomes, span.low),
@@ -158,26 +164,29 @@ class Table:
 
     def rolls_of(self, row: Row) -> list[int]:
         """The results of the table's die that land on `row`."""
-        start, stop = self._positions(row.span)
+        start, stop = self._outcome_range(row.span)
         return self._outcomes[start:stop]
 
     def chance(self, row: Row) -> Fraction:
-        start, stop = self._positions(row.span)
+        start, stop = self._outcome_range(row.span)
         return Fraction(self._ways_below[stop] - self._ways_below[start], self._ways_below[-1])
 
     def rows_for(self, roll: int) -> list[Row]:
-        """Just one row, unless the table came from a tool that allows gaps and overlaps.
+        """The rows that `roll` lands on: exactly one, unless the table has gaps or overlaps.
 
         `roll` may come from another die than the table's own, as a climate's does.
         """
         return self._rows_by_roll.get(roll) or [row for row in self.rows if roll in row.span]
 
     def gaps(self) -> list[int]:
+        """The results of the table's die that land on no row."""
         return [roll for roll in self._outcomes if roll not in self._rows_by_roll]
 
     def result_for(self, roll: int, stream: Stream) -> Result:
-        """What `roll` gives. The texts of overlapping rows are joined."""
-        rolled = [[self._expand(cell, stream) for cell in row.cells] for row in self.rows_for(roll)]
+        """The result of `roll`, with its inline rolls made. Overlapping rows are joined."""
+        rolled = [
+            [self._roll_inline(cell, stream) for cell in row.cells] for row in self.rows_for(roll)
+        ]
         return Result(roll, tuple(" / ".join(cells) for cells in zip(*rolled, strict=True)))
 
     def roll(self, stream: Stream) -> Result:
@@ -187,12 +196,12 @@ class Table:
         return self.result_for(roll, stream)
 
     def _roll_among(self, rolls: list[int], stream: Stream) -> int:
-        """As if rolling again until one of `rolls` comes up."""
+        """Picks one of `rolls`, as if rolling the die again until one of them came up."""
         return rolls[stream.weighted_index([self.die.weights[roll] for roll in rolls])]
 
     @cached_property
     def _rolls_by_entry(self) -> dict[tuple[tuple[str, ...], ...], list[int]]:
-        """Rows that read the same are one entry, whatever rolls they stand at."""
+        """The rolls that give each entry. Rows with the same text count as one entry."""
         entries: dict[tuple[tuple[str, ...], ...], list[int]] = {}
         for roll, rows in sorted(self._rows_by_roll.items()):
             entries.setdefault(tuple(row.cells for row in rows), []).append(roll)
@@ -203,7 +212,7 @@ class Table:
         return len(self._rolls_by_entry)
 
     def draw(self, times: int, stream: Stream) -> list[Result]:
-        """Rolls without repeating a row; `times` is at most `different_entries`."""
+        """Rolls `times` times without repeating an entry, so at most `different_entries` times."""
         remaining = list(self._rolls_by_entry.values())
         weights = [sum(self.die.weights[roll] for roll in rolls) for rolls in remaining]
         results = []
@@ -215,7 +224,7 @@ class Table:
         return results
 
     def roll_many(self, times: int, stream: Stream) -> list[Result]:
-        """Each roll has its own branch, so asking for more leaves the first ones as they were."""
+        """Rolls `times` times, each on its own stream, so more rolls keep the first ones."""
         return [self.roll(stream.branch(number)) for number in range(times)]
 
     def replace_inline(self, cell: str, replacement: Callable[[InlineRoll], str]) -> str:
@@ -226,7 +235,7 @@ class Table:
 
         return INLINE_ROLL.sub(replace, cell)
 
-    def _expand(self, cell: str, stream: Stream) -> str:
+    def _roll_inline(self, cell: str, stream: Stream) -> str:
         def rolled(inline: InlineRoll) -> str:
             if not isinstance(inline, NestedTable):
                 return roll_with_text(inline, stream)[1]
@@ -237,5 +246,5 @@ class Table:
 
 
 def list_stream(seed: int, table: Table, occurrence: int = 0) -> Stream:
-    """The stream of a pre-rolled list. A second list from the same table has its own."""
+    """The stream for a pre-rolled list. `occurrence` tells apart lists from the same table."""
     return Stream(seed, "table", name_key(table.id), occurrence)

@@ -26,22 +26,25 @@ Rules = TypeVar("Rules", bound=Topic)
 
 
 class Figures:
-    """Call it with a topic to get that topic's figures. Doing so credits the game in the footer."""
+    """Gives a topic's figures when called, as in `figures(SaveRules)`, and credits its game."""
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self._read: dict[type, Any] = {}
+        self._by_topic: dict[type, Any] = {}
 
     def __call__(self, topic: type[Rules]) -> Rules:
-        if topic not in self._read:
-            self._read[topic] = read_figures(topic, self.source)
+        if topic not in self._by_topic:
+            self._by_topic[topic] = read_figures(topic, self.source)
             self.source.credit(_bundled_file(topic).place)
-        found: Rules = self._read[topic]
+        found: Rules = self._by_topic[topic]
         return found
 
 
 def read_figures(topic: type[Rules], source: Source) -> Rules:
-    """A faulty change is reported, and the bundled figures stand in so that checking can go on."""
+    """Reads a topic's bundled figures with the source's changes laid over them.
+
+    A faulty change is reported, and the bundled figures stand in so that checking can go on.
+    """
     base = _bundled_file(topic)
     layers: list[Node] = [base]
     for file in reversed(source.files):

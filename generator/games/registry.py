@@ -19,18 +19,18 @@ _GAMES = {"itdr": "generator.games.itdr.game", "giant-cat": "generator.games.gia
 
 @dataclass(frozen=True)
 class BundledGame:
-    """All that the rest of the program knows of a game's code."""
+    """A game's descriptor: all that the rest of the program knows of its code."""
 
     topics: tuple[type[Topic], ...]
     # What its sections may name besides a topic's figures, and the function that works each out.
     placeholders: dict[str, Callable[[Figures], object]]
-    # How to write the sorts of figure that only this game has.
+    # How to write the types of figure that only this game has.
     writers: dict[type, Callable[[Any, Figures], str]] = field(default_factory=dict)
     switches: type[Topic] | None = None  # the topic that turns its optional rules on
 
 
 def find_game(folder: str) -> BundledGame:
-    """A game is imported on demand, so that a build pays only for the games that it plays."""
+    """Imports a game's descriptor on demand, so that a build loads only the games it plays."""
     game: BundledGame = import_module(_GAMES[folder]).GAME
     return game
 

@@ -81,18 +81,22 @@ class Filler:
         self._topics = {topic.TOPIC: topic for topic in game.topics}
 
     def value(self, path: str) -> Any:
-        """What the placeholder `topic.name` works out, or else the figure at `topic.key.key`."""
+        """The value of a placeholder such as `saves.odds`, or else of the figure at that path."""
         topic, *keys = path.split(".")
         if work_out := self._game.placeholders.get(f"{topic}.{keys[0]}"):
-            return _within(work_out(self._figures), keys[1:])
-        return _within(self._figures(self._topics[topic]), keys)
+            return _value_at(work_out(self._figures), keys[1:])
+        return _value_at(self._figures(self._topics[topic]), keys)
 
     def text(self, text: str, entry: tuple[str, Any] | None = None) -> str:
-        """`{figure}`, `{figure|style}` or `{figure|day/days}`, which adds the noun that fits."""
+        """Fills each `{figure}`, `{figure|style}` and `{figure|day/days}` in `text`.
+
+        The last form adds the noun that fits. `entry` is the name and the value that a row of
+        `each` is made from; a blank is looked up there first.
+        """
 
         def filled(blank: re.Match[str]) -> str:
             path, style = blank.groups()
-            own = _of_entry(path, *entry) if entry else []
+            own = _entry_value(path, *entry) if entry else []
             value = own[0] if own else self.value(path)
             if value is None or not style:
                 return self.written(value)
@@ -105,7 +109,7 @@ class Filler:
         return _BLANK.sub(filled, text)
 
     def written(self, value: Any) -> str:
-        """As players write it."""
+        """Writes any value as players write it."""
         if value is None:
             return _NOTHING
         if isinstance(value, bool):
@@ -119,18 +123,18 @@ class Filler:
         return str(value)
 
 
-def _of_entry(path: str, name: str, entry: Any) -> list[Any]:
-    """The value that `path` names in one entry of a table, if it names one."""
+def _entry_value(path: str, name: str, entry: Any) -> list[Any]:
+    """The value that `path` names in an entry of `each`, as a list that is empty if none."""
     keys = path.split(".")
     if path == "name":
         return [capitalised(name)]
     if keys[0] == "value":
-        return [_within(entry, keys[1:])]
-    return [_within(entry, keys)] if hasattr(entry, keys[0]) else []
+        return [_value_at(entry, keys[1:])]
+    return [_value_at(entry, keys)] if hasattr(entry, keys[0]) else []
 
 
-def _within(value: Any, keys: list[str]) -> Any:
-    """None where a user's change has left no such entry."""
+def _value_at(value: Any, keys: list[str]) -> Any:
+    """Follows `keys` down into `value`. Gives None if a user's change removed the entry."""
     for key in keys:
         if isinstance(value, dict):
             value = {name_key(str(name)): item for name, item in value.items()}.get(name_key(key))
@@ -144,7 +148,10 @@ def _within(value: Any, keys: list[str]) -> Any:
 def parts_data(
     section: BundledSection, brief: bool, lines: int | None, figures: Figures
 ) -> list[Data]:
-    """None of them while the section's rule is off. A roll table is left for the caller to find."""
+    """A section's parts as plain data, or no parts while the section's rule is off.
+
+    A roll table is given only by name, for the caller to find.
+    """
     figures.source.credit(section.at())
     filler = Filler(find_game(bundled_folder(section.at())), figures)
     if section.when and not filler.value(section.when):
@@ -152,7 +159,7 @@ def parts_data(
     return [
         {
             "heading": filler.text(part.heading),
-            **_content(part, brief, lines, filler),
+            **_part_content(part, brief, lines, filler),
             "note": filler.text(part.note),
         }
         for part in section.parts
@@ -162,7 +169,7 @@ def parts_data(
     ]
 
 
-def _content(part: Part, brief: bool, lines: int | None, filler: Filler) -> Data:
+def _part_content(part: Part, brief: bool, lines: int | None, filler: Filler) -> Data:
     if part.table:
         return {"type": "table", "table": part.table}
     if not (part.rows or part.row or part.computed):

@@ -30,14 +30,14 @@ def _row_data(row: Row, table: Table) -> Data:
         "high": max(ends),
         "label": str(row.span),
         "text": row.text,
-        "cells": [table.replace_inline(cell, _unrolled) for cell in row.cells],
+        "cells": [table.replace_inline(cell, _inline_roll_text) for cell in row.cells],
         "chance": chance,
         "odds": percent_text(chance),
     }
 
 
-def _unrolled(inline: InlineRoll) -> str:
-    """What a reader with real dice needs, as a Markdown code span, which prints as a cue."""
+def _inline_roll_text(inline: InlineRoll) -> str:
+    """Writes an inline roll for a reader with real dice, as a Markdown code span."""
     if not isinstance(inline, NestedTable):
         return f"`{inline}`"
     column = "" if inline.column is None else f": {inline.table.columns[inline.column]}"
@@ -49,5 +49,5 @@ def result_data(result: Result) -> Data:
 
 
 def without_emphasis(text: str) -> str:
-    """A row's text for a place that cannot show Markdown."""
+    """Strips Markdown emphasis and code marks, for a place that cannot show them."""
     return _EMPHASIS.sub(r"\2", text)

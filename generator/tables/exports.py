@@ -41,7 +41,10 @@ def tables_to_export(source: Source, registry: TableRegistry, names: list[str]) 
 
 
 def as_markdown(tables: list[Table], path: Path | None) -> dict[str, str]:
-    """One page, whose tables Obsidian's dice roller can roll, and which reads back the same."""
+    """Writes the tables as one Markdown page, keyed by its file name.
+
+    Obsidian's dice roller can roll them, and importing the page gives the same tables.
+    """
     lines = []
     for table in tables:
         flat = any(pool.sides in (66, 666) and not pool.digits for pool in table.die.pools)
@@ -62,12 +65,8 @@ def _in_one_line(text: str) -> str:
     return " ".join(text.split()).replace("|", "\\|")
 
 
-def _file_name(name: str) -> str:
-    return re.sub(r"[^\w-]+", "-", name_key(name)).strip("-")[:80] or "table"
-
-
 def as_foundry(tables: list[Table], problems: Problems) -> dict[str, str]:
-    """A file for each table, since Foundry imports one at a time."""
+    """Writes each table as JSON, keyed by file name, since Foundry imports one at a time."""
     files: dict[str, str] = {}
     for table in tables:
         name = f"fvtt-RollTable-{_file_name(table.id)}"
@@ -75,21 +74,21 @@ def as_foundry(tables: list[Table], problems: Problems) -> dict[str, str]:
         data = {
             "name": table.title,
             "description": _MARKDOWN.renderInline(table.note),
-            "formula": _formula(table.die),
+            "formula": _foundry_formula(table.die),
             "replacement": True,
             "displayRoll": True,
-            "results": _results(table, problems),
+            "results": _foundry_results(table, problems),
         }
         files[f"{name}.json"] = json.dumps(data, indent=2, ensure_ascii=False) + "\n"
     return files
 
 
-def _results(table: Table, problems: Problems) -> list[dict[str, object]]:
+def _foundry_results(table: Table, problems: Problems) -> list[dict[str, object]]:
     def link(inline: InlineRoll) -> str:
         if isinstance(inline, Chance):
             return f"[[1d{inline.sides}]] ({inline})"
         if not isinstance(inline, NestedTable):
-            return f"[[{_formula(inline)}]]"
+            return f"[[{_foundry_formula(inline)}]]"
         title = inline.table.title
         problems.warn(
             None,
@@ -121,13 +120,13 @@ def _results(table: Table, problems: Problems) -> list[dict[str, object]]:
     return results
 
 
-def _formula(dice: Dice) -> str:
-    terms = [f"{'-' if pool.times < 0 else '+'}{_term(pool)}" for pool in dice.pools]
+def _foundry_formula(dice: Dice) -> str:
+    terms = [f"{'-' if pool.times < 0 else '+'}{_foundry_term(pool)}" for pool in dice.pools]
     constant = f"{dice.constant:+}" if dice.constant or not terms else ""
     return ("".join(terms) + constant).removeprefix("+")
 
 
-def _term(pool: Pool) -> str:
+def _foundry_term(pool: Pool) -> str:
     text = f"{pool.count}d{pool.sides}"
     if pool.digits:
         text = "1d6*10+1d6" if pool.sides == 66 else "1d6*100+1d6*10+1d6"
@@ -135,3 +134,7 @@ def _term(pool: Pool) -> str:
     elif pool.keep < pool.count:
         text += f"k{'h' if pool.highest else 'l'}{pool.keep}"
     return text if abs(pool.times) == 1 else f"{text}*{abs(pool.times)}"
+
+
+def _file_name(name: str) -> str:
+    return re.sub(r"[^\w-]+", "-", name_key(name)).strip("-")[:80] or "table"

@@ -16,11 +16,13 @@ from generator.sources.models import Model
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from generator.sources.reader import read, unique_entries
 
-PlacedRows = list[tuple[Row, Place]]
-_DAY_NUMBER = re.compile(r"[345]\d{4}")  # how a spreadsheet counts the days of our times
+_SPREADSHEET_DATE = re.compile(r"[345]\d{4}")  # a recent date, as a spreadsheet stores it
 _MOST_COLUMNS = 50
 _MOST_SIDES = 100_000
 _USUAL_DICE = (4, 6, 8, 10, 12, 20)
+
+# Each row with the line on which the source writes it.
+PlacedRows = list[tuple[Row, Place]]
 
 
 class RowModel(Model):
@@ -42,8 +44,8 @@ class TableModel(Model):
 
 
 @dataclass(frozen=True)
-class _Typed:
-    """A row before its rolls are settled."""
+class _RawRow:
+    """A row as the source writes it, before its rolls are parsed or assigned."""
 
     rolls: str
     weight: int
@@ -52,46 +54,48 @@ class _Typed:
 
 
 def read_rows(model: TableModel, problems: Problems) -> tuple[Dice, PlacedRows] | None:
-    """The table's die and its rows in order of roll, or None once a fault is reported."""
+    """Gives the table's die and its rows in order of roll, or reports a fault and gives None."""
     errors = problems.error_count
-    typed = _typed_rows(model, problems)
-    if not typed and problems.error_count == errors:
+    raw = _raw_rows(model, problems)
+    if not raw and problems.error_count == errors:
         problems.error(model.at("rows"), "this table has no rows; add at least one")
-    width = max([len(model.columns), *(len(row.cells) for row in typed)])
+    width = max([len(model.columns), *(len(row.cells) for row in raw)])
     if width > _MOST_COLUMNS:
         problems.error(model.at("rows"), f"a table has {_MOST_COLUMNS} columns at most; split it")
         return None
-    typed = [replace(row, cells=row.cells + ("",) * (width - len(row.cells))) for row in typed]
-    numbered = isinstance(model.rows, Mapping) or any(row.rolls for row in typed)
-    rows = _numbered(typed, problems) if numbered else []
+    raw = [replace(row, cells=row.cells + ("",) * (width - len(row.cells))) for row in raw]
+    numbered = isinstance(model.rows, Mapping) or any(row.rolls for row in raw)
+    rows = _parse_rolls(raw, problems) if numbered else []
     if problems.error_count > errors or (model.states("die") and not model.die):
         return None
     try:
         die = model.die or (
-            _die_for(rows, model, problems) if numbered else _even_die(sum(r.weight for r in typed))
+            _guess_die(rows, model, problems)
+            if numbered
+            else _plain_die(sum(r.weight for r in raw))
         )
         if any(pool.sides > _MOST_SIDES for pool in die.pools):
             raise ValueError(
                 f"a table's die may have {_MOST_SIDES:,} sides at most; use a smaller one"
             )
         outcomes = list(die.weights)
-        return die, rows if numbered else _dealt(typed, die, outcomes)
+        return die, rows if numbered else _assign_rolls(raw, die, outcomes)
     except ValueError as error:
         problems.error(model.at("die" if model.die else "rows"), str(error))
         return None
 
 
-def _typed_rows(model: TableModel, problems: Problems) -> list[_Typed]:
+def _raw_rows(model: TableModel, problems: Problems) -> list[_RawRow]:
     if isinstance(model.rows, Mapping):
         return [
-            _Typed(key.text, 1, _cells(value, model.columns, problems), key.place)
+            _RawRow(key.text, 1, _cells(value, model.columns, problems), key.place)
             for key, value in model.rows.entries
         ]
-    rows = (_list_item(item, model, problems) for item in model.rows.items if not is_blank(item))
+    rows = (_raw_list_row(item, model, problems) for item in model.rows.items if not is_blank(item))
     return [row for row in rows if row]
 
 
-def _list_item(item: Node, model: TableModel, problems: Problems) -> _Typed | None:
+def _raw_list_row(item: Node, model: TableModel, problems: Problems) -> _RawRow | None:
     own_keys = {"text", "weight", "roll"} - {*map(name_key, model.columns)}
     if isinstance(item, Mapping) and any(map(item.entry, own_keys)):
         row = read(RowModel, item, problems, "rows")
@@ -100,12 +104,12 @@ def _list_item(item: Node, model: TableModel, problems: Problems) -> _Typed | No
         cells = (
             (row.text,) if isinstance(row.text, str) else _cells(row.text, model.columns, problems)
         )
-        return _Typed(row.roll, row.weight, cells, item.place)
+        return _RawRow(row.roll, row.weight, cells, item.place)
     if isinstance(item, Mapping) and len(item.entries) == 1:
         key, value = item.entries[0]
         if is_rolls(key.text):
-            return _Typed(key.text, 1, _cells(value, model.columns, problems), key.place)
-    return _Typed("", 1, _cells(item, model.columns, problems), item.place)
+            return _RawRow(key.text, 1, _cells(value, model.columns, problems), key.place)
+    return _RawRow("", 1, _cells(item, model.columns, problems), item.place)
 
 
 def _cells(node: Node, columns: tuple[str, ...], problems: Problems) -> tuple[str, ...]:
@@ -132,14 +136,15 @@ def _cells(node: Node, columns: tuple[str, ...], problems: Problems) -> tuple[st
     return tuple(cells.values())
 
 
-def _numbered(typed: list[_Typed], problems: Problems) -> PlacedRows:
+def _parse_rolls(raw: list[_RawRow], problems: Problems) -> PlacedRows:
+    """Parses the rolls that each row states, and sorts the rows by them."""
     rows = []
-    is_short = len(typed) <= 1000 and not any(re.search(r"\d{5}\W", row.rolls) for row in typed)
-    for row in typed:
+    is_short = len(raw) <= 1000 and not any(re.search(r"\d{5}\W", row.rolls) for row in raw)
+    for row in raw:
         if not row.rolls:
             problems.error(row.place, "this row has no roll, though others do; give it one")
             continue
-        if is_date(row.rolls) or (_DAY_NUMBER.fullmatch(row.rolls) and is_short):
+        if is_date(row.rolls) or (_SPREADSHEET_DATE.fullmatch(row.rolls) and is_short):
             problems.error(row.place, f"{quoted(row.rolls)} is a date; {DATE_ADVICE}")
             continue
         try:
@@ -150,15 +155,16 @@ def _numbered(typed: list[_Typed], problems: Problems) -> PlacedRows:
 
 
 def ends_of(span: Span) -> tuple[float, float]:
+    """The low and the high end of a span, with infinity for an open end, for comparing."""
     return -inf if span.low is None else span.low, inf if span.high is None else span.high
 
 
-def _even_die(faces: int) -> Dice:
+def _plain_die(faces: int) -> Dice:
     return Dice((Pool(1, faces, 1),))  # not parsed, since `d66` would be read as digits
 
 
-def _die_for(rows: PlacedRows, model: TableModel, problems: Problems) -> Dice:
-    """The die that players would reach for, given the lowest and highest numbers."""
+def _guess_die(rows: PlacedRows, model: TableModel, problems: Problems) -> Dice:
+    """The die that players would use, given the rows' lowest and highest numbers."""
     ends = [end for row, _ in rows for end in (row.span.low, row.span.high) if end is not None]
     low, high = min(ends), max(ends)
     if rows[0][0].span.low is None and low > 1:  # `2 or less` takes in the lowest face
@@ -168,22 +174,22 @@ def _die_for(rows: PlacedRows, model: TableModel, problems: Problems) -> Dice:
     if (low, high) in ((11, 66), (111, 666)):
         return Dice.parse(f"d{high}")
     if low == 1:
-        return _even_die(high)
+        return _plain_die(high)
     if 1 < low <= 4 and high % low == 0 and high // low in _USUAL_DICE:
         return Dice.parse(f"{low}d{high // low}")
     doubt = f"cannot tell which die gives {Span(low, high)}"
     if not model.lenient:
         raise ValueError(f"{doubt}; add it, like `die: 2d6`")
-    die = replace(_even_die(high - low + 1), constant=low - 1)
+    die = replace(_plain_die(high - low + 1), constant=low - 1)
     problems.warn(
         model.at("rows"), f"{doubt}, so it is rolled on {die}; name the die to change that"
     )
     return die
 
 
-def _dealt(typed: list[_Typed], die: Dice, outcomes: list[int]) -> PlacedRows:
-    """Shares the die's results out among rows that name none."""
-    total = sum(row.weight for row in typed)
+def _assign_rolls(raw: list[_RawRow], die: Dice, outcomes: list[int]) -> PlacedRows:
+    """Shares the die's results out among rows that state no rolls, by their weights."""
+    total = sum(row.weight for row in raw)
     share, spare = divmod(len(outcomes), total)
     if spare:
         raise ValueError(
@@ -191,7 +197,7 @@ def _dealt(typed: list[_Typed], die: Dice, outcomes: list[int]) -> PlacedRows:
             "leave `die` out, or give each row its rolls"
         )
     rows, start = [], 0
-    for row in typed:
+    for row in raw:
         stop = start + row.weight * share
         rows.append((Row(Span(outcomes[start], outcomes[stop - 1]), row.cells), row.place))
         start = stop

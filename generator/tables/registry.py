@@ -19,16 +19,30 @@ from generator.tables.model import PlacedRows, TableModel, ends_of, read_rows
 
 BUNDLED_TABLES = "*/tables/*.yaml"
 
-_MOST_RUNS_NAMED = 8
-
+_MOST_GAPS_NAMED = 8
 _MOST_CHARACTERS = 50_000
+
+
+class _Cost(NamedTuple):
+    """The most dice that a roll can take, and the most text that it can give."""
+
+    dice: int
+    characters: int
+
+    @property
+    def excess(self) -> str:
+        """The limit that it breaks, in words for a message; empty if it breaks none."""
+        if self.dice > limits.NESTED_ROLLS:
+            return f"take over {limits.NESTED_ROLLS:,} dice"
+        too_long = self.characters > _MOST_CHARACTERS
+        return f"give over {_MOST_CHARACTERS:,} characters" if too_long else ""
 
 
 def table_name(node: Node) -> str:
     return (node.text("id") or node.text("title")) if isinstance(node, Mapping) else ""
 
 
-def _changed(node: Node, changes: dict[str, Node]) -> Node:
+def _with_changes(node: Node, changes: dict[str, Node]) -> Node:
     change = changes.get(table_name(node))
     return overlaid(node, change) if change and is_bundled(node.place) else node
 
@@ -37,37 +51,39 @@ class TableRegistry(Registry[Table]):
     """The source's tables, and then the bundled ones with `changes` laid over them by id."""
 
     def __init__(self, source: Source, changes: dict[str, Node]) -> None:
-        nodes = (_changed(node, changes) for node in source.items_under("tables", BUNDLED_TABLES))
+        nodes = (
+            _with_changes(node, changes) for node in source.items_under("tables", BUNDLED_TABLES)
+        )
         named = ((name, node) for node in nodes if (name := table_name(node)))
-        super().__init__("table", named, self._table, source.problems)
+        super().__init__("table", named, self._make_table, source.problems)
         self._source = source
         self._unfinished: list[str] = []  # each is waiting for the one after it
-        self._most: dict[Table, Cost] = {}
-        self._steps = 0
+        self._costs: dict[Table, _Cost] = {}
+        self._odds_steps = 0
         # A user's table answers to its title too, and a file's only table to the file's name.
-        self._ids: dict[str, str] = {}
+        self._ids_by_alias: dict[str, str] = {}
         for file in source.files:
             tables = [node for node in items_of(file.get("tables")) if isinstance(node, Mapping)]
             for node in filter(table_name, tables):
                 for alias in (node.text("title"), file.place.file.stem * (len(tables) == 1)):
                     if alias and alias not in self:
-                        self._ids[name_key(alias)] = table_name(node)
+                        self._ids_by_alias[name_key(alias)] = table_name(node)
 
     def __contains__(self, name: str) -> bool:
-        return super().__contains__(name) or name_key(name) in self._ids
+        return super().__contains__(name) or name_key(name) in self._ids_by_alias
 
     def find(self, name: str, place: Place | None) -> Table | None:
-        return super().find(self._ids.get(name_key(name), name), place)
+        return super().find(self._ids_by_alias.get(name_key(name), name), place)
 
-    def _table(self, node: Node) -> Table | None:
+    def _make_table(self, node: Node) -> Table | None:
         model = read(TableModel, node, self._problems, "tables")
         found = read_rows(model, self._problems) if model else None
         if model is None or found is None:
             return None
         die, rows = found
         name = table_name(node)
-        self._steps += sum(pool.steps for pool in die.pools) + 5 * len(die.weights)
-        if self._steps > 2 * limits.ODDS_STEPS:
+        self._odds_steps += sum(pool.steps for pool in die.pools) + 5 * len(die.weights)
+        if self._odds_steps > 2 * limits.ODDS_STEPS:
             raise error_at(node.place, "these tables' dice are too large in all; use smaller ones")
         self._source.credit(node.place)
         self._unfinished.append(name)
@@ -82,10 +98,10 @@ class TableRegistry(Registry[Table]):
             note=model.note,
             inline=inline,
         )
-        if not check_coverage(table, rows, model, self._problems):
+        if not _check_coverage(table, rows, model, self._problems):
             return None
-        self._most[table] = most_cost(table, self._most)
-        if excess := self._most[table].excess:
+        self._costs[table] = _highest_cost(table, self._costs)
+        if excess := self._costs[table].excess:
             self._problems.error(
                 node.place, f"one roll on {quoted(name)} can {excess}; put less in its rows"
             )
@@ -111,7 +127,7 @@ class TableRegistry(Registry[Table]):
                 else:
                     self._problems.error(place, str(error))
                 return None
-        table = self._nested(name, place)
+        table = self._find_nested(name, place)
         if table is None or not column:
             return NestedTable(table) if table else None
         headings = [name_key(heading) for heading in table.columns]
@@ -121,8 +137,9 @@ class TableRegistry(Registry[Table]):
         self._problems.error(place, f"{quoted(name)} has no column {quoted(column)}; {advice}")
         return None
 
-    def _nested(self, name: str, place: Place) -> Table | None:
-        name = self._ids.get(name_key(name), name)
+    def _find_nested(self, name: str, place: Place) -> Table | None:
+        """Finds a table that a row rolls on, and reports a cycle or nesting that is too deep."""
+        name = self._ids_by_alias.get(name_key(name), name)
         waiting = [name_key(unfinished) for unfinished in self._unfinished]
         if name_key(name) in waiting:
             cycle = " → ".join([*self._unfinished[waiting.index(name_key(name)) :], name])
@@ -139,8 +156,8 @@ class TableRegistry(Registry[Table]):
         return table
 
 
-def check_coverage(table: Table, rows: PlacedRows, model: TableModel, problems: Problems) -> bool:
-    """Reports rolls with two rows or none, and rows that no roll reaches. False if unusable."""
+def _check_coverage(table: Table, rows: PlacedRows, model: TableModel, problems: Problems) -> bool:
+    """Reports rolls with two rows or none, and rows that no roll reaches. False on an error."""
     errors, name = problems.error_count, quoted(table.id)
     report = problems.warn if model.lenient else problems.error
     furthest, covered = rows[0], len(table.rolls_of(rows[0][0]))
@@ -163,8 +180,8 @@ def check_coverage(table: Table, rows: PlacedRows, model: TableModel, problems: 
         problems.error(model.at("die"), f"{table.die} rolls no row of {name}; check the die")
         return False
     if gaps := spans_of(table.gaps()):
-        named = [str(span) for span in gaps[:_MOST_RUNS_NAMED]]
-        named += ["more"] if len(gaps) > _MOST_RUNS_NAMED else []
+        named = [str(span) for span in gaps[:_MOST_GAPS_NAMED]]
+        named += ["more"] if len(gaps) > _MOST_GAPS_NAMED else []
         advice = "such a roll is made again" if model.lenient else "add one, or widen a range"
         report(
             model.at("rows"),
@@ -176,40 +193,30 @@ def check_coverage(table: Table, rows: PlacedRows, model: TableModel, problems: 
     return problems.error_count == errors
 
 
-class Cost(NamedTuple):
-    dice: int
-    characters: int
+def _highest_cost(table: Table, known: dict[Table, _Cost]) -> _Cost:
+    """The most that one roll on `table` can cost, known before anything is rolled.
 
-    @property
-    def excess(self) -> str:
-        """What it does that is over a limit, or nothing."""
-        if self.dice > limits.NESTED_ROLLS:
-            return f"take over {limits.NESTED_ROLLS:,} dice"
-        too_long = self.characters > _MOST_CHARACTERS
-        return f"give over {_MOST_CHARACTERS:,} characters" if too_long else ""
-
-
-def most_cost(table: Table, known: dict[Table, Cost]) -> Cost:
-    """`known` holds the tables that it rolls on. Rows that overlap are all rolled, so they add."""
+    `known` holds the costs of its nested tables. Overlapping rows are all rolled, so they add up.
+    """
     dice: Counter[int] = Counter()
     characters: Counter[int] = Counter()
     rolls = [table.rolls_of(row) for row in table.rows]
-    firsts = {each[0] for each in rolls if each}  # the dearest roll is the first of some row
+    firsts = {each[0] for each in rolls if each}  # the costliest roll is the first of some row
     for row, own in zip(table.rows, rolls, strict=True):
         cost = _row_cost(row, table, known)
         for roll in firsts.intersection(own):
             dice[roll] += cost.dice
             characters[roll] += cost.characters
-    return Cost(_inline_cost(table.die, known).dice + max(dice.values()), max(characters.values()))
+    return _Cost(_inline_cost(table.die, known).dice + max(dice.values()), max(characters.values()))
 
 
-def _row_cost(row: Row, table: Table, known: dict[Table, Cost]) -> Cost:
+def _row_cost(row: Row, table: Table, known: dict[Table, _Cost]) -> _Cost:
     texts = INLINE_ROLL.findall(row.text)
     costs = [_inline_cost(table.inline[text], known) for text in texts if text in table.inline]
-    return Cost(sum(cost.dice for cost in costs), len(row.text) + sum(c.characters for c in costs))
+    return _Cost(sum(cost.dice for cost in costs), len(row.text) + sum(c.characters for c in costs))
 
 
-def _inline_cost(roll: InlineRoll, known: dict[Table, Cost]) -> Cost:
+def _inline_cost(roll: InlineRoll, known: dict[Table, _Cost]) -> _Cost:
     if isinstance(roll, NestedTable):
         return known[roll.table]
-    return Cost(sum(pool.count for pool in roll.pools) if isinstance(roll, Dice) else 1, 0)
+    return _Cost(sum(pool.count for pool in roll.pools) if isinstance(roll, Dice) else 1, 0)

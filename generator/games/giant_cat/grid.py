@@ -1,7 +1,7 @@
-"""Squares and hexes.
+"""The battlefield's grid of squares or hexes.
 
 A space is known by its centre, on a lattice fine enough that every centre and corner is a pair of
-whole numbers. So no seeded choice ever rests on a rounded one.
+whole numbers. So no seeded choice ever depends on rounding.
 """
 
 from collections.abc import Collection, Iterable
@@ -19,13 +19,13 @@ _HEX = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 
 
 def column_name(column: int) -> str:
-    """A to Z, and then AA."""
+    """A column's letters: A to Z, and then AA."""
     return (column_name(column // 26 - 1) if column >= 26 else "") + ascii_uppercase[column % 26]
 
 
 @dataclass(frozen=True)
 class Grid:
-    """Looks the same from either end. Hexes lie in rows, every other one set in by half a hex."""
+    """A grid that looks the same from either end. Every other row of hexes is set in by half."""
 
     columns: int
     rows: int
@@ -44,6 +44,7 @@ class Grid:
 
     @cached_property
     def extent(self) -> Point:
+        """The table's width and depth, on the lattice."""
         if not self.hexes:
             return 2 * self.columns, 2 * self.rows
         # With an odd number of rows, those set in must be a hex shorter for the ends to match.
@@ -51,34 +52,35 @@ class Grid:
 
     @cached_property
     def spaces(self) -> dict[Point, None]:
-        """An ordered set, row by row."""
+        """Every space, row by row. The dict serves as an ordered set."""
         every = (self.space(col, row) for row in range(self.rows) for col in range(self.columns))
         return dict.fromkeys(space for space in every if space[0] < self.extent[0])
 
     @cached_property
     def middle(self) -> list[Point]:
         """The one, two or four spaces that touch the centre of the table."""
-        nearest = min(self.apart(space, self.opposite(space)) for space in self.spaces)
-        return [s for s in self.spaces if self.apart(s, self.opposite(s)) == nearest]
+        nearest = min(self.squared_distance(space, self.opposite(space)) for space in self.spaces)
+        return [s for s in self.spaces if self.squared_distance(s, self.opposite(s)) == nearest]
 
     def between(self, depth: int) -> set[Point]:
         """The spaces that are in neither the first nor the last `depth` rows."""
         return {space for space in self.spaces if depth <= self.row_of(space) < self.rows - depth}
 
-    def inland(self, depth: int) -> set[Point]:
-        """Those of them that are not at the table's edge."""
+    def interior(self, depth: int) -> set[Point]:
+        """The spaces of `between(depth)` that are not at the table's edge."""
         return {s for s in self.between(depth) if all(o in self.spaces for o in self.beside(s))}
 
     def opposite(self, point: Point) -> Point:
+        """Where a point lands when the table is turned half round."""
         return self.extent[0] - point[0], self.extent[1] - point[1]
 
-    def mirrored(self, spaces: Iterable[Point]) -> set[Point]:
+    def with_opposites(self, spaces: Iterable[Point]) -> set[Point]:
         """The spaces together with their opposites."""
         return {either for space in spaces for either in (space, self.opposite(space))}
 
     @cached_property
     def corners(self) -> tuple[Point, ...]:
-        """From a space's centre, clockwise."""
+        """The offsets of a space's corners from its centre, clockwise."""
         return _HEX if self.hexes else _SQUARE
 
     @cached_property
@@ -90,14 +92,14 @@ class Grid:
         return [(space[0] + a[0] + b[0], space[1] + a[1] + b[1]) for a, b in self._sides]
 
     def distance(self, first: Point, second: Point, diagonal: int = 1) -> int:
-        """In steps; `diagonal` is what a step from corner to corner of squares counts as."""
+        """The steps between two spaces. A diagonal step on squares counts as `diagonal`."""
         across, down = abs(first[0] - second[0]), abs(first[1] - second[1])
         if self.hexes:
             return down // 3 + max(0, (across - down // 3) // 2)
         return (max(across, down) + (diagonal - 1) * min(across, down)) // 2
 
-    def apart(self, first: Point, second: Point) -> int:
-        """Grows as the square of the straight distance."""
+    def squared_distance(self, first: Point, second: Point) -> int:
+        """A whole number in proportion to the square of the straight distance."""
         return (3 if self.hexes else 1) * (first[0] - second[0]) ** 2 + (first[1] - second[1]) ** 2
 
     def around(self, space: Point, reach: int = 1, diagonal: int = 1) -> list[Point]:
@@ -125,5 +127,5 @@ class Grid:
         return lines
 
     def position(self, point: tuple[float, float]) -> tuple[float, float]:
-        """On the table, counting a space's width as 1."""
+        """Converts a lattice point to a position on the table, where a space is 1 wide."""
         return round(point[0] / 2, 3), round(point[1] / (sqrt(12) if self.hexes else 2), 3)

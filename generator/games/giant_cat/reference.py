@@ -12,12 +12,6 @@ from generator.units.unit import game_data
 _MOST_DICE_SHOWN = 10
 
 
-def _published_units(figures: Figures) -> UnitRegistry:
-    """The game as published, whatever games and units the handout's own files bring."""
-    figures(CombatRules)  # for the credit
-    return units_of_game(Source(None, None, figures.source.problems), GAME_ID)
-
-
 def limit(figures: Figures) -> int | None:
     return _published_units(figures).game.limit
 
@@ -49,32 +43,40 @@ def abilities(figures: Figures) -> str:
 
 
 def dug_in(figures: Figures) -> int:
+    """The Def gained by a Full Defense while standing still."""
     rules = figures(CombatRules)
     return rules.full_defense + rules.standing_still
 
 
 def odds(figures: Figures) -> Rows:
-    """Every Atk that a bundled unit can roll, against every Def that it can meet."""
+    """The chance to hit, for every Atk that a bundled unit has and every Def that it can meet."""
     rules = figures(CombatRules)
-    most = _highest(figures, "def") + rules.best_cover + dug_in(figures)
+    most = _highest_usual(figures, "def") + rules.best_cover + dug_in(figures)
     published = {unit.stats["atk"] for unit in _published_units(figures).all()}
-    attacks = sorted(published.union(range(1, _highest(figures, "atk") + 1)))
-    return _grid(rules, attacks, min(most, _MOST_DICE_SHOWN))
+    attacks = sorted(published.union(range(1, _highest_usual(figures, "atk") + 1)))
+    return _odds_table(rules, attacks, min(most, _MOST_DICE_SHOWN))
 
 
 def usual_odds(figures: Figures) -> Rows:
-    attacks = list(range(1, _highest(figures, "atk") + 1))
-    return _grid(figures(CombatRules), attacks, _highest(figures, "def"))
+    """The chance to hit, for the Atk and Def of standard units only."""
+    attacks = list(range(1, _highest_usual(figures, "atk") + 1))
+    return _odds_table(figures(CombatRules), attacks, _highest_usual(figures, "def"))
 
 
-def _highest(figures: Figures, key: str) -> int:
+def _highest_usual(figures: Figures, key: str) -> int:
     return next(stat.max for stat in _published_units(figures).game.stats if stat.key == key) or 1
 
 
-def _grid(rules: CombatRules, attacks: list[int], most_defense: int) -> Rows:
+def _odds_table(rules: CombatRules, attacks: list[int], most_defense: int) -> Rows:
     defenses = range(1, most_defense + 1)
     rows: Rows = [["Def", *defenses]]
     for attack in attacks:
         chances = (percent_text(rules.hit(attack, defense), places=0) for defense in defenses)
         rows.append([f"**Atk\u00a0{attack}**", *chances])
     return rows
+
+
+def _published_units(figures: Figures) -> UnitRegistry:
+    """The game's bundled units, ignoring any games and units in the handout's own files."""
+    figures(CombatRules)  # for the credit
+    return units_of_game(Source(None, None, figures.source.problems), GAME_ID)

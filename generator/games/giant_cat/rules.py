@@ -1,4 +1,4 @@
-"""The wargame's rules: the table, movement, attacks and duels, and the optional rules."""
+"""The wargame's rules: the table, movement, attacks and duels, card play and optional rules."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,28 +12,27 @@ from annotated_types import Interval
 from generator.engine.dice import sum_of_dice
 
 SHORTEST_SIDE, LONGEST_SIDE = 8, 72
-_SIDE = Interval(ge=SHORTEST_SIDE, le=LONGEST_SIDE)
-
-_COST = Interval(ge=0, le=20)
-
 # A score above this has no odds printed: they would take long, and all read 0% or 100%.
 MOST_DICE = 60
+
+_TABLE_SIDE = Interval(ge=SHORTEST_SIDE, le=LONGEST_SIDE)
+_COST = Interval(ge=0, le=20)
 _BONUS = Interval(ge=0, le=10)
-_SIDES = Interval(ge=2, le=20)
-
-
-_weights = lru_cache(maxsize=512)(sum_of_dice)
-
+_DIE_SIDES = Interval(ge=2, le=20)
 _CARDS = Interval(ge=1, le=13)
 _VALUE = Interval(ge=0, le=100)
+
+_weights = lru_cache(maxsize=512)(sum_of_dice)
 
 
 @dataclass(frozen=True)
 class SetupRules:
+    """The table, and what stands on it."""
+
     TOPIC: ClassVar[str] = "setup"
 
-    columns: Annotated[int, "Our default. The table's width, in spaces.", _SIDE]
-    rows: Annotated[int, "Our default. The table's depth, in spaces.", _SIDE]
+    columns: Annotated[int, "Our default. The table's width, in spaces.", _TABLE_SIDE]
+    rows: Annotated[int, "Our default. The table's depth, in spaces.", _TABLE_SIDE]
     starting_depth: Annotated[
         int, "Our default. The rows in each starting area.", Interval(ge=1, le=30)
     ]
@@ -53,6 +52,8 @@ class SetupRules:
 
 @dataclass(frozen=True)
 class MovementRules:
+    """What it costs to move."""
+
     TOPIC: ClassVar[str] = "movement"
 
     difficult_terrain: Annotated[int, "Extra Spd for each space of difficult terrain.", _COST]
@@ -80,9 +81,11 @@ class FullAttack:
 
 @dataclass(frozen=True)
 class CombatRules:
+    """Attacks: a pool of dice against a pool of dice, each summed."""
+
     TOPIC: ClassVar[str] = "combat"
 
-    die: Annotated[int, "Our default. The sides of the dice that both players roll.", _SIDES]
+    die: Annotated[int, "Our default. The sides of the dice that both players roll.", _DIE_SIDES]
     ties: Annotated[Literal["defender", "attacker"], "Our default. Who wins on equal totals."]
     cover: Annotated[Cover, "The Def that each sort of cover adds."]
     cover_adds_up: Annotated[bool, "Our default. Whether all cover counts, or only the best."]
@@ -90,7 +93,8 @@ class CombatRules:
     standing_still: Annotated[int, "Further Def for giving up the move as well.", _BONUS]
     full_attack: Annotated[FullAttack, "Giving up the move to attack more than once."]
     dice_steps: Annotated[
-        tuple[Annotated[int, _SIDES], ...], "The sizes of dice; a Called Shot takes the next one."
+        tuple[Annotated[int, _DIE_SIDES], ...],
+        "The sizes of dice; a Called Shot takes the next one.",
     ]
     blast_divisor: Annotated[
         int, "What a blast's Atk is divided by for each space outwards.", Interval(ge=2, le=10)
@@ -98,6 +102,7 @@ class CombatRules:
 
     @property
     def aimed_die(self) -> int:
+        """The sides of a Called Shot's dice: the next size up, if there is one."""
         return min((sides for sides in self.dice_steps if sides > self.die), default=self.die)
 
     @property
@@ -107,10 +112,11 @@ class CombatRules:
         return terrain + building if self.cover_adds_up else max(terrain, building)
 
     def hit(self, attack: int, defense: int) -> Fraction:
-        return _beats(attack, self.die, defense, self.die, self.ties == "attacker")
+        """The chance that an attack hits."""
+        return _chance_to_beat(attack, self.die, defense, self.die, self.ties == "attacker")
 
     def called_shot(self, attack: int, defense: int) -> Fraction:
-        return _beats(attack, self.aimed_die, defense, self.die, self.ties == "attacker")
+        return _chance_to_beat(attack, self.aimed_die, defense, self.die, self.ties == "attacker")
 
     def full_attack_hit(self, attack: int, defense: int) -> Fraction | None:
         """The chance that at least one attack hits. None if the unit is too weak to try."""
@@ -127,21 +133,25 @@ class CombatRules:
         return rings
 
 
-def _beats(attack: int, sides: int, defense: int, against: int, wins_ties: bool) -> Fraction:
+def _chance_to_beat(
+    attack: int, attack_sides: int, defense: int, defense_sides: int, wins_ties: bool
+) -> Fraction:
     if attack < 1:
         return Fraction(0)
     defense = max(defense, 0)
     # The ways in which the defence can total less than each number.
-    below = list(accumulate([0] * defense + [*_weights(defense, against).values()], initial=0))
+    below = list(
+        accumulate([0] * defense + [*_weights(defense, defense_sides).values()], initial=0)
+    )
     wins = sum(
         ways * below[min(total + wins_ties, len(below) - 1)]
-        for total, ways in _weights(attack, sides).items()
+        for total, ways in _weights(attack, attack_sides).items()
     )
-    return Fraction(wins, sides**attack * against**defense)
+    return Fraction(wins, attack_sides**attack * defense_sides**defense)
 
 
 def duel(hit: Fraction, hit_back: Fraction, health: int, their_health: int) -> Fraction | None:
-    """The first unit's chance to win, with a coin tossed for the first blow.
+    """The first unit's chance to win when two trade attacks, with a coin tossed to begin.
 
     None if neither can ever hit. Rounds in which both miss change nothing, so they are left out.
     """
@@ -164,6 +174,8 @@ def duel(hit: Fraction, hit_back: Fraction, health: int, their_health: int) -> F
 
 @dataclass(frozen=True)
 class CardPlayRules:
+    """Playing with cards in place of dice."""
+
     TOPIC: ClassVar[str] = "plays"
 
     smallest_hand: Annotated[int, "The fewest cards that players may agree to hold.", _CARDS]
@@ -182,6 +194,8 @@ class CardPlayRules:
 
 @dataclass(frozen=True)
 class ExtraRules:
+    """The optional rules: necromancy and co-op play."""
+
     TOPIC: ClassVar[str] = "extras"
 
     necromancy_divisor: Annotated[

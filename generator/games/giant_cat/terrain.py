@@ -13,12 +13,10 @@ from generator.games.giant_cat.grid import Grid, Point, Side
 
 _SITES_COMPARED = 4
 _SIDES_PER_WINDOW = 5
-_ROOMY = 15  # spaces in a building that earn it a back door
-
+_BACK_DOOR_SIZE = 15  # a building of this many spaces gets a second door
 _LONGEST_PATH = 6  # spaces; a door farther than this from a road gets no path
-
 _GROUNDS = ("woods", "marsh", "woods", "rocks")
-_PLACES_COMPARED = 4
+_SPACES_COMPARED = 4
 _STEPS_TO_A_GEM = 2  # rows beyond a starting area that hold none, if the table has room
 
 
@@ -28,93 +26,105 @@ class Building:
     doors: tuple[Side, ...]
     windows: tuple[Side, ...]
 
-    def turned(self, grid: Grid) -> "Building":
+    def opposite(self, grid: Grid) -> "Building":
         spaces = frozenset(map(grid.opposite, self.spaces))
-        return Building(spaces, _turned(self.doors, grid), _turned(self.windows, grid))
+        return Building(
+            spaces, _opposite_sides(self.doors, grid), _opposite_sides(self.windows, grid)
+        )
+
+
+@dataclass(frozen=True)
+class Gem:
+    spaces: tuple[Point, ...]  # several only for one that lies where the middle spaces meet
+    value: int
 
 
 def place_buildings(grid: Grid, count: int, depth: int, stream: Stream) -> list[Building]:
-    """As many of `count` as fit, clear of the starting areas, which are `depth` rows deep.
+    """Places as many of `count` buildings as fit between starting areas `depth` rows deep.
 
     A lane stays open round each building, so none can cut a part of the table off.
     """
-    # On a crowded table they close up to the starting areas, and at last shrink.
+    # On a crowded table they move up to the starting areas, and as a last resort shrink.
     for gap, small in ((1, False), (0, False), (0, True)):
-        placed = _placed(grid, count, grid.inland(depth + gap), small, stream)
+        placed = _try_buildings(grid, count, grid.interior(depth + gap), small, stream)
         if len(placed) == count:
             break
     return placed
 
 
-def _placed(
+def _try_buildings(
     grid: Grid, count: int, free: set[Point], small: bool, stream: Stream
 ) -> list[Building]:
+    """Places up to `count` buildings on `free` spaces. An odd one stands in the middle."""
     placed: list[Building] = []
     if count % 2:
         size = 0 if small else 1
         spaces = {near for space in grid.middle for near in grid.around(space, size)}
         if len(spaces) > 1 and spaces <= free:
-            doors, windows = _openings(grid, spaces, 1, stream.branch("middle"))
-            windows = tuple(side for side in windows if side < _turned([side], grid)[0])
-            windows = tuple(side for side in windows if side not in _turned(doors, grid))
-            doors, windows = doors + _turned(doors, grid), windows + _turned(windows, grid)
+            doors, windows = _doors_and_windows(grid, spaces, 1, stream.branch("middle"))
+            windows = tuple(side for side in windows if side < _opposite_sides([side], grid)[0])
+            windows = tuple(side for side in windows if side not in _opposite_sides(doors, grid))
+            doors, windows = (
+                doors + _opposite_sides(doors, grid),
+                windows + _opposite_sides(windows, grid),
+            )
             placed.append(Building(frozenset(spaces), doors, windows))
             free -= _with_lane(grid, spaces)
     for pair in range(count // 2):
-        rolls = stream.branch(pair)
-        site = _site(grid, _shape(grid, small, rolls), free, placed, rolls)
-        site = site or _site(grid, _shape(grid, True, rolls), free, placed, rolls)
+        branch = stream.branch(pair)
+        site = _choose_site(grid, _floor_plan(grid, small, branch), free, placed, branch)
+        site = site or _choose_site(grid, _floor_plan(grid, True, branch), free, placed, branch)
         if not site:
             break
-        doors, windows = _openings(grid, site, 1 + (len(site) >= _ROOMY), rolls)
+        doors, windows = _doors_and_windows(grid, site, 1 + (len(site) >= _BACK_DOOR_SIZE), branch)
         building = Building(frozenset(site), doors, windows)
-        placed += [building, building.turned(grid)]
-        free -= _with_lane(grid, grid.mirrored(site))
+        placed += [building, building.opposite(grid)]
+        free -= _with_lane(grid, grid.with_opposites(site))
     return placed
 
 
-def _shape(grid: Grid, small: bool, rolls: Stream) -> set[Point]:
-    """A floor plan, lying about the table's first space."""
+def _floor_plan(grid: Grid, small: bool, stream: Stream) -> set[Point]:
+    """Rolls a building's shape, as spaces at or around the table's first space."""
     if small:
         return {grid.space(column, row) for column in (0, 1) for row in (0, 1)}
     if grid.hexes:
         first = grid.space(0, 0)
-        wings = rolls.shuffled(grid.beside(first))[: rolls.below(3)]
+        wings = stream.shuffled(grid.beside(first))[: stream.below(3)]
         return {near for space in (first, *wings) for near in grid.around(space)}
-    width, depth = rolls.shuffled([rolls.choice((3, 4, 4, 5)), rolls.choice((2, 3, 3, 4, 4))])
+    width, depth = stream.shuffled([stream.choice((3, 4, 4, 5)), stream.choice((2, 3, 3, 4, 4))])
     plan = [(column, row) for column in range(width) for row in range(depth)]
     if min(width, depth) > 3:  # a yard cut from one corner makes an L
-        left, top = rolls.choice((0, width - 2)), rolls.choice((0, depth - 2))
+        left, top = stream.choice((0, width - 2)), stream.choice((0, depth - 2))
         plan = [(x, y) for x, y in plan if x - left not in (0, 1) or y - top not in (0, 1)]
     return {grid.space(*place) for place in plan}
 
 
-def _site(
-    grid: Grid, shape: set[Point], free: set[Point], placed: list[Building], rolls: Stream
+def _choose_site(
+    grid: Grid, shape: set[Point], free: set[Point], placed: list[Building], stream: Stream
 ) -> set[Point]:
-    """Of a few places where the shape fits, the farthest from other buildings."""
+    """Tries a few places where the shape fits, and gives the farthest from other buildings."""
     left, top = min(shape)
     sites: list[set[Point]] = []
     places = sorted(free)
     while places and len(sites) < _SITES_COMPARED:
-        x, y = places.pop(rolls.below(len(places)))
+        x, y = places.pop(stream.below(len(places)))
         site = {(x + across - left, y + down - top) for across, down in shape}
         if site <= free and _with_lane(grid, site).isdisjoint(map(grid.opposite, site)):
             sites.append(site)
 
-    def room(site: set[Point]) -> int:
+    def clearance(site: set[Point]) -> int:
         others = [space for building in placed for space in building.spaces]
         others += map(grid.opposite, site)
         return min(grid.distance(space, other) for space in site for other in others)
 
-    return max(sites, key=room, default=set())
+    return max(sites, key=clearance, default=set())
 
 
-def _openings(
-    grid: Grid, spaces: set[Point], door_count: int, rolls: Stream
+def _doors_and_windows(
+    grid: Grid, spaces: set[Point], door_count: int, stream: Stream
 ) -> tuple[tuple[Side, ...], tuple[Side, ...]]:
-    """Doors and windows, each as far as can be from those before it."""
-    walls = rolls.shuffled(
+    """Chooses doors and then windows, each as far as possible from those before it."""
+    walls = stream.shuffled(
         [
             (inner, out)
             for inner in sorted(spaces)
@@ -124,49 +134,57 @@ def _openings(
     )
     chosen = walls[:1]
     while len(chosen) < door_count + len(walls) // _SIDES_PER_WINDOW:
-        chosen.append(max(walls, key=lambda w: min(grid.apart(w[1], c[1]) for c in chosen)))
+        chosen.append(
+            max(walls, key=lambda w: min(grid.squared_distance(w[1], c[1]) for c in chosen))
+        )
     return tuple(chosen[:door_count]), tuple(chosen[door_count:])
 
 
 def _with_lane(grid: Grid, spaces: set[Point]) -> set[Point]:
+    """The spaces together with all those that touch them."""
     return {near for space in spaces for near in grid.around(space)}
 
 
-def _turned(sides: Iterable[Side], grid: Grid) -> tuple[Side, ...]:
+def _opposite_sides(sides: Iterable[Side], grid: Grid) -> tuple[Side, ...]:
     return tuple((grid.opposite(inner), grid.opposite(outer)) for inner, outer in sides)
 
 
 def lay_roads(grid: Grid, buildings: list[Building], stream: Stream) -> list[list[Point]]:
-    """Each road's spaces in order. One that leaves the table begins a space beyond its edge."""
+    """Lays roads from the edges to the middle, and paths from nearby doors to the roads.
+
+    Each is a list of spaces in order. One that leaves the table begins a space beyond its edge.
+    """
     walled = {space for building in buildings for space in building.spaces}
-    going = {space: stream.branch("going", *space).die(9) for space in grid.spaces}
-    going = {space: cost for space, cost in going.items() if space not in walled}
+    costs = {space: stream.branch("going", *space).die(9) for space in grid.spaces}
+    costs = {space: cost for space, cost in costs.items() if space not in walled}
     doorsteps = [outer for building in buildings for _, outer in building.doors]
     if grid.middle[0] in walled:
         hub = doorsteps[:2]
-        roads = [_route(grid, hub[0], hub[1:], going)]
+        roads = [_cheapest_route(grid, hub[0], hub[1:], costs)]
     else:
         hub = grid.middle
-        roads = [_route(grid, hub[0], hub[-1:], going)]
+        roads = [_cheapest_route(grid, hub[0], hub[-1:], costs)]
     column = grid.columns // 4 + stream.below(grid.columns // 2)
     row = (grid.rows // 3 + stream.below(grid.rows // 3)) // 2 * 2
     gates = [(grid.space(column, -1), grid.space(column, 0))]
     if stream.below(4):
         gates.append((grid.space(-1, row), grid.space(0, row)))
     for beyond, gate in gates:
-        roads.append([beyond, *_route(grid, gate, grid.mirrored(roads[0]), going)])
+        roads.append([beyond, *_cheapest_route(grid, gate, grid.with_opposites(roads[0]), costs)])
     for building in buildings[len(buildings) % 2 :: 2]:
         inner, outer = building.doors[0]
-        path = _route(grid, outer, grid.mirrored(s for road in roads for s in road), going)
+        path = _cheapest_route(
+            grid, outer, grid.with_opposites(s for road in roads for s in road), costs
+        )
         if len(path) <= _LONGEST_PATH:
             roads.append([inner, *path])
     return roads + [[grid.opposite(space) for space in road] for road in roads]
 
 
-def _route(
-    grid: Grid, start: Point, goals: Collection[Point], going: dict[Point, int]
+def _cheapest_route(
+    grid: Grid, start: Point, goals: Collection[Point], costs: dict[Point, int]
 ) -> list[Point]:
-    """The easiest way to any of the goals. Uneven going is what makes it wind."""
+    """The cheapest way from `start` to any of the goals. Uneven `costs` make it wind."""
     came_from: dict[Point, Point] = {}
     waiting = [(0, start, start)]
     while True:
@@ -177,66 +195,65 @@ def _route(
         if space in goals:
             break
         for other in grid.beside(space):
-            if other in going:
-                heappush(waiting, (cost + going[other] + 3, other, space))
+            if other in costs:
+                heappush(waiting, (cost + costs[other] + 3, other, space))
     route = [space]
     while route[-1] != start:
         route.append(came_from[route[-1]])
     return route[::-1]
 
 
-@dataclass(frozen=True)
-class Gem:
-    spaces: tuple[Point, ...]  # several only for one that lies where the middle spaces meet
-    value: int
-
-
 def grow_terrain(grid: Grid, wanted: int, room: set[Point], stream: Stream) -> dict[Point, str]:
-    """Patches that cover `wanted` spaces, or all the `room` there is, with each space's ground."""
+    """Grows patches over `wanted` spaces, or all of `room`, and gives each space's ground."""
     free = {space for space in room if space != grid.opposite(space)}
     ground: dict[Point, str] = {}
-    hearts: list[Point] = []
+    centres: list[Point] = []
     for patch in count():
         if not free or len(ground) >= wanted:
             break
-        rolls = stream.branch(patch)
-        roomy = {space for space in free if free.issuperset(grid.beside(space))}
-        heart = _lonely(grid, sorted(roomy or free), hearts, rolls)
-        hearts += [heart, grid.opposite(heart)]
-        edge = {heart: 0}
-        for _ in range(3 + rolls.die(4) + rolls.die(4)):
+        branch = stream.branch(patch)
+        inner = {space for space in free if free.issuperset(grid.beside(space))}
+        centre = _remote_space(grid, sorted(inner or free), centres, branch)
+        centres += [centre, grid.opposite(centre)]
+        edge = {centre: 0}
+        for _ in range(3 + branch.die(4) + branch.die(4)):
             if not edge or len(ground) >= wanted:
                 break
             space = min(edge, key=edge.__getitem__)
             ground |= dict.fromkeys((space, grid.opposite(space)), _GROUNDS[patch % len(_GROUNDS)])
-            free -= grid.mirrored([space])
+            free -= grid.with_opposites([space])
             for other in grid.beside(space):
-                edge.setdefault(other, grid.apart(other, heart) * (2 + rolls.die(6)))
-            edge = {other: reluctance for other, reluctance in edge.items() if other in free}
+                edge.setdefault(other, grid.squared_distance(other, centre) * (2 + branch.die(6)))
+            edge = {other: cost for other, cost in edge.items() if other in free}
     return ground
 
 
 def scatter_gems(grid: Grid, wanted: int, depth: int, die: int, stream: Stream) -> list[Gem]:
-    """As many as fit between starting areas `depth` deep. An odd one lies at the very centre."""
+    """Places as many of `wanted` gems as fit between starting areas `depth` rows deep.
+
+    An odd one lies at the very centre.
+    """
     gems = [Gem(tuple(grid.middle), stream.branch("middle").die(die))] * (wanted % 2)
     free = grid.between(depth) - set(grid.middle)
-    contested = grid.inland(depth + _STEPS_TO_A_GEM)
+    contested = grid.interior(depth + _STEPS_TO_A_GEM)
     taken = grid.middle[:1]
     for pair in range(wanted // 2):
         if not free:
             break
-        rolls = stream.branch(pair)
-        value = rolls.die(die)
-        space = _lonely(grid, sorted(free & contested or free), taken, rolls)
+        branch = stream.branch(pair)
+        value = branch.die(die)
+        space = _remote_space(grid, sorted(free & contested or free), taken, branch)
         taken += [space, grid.opposite(space)]
         gems += [Gem((either,), value) for either in taken[-2:]]
         free -= set(taken[-2:])
     return gems
 
 
-def _lonely(grid: Grid, free: list[Point], taken: list[Point], rolls: Stream) -> Point:
-    """Of a few spaces picked by chance, the farthest from those taken and from its opposite."""
+def _remote_space(grid: Grid, free: list[Point], taken: list[Point], stream: Stream) -> Point:
+    """Picks a few free spaces, and gives the farthest from `taken` and from its own opposite."""
     return max(
-        (rolls.choice(free) for _ in range(_PLACES_COMPARED)),
-        key=lambda space: min(grid.apart(space, o) for o in (grid.opposite(space), *taken)),
+        (stream.choice(free) for _ in range(_SPACES_COMPARED)),
+        key=lambda space: min(
+            grid.squared_distance(space, o) for o in (grid.opposite(space), *taken)
+        ),
     )

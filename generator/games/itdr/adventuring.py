@@ -12,15 +12,14 @@ from annotated_types import Interval
 
 from generator.engine.dice import Dice, added_weights
 
-Edge = Literal["normal", "advantage", "disadvantage"]
-
-_Bonus = Annotated[int, Interval(ge=0, le=100)]
-
 _MINUTES_IN_AN_HOUR = 60
+
+Edge = Literal["normal", "advantage", "disadvantage"]
+_Bonus = Annotated[int, Interval(ge=0, le=100)]
 
 
 class Contest(NamedTuple):
-    """The first side's chances."""
+    """The first side's chances in a contest."""
 
     win: Fraction
     stalemate: Fraction
@@ -29,6 +28,8 @@ class Contest(NamedTuple):
 
 @dataclass(frozen=True)
 class SaveRules:
+    """Saves, contests and group Saves, with their exact odds."""
+
     TOPIC: ClassVar[str] = "saves"
 
     die: Annotated[int, "The sides of the die that Saves roll.", Interval(ge=2, le=30)]
@@ -56,7 +57,7 @@ class SaveRules:
         return self.with_edge(sum(self.passes(roll, score) for roll in self.rolls), edge)
 
     def with_edge(self, faces: int, edge: Edge) -> Fraction:
-        """The chance of rolling `faces` or less."""
+        """The chance of rolling `faces` or less, with advantage, disadvantage or neither."""
         once = Fraction(faces, self.die)
         return {"normal": once, "advantage": 1 - (1 - once) ** 2, "disadvantage": once**2}[edge]
 
@@ -68,7 +69,7 @@ class SaveRules:
         return Contest(*(Fraction(results[result], self.die**2) for result in (1, 0, -1)))
 
     def _winner(self, roll: int, score: int, other_roll: int, other: int) -> int:
-        """1 for the first side, -1 for the second, 0 for neither."""
+        """Who wins on these rolls: 1 for the first side, -1 for the second, 0 for neither."""
         first = (self.passes(roll, score), -roll, score)
         second = (self.passes(other_roll, other), -other_roll, other)
         if self.both_fail == "stalemate" and not first[0] and not second[0]:
@@ -92,6 +93,8 @@ class SaveRules:
 
 @dataclass(frozen=True)
 class DamageRules:
+    """What changes the damage of an attack, and what wounds, exhaustion and weather cost."""
+
     TOPIC: ClassVar[str] = "damage"
 
     impaired: Annotated[Dice, "The only die of an Impaired attack."]
@@ -105,6 +108,8 @@ class DamageRules:
 
 @dataclass(frozen=True)
 class TurnRules:
+    """Time and movement in a fight and while exploring."""
+
     TOPIC: ClassVar[str] = "turns"
 
     combat_minutes: Annotated[Fraction, "The length of a combat turn.", Interval(gt=0, le=60)]
@@ -123,12 +128,14 @@ class TurnRules:
         return tiles * self.feet_for_a_tile
 
     def activities_in(self, hours: Fraction | int) -> int:
-        """Counting one that is only begun."""
+        """How many exploring activities fit in `hours`, rounded up."""
         return ceil(Fraction(hours * _MINUTES_IN_AN_HOUR, self.exploring_minutes))
 
 
 @dataclass(frozen=True)
 class SwimmingRules:
+    """Holding one's breath, and drowning."""
+
     TOPIC: ClassVar[str] = "swimming"
 
     strength_per_turn: Annotated[
@@ -145,6 +152,8 @@ class SwimmingRules:
 
 @dataclass(frozen=True)
 class MadnessRules:
+    """How Madness is gained and lost, and when it breaks a character."""
+
     TOPIC: ClassVar[str] = "madness"
 
     gained: Annotated[int, "The Madness that a failed Save adds.", Interval(ge=1, le=10)]
@@ -160,6 +169,8 @@ class MadnessRules:
 
 @dataclass(frozen=True)
 class OptionalRules:
+    """The switches for the rules that a group may play with or without."""
+
     TOPIC: ClassVar[str] = "options"
 
     hardcore: Annotated[bool, "Hardcore mode, which also brings in injuries and mishaps."]

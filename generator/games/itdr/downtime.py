@@ -30,7 +30,7 @@ class MagicPrice:
 
 
 class Search(NamedTuple):
-    """A search for a buyer. Every die is rolled, needed or not, so that none moves another."""
+    """A search for a buyer. Every die is rolled, needed or not, so no result shifts another."""
 
     chance: Chance
     rolls: list[int]  # the worst counts
@@ -49,6 +49,8 @@ class Search(NamedTuple):
 
 @dataclass(frozen=True)
 class SellingRules:
+    """Finding a buyer, and what the buyer pays."""
+
     TOPIC: ClassVar[str] = "selling"
 
     die: Annotated[int, "The sides of the die for buyers and barter.", Interval(ge=2, le=100)]
@@ -59,8 +61,7 @@ class SellingRules:
     ]
     months_to_wait: Annotated[Dice, "The months before searching the same place again."]
     shares: Annotated[
-        dict[SaleResult, Annotated[Fraction, Interval(ge=0, le=100)]],
-        "The share of the price paid at each result of the WIL Save.",
+        dict[SaleResult, _Share], "The share of the price paid at each result of the WIL Save."
     ]
     margin: Annotated[int, "A Save excels this far under WIL.", Interval(ge=0, le=30)]
     round_up: Annotated[bool, "Our default. Whether a part of a penny is paid as a whole one."]
@@ -70,6 +71,7 @@ class SellingRules:
     magic_prices: Annotated[dict[str, MagicPrice], "The price of each sort of magic item."]
 
     def band(self, pennies: int, coins: MoneyRules) -> int:
+        """The price band that a sum falls in, from 0 for the cheapest."""
         return sum(pennies >= coins.pennies(start) for start in self.bands)
 
     def buyer_chance(self, settlement: str, band: int) -> Chance:
@@ -108,6 +110,8 @@ class Lifestyle:
 
 @dataclass(frozen=True)
 class LivingRules:
+    """What life between adventures costs, and how long a new level takes."""
+
     TOPIC: ClassVar[str] = "living"
 
     lifestyles: Annotated[dict[str, Lifestyle], "The ways to live, by name."]
@@ -116,7 +120,7 @@ class LivingRules:
     training_weeks: Annotated[Dice, "The weeks that a new level takes, times its number."]
 
     def monthly_pennies(self, pennies: int, pets: int, own_house: bool) -> int:
-        """`pennies` is the cost as rolled."""
+        """A month's cost, given the `pennies` rolled, the pets and the house."""
         return round(pennies * (1 + pets * self.each_pet) * (self.own_house if own_house else 1))
 
     def training_range(self, level: int) -> tuple[int, int]:
@@ -132,6 +136,8 @@ class Recipe:
 
 @dataclass(frozen=True)
 class CraftingRules:
+    """Making foci, scrolls and tomes."""
+
     TOPIC: ClassVar[str] = "crafting"
 
     focus: Annotated[Recipe, "Making a focus."]
@@ -193,6 +199,8 @@ class Schedule(NamedTuple):
 
 @dataclass(frozen=True)
 class ConstructionRules:
+    """Structures, the crews that build them, and the engines that knock them down."""
+
     TOPIC: ClassVar[str] = "construction"
 
     structures: Annotated[dict[str, Structure], "What can be built."]
@@ -210,12 +218,12 @@ class ConstructionRules:
     armour: Annotated[dict[str, Toughness], "An object's Armour, by its material."]
 
     def weekly_rate(self, material: str, coins: MoneyRules) -> int:
-        """The pennies' worth that one crew builds in a week; never none, or no work would end."""
+        """The pennies' worth that one crew builds in a week; at least 1, so that work ends."""
         is_stone = name_key(material) in map(name_key, self.stonework)
         return max(1, coins.pennies(self.weekly_stonework if is_stone else self.weekly_work))
 
     def schedule(self, crew_weeks: Fraction, crews: int, coins: MoneyRules) -> Schedule:
-        """Every crew is paid for every week begun."""
+        """The weeks and the wages that a job takes. Every crew is paid for every week begun."""
         weeks = ceil(crew_weeks / crews)
         wage = coins.pennies(self.weekly_wage) if self.wages_on_top else 0
         return Schedule(weeks, weeks * crews * wage)

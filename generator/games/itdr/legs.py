@@ -1,4 +1,8 @@
-"""One leg of a trip: how it is travelled, what carries the party, and its hazards."""
+"""One leg of a trip: how it is travelled, what carries the party, and its hazards.
+
+Each hazard's roll has its own stream, keyed by the date, so that no change to the route or the
+weather alters it.
+"""
 
 import re
 from collections.abc import Mapping
@@ -29,7 +33,6 @@ from generator.games.itdr.weather import Climates, Condition, Prevailing, Weathe
 from generator.names import name_key
 
 Means = Mount | Vehicle | Vessel | Flyer | Craft | None  # None is on foot
-
 Effect = TypeVar("Effect")
 
 
@@ -66,12 +69,15 @@ class Leg:
 
     @property
     def tires(self) -> bool:
+        """Whether travelling this leg calls for days of rest."""
         way = self.way
         return way.flyer.tires if isinstance(way, Flight) else isinstance(way, March)
 
 
 @dataclass(frozen=True)
 class TripRules:
+    """All the rules and tables that a trip is worked out by."""
+
     travel: TravelRules
     land: LandRules
     water: WaterRules
@@ -94,10 +100,10 @@ class TripRules:
             pace = Pace.of(way.craft.miles)
             if bad := [it for it in (weather.sky.sort, force) if it in self.air.grounded_by]:
                 pace = pace.times(0, bad[0])
-        return self.water.crewed(pace, way.crew, way.craft.crew)
+        return self.water.with_crew(pace, way.crew, way.craft.crew)
 
     def fair_pace(self, way: Way, force: str = "average") -> Pace:
-        """A day under a clear sky, with the wind behind."""
+        """A whole day's miles under a clear sky, with the wind behind."""
         sorts = ("clear", "normal", force, "favourable")
         sky, temperature, wind, behind = (Condition(sort, sort, "fair") for sort in sorts)
         return self.pace(way, Weather(sky, temperature, wind, behind))
@@ -105,6 +111,8 @@ class TripRules:
 
 @dataclass(frozen=True)
 class Carrier:
+    """Whom and what one mount, vehicle or vessel carries."""
+
     pounds: Fraction = Fraction(0)  # of cargo, with no passengers
     passenger_pounds: Fraction = Fraction(0)
     passengers: int = 0
@@ -127,7 +135,10 @@ class Carrier:
 
 
 def carrier_of(means: Means, miles: Fraction, crew: int, is_own: bool, rules: TripRules) -> Carrier:
-    """Travellers work a small boat or a balloon themselves, and a ship only if it is theirs."""
+    """Works out what one of `means` carries on a leg of `miles`.
+
+    Travellers work a small boat or a balloon themselves, and a ship only if it is theirs.
+    """
     pounds = rules.travel.pounds
     passenger = pounds(rules.travel.passenger_tons)
     if means is None:
@@ -169,7 +180,10 @@ class Encounter(NamedTuple):
 def _effect_of(
     result: Result, effects: Mapping[str, Effect], otherwise: Effect
 ) -> tuple[str, Effect]:
-    """A row is known by its opening words, so that its range stands only in the table."""
+    """Finds a result's entry in `effects`, and gives the key and the effect.
+
+    A row is matched by its opening words, so that its range of rolls stands only in the table.
+    """
     opening = name_key(result.text[:80].replace("*", ""))
     found = (item for item in effects.items() if opening.startswith(name_key(item[0])))
     return next(found, ("", otherwise))
@@ -189,7 +203,7 @@ def roll_astray(seed: int, day: int, guide: bool, rules: TripRules) -> Astray:
 
 
 def roll_gale_damage(seed: int, day: int, rules: TripRules) -> list[GaleDamage]:
-    """A day's rolls. If they are applied, none follows a wreck."""
+    """Makes a day's rolls for gale damage. If damage is applied, they stop at a wreck."""
     rolls = []
     for number in range(24 // rules.water.gale_check_hours):
         result = rules.gale_damage.roll(Stream(seed, "journey", "gale", day, number))
@@ -207,7 +221,7 @@ def crew_lost(damage: GaleDamage) -> int:
 
 
 def damaged(voyage: Voyage, damage: GaleDamage) -> Voyage:
-    """The same harm twice over is no worse than once, but each loss of crew counts."""
+    """The voyage after gale damage. Sail and oars keep their worst harm; crew losses add up."""
     return replace(
         voyage,
         sail=min(voyage.sail, damage.effect.sail),
@@ -217,7 +231,7 @@ def damaged(voyage: Voyage, damage: GaleDamage) -> Voyage:
 
 
 def roll_wind_aloft(leg: Leg, season: Season | None, stream: Stream) -> str:
-    """The wind's direction at another height."""
+    """Rolls the wind's direction at another height, for a balloon."""
     climate = leg.climates.during(season)
     text = climate.rolls["wind_direction"].text(stream, season, leg.prevailing)
     return climate.condition("wind_direction", text).sort

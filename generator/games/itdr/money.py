@@ -20,7 +20,7 @@ _COINS = {
 
 @dataclass(frozen=True)
 class Price:
-    """A sum as it is written, such as `157g 50s`. What it is worth depends on the `Figures`."""
+    """A sum as it is written, such as `157g 50s`. Its worth depends on the `MoneyRules`."""
 
     parts: tuple[tuple[Fraction, str], ...]
 
@@ -41,6 +41,8 @@ class Price:
 
 @dataclass(frozen=True)
 class MoneyRules:
+    """What the coins are worth, and how a sum in pennies is written."""
+
     TOPIC: ClassVar[str] = "money"
 
     pennies_in_a_shilling: Annotated[int, "The worth of a shilling.", Interval(ge=1, le=10_000)]
@@ -63,6 +65,6 @@ class MoneyRules:
         return counts
 
     def text(self, pennies: int) -> str:
-        """Such as `157g 50s`."""
+        """Writes a sum in the fewest coins, such as `157g 50s`."""
         counts = self.split(pennies).items()
         return " ".join(f"{number_text(count)}{coin}" for coin, count in counts if count) or "0p"

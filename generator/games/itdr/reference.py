@@ -36,16 +36,10 @@ from generator.games.itdr.travel import LandRules, TravelRules
 _USUAL_SCORES = range(6, 17, 2)
 _GROUP_SCORES = range(8, 15, 2)
 _GROUP_SIZES = range(2, 9)
-
-
 _HOURS_TRACKED = 12
 _BOXES_IN_A_LINE = 24
-
-
 _MOST_WEEKS_TRACKED = 20
-
-
-_WALLED = ("wood", "stone")
+_BUILDING_MATERIALS = ("wood", "stone")
 
 
 def _percent(chance: Fraction) -> str:
@@ -99,16 +93,18 @@ def group_odds(figures: Figures) -> Rows:
 
 
 def moves(figures: Figures) -> Rows:
-    rules, grid = figures(TurnRules), figures(TravelRules)
+    """The feet moved in a combat turn on each terrain: walking, running and slowed."""
+    rules, travel = figures(TurnRules), figures(TravelRules)
     slowed = figures(LoadRules).slowed_speed
     rows: Rows = []
     for name, terrain in figures(LandRules).terrains.items():
-        feet = rules.move(grid.tiles(terrain.miles))
+        feet = rules.move(travel.tiles(terrain.miles))
         rows.append([capitalised(name), feet, feet * rules.running, feet * slowed])
     return rows
 
 
 def breath(figures: Figures) -> Rows:
+    """The turns of held breath, by STR."""
     rules = figures(SwimmingRules)
     rows: Rows = []
     for turns, group in groupby(figures(SaveRules).rolls, rules.breath_turns):
@@ -124,7 +120,7 @@ def breaking_points(figures: Figures) -> Rows:
 
 
 def madness_track(figures: Figures) -> str:
-    """Enough boxes for the highest level."""
+    """A line of boxes to tick, enough for the Madness that breaks the highest level."""
     highest = len(figures(AdvancementRules).levels)
     return BOX * figures(MadnessRules).breaking_point(highest)
 
@@ -143,7 +139,7 @@ def load_by_strength(figures: Figures) -> Rows:
 
 
 def carried_by_strength(figures: Figures) -> Rows:
-    """Short enough for a screen: what the scores that 3d6 gives can carry."""
+    """What each STR from 3 to 18 carries: the brief form of `load_by_strength`."""
     rules = figures(LoadRules)
     return [[strength, rules.carry(strength)] for strength in range(3, 19)]
 
@@ -152,7 +148,7 @@ def rations_by_eater(figures: Figures) -> Rows:
     rules = figures(RationRules)
     return [
         [
-            eater[:1].upper() + eater[1:],
+            capitalised(eater),
             ration.cost,
             f"{number_text(ration.food_pounds)} lb",
             f"{number_text(ration.water_gallons)} gal, "
@@ -163,6 +159,7 @@ def rations_by_eater(figures: Figures) -> Rows:
 
 
 def resources_by_amount(figures: Figures) -> Rows:
+    """How long each Amount lasts, and what it costs."""
     rules = figures(ResourceRules)
     rows: Rows = []
     for amount, name in enumerate(rules.amounts, start=1):
@@ -172,7 +169,7 @@ def resources_by_amount(figures: Figures) -> Rows:
             [
                 amount,
                 f"**{name}**" if amount == rules.usual_amount else name,
-                percent_text(rules.change_chance(amount), places=0),
+                _percent(rules.change_chance(amount)),
                 "endless" if uses is None else f"{float(uses):.1f}",
                 f"×{bought_at if bought_at > 1 else ''}d{rules.die}" if bought_at else "×1",
             ]
@@ -194,24 +191,25 @@ def light_reach(figures: Figures) -> Rows:
 
 
 def light_clock(figures: Figures) -> Rows:
-    """The hours in two halves, side by side, each with a box for every activity and a note."""
+    """A tracker of the hours, in two halves side by side, with a box for every activity."""
     boxes, half = BOX * figures(TurnRules).activities_in(1), _HOURS_TRACKED // 2
     return [[hour, boxes, "", hour + half, boxes, ""] for hour in range(1, half + 1)]
 
 
 def light_burning(figures: Figures) -> Rows:
-    """Two lines for each light that runs out, with a group of boxes for each one lit."""
-    timing = figures(TurnRules)
+    """A tracker with two lines for each light that runs out, and boxes for each one lit."""
+    turns = figures(TurnRules)
     rows: Rows = []
     for name, source in figures(LightRules).sources.items():
         if source.hours:
-            boxes = timing.activities_in(source.hours)
+            boxes = turns.activities_in(source.hours)
             groups = " / ".join([BOX * boxes] * max(_BOXES_IN_A_LINE // boxes, 1))
             rows += [[capitalised(name), "", groups]] * 2
     return rows
 
 
 def animals(figures: Figures) -> Rows:
+    """The animals that can be bought or kept, with their scores and prices."""
     rules = figures(EquipmentRules)
     usual = figures(SaveRules).unlisted_score
     prices = {name: mount.price for name, mount in figures(LandRules).mounts.items()}
@@ -228,6 +226,7 @@ def animals(figures: Figures) -> Rows:
 
 
 def buyers(figures: Figures) -> Rows:
+    """The chance of a buyer, by price and settlement."""
     rules, coins = figures(SellingRules), figures(MoneyRules)
     starts = [coins.text(pennies) for pennies in sorted(map(coins.pennies, rules.bands))]
     labels = [f"Under {starts[0]}" if starts else "Any", *(f"{start}+" for start in starts)]
@@ -235,14 +234,14 @@ def buyers(figures: Figures) -> Rows:
         [label, *(rules.buyer_chance(place, band).successes or None for place in rules.settlements)]
         for band, label in enumerate(labels)
     ]
-    return [["Worth", *(place[:1].upper() + place[1:] for place in rules.settlements)], *rows]
+    return [["Worth", *(capitalised(place) for place in rules.settlements)], *rows]
 
 
 def living_costs(figures: Figures) -> Rows:
     """The least and the most for a month: alone, with a pet, and in one's own house."""
     rules, coins = figures(LivingRules), figures(MoneyRules)
 
-    def span(style: Lifestyle, pets: int, own_house: bool) -> str:
+    def cost_range(style: Lifestyle, pets: int, own_house: bool) -> str:
         ends = (
             rules.monthly_pennies(max(roll, 0) * coins.pennies(style.times), pets, own_house)
             for roll in (style.roll.lowest, style.roll.highest)
@@ -250,19 +249,25 @@ def living_costs(figures: Figures) -> Rows:
         return "–".join(dict.fromkeys(map(coins.text, ends)))
 
     return [
-        [capitalised(name), span(style, 0, False), span(style, 1, False), span(style, 0, True)]
+        [
+            capitalised(name),
+            cost_range(style, 0, False),
+            cost_range(style, 1, False),
+            cost_range(style, 0, True),
+        ]
         for name, style in rules.lifestyles.items()
     ]
 
 
 def training(figures: Figures) -> Rows:
+    """The weeks that each level takes."""
     rules = figures(LivingRules)
     levels = list(enumerate(figures(AdvancementRules).levels, start=1))
     return [[name, level, "{}–{}".format(*rules.training_range(level))] for level, name in levels]
 
 
 def weeks_track(figures: Figures) -> str:
-    """Enough boxes for the longest training, if a line has room for them."""
+    """A line of boxes to tick, enough for the longest training if there is room."""
     highest = len(figures(AdvancementRules).levels)
     _, most = figures(LivingRules).training_range(highest)
     return BOX * min(max(most, 1), _MOST_WEEKS_TRACKED)
@@ -277,6 +282,7 @@ def living_prices(figures: Figures) -> list[str]:
 
 
 def scrolls(figures: Figures) -> Rows:
+    """The cost and the days of work for a scroll of each circle."""
     rules, coins = figures(CraftingRules), figures(MoneyRules)
     days = rules.scroll.days
     per_circle = str(days) if len(days.pools) == 1 and not days.constant else f"({days})"
@@ -300,43 +306,49 @@ def scroll_chances(figures: Figures) -> Rows:
     return [["Circle", *(f"Lv {level}" for level in levels)], *rows]
 
 
-def _title(name: str, structure: Structure) -> str:
-    name = name[:1].upper() + name[1:]
+def _structure_name(name: str, structure: Structure) -> str:
+    name = capitalised(name)
     return f"{name}, {structure.measure}" if structure.measure else name
 
 
-def _is_walled(structure: Structure) -> bool:
-    return set(structure.prices) <= set(_WALLED)
+def _is_building(structure: Structure) -> bool:
+    return set(structure.prices) <= set(_BUILDING_MATERIALS)
 
 
 def buildings(figures: Figures) -> Rows:
     return [
-        [_title(name, structure), *map(structure.prices.get, _WALLED), structure.engines or None]
+        [
+            _structure_name(name, structure),
+            *map(structure.prices.get, _BUILDING_MATERIALS),
+            structure.engines or None,
+        ]
         for name, structure in figures(ConstructionRules).structures.items()
-        if _is_walled(structure)
+        if _is_building(structure)
     ]
 
 
 def other_works(figures: Figures) -> Rows:
+    """The prices of the structures that `buildings` leaves out."""
     coins = figures(MoneyRules)
     return [
         [
-            _title(name, structure),
+            _structure_name(name, structure),
             ", ".join(
                 f"{material}\N{NO-BREAK SPACE}{coins.text(coins.pennies(price))}"
                 for material, price in structure.prices.items()
             ),
         ]
         for name, structure in figures(ConstructionRules).structures.items()
-        if not _is_walled(structure)
+        if not _is_building(structure)
     ]
 
 
 def shots(figures: Figures) -> Rows:
+    """The siege engines, with a row for each sort of shot."""
     coins = figures(MoneyRules)
     return [
         [
-            name[:1].upper() + name[1:] if index == 0 else "",
+            capitalised(name) if index == 0 else "",
             engine.price if index == 0 else "",
             f"{ammo} {coins.text(coins.pennies(shot.price))}",
             shot.hit,
@@ -347,7 +359,7 @@ def shots(figures: Figures) -> Rows:
 
 
 def reloading(figures: Figures) -> str:
-    """Such as `1 turn (crew of 2) or 2 turns (crew of 1)`."""
+    """The time to reload an engine, such as `1 turn (crew of 2) or 2 turns (crew of 1)`."""
     rules = figures(ConstructionRules)
     fewest_hands = (
         (turns, min(hands))
@@ -358,6 +370,7 @@ def reloading(figures: Figures) -> str:
 
 
 def toughness(figures: Figures) -> Rows:
+    """Objects' HP by size, side by side with their Armour by material."""
     rules = figures(ConstructionRules)
     sizes = [
         [f"{size.capitalize()} ({hp.example})" if hp.example else size.capitalize(), hp]
@@ -370,7 +383,7 @@ def toughness(figures: Figures) -> Rows:
 
 
 def small_ship(figures: Figures) -> dict[str, int]:
-    """The least of the huge things, in wood of middling thickness."""
+    """A small ship's HP and Armour: the least for a huge object, in wood of middling thickness."""
     rules = figures(ConstructionRules)
     wood = rules.armour["wood"]
     return {"hp": rules.hp["huge"].least, "armour": (wood.least + wood.most) // 2}

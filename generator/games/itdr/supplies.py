@@ -14,6 +14,8 @@ _Ratio = Annotated[int, Interval(ge=1, le=1_000_000)]
 
 @dataclass(frozen=True)
 class MeasureRules:
+    """The units in which the rules give distance, volume and weight."""
+
     TOPIC: ClassVar[str] = "measures"
 
     yards_in_a_mile: Annotated[_Ratio, "The yards in a mile."]
@@ -43,6 +45,8 @@ class MeasureRules:
 
 @dataclass(frozen=True)
 class LoadRules:
+    """What a character can carry, lift and drag, in pounds."""
+
     TOPIC: ClassVar[str] = "load"
 
     carry_share: Annotated[
@@ -78,6 +82,8 @@ class Ration:
 
 @dataclass(frozen=True)
 class RationRules:
+    """What people and animals eat and drink in a day."""
+
     TOPIC: ClassVar[str] = "rations"
 
     daily: Annotated[dict[str, Ration], "A day's ration, by who eats it."]
@@ -96,6 +102,8 @@ class RationRules:
 
 @dataclass(frozen=True)
 class ResourceRules:
+    """Supplies that are tracked as an Amount, which a die roll lowers, and not counted."""
+
     TOPIC: ClassVar[str] = "resources"
 
     die: Annotated[int, "The sides of the die for every roll.", Interval(ge=2, le=100)]
@@ -128,6 +136,8 @@ class Light:
 
 @dataclass(frozen=True)
 class LightRules:
+    """How far each source of light shines, and for how long."""
+
     TOPIC: ClassVar[str] = "light"
 
     sources: Annotated[dict[str, Light], "The sources of light, by name."]

@@ -33,6 +33,8 @@ class Horizon:
 
 @dataclass(frozen=True)
 class TravelRules:
+    """What holds for travel of every sort: the map's tiles, rest, the horizon and encounters."""
+
     TOPIC: ClassVar[str] = "travel"
 
     miles_in_a_tile: Annotated[Positive, "The size of a tile on a travel map."]
@@ -56,6 +58,8 @@ class TravelRules:
 
 
 class Term(NamedTuple):
+    """One step in the sum that gives a `Pace`."""
+
     operator: Literal["+", "×"]
     value: Fraction
     reason: str
@@ -63,6 +67,8 @@ class Term(NamedTuple):
 
 @dataclass(frozen=True)
 class Pace:
+    """A day's miles, together with the sum that gave them."""
+
     miles: Fraction
     terms: tuple[Term, ...]
 
@@ -80,11 +86,11 @@ class Pace:
             return self
         return Pace(self.miles * factor, (*self.terms, Term("×", Fraction(factor), reason)))
 
-    def at_least_nothing(self) -> "Pace":
+    def at_least_zero(self) -> "Pace":
         return self if self.miles >= 0 else Pace(Fraction(0), self.terms)
 
     def working(self, units_in_a_mile: Fraction | int = 1) -> str:
-        """Such as `20 + 5 road − 5 rain`."""
+        """Writes the sum out, such as `20 + 5 road − 5 rain`."""
         text, is_sum = "", False
         for operator, value, reason in self.terms:
             if operator == "×":
@@ -146,6 +152,8 @@ class March:
 
 @dataclass(frozen=True)
 class LandRules:
+    """Travel by land: terrain, mounts, vehicles, and what slows or speeds a day."""
+
     TOPIC: ClassVar[str] = "land"
 
     hours: Annotated[Hours, "The hours in a day's travel."]
@@ -178,7 +186,7 @@ class LandRules:
         return next((miles for name, miles in self.weather.items() if name == severity), Fraction())
 
     def pace(self, march: March, severity: str = "fair", weather: str = "weather") -> Pace:
-        """`weather` is the word by which the working names the weather."""
+        """A day's miles by land. `weather` is the word that labels the weather in the sum."""
         terrain = self.terrains[march.terrain]
         pace = Pace.of(terrain.miles).plus(self.road * march.road, "road")
         if isinstance(march.by, Vehicle):
@@ -194,7 +202,7 @@ class LandRules:
             .plus(self.encumbered * march.encumbered, "load")
             .plus(self.activity * bool(march.activity), march.activity)
             .plus(self.weather_miles(severity), weather)
-            .at_least_nothing()
+            .at_least_zero()
         )
 
 
@@ -237,6 +245,8 @@ class Voyage:
 
 @dataclass(frozen=True)
 class WaterRules:
+    """Travel by water: vessels, wind, oars, currents, crews and fares."""
+
     TOPIC: ClassVar[str] = "water"
 
     hours: Annotated[Hours, "The hours in a day's travel."]
@@ -263,7 +273,7 @@ class WaterRules:
     days_in_a_month: Annotated[Positive, "Our default. The length of that month."]
 
     def sail_multiplier(self, force: str, direction: str) -> Fraction:
-        """A wind that the table does not name leaves the listed speed as it is."""
+        """What a wind multiplies sailing speed by; 1 for a force that `sailing` does not list."""
         for name, row in self.sailing.items():
             if name_key(name) == name_key(force):
                 return {"adverse": row.adverse, "side": row.side}.get(direction, row.favourable)
@@ -274,7 +284,8 @@ class WaterRules:
         wind = force if force == "calm" else f"{direction} {force}"
         return Pace.of(miles).times(multiplier, wind)
 
-    def crewed(self, pace: Pace, crew: int, full_crew: int) -> Pace:
+    def with_crew(self, pace: Pace, crew: int, full_crew: int) -> Pace:
+        """Adjusts a pace for a double crew, half a crew or none."""
         if crew >= 2 * full_crew:
             return pace.times(self.double_crew, "double crew")
         if crew <= 0:
@@ -282,12 +293,13 @@ class WaterRules:
         return pace.times(self.half_crew, "half crew") if 2 * crew <= full_crew else pace
 
     def pace(self, voyage: Voyage, force: str, direction: str) -> Pace:
+        """A day's miles by water, under sail or oars, whichever is faster."""
         vessel = voyage.vessel
         if vessel.moved_by == "current":
             drift = Pace.of(vessel.miles, "drifting").times(
                 voyage.current != "upstream", "upstream"
             )
-            return self.crewed(drift, voyage.crew, vessel.crew)
+            return self.with_crew(drift, voyage.crew, vessel.crew)
         ways = []
         if "oars" in vessel.moved_by:
             ways.append(self._rowed(voyage, force))
@@ -296,8 +308,8 @@ class WaterRules:
             ways.append(sailed.times(voyage.sail, "damage"))
         best = max(reversed(ways), key=lambda way: way.miles)
         current = {"upstream": -self.current, "downstream": self.current}.get(voyage.current, 0)
-        crewed = self.crewed(best, voyage.crew, vessel.crew)
-        return crewed.plus(current, voyage.current).at_least_nothing()
+        with_crew = self.with_crew(best, voyage.crew, vessel.crew)
+        return with_crew.plus(current, voyage.current).at_least_zero()
 
     def _rowed(self, voyage: Voyage, force: str) -> Pace:
         pace = Pace.of(voyage.vessel.miles)
@@ -331,6 +343,8 @@ class Craft:
 
 @dataclass(frozen=True)
 class AirRules:
+    """Travel by air: flying creatures and devices, balloons and airships."""
+
     TOPIC: ClassVar[str] = "air"
 
     flyer_hours: Annotated[Hours, "The hours in a day's flight on a creature or a device."]
@@ -353,7 +367,7 @@ class AirRules:
         return max(1, self.craft_hours // self.stage_hours)
 
     def flyer_pace(self, flyer: Flyer, riders: int) -> Pace:
-        """`riders` is the number on the one that bears most."""
+        """A day's miles on flyers. `riders` is the number on the one that bears most."""
         is_laden = riders > flyer.riders * self.full_speed_riders
         return Pace.of(flyer.miles).times(self.laden if is_laden else 1, "laden")
 
@@ -365,7 +379,7 @@ class AirRules:
         return winds
 
     def balloon_pace(self, craft: Craft, winds: list[str]) -> Pace:
-        """Less than nothing if the day's winds blow it back."""
+        """A balloon's miles in a day with these winds; negative if they blow it back."""
         stage = craft.miles / self.stages_in_a_day
         gains = [self.stages.get(wind, Fraction(0)) * stage for wind in winds]
         ahead, back = [gain for gain in gains if gain > 0], [gain for gain in gains if gain < 0]

@@ -22,17 +22,17 @@ _DIRECTIONS = ("adverse", "side", "favourable")
 
 
 def terrains(figures: Figures) -> Rows:
-    grid = figures(TravelRules)
+    travel = figures(TravelRules)
     return [
-        [capitalised(name), ", ".join(terrain.examples), terrain.miles, grid.tiles(terrain.miles)]
+        [capitalised(name), ", ".join(terrain.examples), terrain.miles, travel.tiles(terrain.miles)]
         for name, terrain in figures(LandRules).terrains.items()
     ]
 
 
 def mounts(figures: Figures) -> Rows:
-    grid = figures(TravelRules)
+    travel = figures(TravelRules)
     return [
-        [capitalised(name), mount.tons, grid.pounds(mount.tons), mount.riders, mount.price]
+        [capitalised(name), mount.tons, travel.pounds(mount.tons), mount.riders, mount.price]
         for name, mount in figures(LandRules).mounts.items()
     ]
 
@@ -59,7 +59,7 @@ def sure_footed(figures: Figures) -> list[str]:
 
 
 def land_miles_a_day(figures: Figures) -> Rows:
-    """Off the road and on it, in fair weather. Ways that go alike share a row."""
+    """A day's miles off and on the road, in fair weather. Ways with equal miles share a row."""
     rules = figures(LandRules)
     ways: dict[str, Mount | Vehicle | None] = {
         "on foot": None,
@@ -68,12 +68,12 @@ def land_miles_a_day(figures: Figures) -> Rows:
     }
     alike: dict[tuple[str, ...], list[str]] = {}
     for name, by in ways.items():
-        cells = tuple(_day(rules, terrain, "", by) for terrain in rules.terrains)
+        cells = tuple(_off_and_on_road(rules, terrain, "", by) for terrain in rules.terrains)
         alike.setdefault(cells, []).append(name)
-        for terrain in _homes(rules, by):
+        for terrain in _home_terrains(rules, by):
             assert isinstance(by, Mount)
             at_home = tuple(
-                _day(rules, terrain, by.at_home, by) if other == terrain else "—"
+                _off_and_on_road(rules, terrain, by.at_home, by) if other == terrain else "—"
                 for other in rules.terrains
             )
             alike.setdefault(at_home, []).append(f"{name} in {by.at_home}")
@@ -81,15 +81,17 @@ def land_miles_a_day(figures: Figures) -> Rows:
     return [["Off / on road", *map(capitalised, rules.terrains)], *rows]
 
 
-def _day(rules: LandRules, terrain: str, country: str, by: Mount | Vehicle | None) -> str:
+def _off_and_on_road(
+    rules: LandRules, terrain: str, country: str, by: Mount | Vehicle | None
+) -> str:
     miles: list[Fraction] = [
         rules.pace(March(terrain, country, by, road=road)).miles for road in (False, True)
     ]
     return " / ".join(map(number_text, miles))
 
 
-def _homes(rules: LandRules, by: Mount | Vehicle | None) -> list[str]:
-    """The terrains in just a part of which a mount is faster."""
+def _home_terrains(rules: LandRules, by: Mount | Vehicle | None) -> list[str]:
+    """The terrains that list a mount's home country among their examples."""
     home = name_key(by.at_home) if isinstance(by, Mount) else ""
     return [
         name for name, terrain in rules.terrains.items() if home in map(name_key, terrain.examples)
@@ -97,12 +99,12 @@ def _homes(rules: LandRules, by: Mount | Vehicle | None) -> list[str]:
 
 
 def vessels(figures: Figures) -> Rows:
-    grid = figures(TravelRules)
+    travel = figures(TravelRules)
     return [
         [
             capitalised(name) + (f", {vessel.square_feet} sq ft" if vessel.square_feet else ""),
             vessel.miles,
-            grid.tiles(vessel.miles),
+            travel.tiles(vessel.miles),
             vessel.crew,
             vessel.tons,
             vessel.price,
@@ -117,12 +119,13 @@ def oared_ships(figures: Figures) -> list[str]:
 
 
 def engine_places(figures: Figures) -> list[str]:
+    """The vessels that can mount siege engines, each with how many."""
     ships = figures(WaterRules).vessels
     return [f"{name}\u00a0{ship.engines}" for name, ship in ships.items() if ship.engines]
 
 
 def water_miles_a_day(figures: Figures) -> Rows:
-    """For each vessel with a sail: adverse, side and favourable, in each force of wind."""
+    """A day's miles for each sailing vessel and wind force: adverse, side and favourable."""
     rules = figures(WaterRules)
     alike: dict[tuple[str, ...], list[str]] = {}
     for name, vessel in rules.vessels.items():
@@ -138,12 +141,12 @@ def water_miles_a_day(figures: Figures) -> Rows:
 
 
 def flyers(figures: Figures) -> Rows:
-    rules, grid = figures(AirRules), figures(TravelRules)
+    rules, travel = figures(AirRules), figures(TravelRules)
     return [
         [
             capitalised(name) + (f" ({flyer.example})" if flyer.example else ""),
             flyer.miles,
-            grid.tiles(flyer.miles),
+            travel.tiles(flyer.miles),
             flyer.riders or None,
             rules.flyer_pace(flyer, flyer.riders).miles if flyer.riders else None,
         ]
@@ -152,15 +155,15 @@ def flyers(figures: Figures) -> Rows:
 
 
 def aircraft(figures: Figures) -> Rows:
-    grid = figures(TravelRules)
+    travel = figures(TravelRules)
     return [
-        [capitalised(name), ship.miles, grid.tiles(ship.miles), ship.crew, ship.tons, ship.price]
+        [capitalised(name), ship.miles, travel.tiles(ship.miles), ship.crew, ship.tons, ship.price]
         for name, ship in figures(AirRules).craft.items()
     ]
 
 
 def climates(figures: Figures) -> list[str]:
-    """Those, bundled or the source's own, that roll the sky in their own way."""
+    """The climates, bundled or the source's own, that state how to roll the sky."""
     skies: dict[str, str] = {}
     for node in figures.source.items_under("climates", "*/climates.yaml"):
         if isinstance(node, Mapping):
@@ -169,14 +172,14 @@ def climates(figures: Figures) -> list[str]:
 
 
 def harsh_weather(figures: Figures) -> list[str]:
-    return _of_severity("harsh", figures)
+    return _weather_of_severity("harsh", figures)
 
 
 def extreme_weather(figures: Figures) -> list[str]:
-    return _of_severity("extreme", figures)
+    return _weather_of_severity("extreme", figures)
 
 
-def _of_severity(severity: str, figures: Figures) -> list[str]:
+def _weather_of_severity(severity: str, figures: Figures) -> list[str]:
     rules = figures(WeatherRules)
     sorts = (item for aspect in ASPECTS for item in rules.sorts(aspect).items())
     return [name for name, sort in sorts if sort.severity == severity]

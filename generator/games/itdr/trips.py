@@ -28,15 +28,15 @@ from generator.games.itdr.weather import Pins, Skies, Weather
 
 Outcome = Literal["arrived", "wrecked", "adrift", "unfinished"]
 
-_WHOLE_DAY = Fraction(1)
-
+# The shares of a forecast's runs that its likely and its safe figures are enough for.
 LIKELY = Fraction(1, 2)
 SAFE = Fraction(9, 10)
 
+_WHOLE_DAY = Fraction(1)
 # A long trip gets fewer runs, so that a forecast always costs less than drawing its pages.
 _MOST_RUNS = 200
 _FEWEST_RUNS = 10
-_DAYS_TO_SPEND = 6_000
+_DAYS_TO_SIMULATE = 6_000
 
 
 class Portion(NamedTuple):
@@ -50,7 +50,9 @@ class Portion(NamedTuple):
 
 @dataclass(slots=True)
 class TripDay:
-    day: int  # the calendar's count
+    """What a trip's log records of one day."""
+
+    day: int  # its number in the calendar
     leg: int  # the one that it begins on
     weather: Weather
     status: Literal["travel", "rest", "halted"] = "rest"
@@ -95,13 +97,15 @@ class Route:
         trip = _Trip(self, seed, pins)
         days = []
         for day in self.days:
-            days.append(trip.spend(day))
+            days.append(trip.run_day(day))
             if trip.outcome != "unfinished":
                 break
         return Log(days, trip.outcome)
 
 
 class _Trip:
+    """One run along a route: where the party is, and what state it is in."""
+
     def __init__(self, route: Route, seed: int, pins: Pins) -> None:
         self.route, self.rules, self.seed = route, route.rules, seed
         self.skies = {
@@ -110,23 +114,24 @@ class _Trip:
         }
         self.outcome: Outcome = "unfinished"
         self.days_unrested = 0
-        self.days_to_stop = 0
-        self._begin(0)
+        self.stop_days_left = 0
+        self._begin_leg(0)
 
-    def _begin(self, number: int) -> None:
-        self.number = number
-        self.leg = self.route.legs[number]
+    def _begin_leg(self, index: int) -> None:
+        self.leg_index = index
+        self.leg = self.route.legs[index]
         self.way: Way = self.leg.way  # until a gale damages it
         self.miles_left = self.leg.miles
 
-    def spend(self, count: int) -> TripDay:
+    def run_day(self, day_number: int) -> TripDay:
+        """Spends one day on a stop, a rest or travel, and gives its record."""
         # A stop belongs to the leg that led to it.
-        number = self.number - bool(self.days_to_stop)
-        leg = self.route.legs[number]
-        day = TripDay(count, number, self.skies[leg.climates].on(count, leg.prevailing))
+        index = self.leg_index - bool(self.stop_days_left)
+        leg = self.route.legs[index]
+        day = TripDay(day_number, index, self.skies[leg.climates].on(day_number, leg.prevailing))
         is_tired = self.leg.tires and self.days_unrested >= self.rules.travel.days_between_rests
-        if self.days_to_stop:
-            self.days_to_stop -= 1
+        if self.stop_days_left:
+            self.stop_days_left -= 1
             day.is_stop = True
         elif not (is_tired and self.leg.takes_rests):
             self._travel(day)
@@ -146,30 +151,33 @@ class _Trip:
             if miles < 0:  # blown back, though never past the start of the leg
                 miles = max(miles, self.miles_left - self.leg.miles)
             if miles < self.miles_left:
-                day.portions.append(Portion(self.number, pace, share, miles))
+                day.portions.append(Portion(self.leg_index, pace, share, miles))
                 self.miles_left -= miles
-                self._suffer_gale(day)
+                self._apply_gale_damage(day)
                 return
-            day.portions.append(Portion(self.number, pace, share, self.miles_left))
-            day.reached.append(self.number)
+            day.portions.append(Portion(self.leg_index, pace, share, self.miles_left))
+            day.reached.append(self.leg_index)
             share -= self.miles_left / pace.miles
-            if not self._goes_straight_on() or not share:
+            if not self._finish_leg() or not share:
                 return
 
-    def _goes_straight_on(self) -> bool:
+    def _finish_leg(self) -> bool:
+        """Moves on to the next leg, or arrives. Gives whether travel goes on the same day."""
         ended = self.leg
-        if self.number + 1 == len(self.route.legs):
+        if self.leg_index + 1 == len(self.route.legs):
             self.outcome = "arrived"
             return False
-        self._begin(self.number + 1)
-        self.days_to_stop = ended.stop
+        self._begin_leg(self.leg_index + 1)
+        self.stop_days_left = ended.stop
         return not ended.stop and ended.element == self.leg.element
 
     def _pace(self, day: TripDay) -> Pace:
-        """A whole day's miles on the present leg, with whatever that calls for rolled."""
+        """A whole day's miles on the present leg. Rolls its hazards and records them in `day`."""
         weather, way, rules = day.weather, self.way, self.rules
-        is_whole = way is self.leg.way
-        pace = self.route.pace(self.number, weather) if is_whole else rules.pace(way, weather)
+        is_undamaged = way is self.leg.way
+        pace = (
+            self.route.pace(self.leg_index, weather) if is_undamaged else rules.pace(way, weather)
+        )
         if self.leg.open_sea and weather.wind_force.sort == "gale":
             day.gale_damage = roll_gale_damage(self.seed, day.day, rules)
             if rules.water.apply_gale_damage and day.rolls_wreck:
@@ -179,7 +187,7 @@ class _Trip:
             return pace
         day.status = "travel"
         if isinstance(way, Cruise) and way.craft.drifts:
-            return self._drift(day, way)
+            return self._balloon_pace(day, way)
         if isinstance(way, March) and way.forced_march and "forced march" not in day.exhaustion:
             day.exhaustion.append("forced march")
         if may_go_astray(self.leg, weather.sky.sort, rules):
@@ -188,11 +196,11 @@ class _Trip:
             return pace.times(astray.share, astray.outcome)
         return pace
 
-    def _drift(self, day: TripDay, way: Cruise) -> Pace:
+    def _balloon_pace(self, day: TripDay, way: Cruise) -> Pace:
         air, stream = self.rules.air, Stream(self.seed, "journey", "aloft", day.day)
         season = self.route.calendar.day(day.day).season
         # A second crew flies more stages, where a short-handed one flies slower ones.
-        factor = self.rules.water.crewed(Pace.of(1), way.crew, way.craft.crew).miles
+        factor = self.rules.water.with_crew(Pace.of(1), way.crew, way.craft.crew).miles
         day.winds_aloft = air.balloon_winds(
             day.weather.wind_direction.sort,
             int(air.stages_in_a_day * max(factor, _WHOLE_DAY)),
@@ -202,7 +210,7 @@ class _Trip:
             min(factor, _WHOLE_DAY), "half crew"
         )
 
-    def _suffer_gale(self, day: TripDay) -> None:
+    def _apply_gale_damage(self, day: TripDay) -> None:
         water = self.rules.water
         if not (day.gale_damage and water.apply_gale_damage and isinstance(self.way, Voyage)):
             return
@@ -214,6 +222,8 @@ class _Trip:
 
 @dataclass(frozen=True)
 class Forecast:
+    """How a trip tends to go, from travelling it many times."""
+
     runs: int
     wrecks: int  # the runs in which one was rolled, applied or not
     # For each run that arrived, the day of the trip on which each leg ended.
@@ -227,25 +237,24 @@ class Forecast:
 
     def day_reached(self, leg: int, chance: Fraction) -> int | None:
         """The first day by which that share of the runs that arrive have ended the leg."""
-        return _by_chance([ends[leg] for ends in self.leg_ends], chance) if self.leg_ends else None
+        return _quantile([ends[leg] for ends in self.leg_ends], chance) if self.leg_ends else None
 
     def days_on(self, legs: range, chance: Fraction) -> int:
         """The days that are enough for those legs, in that share of the runs."""
-        return _by_chance([sum(days[leg] for leg in legs) for days in self.leg_days], chance)
-
-
-def _by_chance(values: list[int], chance: Fraction) -> int:
-    return sorted(values)[ceil(len(values) * chance) - 1]
+        return _quantile([sum(days[leg] for leg in legs) for days in self.leg_days], chance)
 
 
 def forecast(route: Route, pins: Pins) -> Forecast:
-    """The runs have seeds of their own, so a forecast tells nothing of the source's rolls."""
+    """Travels the route many times, and sums up the runs.
+
+    The runs have seeds of their own, so a forecast gives away none of the source's rolls.
+    """
     wrecks, days_spent = 0, 0
     leg_ends: list[list[int]] = []
     leg_days: list[Counter[int]] = []
     finished: list[Counter[int]] = []
     for run in range(_MOST_RUNS):
-        if days_spent >= _DAYS_TO_SPEND and run >= _FEWEST_RUNS and run % _FEWEST_RUNS == 0:
+        if days_spent >= _DAYS_TO_SIMULATE and run >= _FEWEST_RUNS and run % _FEWEST_RUNS == 0:
             break
         seed = -1 - run  # no source can have it
         days, outcome = route.travel(seed, pins)
@@ -256,3 +265,7 @@ def forecast(route: Route, pins: Pins) -> Forecast:
             leg_ends.append([number for number, day in enumerate(days, 1) for _ in day.reached])
             finished.append(leg_days[-1])
     return Forecast(len(leg_days), wrecks, leg_ends, finished or leg_days)
+
+
+def _quantile(values: list[int], chance: Fraction) -> int:
+    return sorted(values)[ceil(len(values) * chance) - 1]

@@ -12,24 +12,24 @@ from generator.engine.tables import Result, Table
 from generator.names import name_key
 
 Severity = Literal["fair", "harsh", "extreme"]
+Prevailing = Literal["with", "against"]
+
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 LONGEST_SPELL = 30
 # The four rolls of a spell, each with what it counts as when its words are not known.
 ASPECTS = {"sky": "", "temperature": "normal", "wind_force": "average", "wind_direction": "side"}
+
 _CHOICE = re.compile(r"(\w+(?: \w+)?) or (\w+(?: \w+)?)")
-_DENIED = re.compile(r" (?:no|not|without) \w+")  # as in `no rain`
+_NEGATED = re.compile(r" (?:no|not|without) \w+")  # as in `no rain`
 _WORD = re.compile(r"[^\W_]+")
-
-Prevailing = Literal["with", "against"]
-
 # A spell begins on every day whose number this divides, so that no search goes further back.
 # Spells of a fixed 1 to 8, 10 or 12 days fit it exactly.
-_FRESH_START = 840
+_RESTART_DAYS = 840
 
 
 @dataclass(frozen=True)
 class Spell:
-    """Dice for the days that weather holds."""
+    """Dice for the length of a spell: the days for which the weather stays the same."""
 
     dice: Dice
 
@@ -46,6 +46,8 @@ class Spell:
 
 @dataclass(frozen=True)
 class Sort:
+    """One sort of sky, temperature or wind that the rules know, such as rain."""
+
     severity: Annotated[Severity, "Our default. How it bears on travel."] = "fair"
     words: Annotated[tuple[str, ...], "Our default. Other words for it in a table."] = ()
 
@@ -61,6 +63,8 @@ class Condition(NamedTuple):
 
 @dataclass(frozen=True)
 class WeatherRules:
+    """What the words in a weather table mean."""
+
     TOPIC: ClassVar[str] = "weather"
 
     spell: Annotated[Spell, "Our default. The days for which sky, temperature and wind hold."]
@@ -79,21 +83,24 @@ class WeatherRules:
         return dict(zip(ASPECTS, each, strict=True))[aspect]
 
     def condition(self, aspect: str, text: str) -> Condition:
-        """A severity named in `text`, as in `ash fall (harsh)`, beats that of its sort."""
-        words = _DENIED.sub("", _spaced(text))
+        """Finds the sort and the severity that a table's `text` stands for.
+
+        A severity named in `text`, as in `ash fall (harsh)`, beats that of its sort.
+        """
+        words = _NEGATED.sub("", _padded_words(text))
         found = [
             (name, sort.severity)
             for name, sort in self.sorts(aspect).items()
-            if any(_spaced(word) in words for word in (name, *sort.words))
+            if any(_padded_words(word) in words for word in (name, *sort.words))
         ]
         name, severity = found[-1] if found else (ASPECTS[aspect], SEVERITIES[0])
-        stated = [severity for severity in SEVERITIES if _spaced(severity) in words]
+        stated = [severity for severity in SEVERITIES if _padded_words(severity) in words]
         if name_key(text) in (name_key(name), f"{name}-than-usual"):
             text = name
         return Condition(text, name, stated[-1] if stated else severity, bool(found))
 
     def sky(self, text: str, is_freezing: bool, force: str) -> Condition:
-        """Settles a row that offers a choice, such as `rain or snow`."""
+        """Reads a row of a sky table, choosing one side of a row such as `rain or snow`."""
         if choice := _CHOICE.fullmatch(text):
             first, second = (self.condition("sky", words) for words in choice.groups())
             if second.sort in self.cold_skies:
@@ -103,7 +110,8 @@ class WeatherRules:
         return self.condition("sky", text)
 
 
-def _spaced(text: str) -> str:
+def _padded_words(text: str) -> str:
+    """The words of `text` with a space on both sides of each, so that `in` finds whole words."""
     return f" {' '.join(_WORD.findall(text.casefold()))} "
 
 
@@ -112,7 +120,7 @@ def season_key(name: str) -> str:
 
 
 def season_text(table: Table, result: Result, season: Season | None) -> str:
-    """The column headed by the season, if the table has one."""
+    """The result's cell in the column headed by the season, or else its whole text."""
     for heading, cell in zip(table.columns, result.cells, strict=False):
         if season and season_key(heading) == season_key(season.name):
             return cell
@@ -121,11 +129,13 @@ def season_text(table: Table, result: Result, season: Season | None) -> str:
 
 @dataclass(frozen=True)
 class WeatherRoll:
+    """The table, and the die, on which a climate rolls one aspect of the weather."""
+
     table: Table
     die: Dice | None = None  # in place of the table's own
 
     def text(self, stream: Stream, season: Season | None, prevailing: Prevailing | None) -> str:
-        """A prevailing wind adds a second roll to the plain one."""
+        """Rolls and gives the text. A prevailing wind rolls twice and keeps the higher or lower."""
         result = self.roll(stream)
         if prevailing:
             keep = max if prevailing == "with" else min
@@ -140,13 +150,17 @@ class WeatherRoll:
 
 @dataclass(frozen=True, eq=False)
 class Climate:
+    """The tables that a place's weather is rolled on."""
+
     name: str
     rolls: Mapping[str, WeatherRoll]  # by aspect
     spell: Dice
     figures: WeatherRules
     cold: bool | None = None  # None leaves it to the season
     # Reading a row's words is slow beside rolling it, and a forecast rolls the same rows often.
-    _read: dict[tuple[str, str, bool, str], Condition] = field(default_factory=dict, init=False)
+    _conditions: dict[tuple[str, str, bool, str], Condition] = field(
+        default_factory=dict, init=False
+    )
 
     def is_cold(self, season: Season | None) -> bool:
         if self.cold is not None or season is None:
@@ -159,13 +173,13 @@ class Climate:
         self, aspect: str, text: str, is_freezing: bool = False, force: str = ""
     ) -> Condition:
         key = (aspect, text, is_freezing, force)
-        if key not in self._read:
-            self._read[key] = (
+        if key not in self._conditions:
+            self._conditions[key] = (
                 self.figures.sky(text, is_freezing, force)
                 if aspect == "sky"
                 else self.figures.condition(aspect, text)
             )
-        return self._read[key]
+        return self._conditions[key]
 
 
 @dataclass(frozen=True, eq=False)
@@ -190,7 +204,7 @@ class Weather(NamedTuple):
 
     @property
     def worst(self) -> Condition:
-        """What decides the severity: the sky, unless something else is worse."""
+        """The condition that decides the severity: the sky, unless another is worse."""
         return max(self[:4], key=lambda condition: SEVERITIES.index(condition.severity))
 
     @property
@@ -203,17 +217,17 @@ Pins = Mapping[int, Mapping[str, Condition]]
 
 
 class Skies:
-    """One seed's weather in one place. It is cheap to make, and rolls only what is asked for."""
+    """One seed's weather in one place. It finds any day's without rolling all the days before."""
 
     def __init__(self, seed: int, calendar: Calendar, climates: Climates, pins: Pins) -> None:
         self._seed = seed
         self._calendar = calendar
         self._climates = climates
         self._pins = pins
-        self._longest = max(
+        self._longest_spell = max(
             it.spell.highest for it in (climates.usual, *climates.by_season.values())
         )
-        self._ends: dict[int, int] = {}
+        self._next_starts: dict[int, int] = {}
         self._starts: dict[int, int] = {}
         self._rolled: dict[tuple[int, Season | None, Prevailing | None], Weather] = {}
 
@@ -230,8 +244,8 @@ class Skies:
         if number not in self._starts:
             known = self._starts.get(number - 1)
             start = self._some_start_by(number) if known is None else known
-            while self._end(start) <= number:
-                start = self._end(start)
+            while self._next_start(start) <= number:
+                start = self._next_start(start)
             self._starts[number] = start
         return self._starts[number]
 
@@ -241,27 +255,30 @@ class Skies:
         A spell begins somewhere in any stretch as long as the longest. So follow the spells from
         each day of such a stretch: once all these runs have met, the true one is among them.
         """
-        fresh_start, back = number - number % _FRESH_START, 3 * self._longest
-        while number - back > fresh_start:
-            runs = set(range(number - back, number - back + self._longest))
+        restart, back = number - number % _RESTART_DAYS, 3 * self._longest_spell
+        while number - back > restart:
+            runs = set(range(number - back, number - back + self._longest_spell))
             while len(runs) > 1 and min(runs) < number:
                 earliest = min(runs)
-                runs = runs - {earliest} | {self._end(earliest)}
+                runs = runs - {earliest} | {self._next_start(earliest)}
             if max(runs) <= number and len(runs) == 1:
                 return runs.pop()
             back *= 2
-        return fresh_start
+        return restart
 
-    def _end(self, start: int) -> int:
-        """The day after a spell that begins on `start`."""
-        if start not in self._ends:
+    def _next_start(self, start: int) -> int:
+        """The day on which the next spell begins, after one that begins on `start`."""
+        if start not in self._next_starts:
             climate = self._climates.during(self._calendar.day(start).season)
             days = climate.spell.roll(Stream(self._seed, "weather", "spell", start))
-            self._ends[start] = start + min(days, _FRESH_START - start % _FRESH_START)
-        return self._ends[start]
+            self._next_starts[start] = start + min(days, _RESTART_DAYS - start % _RESTART_DAYS)
+        return self._next_starts[start]
 
     def _roll(self, start: int, season: Season | None, prevailing: Prevailing | None) -> Weather:
-        """A spell that runs into a new season reads the same dice on that season's tables."""
+        """Rolls the weather of the spell that begins on `start`.
+
+        A spell that runs into a new season reads the same dice on that season's tables.
+        """
         climate = self._climates.during(season)
 
         def text(aspect: str, prevailing: Prevailing | None = None) -> str:
