@@ -1,5 +1,6 @@
 """Cards to cut out, to send to a shop, or to play with on a virtual table."""
 
+from generator.kinds.cards import layout
 from generator.kinds.cards.compose import compose, deck_data
 from generator.kinds.cards.model import Cards
 from generator.kinds.cards.pages import CardPages, PagesWithDeck
@@ -12,4 +13,12 @@ KIND = Kind(
     model=Cards,
     compose=compose,
     pages=CardPages,
+    helpers={
+        "head": layout.head,
+        "sign": layout.sign,
+        "stat_bars": layout.stat_bars,
+        "ticks": layout.ticks,
+        "deck_back": layout.deck_back,
+        "footer": layout.footer,
+    },
 )

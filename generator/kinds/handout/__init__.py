@@ -1,5 +1,6 @@
 """Handouts: text, pictures, roll tables, pre-rolled lists and bundled rules."""
 
+from generator.kinds.handout import layout
 from generator.kinds.handout.compose import compose
 from generator.kinds.handout.model import Handout
 from generator.kinds.kind import Kind
@@ -8,4 +9,19 @@ KIND = Kind(
     summary="text, roll tables and pre-rolled lists",
     model=Handout,
     compose=compose,
+    helpers={
+        "page": layout.page,
+        "fits_beside_masthead": layout.fits_beside_masthead,
+        "contents": layout.contents,
+        "runs": layout.runs,
+        "text_section": layout.text_section,
+        "panel_stays_whole": layout.panel_stays_whole,
+        "roll_table": layout.roll_table,
+        "rolled_list": layout.rolled_list,
+        "figures_table": layout.figures_table,
+        "tracker_widths": layout.tracker_widths,
+        "cramped_widths": layout.cramped_widths,
+        "least_table_width": layout.least_table_width,
+        "is_tall_row": layout.is_tall_row,
+    },
 )

@@ -2,6 +2,7 @@
 
 from generator.kinds.cards import PagesWithDeck
 from generator.kinds.kind import Kind
+from generator.kinds.roster import layout
 from generator.kinds.roster.compose import compose
 from generator.kinds.roster.model import Roster
 
@@ -10,4 +11,11 @@ KIND = Kind(
     model=Roster,
     compose=compose,
     pages=PagesWithDeck,
+    helpers={
+        "army_table": layout.army_table,
+        "odds_tables": layout.odds_tables,
+        "match_up_tables": layout.match_up_tables,
+        "has_room_for_notes": layout.has_room_for_notes,
+        "counter": layout.counter,
+    },
 )
