@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.kinds.cards.model import Cards, Length, Offset, Size, standard
+from generator.kinds.cards.model import Cards, Length, Offset, Size, standards
 from generator.kinds.kind import Context, Copies
 from generator.names import quoted
 from generator.papers import PAPER_SIZES
@@ -13,7 +13,7 @@ from generator.units.unit import Game, game_data, unit_data
 
 _LONGEST_NAME = 200
 _LONGEST_TEXT = 20_000
-_PLAIN = Cards(kind="cards")
+_DEFAULT_DECK = Cards(kind="cards")
 
 # In millimetres: what a home printer cannot reach, and what the footer needs on two facing sides.
 _MARGIN = 5
@@ -27,7 +27,7 @@ def compose(model: Cards, context: Context) -> Copies:
         context.problems.error(
             model.at("units"), "there are no cards to print; list some under `units`"
         )
-    _warn_of_idle_keys(model, context)
+    _warn_of_unused_duplex_keys(model, context)
     own_backs = [item for item in listed if item.unit.back_text or item.unit.back_picture]
     if (model.back or own_backs) and not model.states("backs") and not model.has_backs:
         context.problems.warn(
@@ -37,20 +37,23 @@ def compose(model: Cards, context: Context) -> Copies:
     return Copies(deck_data(listed, registry.game, context, model) or {})
 
 
-def _warn_of_idle_keys(model: Cards, context: Context) -> None:
-    """Shops ignore them in silence, so that one line switches a deck between home and shop."""
+def _warn_of_unused_duplex_keys(model: Cards, context: Context) -> None:
+    """Warns only when printing at home, so that one line can switch a deck to a shop."""
     for key in ("flip", "offset", "calibration"):
         if model.print_for == "home" and model.backs != "duplex" and model.states(key):
             context.problems.warn(model.at(key), f"{key} does nothing without `backs: duplex`")
 
 
 def deck_data(
-    listed: list[Listed], game: Game, context: Context, model: Cards = _PLAIN
+    listed: list[Listed], game: Game, context: Context, model: Cards = _DEFAULT_DECK
 ) -> Data | None:
-    """None if there are no cards. Under the key `deck`, any kind's pages are followed by it."""
+    """Gives a deck's data, or None if it has no cards.
+
+    Another kind puts this under its key `deck`, to have the cards follow its own pages.
+    """
     designs: dict[str, Data] = {}
     for item in (item for item in listed if item.number):
-        card = _card(item, game, model, context)
+        card = _card_data(item, game, model, context)
         designs.setdefault(repr(card), card)["count"] += item.number
     size, bleed = _size(model), _bleed(model)
     text, picture = read_back(model.back, model.at("back"), context.source)
@@ -66,12 +69,12 @@ def deck_data(
         "bleed": bleed,
         "print_for": model.print_for,
         "back": back if model.has_backs else None,
-        "sheets": _sheets(model, size, bleed, context) if model.print_for == "home" else None,
+        "sheets": _sheets_data(model, size, bleed, context) if model.print_for == "home" else None,
     }
     return deck if designs else None
 
 
-def _card(item: Listed, game: Game, model: Cards, context: Context) -> Data:
+def _card_data(item: Listed, game: Game, model: Cards, context: Context) -> Data:
     unit = item.unit
     card = unit_data(unit, 0, game)
     card["faction"] = unit.faction or model.faction
@@ -94,8 +97,9 @@ def _card(item: Listed, game: Game, model: Cards, context: Context) -> Data:
 
 
 def _size(model: Cards) -> Size:
+    """Gives the cards' size. A named size may have other measures when not printed at home."""
     size = model.size or Size.parse("poker")
-    shop_size = standard("shop sizes").get(size.name)
+    shop_size = standards("shop sizes").get(size.name)
     if shop_size is None or model.print_for == "home":
         return size
     measures = Size.parse(shop_size)
@@ -105,13 +109,14 @@ def _size(model: Cards) -> Size:
 def _bleed(model: Cards) -> float:
     if model.print_for == "tabletop-simulator":
         return 0
-    return (model.bleed or Length.parse(standard("bleeds")[model.print_for])).mm
+    return (model.bleed or Length.parse(standards("bleeds")[model.print_for])).mm
 
 
-def _sheets(model: Cards, size: Size, bleed: float, context: Context) -> Data | None:
+def _sheets_data(model: Cards, size: Size, bleed: float, context: Context) -> Data | None:
+    """Gives the sheets to print at home. Reports a card too large for them and gives None."""
     paper = PAPER_SIZES[context.paper]
     cell = (size.width * (2 if model.backs == "fold" else 1) + 2 * bleed, size.height + 2 * bleed)
-    grid = best_grid(paper, cell, model.gap.mm)
+    grid = _best_grid(paper, cell, model.gap.mm)
     if grid is None:
         context.problems.error(
             model.at("size"),
@@ -134,20 +139,20 @@ def _sheets(model: Cards, size: Size, bleed: float, context: Context) -> Data | 
     }
 
 
-class Grid(NamedTuple):
+class _Grid(NamedTuple):
     columns: int
     rows: int
     landscape: bool
 
 
-def best_grid(paper: tuple[float, float], cell: tuple[float, float], gap: float) -> Grid | None:
-    """The fullest grid, upright if that holds as many. None if not one cell fits."""
+def _best_grid(paper: tuple[float, float], cell: tuple[float, float], gap: float) -> _Grid | None:
+    """Finds the grid with the most cells, upright if that holds as many, or None if none fits."""
 
-    def fitting(length: float, margin: float, side: float) -> int:
+    def cells_along(length: float, margin: float, side: float) -> int:
         return max(int((length - 2 * margin + gap + 1e-6) // (side + gap)), 0)
 
     grids = [
-        Grid(fitting(width, beside, cell[0]), fitting(height, above, cell[1]), landscape)
+        _Grid(cells_along(width, beside, cell[0]), cells_along(height, above, cell[1]), landscape)
         for landscape, (width, height) in ((False, paper), (True, paper[::-1]))
         for beside, above in ((_MARGIN, _FOOTER_MARGIN), (_FOOTER_MARGIN, _MARGIN))
     ]

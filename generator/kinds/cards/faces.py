@@ -1,4 +1,4 @@
-"""The sides of a deck's cards, and how large the parts of each are set."""
+"""The faces of a deck's cards: the sizes of their emblems and text, and which make up each card."""
 
 import re
 from collections.abc import Sequence
@@ -13,7 +13,8 @@ from generator.render.job import Job
 from generator.render.themes import Theme, load_theme, points, restyled
 
 _MM_IN_A_POINT = 25.4 / 72
-# The emblem's share of the card's height, and how far the text is from the least size to the most.
+# The steps by which a face shrinks until its text fits. Each has the emblem's share of the card's
+# height, and the size of the text, from 0 for the least to 1 for the most.
 _STEPS = [
     (0.52, 1),
     (0.45, 1),
@@ -29,42 +30,66 @@ _STEPS = [
 LAST_STEP = len(_STEPS) - 1
 _LETTER_WIDTH = 0.385  # of the type size, on average
 
-_MOST_CROPPED = 0.12
+_MOST_CROPPED = 0.12  # the share of a picture that may be cut off to fill a card
 _VIEW_BOX = re.compile(rb"viewBox=['\"][-\d.]+[ ,]+[-\d.]+[ ,]+(\d+)[.\d]*[ ,]+(\d+)")
 
 
 @dataclass(frozen=True)
 class Face:
-    """`words` is the range of the text that it shows, when the text takes several cards."""
+    """One side of one card. Text that is too long for it runs on over several `parts`."""
 
     card: Data
     side: str  # front, back (the card's own) or deck (the back that all the others share)
-    step: int = 0
+    step: int = 0  # how far it has shrunk
     part: int = 1
     parts: int = 1
-    words: tuple[int, int | None] = (0, None)
+    words: tuple[int, int | None] = (0, None)  # the range of the text that this part shows
 
 
-class Setting(NamedTuple):
+class Card(NamedTuple):
+    """One card of the deck. `front` and `back` are positions in `CardSet.faces`."""
+
+    name: str
+    front: int
+    back: int | None
+    copies: int
+
+
+class CardSet(NamedTuple):
+    """All of a deck's faces, and the cards that are made of them."""
+
+    faces: list[Face]
+    cards: list[Card]
+    back: int | None  # the position of the back that the cards share
+
+    def dealt(self) -> list[Card]:
+        """Lists every card once for each of its copies."""
+        return [card for card in self.cards for _ in range(card.copies)]
+
+
+class _Sizes(NamedTuple):
     scale: float  # of the card, against a poker card
     art: float  # the emblem's height in millimetres; with 0 it stands beside the name
     text: float  # points
 
 
-def _setting(step: int, size: Data, look: Theme) -> Setting:
-    scale = min(size["width"] / 63, size["height"] / 88)
-    least = points(look["tiny"])
-    most = max((points(look["small"]) + 1) * min(scale, 1.3), least + 1)
-    share, largeness = _STEPS[step]
-    return Setting(
-        round(max(scale, 0.62), 3),
-        round(share * size["height"], 1),
-        round(least + (most - least) * largeness, 1),
-    )
+def first_faces(deck: Data, job: Job) -> list[Face]:
+    """Lists the faces before fitting: each design's front and own back, then the deck's back."""
+    look = _theme_of(job)
+    faces = []
+    for card in deck["cards"]:
+        design = {key: value for key, value in card.items() if key != "count"}
+        faces.append(Face(design, "front", _likely_step(card, deck["size"], look)))
+        if deck["back"] and card["back"]:
+            faces.append(Face(design, "back"))
+    if back := deck["back"]:
+        text = back["text"] or job.data["title"]
+        faces.append(Face({"back": back | {"text": text}, "colour": back["colour"]}, "deck"))
+    return faces
 
 
-def likely_step(card: Data, size: Data, look: Theme) -> int:
-    """Judged by counting letters, so that most cards need to be laid out only once."""
+def _likely_step(card: Data, size: Data, look: Theme) -> int:
+    """Guesses the step at which a front fits by counting letters, so most are laid out once."""
     paragraphs = [ability["name"] + ability["text"] + ". " for ability in card["abilities"]]
     paragraphs += [value["label"] + value["text"] for value in card["values"]]
     paragraphs += [*card["text"].split("\n"), card["flavour"]]
@@ -75,7 +100,7 @@ def likely_step(card: Data, size: Data, look: Theme) -> int:
         card["faction"] or card["size"] or card["type"] not in ("", "standard")
     )
     for step in range(LAST_STEP):
-        scale, art, text = _setting(step, size, look)
+        scale, art, text = _sizes_at(step, size, look)
         em = text * _MM_IN_A_POINT
         letters = (size["width"] - 10) / (em * _LETTER_WIDTH)
         lines = sum(ceil(len(each) / letters) + 0.3 for each in paragraphs if each)
@@ -85,9 +110,25 @@ def likely_step(card: Data, size: Data, look: Theme) -> int:
     return LAST_STEP
 
 
+def _sizes_at(step: int, size: Data, look: Theme) -> _Sizes:
+    scale = min(size["width"] / 63, size["height"] / 88)
+    least = points(look["tiny"])
+    most = max((points(look["small"]) + 1) * min(scale, 1.3), least + 1)
+    share, text_share = _STEPS[step]
+    return _Sizes(
+        round(max(scale, 0.62), 3),
+        round(share * size["height"], 1),
+        round(least + (most - least) * text_share, 1),
+    )
+
+
+def _theme_of(job: Job) -> Theme:
+    return restyled(load_theme(job.data["theme"]), job.data["style"])
+
+
 def face_data(face: Face, size: Data, job: Job) -> Data:
-    """What the template of a card gets."""
-    look = look_of(job)
+    """Gives the `face` that cards/face.html draws, with its sizes and colours."""
+    look = _theme_of(job)
     picture = face.card["back"]["picture"] if face.side != "front" else None
     if face.card["colour"] and look["band"] == look["accent"]:  # the ink saver stays black
         style = {"accent": face.card["colour"], "display_font": None, "text_font": None}
@@ -95,10 +136,10 @@ def face_data(face: Face, size: Data, job: Job) -> Data:
     is_light = look["on-accent"] == look["ink"]
     return {
         **vars(face),
-        **_setting(face.step, size, look)._asdict(),
+        **_sizes_at(face.step, size, look)._asdict(),
         "is_first": face.side == "front" and face.part == 1,
         "is_filled": picture
-        and fills_the_card(job.pictures[picture], size["width"], size["height"]),
+        and _fills_the_card(job.pictures[picture], size["width"], size["height"]),
         "band": look["band"],
         "on_band": look["on-accent"],
         "accent": look["ink"] if is_light else look["accent"],
@@ -108,12 +149,8 @@ def face_data(face: Face, size: Data, job: Job) -> Data:
     }
 
 
-def look_of(job: Job) -> Theme:
-    return restyled(load_theme(job.data["theme"]), job.data["style"])
-
-
-def fills_the_card(picture: Path, width: float, height: float) -> bool:
-    """It does if it has nearly the card's shape, so that little of it is cropped."""
+def _fills_the_card(picture: Path, width: float, height: float) -> bool:
+    """Whether a picture has so nearly the card's shape that it can cover it with little cropped."""
     if picture.suffix.lower() == ".svg":
         found = _VIEW_BOX.search(picture.read_bytes())
         across, down = map(float, found.groups()) if found else (0, 0)
@@ -126,42 +163,11 @@ def fills_the_card(picture: Path, width: float, height: float) -> bool:
     return narrower > wider * (1 - _MOST_CROPPED)
 
 
-class Card(NamedTuple):
-    """`front` and `back` are positions in the card_set's faces."""
-
-    name: str
-    front: int
-    back: int | None
-    copies: int
-
-
-class CardSet(NamedTuple):
-    faces: list[Face]
-    cards: list[Card]
-    back: int | None  # the deck's own
-
-    def dealt(self) -> list[Card]:
-        """Every copy of every card."""
-        return [card for card in self.cards for _ in range(card.copies)]
-
-
-def first_faces(deck: Data, job: Job) -> list[Face]:
-    """Each design's front, followed by its own back if it has one; last, the deck's back."""
-    look = look_of(job)
-    faces = []
-    for card in deck["cards"]:
-        design = {key: value for key, value in card.items() if key != "count"}
-        faces.append(Face(design, "front", likely_step(card, deck["size"], look)))
-        if deck["back"] and card["back"]:
-            faces.append(Face(design, "back"))
-    if back := deck["back"]:
-        text = back["text"] or job.data["title"]
-        faces.append(Face({"back": back | {"text": text}, "colour": back["colour"]}, "deck"))
-    return faces
-
-
 def card_set_of(deck: Data, divided: Sequence[Sequence[Face]], job: Job) -> CardSet:
-    """`divided` holds the parts of each of the first faces."""
+    """Pairs fronts with backs, and warns of text that runs on to more cards.
+
+    `divided` holds the parts into which each of the `first_faces` was fitted.
+    """
     faces = [face for parts in divided for face in parts]
     shared = len(faces) - 1 if deck["back"] else None
     designs = iter(deck["cards"])

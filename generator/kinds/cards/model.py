@@ -16,34 +16,34 @@ from generator.units.games import Units
 
 _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4, "”": 25.4}
 _LONGEST_LENGTH = 20
-_SIDES = (30, 300)
+_SIDE_RANGE = (30, 300)
 
 
 @cache
-def _standards() -> Mapping:
+def _standards_file() -> Mapping:
     return bundled_files("cards.yaml")[0]
 
 
-def standard(group: str) -> dict[str, str]:
-    """One part of data/cards.yaml."""
-    node = _standards().get(group)
+def standards(group: str) -> dict[str, str]:
+    """Gives one group of named measures from data/cards.yaml, such as the sizes."""
+    node = _standards_file().get(group)
     assert isinstance(node, Mapping)
     return {entry.key.text: node.text(entry.key.text) for entry in node.entries}
 
 
-def _unit(text: str) -> str:
+def _unit_of(text: str) -> str:
     return next((unit for unit in _MILLIMETRES if text.endswith(unit)), "")
 
 
-def _millimetres(text: str, otherwise: str = "mm") -> float:
-    unit = _unit(text)
+def _millimetres(text: str, default_unit: str = "mm") -> float:
+    unit = _unit_of(text)
     number = read_fraction(text.removesuffix(unit).strip())
-    return round(float(number) * _MILLIMETRES[unit or otherwise], 4)
+    return round(float(number) * _MILLIMETRES[unit or default_unit], 4)
 
 
 @dataclass(frozen=True)
 class Shift:
-    """A small distance either way."""
+    """A small distance, which may be negative."""
 
     mm: float
 
@@ -61,6 +61,8 @@ class Shift:
 
 @dataclass(frozen=True)
 class Length:
+    """A small distance, which may not be negative."""
+
     mm: float
 
     @staticmethod
@@ -79,18 +81,18 @@ class Size:
 
     @staticmethod
     def parse(text: str) -> "Size":
-        named = standard("sizes")
+        named = standards("sizes")
         name = name_key(text) if name_key(text) in named else "custom"
         sides = [side.strip() for side in re.split("x|×|by", named.get(name, text.lower()))]
         try:
-            width, height = (_millimetres(side, _unit(sides[-1]) or "mm") for side in sides)
+            width, height = (_millimetres(side, _unit_of(sides[-1]) or "mm") for side in sides)
         except ValueError:
             advice = f"{suggestion(text, named)} (or measures, like 63x88mm or 2.5x3.5in)"
             raise ValueError(f"{quoted(text)} is not a card size; {advice}") from None
-        if not all(_SIDES[0] <= side <= _SIDES[1] for side in (width, height)):
+        if not all(_SIDE_RANGE[0] <= side <= _SIDE_RANGE[1] for side in (width, height)):
             raise ValueError(
                 f"{quoted(text)} is {width:g}×{height:g} mm, and each side must be from "
-                f"{_SIDES[0]} to {_SIDES[1]} mm; for inches write it like 2.5x3.5in"
+                f"{_SIDE_RANGE[0]} to {_SIDE_RANGE[1]} mm; for inches write it like 2.5x3.5in"
             )
         return Size(name, width, height)
 

@@ -14,16 +14,16 @@ from generator.sources.nodes import items_of
 from generator.tables.data import result_data, table_data
 from generator.tables.registry import table_name
 
-_SHEET_FOR_A_COLUMN = 65  # millimetres, with its share of the margins
+_LEAST_COLUMN_WIDTH = 65  # millimetres, with its share of the margins
 
 
 def compose(model: Handout, context: Context) -> Copies:
-    own = [name for node in items_of(model.node.get("tables")) if (name := table_name(node))]
-    composer = Composer(model, context)
+    own_names = [name for node in items_of(model.node.get("tables")) if (name := table_name(node))]
+    composer = _SectionComposer(model, context)
     for section in model.sections:
-        if sort := section.sort(context.problems):
-            composer.add(sort, section)
-    for name in [] if model.states("sections") else own:
+        if type_ := section.find_type(context.problems):
+            composer.add(type_, section)
+    for name in [] if model.states("sections") else own_names:
         composer.add("table", Section(table=name))
     if not composer.added and not context.problems.error_count:
         context.problems.error(
@@ -32,41 +32,45 @@ def compose(model: Handout, context: Context) -> Copies:
             if model.sections
             else "this handout is empty; give it `sections` or `tables`",
         )
-    sections = with_nested_tables(composer.added, composer.printed)
-    own_tables = [table for name in own if (table := context.tables.find(name, model.at("tables")))]
-    layout = _layout(model, context)
+    sections = _with_nested_tables(composer.added, composer.printed)
+    own_tables = [
+        table for name in own_names if (table := context.tables.find(name, model.at("tables")))
+    ]
+    settings = _page_settings(model, context)
 
-    def copy(shown: list[Data], with_unprinted: bool) -> Data:
+    def copy_data(shown: list[Data], with_unprinted: bool) -> Data:
         tables = [composer.printed[part["table"]] for data in shown for part in table_parts(data)]
         tables += own_tables if with_unprinted else []
-        return {**layout, "sections": shown, "tables": [*map(table_data, dict.fromkeys(tables))]}
+        return {**settings, "sections": shown, "tables": [*map(table_data, dict.fromkeys(tables))]}
 
     public = [section for section in sections if not section["secret"]]
-    players = copy(public, with_unprinted=False) if len(public) < len(sections) else None
-    return Copies(copy(sections, with_unprinted=True), players)
+    players = copy_data(public, with_unprinted=False) if len(public) < len(sections) else None
+    return Copies(copy_data(sections, with_unprinted=True), players)
 
 
-def _layout(model: Handout, context: Context) -> Data:
-    """Smaller paper gets fewer columns, so that any handout prints on any paper."""
+def _page_settings(model: Handout, context: Context) -> Data:
+    """Gives the settings of the page. Small paper gets fewer columns, so any handout fits it."""
     sheet_width = PAPER_SIZES[context.paper][model.landscape]
     return {
-        "columns": min(model.columns, int(sheet_width // _SHEET_FOR_A_COLUMN)),
+        "columns": min(model.columns, int(sheet_width // _LEAST_COLUMN_WIDTH)),
         "landscape": model.landscape,
         "dense": model.dense,
         "contents": model.contents,
     }
 
 
-class Composer:
+class _SectionComposer:
+    """Turns sections into data one by one, and collects the roll tables that they print."""
+
     def __init__(self, model: Handout, context: Context) -> None:
         self.added: list[tuple[Section, Data]] = []
         self.printed: dict[str, Table] = {}
         self._model = model
         self._context = context
-        self._lists_from: Counter[Table] = Counter()
+        self._lists_rolled: Counter[Table] = Counter()
 
-    def add(self, sort: str, section: Section) -> None:
-        compose_sort = {
+    def add(self, type_: str, section: Section) -> None:
+        composers = {
             "text": self._text,
             "table": self._table,
             "roll": self._roll,
@@ -74,10 +78,14 @@ class Composer:
             "section": self._bundled,
             "market": self._market,
         }
-        if data := compose_sort[sort](section):
-            placing = {"secret": section.secret, "wide": section.wide, "new_page": section.new_page}
+        if data := composers[type_](section):
+            placement = {
+                "secret": section.secret,
+                "wide": section.wide,
+                "new_page": section.new_page,
+            }
             title = section.title or data.get("title", "")
-            self.added.append((section, {"type": sort, **placing, **data, "title": title}))
+            self.added.append((section, {"type": type_, **placement, **data, "title": title}))
 
     def _text(self, section: Section) -> Data:
         pictures = self._context.source.markdown_pictures(section.text, section.at("text"))
@@ -106,8 +114,8 @@ class Composer:
                 f"for {section.times} rolls without a repeat; lower `times`",
             )
             return None
-        stream = list_stream(self._context.seed, table, self._lists_from[table])
-        self._lists_from[table] += 1
+        stream = list_stream(self._context.seed, table, self._lists_rolled[table])
+        self._lists_rolled[table] += 1
         results = (table.draw if section.unique else table.roll_many)(section.times, stream)
         return {
             "title": f"{table.title}, rolled",
@@ -117,6 +125,7 @@ class Composer:
         }
 
     def _bundled(self, section: Section) -> Data | None:
+        """Gives the data of a section of bundled rules, or None if it is faulty or switched off."""
         registry = bundled_sections(self._context.problems)
         name, place = section.section, section.at("section")
         if name not in registry and name in self._context.tables:
@@ -148,16 +157,19 @@ class Composer:
 
 
 def table_parts(section: Data) -> list[Data]:
-    """The section itself if it is a roll table, or those of its parts that are."""
+    """Gives the parts of a section that are roll tables, or the section itself if it is one."""
     return [part for part in section.get("parts", [section]) if part["type"] == "table"]
 
 
-def with_nested_tables(added: list[tuple[Section, Data]], printed: dict[str, Table]) -> list[Data]:
-    """Adds to `printed` as it goes."""
+def _with_nested_tables(added: list[tuple[Section, Data]], printed: dict[str, Table]) -> list[Data]:
+    """Gives the sections' data, each followed by the tables that its own tables roll on.
+
+    Each table is printed once, and `printed` gains those that are added.
+    """
     following: dict[int, list[Data]] = {}
     # Public tables go first, so that players get all that theirs roll on.
     for number, (section, data) in sorted(enumerate(added), key=lambda item: item[1][0].secret):
-        nested = _unprinted(data, printed) if section.nested else []
+        nested = _add_nested_tables(data, printed) if section.nested else []
         if data["type"] == "section":
             part = {"type": "table", "note": "", "nested": True}
             data["parts"] += [
@@ -175,7 +187,8 @@ def with_nested_tables(added: list[tuple[Section, Data]], printed: dict[str, Tab
     ]
 
 
-def _unprinted(data: Data, printed: dict[str, Table]) -> list[Table]:
+def _add_nested_tables(data: Data, printed: dict[str, Table]) -> list[Table]:
+    """Adds to `printed` all that a section's tables roll on, and gives those that are new to it."""
     found = []
     waiting = [table for part in table_parts(data) for table in printed[part["table"]].nested]
     for table in waiting:  # the list grows as the loop finds more

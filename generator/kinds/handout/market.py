@@ -1,4 +1,4 @@
-"""A handout's market list: for each of some goods, the buyer and the offers, rolled in advance."""
+"""A handout's market list: goods for sale, with their buyers and offers rolled in advance."""
 
 from collections import Counter
 from fractions import Fraction
@@ -51,15 +51,15 @@ def market_data(market: Market, context: Context) -> Data | None:
     if not 1 <= len(items_of(market.node.get("goods"))) <= _MOST_GOODS:
         context.problems.error(market.at("goods"), f"list 1 to {_MOST_GOODS:,} goods")
         return None
-    place = Stream(context.seed, "market", name_key(market.name or settlement or ""), market.visit)
+    stream = Stream(context.seed, "market", name_key(market.name or settlement or ""), market.visit)
     goods, seen = [], Counter[str]()
     for good in market.goods:
         key = name_key(good.name)
         seen[key] += 1
         # What a thing is worth does not depend on where it is offered.
-        worth = _worth(good, Stream(context.seed, "worth", key, seen[key]), context)
+        worth = _worth_data(good, Stream(context.seed, "worth", key, seen[key]), context)
         if worth and settlement:
-            sale = _sale(worth, settlement, place.branch(key, seen[key]), context)
+            sale = _sale_data(worth, settlement, stream.branch(key, seen[key]), context)
             goods.append({"name": good.name, **worth, **sale})
     return {
         "title": f"Selling in {market.name or f'the {settlement}'}",
@@ -73,12 +73,13 @@ def market_data(market: Market, context: Context) -> Data | None:
     }
 
 
-def _worth(good: Good, stream: Stream, context: Context) -> Data | None:
+def _worth_data(good: Good, stream: Stream, context: Context) -> Data | None:
+    """Gives a good's stated price, or rolls one for magic. Reports a fault and gives None."""
     rules, coins = context.figures(SellingRules), context.figures(MoneyRules)
-    sort = spelled(good.magic, rules.magic_prices)
-    priced = rules.magic_prices[sort] if sort else None
+    magic_type = spelled(good.magic, rules.magic_prices)
+    magic_price = rules.magic_prices[magic_type] if magic_type else None
     try:
-        magic = bool(priced) or read_switch(good.magic or "false")
+        magic = bool(magic_price) or read_switch(good.magic or "false")
     except ValueError:
         advice = suggestion(good.magic, [*rules.magic_prices, "true"])
         context.problems.error(
@@ -97,11 +98,11 @@ def _worth(good: Good, stream: Stream, context: Context) -> Data | None:
     working = ""
     if good.price:
         pennies = coins.pennies(good.price)
-    elif priced:
-        pips = priced.roll.roll(stream)
-        pennies = priced.pennies(pips, good.circle, coins)
-        times = coins.text(coins.pennies(priced.times))
-        working = f"{pips} on {priced.roll} × {times} × circle {good.circle}"
+    elif magic_price:
+        rolled = magic_price.roll.roll(stream)
+        pennies = magic_price.pennies(rolled, good.circle, coins)
+        times = coins.text(coins.pennies(magic_price.times))
+        working = f"{rolled} on {magic_price.roll} × {times} × circle {good.circle}"
     else:
         if not good.states("price"):
             context.problems.error(
@@ -111,7 +112,8 @@ def _worth(good: Good, stream: Stream, context: Context) -> Data | None:
     return {"pennies": pennies, "price": coins.text(pennies), "working": working, "magic": magic}
 
 
-def _sale(worth: Data, settlement: str, stream: Stream, context: Context) -> Data:
+def _sale_data(worth: Data, settlement: str, stream: Stream, context: Context) -> Data:
+    """Rolls the search for a buyer, and gives the offers if one is found."""
     rules, coins = context.figures(SellingRules), context.figures(MoneyRules)
     pennies = worth["pennies"]
     chance = rules.buyer_chance(settlement, rules.band(pennies, coins))
@@ -130,6 +132,7 @@ def _sale(worth: Data, settlement: str, stream: Stream, context: Context) -> Dat
 
 
 def _result_data(result: SaleResult, wil: int | None, context: Context) -> Data:
+    """Describes one result of the seller's Save: its share of the price, its rolls and its odds."""
     rules, save = context.figures(SellingRules), context.figures(SaveRules)
     rolls = [roll for roll in save.rolls if wil and rules.result(roll, wil, save) == result]
 

@@ -12,8 +12,8 @@ from generator.names import name_key
 from generator.problems import Problems
 from generator.sources.models import Model, keys_of
 
-# Each sort of section, with the keys that only it takes.
-_SORTS = {
+# Each type of section, with the keys that only it takes.
+_SECTION_TYPES = {
     "text": (),
     "table": ("odds", "fold", "nested"),
     "roll": ("times", "unique"),
@@ -24,7 +24,7 @@ _SORTS = {
 
 
 class Section(Model):
-    """Holds just one of text, table, roll, image, section and market."""
+    """A section holds just one of text, table, roll, image, section and market."""
 
     SHORTHAND: ClassVar[str] = "text"
 
@@ -49,26 +49,31 @@ class Section(Model):
     wide: Annotated[bool, "Run across all the columns."] = False
     new_page: Annotated[bool, "Start on a new page."] = False
 
-    def sort(self, problems: Problems) -> str | None:
-        """Which of the six it holds. None, reported, if that is unclear or unreadable."""
-        sorts = [sort for sort in _SORTS if self.states(sort)]
-        if len(sorts) != 1:
+    def find_type(self, problems: Problems) -> str | None:
+        """Gives which of the six it holds, or None if that is unclear or has no usable value.
+
+        Reports an unclear type, and any key that belongs to another type.
+        """
+        stated = [type_ for type_ in _SECTION_TYPES if self.states(type_)]
+        if len(stated) != 1:
             advice = (
-                f"start a new one with a hyphen before `{sorts[1]}`"
-                if sorts
+                f"start a new one with a hyphen before `{stated[1]}`"
+                if stated
                 else "add one, or remove the hyphen to join this to the section above"
             )
             # An unknown key, already reported, is most likely the one that is missing.
-            if sorts or all(name_key(key.text) in keys_of(Section) for key, _ in self.node.entries):
-                choices = listed(list(_SORTS), "or")
+            if stated or all(
+                name_key(key.text) in keys_of(Section) for key, _ in self.node.entries
+            ):
+                choices = listed(list(_SECTION_TYPES), "or")
                 problems.error(self.at(), f"a section holds just one of {choices}; {advice}")
             return None
-        for sort, keys in _SORTS.items():
-            for key in filter(self.states, keys if sort != sorts[0] else ()):
+        for type_, keys in _SECTION_TYPES.items():
+            for key in filter(self.states, keys if type_ != stated[0] else ()):
                 problems.error(
-                    self.at(key), f"`{key}` goes with `{sort}`, not `{sorts[0]}`; remove it"
+                    self.at(key), f"`{key}` goes with `{type_}`, not `{stated[0]}`; remove it"
                 )
-        return sorts[0] if getattr(self, sorts[0]) else None
+        return stated[0] if getattr(self, stated[0]) else None
 
 
 class Handout(Document):

@@ -11,13 +11,13 @@ from generator.kinds.roster.squads import (
     MOST_MODELS,
     Army,
     FillRules,
-    Offer,
+    PoolUnit,
     Squad,
-    drivers,
-    filled,
-    joined,
-    models,
+    assign_drivers,
+    fill_by_chance,
+    model_count,
     total_points,
+    with_squad,
 )
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Place, SourceError
@@ -39,27 +39,27 @@ def read_army(model: Roster, context: Context) -> Army:
         raise SourceError(context.problems)
     army: list[Squad] = []
     for entry in listed:
-        army = joined(army, Squad(entry.unit, entry.number))
-    players = _players(model, registry.game, context)
-    limit = _limit(model, registry.game, players, context)
-    if fills(model):
-        army = fill_up(model, army, limit, registry, context)
+        army = with_squad(army, Squad(entry.unit, entry.number))
+    players = _read_players(model, registry.game, context)
+    limit = _points_limit(model, registry.game, players, context)
+    if _wants_fill(model):
+        army = _fill_up(model, army, limit, registry, context)
     if not army and context.problems.error_count == errors:
         context.problems.error(
             model.at("units"),
             "this roster has no units; list them under `units`, or add `fill: true`",
         )
-    check_points(model, army, limit, context)
-    check_drivers(army, listed, context)
+    _check_points(model, army, limit, context)
+    _check_drivers(army, listed, context)
     if players:
         check_mega_units(model, army, registry.game, context)
     return Army(model.title, registry.game, army, limit, players)
 
 
-def other_roster(
+def read_other_army(
     name: str, place: Place, game: Game, context: Context, is_player: bool = False
 ) -> Army | None:
-    """The army in another file, just as that file prints it. None, reported, if it is unusable."""
+    """Reads another roster's army, just as that file prints it. Reports a fault and gives None."""
     problems = context.problems
     path = context.source.locate(name, place)
     if path is None:
@@ -76,8 +76,8 @@ def other_roster(
             problems.error(place, f"{quoted(name)} has `players` itself; name a player's roster")
             return None
         seed = model.seed if context.forced_seed is None else context.forced_seed
-        theirs = Context(source, seed, context.paper, context.forced_seed)
-        other = read_army(model, theirs)
+        other_context = Context(source, seed, context.paper, context.forced_seed)
+        other = read_army(model, other_context)
     except SourceError as error:
         problems.extend(error.problems)
         return None
@@ -92,9 +92,9 @@ def other_roster(
     return replace(other, title=other.title or title_from(path))
 
 
-def _players(model: Roster, game: Game, context: Context) -> list[Army]:
+def _read_players(model: Roster, game: Game, context: Context) -> list[Army]:
     found = (
-        other_roster(name, model.at("players", index), game, context, is_player=True)
+        read_other_army(name, model.at("players", index), game, context, is_player=True)
         for index, name in enumerate(model.players)
     )
     players = [player for player in found if player]
@@ -103,7 +103,8 @@ def _players(model: Roster, game: Game, context: Context) -> list[Army]:
     return players
 
 
-def _limit(model: Roster, game: Game, players: list[Army], context: Context) -> int | None:
+def _points_limit(model: Roster, game: Game, players: list[Army], context: Context) -> int | None:
+    """Gives the players' points, the roster's limit or the game's, with the handicap added."""
     error = context.problems.error
     base = model.limit or game.limit
     if players:
@@ -124,49 +125,54 @@ def _limit(model: Roster, game: Game, players: list[Army], context: Context) -> 
     return base + model.handicap
 
 
-def fills(model: Roster) -> bool:
-    """A pool has no other use, so it switches filling on."""
-    return model.fill.sort != "none" if model.fill else model.states("pool")
+def _wants_fill(model: Roster) -> bool:
+    """Whether to fill the army by chance. A `pool` alone asks for it, having no other use."""
+    return model.fill.mode != "none" if model.fill else model.states("pool")
 
 
-def fill_up(
+def _fill_up(
     model: Roster, army: list[Squad], limit: int | None, registry: UnitRegistry, context: Context
 ) -> list[Squad]:
     error, place = context.problems.error, model.at("fill" if model.fill else "pool")
     if limit is None:
         error(place, "there is no limit to fill up to; add `limit`")
         return army
-    sort = model.fill.sort if model.fill else "any"
+    mode = model.fill.mode if model.fill else "any"
     errors = context.problems.error_count
     most_megas, barred = fill_limits(registry.game, context)
     pool = (
-        _own_pool(model, registry) if model.states("pool") else _game_pool(sort, registry, barred)
+        _stated_pool(model, registry)
+        if model.states("pool")
+        else _game_pool(mode, registry, barred)
     )
     if context.problems.error_count > errors:
         return army
-    if sort == "standard":
-        pool = [offer for offer in pool if offer.unit.type == "standard"]
-    is_game_master = model.players or sort == "mega"
+    if mode == "standard":
+        pool = [entry for entry in pool if entry.unit.type == "standard"]
+    is_game_master = model.players or mode == "mega"
     most_megas = most_megas if is_game_master else MOST_MODELS
-    order = FillRules(pool, limit, most_megas, megas_first=sort == "mega")
-    full = filled(army, order, Stream(context.seed, "roster", "fill"))
+    rules = FillRules(pool, limit, most_megas, megas_first=mode == "mega")
+    full = fill_by_chance(army, rules, Stream(context.seed, "roster", "fill"))
     left = limit - total_points(full)
-    if not full or (sort == "mega" and not models(full, "mega")):
-        noun = "mega-unit" if sort == "mega" else "unit"
+    if not full or (mode == "mega" and not model_count(full, "mega")):
+        noun = "mega-unit" if mode == "mega" else "unit"
         spare = limit - total_points(army)
         error(
             place,
             f"no {noun} can be bought with the {spare} points left; check `pool` and the limit",
         )
-    elif models(full) == MOST_MODELS and any(0 < unit.points <= left for unit, _ in pool):
+    elif model_count(full) == MOST_MODELS and any(0 < unit.points <= left for unit, _ in pool):
         error(place, f"filling this roster takes more than {MOST_MODELS} models; lower the limit")
     return full
 
 
-def _own_pool(model: Roster, registry: UnitRegistry) -> list[Offer]:
-    """A file is a collection, so its counts always hold; a list's hold where they are written."""
+def _stated_pool(model: Roster, registry: UnitRegistry) -> list[PoolUnit]:
+    """Reads `pool`. A unit in a list is unlimited unless it has a `count`.
+
+    A file stands for the models that someone owns, so its counts always hold, even a default 1.
+    """
     if not isinstance(model.pool, Sequence):
-        return [Offer(unit, count) for unit, count, _ in registry.listed(model.node, "pool")]
+        return [PoolUnit(unit, count) for unit, count, _ in registry.listed(model.node, "pool")]
     pool = []
     for item in model.pool.items:
         holder = Mapping(
@@ -174,21 +180,22 @@ def _own_pool(model: Roster, registry: UnitRegistry) -> list[Offer]:
         )
         is_counted = isinstance(item, Mapping) and item.text("count")
         for unit, count, _ in registry.listed(holder, "pool"):
-            pool.append(Offer(unit, count if is_counted else MOST_MODELS))
+            pool.append(PoolUnit(unit, count if is_counted else MOST_MODELS))
     return pool
 
 
-def _game_pool(sort: str, registry: UnitRegistry, barred: set[str]) -> list[Offer]:
+def _game_pool(mode: str, registry: UnitRegistry, barred: set[str]) -> list[PoolUnit]:
+    """Gives the game's units that chance may pick when the roster has no `pool`."""
     return [
-        Offer(unit, MOST_MODELS)
+        PoolUnit(unit, MOST_MODELS)
         for unit in registry.all()
         if unit.stats
         and name_key(unit.name) not in barred
-        and (unit.type != "mega" or sort == "mega")
+        and (unit.type != "mega" or mode == "mega")
     ]
 
 
-def check_points(model: Roster, army: list[Squad], limit: int | None, context: Context) -> None:
+def _check_points(model: Roster, army: list[Squad], limit: int | None, context: Context) -> None:
     points = total_points(army)
     if limit is not None and points > limit:
         over = points - limit
@@ -200,22 +207,22 @@ def check_points(model: Roster, army: list[Squad], limit: int | None, context: C
         )
 
 
-def check_drivers(army: list[Squad], listed: list[Listed], context: Context) -> None:
+def _check_drivers(army: list[Squad], listed: list[Listed], context: Context) -> None:
     standard = [squad.unit.name for squad in army if squad.unit.type == "standard"]
-    for squad, seated in zip(army, drivers(army), strict=True):
-        unit, short = squad.unit, squad.count - len(seated)
+    for squad, seated in zip(army, assign_drivers(army), strict=True):
+        unit, missing = squad.unit, squad.count - len(seated)
         place = next((entry.place for entry in listed if entry.unit == unit), None)
-        if unit.type != "vehicle" or not short or not place:
+        if unit.type != "vehicle" or not missing or not place:
             continue
         advice = "add a standard unit to the roster for each vehicle"
         if unit.driver and name_key(unit.driver) in map(name_key, standard):
-            advice = f"add {short} more {quoted(unit.driver)}"
+            advice = f"add {missing} more {quoted(unit.driver)}"
         elif unit.driver:
             advice = f"{quoted(unit.driver)} is not a standard unit of this roster; add it"
             advice += (
                 f", or {suggestion(unit.driver, standard, 'name another')}" if standard else ""
             )
-        which = f" for {short} of its {squad.count} models" if seated else ""
+        which = f" for {missing} of its {squad.count} models" if seated else ""
         context.problems.error(
             place, f"the vehicle {quoted(unit.name)} has no driver{which}; {advice}"
         )

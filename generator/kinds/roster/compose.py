@@ -4,7 +4,7 @@ from collections import Counter
 
 from generator.kinds.cards import Cards, deck_data
 from generator.kinds.kind import Context, Copies
-from generator.kinds.roster.army import other_roster, read_army
+from generator.kinds.roster.army import read_army, read_other_army
 from generator.kinds.roster.giant_cat import (
     attack_odds,
     match_ups,
@@ -13,7 +13,7 @@ from generator.kinds.roster.giant_cat import (
     wants_odds,
 )
 from generator.kinds.roster.model import Roster
-from generator.kinds.roster.squads import Army, drivers, models, total_points
+from generator.kinds.roster.squads import Army, assign_drivers, model_count, total_points
 from generator.plain_data import Data
 from generator.units.registry import Listed
 from generator.units.unit import game_data, unit_data
@@ -25,7 +25,7 @@ def compose(model: Roster, context: Context) -> Copies:
     own = read_army(model, context)
     opponent = None
     if model.opponent:
-        opponent = other_roster(model.opponent, model.at("opponent"), own.game, context)
+        opponent = read_other_army(model.opponent, model.at("opponent"), own.game, context)
     has_odds = wants_odds(model, own.game, context)
     army = _army_data(own, model, context)
     _check_boxes(model, army["units"], context)
@@ -66,13 +66,13 @@ def _army_data(army: Army, model: Roster, context: Context) -> Data:
             ],
             "necromancy": necromancy_points(squad.unit, model, context),
         }
-        for squad, seated in zip(army.squads, drivers(army.squads), strict=True)
+        for squad, seated in zip(army.squads, assign_drivers(army.squads), strict=True)
     ]
-    return {"points": total_points(army.squads), "models": models(army.squads), "units": units}
+    return {"points": total_points(army.squads), "models": model_count(army.squads), "units": units}
 
 
 def _abilities(own: Army, opponent: Army | None) -> list[Data]:
-    """The rules of every ability that the page names, once each; the army's own come first."""
+    """Lists each ability once, with the units and foes that have it. The army's own come first."""
     found: dict[tuple[str, str], Data] = {}
     for key, army in (("units", own.squads), ("foes", opponent.squads if opponent else [])):
         for unit in (squad.unit for squad in army):

@@ -9,7 +9,7 @@ from generator.games.giant_cat import GAME_ID
 from generator.games.giant_cat.rules import MOST_DICE, CombatRules, ExtraRules, duel
 from generator.kinds.kind import Context
 from generator.kinds.roster.model import Roster
-from generator.kinds.roster.squads import MOST_MODELS, Army, Squad, models
+from generator.kinds.roster.squads import MOST_MODELS, Army, Squad, model_count
 from generator.names import name_key, quoted
 from generator.plain_data import Data
 from generator.units.unit import Game, Unit
@@ -21,7 +21,7 @@ _MOST_EFFORT = 5_000_000_000  # about a second
 
 
 def wants_odds(model: Roster, game: Game, context: Context) -> bool:
-    """Another game may borrow the wargame's dice, if it has the stats for them."""
+    """Whether to print odds. Another game may ask for them if it has the stats that they need."""
     if model.odds and not {_ATTACK, _DEFENSE} <= {stat.key for stat in game.stats}:
         context.problems.error(
             model.at("odds"),
@@ -33,9 +33,12 @@ def wants_odds(model: Roster, game: Game, context: Context) -> bool:
 
 
 def attack_odds(model: Roster, own: Army, opponent: Army | None, context: Context) -> Data | None:
-    """Against every usual Def and the opponent's, and all that cover and Full Defense add."""
+    """Gives the chance to hit for each Atk in the army, or None if no unit has odds.
+
+    It covers every usual Def and the opponent's, with all that cover and Full Defense can add.
+    """
     rules = context.figures(CombatRules)
-    fighters = _fighters(own)
+    fighters = _units_with_odds(own)
     for squad in own.squads:
         if squad.unit.stats and squad.unit not in fighters:
             context.problems.warn(
@@ -43,23 +46,23 @@ def attack_odds(model: Roster, own: Army, opponent: Army | None, context: Contex
                 f"{quoted(squad.unit.name)} has no odds, which need an Atk and a Def from 0 to "
                 f"{MOST_DICE}; change them, or add `odds: false`",
             )
-    usual = next(stat.max for stat in own.game.stats if stat.key == _DEFENSE) or 1
-    met = {unit.stats[_DEFENSE] for unit in _fighters(opponent or own)}
+    highest_usual = next(stat.max for stat in own.game.stats if stat.key == _DEFENSE) or 1
+    defenses_met = {unit.stats[_DEFENSE] for unit in _units_with_odds(opponent or own)}
     most_added = rules.best_cover + rules.full_defense + rules.standing_still
-    bases = met.union(range(1, min(usual, MOST_DICE) + 1))
+    bases = defenses_met.union(range(1, min(highest_usual, MOST_DICE) + 1))
     defenses = sorted({base + added for base in bases for added in range(most_added + 1)})
     special = _special_attacks(fighters)
     attacks = []
     for attack in sorted({*special, *(unit.stats[_ATTACK] for unit in fighters)}, reverse=True):
         units = [unit.name for unit in fighters if unit.stats[_ATTACK] == attack]
-        full = [_chance(rules.full_attack_hit(attack, defense)) for defense in defenses]
-        aimed = [_chance(rules.called_shot(attack, defense)) for defense in defenses]
+        full = [_chance_data(rules.full_attack_hit(attack, defense)) for defense in defenses]
+        aimed = [_chance_data(rules.called_shot(attack, defense)) for defense in defenses]
         attacks.append(
             {
                 "atk": attack,
                 "units": units,
                 "abilities": special.get(attack, []),
-                "attack": [_chance(rules.hit(attack, defense)) for defense in defenses],
+                "attack": [_chance_data(rules.hit(attack, defense)) for defense in defenses],
                 "full_attack": full if units and full[0] else None,
                 "called_shot": aimed if units else None,
             }
@@ -69,9 +72,10 @@ def attack_odds(model: Roster, own: Army, opponent: Army | None, context: Contex
 
 
 def match_ups(model: Roster, own: Army, opponent: Army, context: Context) -> Data | None:
+    """Gives each unit's odds in a duel with each foe, or None if there are none or too many."""
     rules = context.figures(CombatRules)
-    ours, theirs = _fighters(own), _fighters(opponent)
-    effort = sum(_effort(unit, foe) for unit in ours for foe in theirs)
+    ours, theirs = _units_with_odds(own), _units_with_odds(opponent)
+    effort = sum(_duel_effort(unit, foe) for unit in ours for foe in theirs)
     if len(ours) * len(theirs) > _MOST_PAIRS or effort > _MOST_EFFORT:
         context.problems.warn(
             model.at("opponent"),
@@ -84,7 +88,11 @@ def match_ups(model: Roster, own: Army, opponent: Army, context: Context) -> Dat
         hit = rules.hit(unit.stats[_ATTACK], foe.stats[_DEFENSE])
         hit_back = rules.hit(foe.stats[_ATTACK], unit.stats[_DEFENSE])
         win = duel(hit, hit_back, unit.hp or 1, foe.hp or 1)
-        return {"win": _chance(win), "hit": _chance(hit), "hit_back": _chance(hit_back)}
+        return {
+            "win": _chance_data(win),
+            "hit": _chance_data(hit),
+            "hit_back": _chance_data(hit_back),
+        }
 
     rows = [
         {"name": unit.name, "against": [match_up(unit, foe) for foe in theirs]} for unit in ours
@@ -92,14 +100,17 @@ def match_ups(model: Roster, own: Army, opponent: Army, context: Context) -> Dat
     return {"foes": [foe.name for foe in theirs], "units": rows} if ours and theirs else None
 
 
-def _effort(unit: Unit, foe: Unit) -> int:
-    """A duel takes a step for each pair of healths, on numbers that grow with health and dice."""
+def _duel_effort(unit: Unit, foe: Unit) -> int:
+    """Estimates the work of computing a duel.
+
+    It takes a step for each pair of healths, on numbers that grow with health and dice.
+    """
     health, theirs = unit.hp or 1, foe.hp or 1
     dice = sum(each.stats[key] for each in (unit, foe) for key in (_ATTACK, _DEFENSE))
     return health * theirs * (health + theirs) * max(dice, 4) ** 2
 
 
-def _fighters(army: Army) -> list[Unit]:
+def _units_with_odds(army: Army) -> list[Unit]:
     return [
         squad.unit
         for squad in army.squads
@@ -108,7 +119,7 @@ def _fighters(army: Army) -> list[Unit]:
 
 
 def _special_attacks(units: list[Unit]) -> dict[int, list[str]]:
-    """The abilities whose rules name an Atk other than their unit's own, by that Atk."""
+    """Finds the abilities whose text names an Atk other than their unit's, listed by that Atk."""
     found: dict[int, dict[str, None]] = {}
     for unit in units:
         for ability in unit.abilities:
@@ -118,12 +129,12 @@ def _special_attacks(units: list[Unit]) -> dict[int, list[str]]:
     return {attack: list(names) for attack, names in found.items()}
 
 
-def _chance(chance: Fraction | None) -> Data | None:
+def _chance_data(chance: Fraction | None) -> Data | None:
     return None if chance is None else {"chance": chance, "text": percent_text(chance, places=0)}
 
 
 def fill_limits(game: Game, context: Context) -> tuple[int, set[str]]:
-    """The most mega-units that a game master fields, and the units that chance never picks."""
+    """Gives a game master's limit on mega-units, and the names that chance never picks."""
     if game.id != GAME_ID:
         return MOST_MODELS, set()
     rules = context.figures(ExtraRules)
@@ -134,7 +145,7 @@ def check_mega_units(model: Roster, army: list[Squad], game: Game, context: Cont
     if game.id != GAME_ID:
         return
     most = context.figures(ExtraRules).most_mega_units
-    if (count := models(army, "mega")) > most:
+    if (count := model_count(army, "mega")) > most:
         context.problems.warn(
             model.at("units"),
             f"a game master fields {most} mega-units at most, not {count}; if your table allows "
@@ -147,7 +158,7 @@ def necromancy_divisor(model: Roster, context: Context) -> int | None:
 
 
 def necromancy_points(unit: Unit, model: Roster, context: Context) -> int | None:
-    """What downing `unit` adds to the pool, if the roster tracks necromancy."""
+    """Gives what downing `unit` adds to the pool, or None if necromancy is not tracked."""
     if "necromancy" not in model.tracks:
         return None
     return context.figures(ExtraRules).necromancy(unit.points)

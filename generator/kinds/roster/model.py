@@ -16,7 +16,9 @@ from generator.units.model import MOST_POINTS
 
 @dataclass(frozen=True)
 class Fill:
-    sort: str  # any, standard, mega or none
+    """The value of `fill`, which says what units chance may add."""
+
+    mode: str  # any, standard, mega or none
 
     @staticmethod
     def parse(text: str) -> "Fill":

@@ -8,7 +8,7 @@ from generator.names import name_key
 from generator.units.unit import Game, Unit
 
 MOST_MODELS = 500
-_ATTEMPTS = 40
+_FILL_ATTEMPTS = 40
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,9 @@ class Army:
     players: list["Army"]
 
 
-class Offer(NamedTuple):
+class PoolUnit(NamedTuple):
+    """A unit that chance may pick, until the army has `most` models of it."""
+
     unit: Unit
     most: int
 
@@ -38,7 +40,7 @@ class Offer(NamedTuple):
 class FillRules:
     """What an army may be filled up with."""
 
-    pool: list[Offer]
+    pool: list[PoolUnit]
     limit: int
     most_megas: int
     megas_first: bool
@@ -48,11 +50,12 @@ def total_points(army: list[Squad]) -> int:
     return sum(squad.unit.points * squad.count for squad in army)
 
 
-def models(army: list[Squad], unit_type: str | None = None) -> int:
+def model_count(army: list[Squad], unit_type: str | None = None) -> int:
     return sum(squad.count for squad in army if unit_type in (None, squad.unit.type))
 
 
-def joined(army: list[Squad], more: Squad) -> list[Squad]:
+def with_squad(army: list[Squad], more: Squad) -> list[Squad]:
+    """Gives the army with `more` added, merged into its squad of the same unit if it has one."""
     for index, squad in enumerate(army):
         if squad.unit == more.unit:
             both = replace(squad, count=squad.count + more.count, rolled=squad.rolled + more.rolled)
@@ -60,8 +63,8 @@ def joined(army: list[Squad], more: Squad) -> list[Squad]:
     return [*army, more]
 
 
-def drivers(army: list[Squad]) -> list[list[Unit]]:
-    """Each squad's drivers; a vehicle for which there is none leaves its list short.
+def assign_drivers(army: list[Squad]) -> list[list[Unit]]:
+    """Gives each squad's drivers. The list is short if some of its vehicles have none.
 
     Named drivers are seated first. The other vehicles take the cheapest models left.
     """
@@ -77,35 +80,36 @@ def drivers(army: list[Squad]) -> list[list[Unit]]:
     return seated
 
 
-def filled(army: list[Squad], order: FillRules, stream: Stream) -> list[Squad]:
-    """Of several random legal armies, the first that leaves the fewest points unspent."""
+def fill_by_chance(army: list[Squad], rules: FillRules, stream: Stream) -> list[Squad]:
+    """Fills the army several times, and gives the first that leaves the fewest points unspent."""
     best = army
-    for attempt in range(_ATTEMPTS):
-        tried = _attempt(army, order, stream.branch(attempt))
+    for attempt in range(_FILL_ATTEMPTS):
+        tried = _fill_once(army, rules, stream.branch(attempt))
         if total_points(tried) > total_points(best):
             best = tried
-        if total_points(best) == order.limit or models(best) >= MOST_MODELS:
+        if total_points(best) == rules.limit or model_count(best) >= MOST_MODELS:
             break
     return best
 
 
-def _attempt(army: list[Squad], order: FillRules, rolls: Stream) -> list[Squad]:
+def _fill_once(army: list[Squad], rules: FillRules, stream: Stream) -> list[Squad]:
+    """Adds random models one at a time, until no more can be added legally."""
     # By name, so that listing the pool in another order changes no army.
-    pool = sorted(order.pool, key=lambda offer: name_key(offer.unit.name))
+    pool = sorted(rules.pool, key=lambda entry: name_key(entry.unit.name))
     stock = [most - sum(s.count for s in army if s.unit == unit) for unit, most in pool]
-    while models(army) < MOST_MODELS:
-        left = order.limit - total_points(army)
+    while model_count(army) < MOST_MODELS:
+        left = rules.limit - total_points(army)
         choices = [
             i for i, (unit, _) in enumerate(pool) if stock[i] > 0 and 0 < unit.points <= left
         ]
-        if models(army, "mega") >= order.most_megas:
+        if model_count(army, "mega") >= rules.most_megas:
             choices = [i for i in choices if pool[i].unit.type != "mega"]
-        elif order.megas_first:
+        elif rules.megas_first:
             choices = [i for i in choices if pool[i].unit.type == "mega"] or choices
         while choices:
-            index = choices.pop(rolls.below(len(choices)))
-            larger = joined(army, Squad(pool[index].unit, 1, rolled=1))
-            if pool[index].unit.type != "vehicle" or _all_driven(larger):
+            index = choices.pop(stream.below(len(choices)))
+            larger = with_squad(army, Squad(pool[index].unit, 1, rolled=1))
+            if pool[index].unit.type != "vehicle" or _all_have_drivers(larger):
                 army = larger
                 stock[index] -= 1
                 break
@@ -114,5 +118,5 @@ def _attempt(army: list[Squad], order: FillRules, rolls: Stream) -> list[Squad]:
     return army
 
 
-def _all_driven(army: list[Squad]) -> bool:
-    return sum(map(len, drivers(army))) == models(army, "vehicle")
+def _all_have_drivers(army: list[Squad]) -> bool:
+    return sum(map(len, assign_drivers(army))) == model_count(army, "vehicle")
