@@ -1,7 +1,7 @@
 """Character sheets, rolled or stated, with an overview of the party."""
 
+from generator.kinds.characters import layout
 from generator.kinds.characters.compose import compose
-from generator.kinds.characters.layout import FormPages
 from generator.kinds.characters.model import Characters
 from generator.kinds.kind import Kind
 
@@ -9,5 +9,14 @@ KIND = Kind(
     summary="character sheets, rolled or stated",
     model=Characters,
     compose=compose,
-    pages=FormPages,
+    pages=layout.FormPages,
+    helpers={
+        "leaves_by_page": layout.leaves_by_page,
+        "sheet_sizes": layout.sheet_sizes,
+        "name_line": layout.name_line,
+        "portrait_frame": layout.portrait_frame,
+        "feature_entries": layout.feature_entries,
+        "tome_page": layout.tome_page,
+        "party_page": layout.party_page,
+    },
 )
