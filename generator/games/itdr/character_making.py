@@ -21,25 +21,27 @@ from generator.games.itdr.character_rules import (
     Spell,
     alternatives,
     bulky_items,
-    by_lot,
     granted,
     has,
-    lot,
     possible_swaps,
     raised,
     raw_rolls,
     shield_is_useless,
+    shuffle_key,
+    shuffled,
     starting_shillings,
     swapped,
 )
 from generator.names import name_key
 
-_ATTEMPTS = 20
+_ROLL_ATTEMPTS = 20
 _BACKGROUNDS_TRIED = 8
 
 
 @dataclass(frozen=True)
 class Stated:
+    """What a source states about a character. Whatever it leaves out is rolled."""
+
     method: Method
     level: int
     fortune: bool = False
@@ -59,175 +61,314 @@ class Stated:
         return self.method.level == 0 < self.level
 
 
-def choose_features(
-    wishes: Stated, book: CharacterRules, taken: Counter[Feature], stream: Stream
-) -> list[Feature]:
-    """One for each level. `taken` counts those that the party has already."""
-    features = list(wishes.features)
-
-    def objections(feature: Feature) -> tuple[int, ...]:
-        return (
-            not any(feature.grants.get(grant) for grant in lacking(wishes, features, book)),
-            any(has(wishes.gear, want) for want in feature.shuns),
-            taken[feature] + features.count(feature),
-            not wishes.fortune and any(map(feature.clashes_with, features)),
-        )
-
-    for level in range(len(features) + 1, wishes.level + 1):
-        options = [each for each in book.features if each.repeatable or each not in features]
-        features += sorted(by_lot(options, stream.branch(level)), key=objections)[:1]
-    return features
-
-
-def lacking(wishes: Stated, features: list[Feature], book: CharacterRules) -> list[Grant]:
-    """What is stated in a greater number than these Features allow."""
-    stated: dict[Grant, int] = {
-        "gifts": len(wishes.gifts),
-        "fields": len(wishes.fields),
-        "pets": len(wishes.pets) - book.creation.most_pets,
-        "spells": min(len(wishes.spells), 1),  # a tome can take in any number more
-    }
-    return [grant for grant, count in stated.items() if count > granted(features, grant)]
-
-
-def choose_gifts(
-    wishes: Stated, features: list[Feature], book: CharacterRules, stream: Stream
-) -> list[Gift]:
-    room = max(granted(features, "gifts") - len(wishes.gifts), 0)
-    others = [gift for gift in book.gifts if room and gift not in wishes.gifts]
-    return wishes.gifts + by_lot(others, stream)[:room]
-
-
-def choose_fields(wishes: Stated, features: list[Feature], stream: Stream) -> list[str]:
-    room = max(granted(features, "fields") - len(wishes.fields), 0)
-    stated = set(map(name_key, wishes.fields))
-    others = {name for each in features for name in each.fields if name_key(name) not in stated}
-    return wishes.fields + sorted(others, key=lambda name: (lot(name, stream), name))[:room]
-
-
 @dataclass(frozen=True)
 class Tome:
-    """None is a line for the player to fill in."""
+    """A Mystic's spells. A spell that is None is a line for the player to fill in."""
 
     cantrips: list[Spell | None]
     spells: list[Spell | None]
     signatures: int
 
 
-def choose_tome(
-    wishes: Stated, features: list[Feature], book: CharacterRules, stream: Stream
-) -> Tome | None:
-    def filled(stated: list[Spell], circle: int, grant: Grant) -> list[Spell | None]:
-        room = max(granted(features, grant) - len(stated), 0)
-        others = [each for each in book.spells if each.circle == circle and each not in stated]
-        rolled = by_lot(others, stream)[:room] if room else []
-        return [*stated, *rolled, *[None] * (room - len(rolled))]
-
-    cantrips = filled([spell for spell in wishes.spells if not spell.circle], 0, "cantrips")
-    spells = filled([spell for spell in wishes.spells if spell.circle], 1, "spells")
-    return Tome(cantrips, spells, granted(features, "signatures")) if cantrips or spells else None
-
-
 @dataclass(frozen=True)
-class Step:
-    """One level. The best HP roll counts; `favour` is `hp` or the score that Fortune raised."""
+class LevelGain:
+    """What one level gave. Of the HP rolls, the best counts."""
 
     hp_rolls: list[int]
     risen: list[str]
-    favour: str | None
+    boon: str | None  # from Fortune: `hp` for another roll, or the score that it raised
 
 
-def grow(
+@dataclass(frozen=True)
+class Start:
+    """A character before any levels. `rolls` are before the swap, and include stated scores."""
+
+    rolls: Scores
+    swap: tuple[str, ...]
+    shillings: int
+    background: Background
+    outfit: "Outfit"
+
+
+@dataclass(frozen=True)
+class Character:
+    stated: Stated
+    start: Start
+    level_gains: list[LevelGain]
+    scores: Scores
+    hp: int
+    features: list[Feature]
+    gifts: list[Gift]
+    fields: list[str]
+    tome: Tome | None
+
+
+class Party:
+    """Makes characters in turn, avoiding the Features and Backgrounds of earlier ones.
+
+    Nobody depends on a later member, so adding one changes none of the others.
+    """
+
+    def __init__(self, rules: CharacterRules) -> None:
+        self._rules = rules
+        self._features: Counter[Feature] = Counter()
+        self._backgrounds: Counter[Background] = Counter()
+
+    def add(self, stated: Stated, stream: Stream) -> Character:
+        rules = self._rules
+        features = choose_features(stated, rules, self._features, stream.branch("feature"))
+        start = self._start(stated, features, stream)
+        self._features.update(features)
+        self._backgrounds[start.background] += 1
+        first = swapped(start.rolls, start.swap)
+        scores, level_gains = gain_levels(
+            first, stated, features, rules.advancement, stream.branch("level")
+        )
+        return Character(
+            stated=stated,
+            start=start,
+            level_gains=level_gains,
+            scores=scores,
+            hp=stated.hp or max(sum(max(gain.hp_rolls) for gain in level_gains), 1),
+            features=features,
+            gifts=choose_gifts(stated, features, rules, stream.branch("gift")),
+            fields=choose_fields(stated, features, stream.branch("field")),
+            tome=choose_tome(stated, features, rules, stream.branch("spell")),
+        )
+
+    def _start(self, stated: Stated, features: list[Feature], stream: Stream) -> Start:
+        """Rolls the scores, Background and gear.
+
+        Whoever cannot pay for their needs tries another Background, then another swap, then
+        another set of rolls. If all fail, the first attempt stands.
+        """
+        backgrounds = self._background_options(stated, stream.branch("background"))
+
+        @cache
+        def outfit(background: Background, shillings: int) -> Outfit:
+            purse = self._purse(shillings, background, stated.level, stream.branch("purse"))
+            return Outfit(stated, features, background, purse, self._rules, stream.branch("gear"))
+
+        starts = []
+        for rolls, swap in self._rolls_and_swaps(stated, features, stream.branch("scores")):
+            shillings = starting_shillings(stated.method, swapped(rolls, swap))
+            background = _best_background(backgrounds, shillings, outfit)
+            starts.append(Start(rolls, swap, shillings, background, outfit(background, shillings)))
+            if starts[-1].outfit.pennies >= 0:
+                return starts[-1]
+        return starts[0]
+
+    def _background_options(self, stated: Stated, stream: Stream) -> list[Background]:
+        """Gives the stated Background, or else a few of those that the party has used least."""
+        if stated.background:
+            return [stated.background]
+        fewest = min(self._backgrounds[each] for each in self._rules.backgrounds)
+        least_used = [each for each in self._rules.backgrounds if self._backgrounds[each] == fewest]
+        return shuffled(least_used, stream)[:_BACKGROUNDS_TRIED]
+
+    def _rolls_and_swaps(
+        self, stated: Stated, features: list[Feature], stream: Stream
+    ) -> Iterator[tuple[Scores, tuple[str, ...]]]:
+        free = [name for name in SCORES if name not in stated.scores and self._rules.creation.swap]
+        favoured = features[0].favours if features else None
+        for attempt in range(_ROLL_ATTEMPTS):
+            rolls = raw_rolls(stated.method, stream.branch(attempt)) | stated.scores
+            for swap in possible_swaps(stated.method, rolls, free, favoured):
+                yield rolls, swap
+
+    def _purse(self, shillings: int, background: Background, level: int, stream: Stream) -> int:
+        money, extra = self._rules.money, background.extra_shillings
+        shillings = shillings * background.purse_times + (extra.roll(stream) if extra else 0)
+        earned = max(level - 1, 0) * money.pennies(self._rules.advancement.purse_per_level)
+        return max(shillings, 0) * money.pennies_in_a_shilling + earned
+
+
+def _best_background(
+    backgrounds: list[Background], shillings: int, outfit: Callable[[Background, int], "Outfit"]
+) -> Background:
+    """Picks the first Background that leaves no debt and wastes no free item, or the closest."""
+
+    def faults(background: Background) -> tuple[int, int]:
+        found = outfit(background, shillings)
+        return max(-found.pennies, 0), found.skipped
+
+    faultless = (each for each in backgrounds if not any(faults(each)))
+    return next(faultless, None) or min(backgrounds, key=faults)
+
+
+def choose_features(
+    stated: Stated, rules: CharacterRules, taken: Counter[Feature], stream: Stream
+) -> list[Feature]:
+    """Adds to the stated Features until there is one for each level.
+
+    `taken` counts those that the party has already, so that others are preferred.
+    """
+    features = list(stated.features)
+
+    def objections(feature: Feature) -> tuple[int, ...]:
+        exceeded = exceeded_grants(stated, features, rules)
+        return (
+            not any(feature.grants.get(grant) for grant in exceeded),
+            any(has(stated.gear, want) for want in feature.shuns),
+            taken[feature] + features.count(feature),
+            not stated.fortune and any(map(feature.clashes_with, features)),
+        )
+
+    for level in range(len(features) + 1, stated.level + 1):
+        options = [each for each in rules.features if each.repeatable or each not in features]
+        features += sorted(shuffled(options, stream.branch(level)), key=objections)[:1]
+    return features
+
+
+def exceeded_grants(stated: Stated, features: list[Feature], rules: CharacterRules) -> list[Grant]:
+    """Lists which of Gifts, fields, pets and spells are stated beyond what `features` allow."""
+    counts: dict[Grant, int] = {
+        "gifts": len(stated.gifts),
+        "fields": len(stated.fields),
+        "pets": len(stated.pets) - rules.creation.most_pets,
+        "spells": min(len(stated.spells), 1),  # a tome can take in any number more
+    }
+    return [grant for grant, count in counts.items() if count > granted(features, grant)]
+
+
+def choose_gifts(
+    stated: Stated, features: list[Feature], rules: CharacterRules, stream: Stream
+) -> list[Gift]:
+    to_roll = max(granted(features, "gifts") - len(stated.gifts), 0)
+    others = [gift for gift in rules.gifts if to_roll and gift not in stated.gifts]
+    return stated.gifts + shuffled(others, stream)[:to_roll]
+
+
+def choose_fields(stated: Stated, features: list[Feature], stream: Stream) -> list[str]:
+    to_roll = max(granted(features, "fields") - len(stated.fields), 0)
+    taken = set(map(name_key, stated.fields))
+    others = {name for each in features for name in each.fields if name_key(name) not in taken}
+    return (
+        stated.fields + sorted(others, key=lambda name: (shuffle_key(name, stream), name))[:to_roll]
+    )
+
+
+def choose_tome(
+    stated: Stated, features: list[Feature], rules: CharacterRules, stream: Stream
+) -> Tome | None:
+    def filled(known: list[Spell], circle: int, grant: Grant) -> list[Spell | None]:
+        to_roll = max(granted(features, grant) - len(known), 0)
+        others = [each for each in rules.spells if each.circle == circle and each not in known]
+        rolled = shuffled(others, stream)[:to_roll] if to_roll else []
+        return [*known, *rolled, *[None] * (to_roll - len(rolled))]
+
+    cantrips = filled([spell for spell in stated.spells if not spell.circle], 0, "cantrips")
+    spells = filled([spell for spell in stated.spells if spell.circle], 1, "spells")
+    return Tome(cantrips, spells, granted(features, "signatures")) if cantrips or spells else None
+
+
+def gain_levels(
     scores: Scores,
-    wishes: Stated,
+    stated: Stated,
     features: list[Feature],
     rules: AdvancementRules,
     stream: Stream,
-) -> tuple[Scores, list[Step]]:
-    """A stated score is the one reached, so it stays as it is."""
-    steps = []
-    for level in range(1, max(wishes.level, 1) + 1):
+) -> tuple[Scores, list[LevelGain]]:
+    """Rolls the HP and the rises in scores for each level, and gives the final scores too.
+
+    A stated score is the final one, so it never rises.
+    """
+    level_gains = []
+    for level in range(1, max(stated.level, 1) + 1):
         branch = stream.branch(level)
         feature = features[level - 1] if level <= len(features) else None
-        is_promotion = level == 1 and wishes.is_promoted
-        dice = wishes.method.hp if level == 1 else rules.hp
+        is_promotion = level == 1 and stated.is_promoted
+        dice = stated.method.hp if level == 1 else rules.hp
         hp_stream = branch.branch("hp")
         count = 1 + is_promotion + bool(feature and feature.hardy)
         hp_rolls = [dice.roll(hp_stream) for _ in range(count)]
         rising = rules.rising(scores, branch) if level > 1 else []
         if is_promotion:
             rising = rules.rising_on_promotion(scores, branch)
-        risen = [name for name in rising if name not in wishes.scores]
+        risen = [name for name in rising if name not in stated.scores]
         scores = raised(scores, risen)
-        favour = None
-        if wishes.fortune and feature and level > len(wishes.features):
-            room = [n for n in SCORES if n not in wishes.scores and scores[n] < rules.highest_score]
-            favour = _favour(wishes, feature, dice, max(hp_rolls), room)
-            hp_rolls += [dice.roll(hp_stream)] if favour == "hp" else []
-            scores = raised(scores, [favour])
-        steps.append(Step(hp_rolls, risen, favour))
-    return scores, steps
+        boon = None
+        if stated.fortune and feature and level > len(stated.features):
+            raisable = [
+                n for n in SCORES if n not in stated.scores and scores[n] < rules.highest_score
+            ]
+            boon = _fortune_boon(stated, feature, dice, max(hp_rolls), raisable)
+            hp_rolls += [dice.roll(hp_stream)] if boon == "hp" else []
+            scores = raised(scores, [boon])
+        level_gains.append(LevelGain(hp_rolls, risen, boon))
+    return scores, level_gains
 
 
-def _favour(wishes: Stated, feature: Feature, dice: Dice, hp: int, room: list[str]) -> str:
-    """Another HP roll after a poor one, else a point of the Feature's own score."""
-    if not room or (wishes.hp is None and 2 * hp < dice.lowest + dice.highest):
+def _fortune_boon(
+    stated: Stated, feature: Feature, dice: Dice, hp: int, raisable: list[str]
+) -> str:
+    """Chooses `hp` (another roll) after a poor HP roll, or else a score to raise.
+
+    The score is the Feature's own, if that is among the `raisable` ones.
+    """
+    if not raisable or (stated.hp is None and 2 * hp < dice.lowest + dice.highest):
         return "hp"
-    return next((name for name in room if name == feature.favours), room[0])
+    return next((name for name in raisable if name == feature.favours), raisable[0])
 
 
 class Outfit:
-    """`pennies` is what is left. It is below 0 only if the needs alone cost more than the purse."""
+    """A character's gear: what was stated, then what comes free, then what the purse buys.
+
+    `pennies` is what is left. It is below 0 only if the needs alone cost more than the purse.
+    """
 
     def __init__(
         self,
-        wishes: Stated,
+        stated: Stated,
         features: list[Feature],
         background: Background,
         purse: int,
-        book: CharacterRules,
+        rules: CharacterRules,
         stream: Stream,
     ) -> None:
-        self.items = wishes.gear + wishes.pets
+        self.items = stated.gear + stated.pets
         self.bought: list[Item] = []
-        self.forgone = 0  # free items that did not go with the rest
+        self.skipped = 0  # how many free items were left out, being of no use with the rest
         self.purse = self.pennies = purse
-        self._features, self._book, self._stream = features, book, stream
+        self._features, self._rules, self._stream = features, rules, stream
         self._unclaimed = list(self.items)
         distinct = list(dict.fromkeys(features))
         needs = [want for feature in distinct for want in feature.needs]
         buys = [want for feature in distinct for want in feature.buys]
-        self._needs = [*needs, *book.creation.needs]
+        self._needs = [*needs, *rules.creation.needs]
         free = [want for feature in distinct for want in feature.gear]
-        for want in (*free, *background.gear, *book.creation.kit):
-            self._take(want, needs + buys)
+        for want in (*free, *background.gear, *rules.creation.kit):
+            self._take_free(want, needs + buys)
         # Whoever lists their own gear wants no more added than they must have.
-        extras = [] if wishes.gear else [*buys, *book.creation.shopping]
+        extras = [] if stated.gear else [*buys, *rules.creation.shopping]
         for want in needs:
             self._buy(want, buys, is_needed=True)
         for want in extras[: len(buys)]:
             self._buy(want, buys, is_needed=False)
-        for want in book.creation.needs:
+        for want in rules.creation.needs:
             self._buy(want, buys, is_needed=True)
         for want in extras[len(buys) :]:
             self._buy(want, buys, is_needed=False)
 
-    def _take(self, want: str, liked: list[str]) -> None:
-        """A stated item that answers the want is taken to be the free one."""
-        if stated := next((item for item in self._unclaimed if item.answers(want)), None):
-            self._unclaimed.remove(stated)
+    def _take_free(self, want: str, preferred: list[str]) -> None:
+        """Adds a free item, unless a stated item matches `want` and can count as the free one."""
+        if owned := next((item for item in self._unclaimed if item.matches(want)), None):
+            self._unclaimed.remove(owned)
             return
-        known = self._book.items_for(want) or [Item(name) for name in alternatives(want)]
-        if options := [item for item in known if self._suits(item, self.items)]:
-            self.items.append(self._pick(options, want, liked))
+        known = self._rules.items_for(want) or [Item(name) for name in alternatives(want)]
+        if options := [item for item in known if self._is_usable(item, self.items)]:
+            self.items.append(self._pick(options, want, preferred))
         else:
-            self.forgone += 1
+            self.skipped += 1
 
-    def _buy(self, want: str, liked: list[str], is_needed: bool) -> None:
-        """The best that leaves enough for the other needs."""
+    def _buy(self, want: str, preferred: list[str], is_needed: bool) -> None:
+        """Buys the dearest match that leaves enough for the other needs.
+
+        A need that cannot be afforded is bought anyway, as cheaply as it can be.
+        """
         if has(self.items, want):
             return
-        kept_back = 0 if is_needed else self._book.money.pennies(self._book.creation.kept_back)
+        kept_back = 0 if is_needed else self._rules.money.pennies(self._rules.creation.kept_back)
         on_sale = self._on_sale(want, self.items)
         affordable = {
             item: price
@@ -238,7 +379,7 @@ class Outfit:
         if affordable or (is_needed and on_sale):
             price = max(affordable.values()) if affordable else min(on_sale.values())
             options = [item for item in affordable or on_sale if on_sale[item] == price]
-            self.bought.append(self._pick(options, want, liked))
+            self.bought.append(self._pick(options, want, preferred))
             self.items.append(self.bought[-1])
             self.pennies -= price
 
@@ -249,130 +390,26 @@ class Outfit:
     def _on_sale(self, want: str, items: list[Item]) -> dict[Item, int]:
         return {
             item: item.pennies
-            for item in self._book.items_for(want)
-            if item.pennies is not None and self._suits(item, items)
+            for item in self._rules.items_for(want)
+            if item.pennies is not None and self._is_usable(item, items)
         }
 
-    def _pick(self, options: list[Item], want: str, liked: list[str]) -> Item:
-        for liking in liked:
-            options = [item for item in options if item.answers(liking)] or options
-        return by_lot(options, self._stream.branch(name_key(want)))[0]
+    def _pick(self, options: list[Item], want: str, preferred: list[str]) -> Item:
+        for preference in preferred:
+            options = [item for item in options if item.matches(preference)] or options
+        return shuffled(options, self._stream.branch(name_key(want)))[0]
 
-    def _suits(self, item: Item, items: list[Item]) -> bool:
-        features, book, together = self._features, self._book, [*items, item]
-        if item in items or any(item.answers(want) for each in features for want in each.shuns):
+    def _is_usable(self, item: Item, items: list[Item]) -> bool:
+        """Whether the character can use `item` together with `items`."""
+        features, rules, together = self._features, self._rules, [*items, item]
+        if item in items or any(item.matches(want) for each in features for want in each.shuns):
             return False
         if "pet" in item.sorts:
             pets = sum("pet" in each.sorts for each in together)
-            return pets <= book.creation.most_pets + granted(features, "pets")
+            return pets <= rules.creation.most_pets + granted(features, "pets")
         if "armour" in item.sorts and has(items, "armour"):
             return False
         meets_shield = item.sorts & {"shield", "two-handed", "full"} and has(together, "shield")
         if meets_shield and (has(together, "two-handed") or shield_is_useless(together, features)):
             return False
-        return not item.bulky or len(bulky_items(together, features)) <= book.most_bulky
-
-
-@dataclass(frozen=True)
-class Start:
-    """`rolls` are as they fell, with a stated score in place of its roll."""
-
-    rolls: Scores
-    swap: tuple[str, ...]
-    shillings: int
-    background: Background
-    outfit: Outfit
-
-
-@dataclass(frozen=True)
-class Character:
-    wishes: Stated
-    start: Start
-    steps: list[Step]
-    scores: Scores
-    hp: int
-    features: list[Feature]
-    gifts: list[Gift]
-    fields: list[str]
-    tome: Tome | None
-
-
-class Party:
-    """Each member depends on those before, and never on those after."""
-
-    def __init__(self, book: CharacterRules) -> None:
-        self._book = book
-        self._features: Counter[Feature] = Counter()
-        self._backgrounds: Counter[Background] = Counter()
-
-    def add(self, wishes: Stated, stream: Stream) -> Character:
-        book = self._book
-        features = choose_features(wishes, book, self._features, stream.branch("feature"))
-        start = self._start(wishes, features, stream)
-        self._features.update(features)
-        self._backgrounds[start.background] += 1
-        first = swapped(start.rolls, start.swap)
-        scores, steps = grow(first, wishes, features, book.advancement, stream.branch("level"))
-        return Character(
-            wishes=wishes,
-            start=start,
-            steps=steps,
-            scores=scores,
-            hp=wishes.hp or max(sum(max(step.hp_rolls) for step in steps), 1),
-            features=features,
-            gifts=choose_gifts(wishes, features, book, stream.branch("gift")),
-            fields=choose_fields(wishes, features, stream.branch("field")),
-            tome=choose_tome(wishes, features, book, stream.branch("spell")),
-        )
-
-    def _start(self, wishes: Stated, features: list[Feature], stream: Stream) -> Start:
-        """Whoever cannot pay for their needs tries another Background, swap, then set of rolls."""
-        backgrounds = self._open_backgrounds(wishes, stream.branch("background"))
-
-        @cache
-        def outfit(background: Background, shillings: int) -> Outfit:
-            purse = self._purse(shillings, background, wishes.level, stream.branch("purse"))
-            return Outfit(wishes, features, background, purse, self._book, stream.branch("gear"))
-
-        starts = []
-        for rolls, swap in self._rolls(wishes, features, stream.branch("scores")):
-            shillings = starting_shillings(wishes.method, swapped(rolls, swap))
-            background = _best_suited(backgrounds, shillings, outfit)
-            starts.append(Start(rolls, swap, shillings, background, outfit(background, shillings)))
-            if starts[-1].outfit.pennies >= 0:
-                return starts[-1]
-        return starts[0]
-
-    def _open_backgrounds(self, wishes: Stated, stream: Stream) -> list[Background]:
-        if wishes.background:
-            return [wishes.background]
-        fewest = min(self._backgrounds[each] for each in self._book.backgrounds)
-        least_used = [each for each in self._book.backgrounds if self._backgrounds[each] == fewest]
-        return by_lot(least_used, stream)[:_BACKGROUNDS_TRIED]
-
-    def _rolls(
-        self, wishes: Stated, features: list[Feature], stream: Stream
-    ) -> Iterator[tuple[Scores, tuple[str, ...]]]:
-        free = [name for name in SCORES if name not in wishes.scores and self._book.creation.swap]
-        favoured = features[0].favours if features else None
-        for attempt in range(_ATTEMPTS):
-            rolls = raw_rolls(wishes.method, stream.branch(attempt)) | wishes.scores
-            for swap in possible_swaps(wishes.method, rolls, free, favoured):
-                yield rolls, swap
-
-    def _purse(self, shillings: int, background: Background, level: int, stream: Stream) -> int:
-        money, extra = self._book.money, background.extra_shillings
-        shillings = shillings * background.purse_times + (extra.roll(stream) if extra else 0)
-        earned = max(level - 1, 0) * money.pennies(self._book.advancement.purse_per_level)
-        return max(shillings, 0) * money.pennies_in_a_shilling + earned
-
-
-def _best_suited(
-    backgrounds: list[Background], shillings: int, outfit: Callable[[Background, int], Outfit]
-) -> Background:
-    def faults(background: Background) -> tuple[int, int]:
-        found = outfit(background, shillings)
-        return max(-found.pennies, 0), found.forgone
-
-    faultless = (each for each in backgrounds if not any(faults(each)))
-    return next(faultless, None) or min(backgrounds, key=faults)
+        return not item.bulky or len(bulky_items(together, features)) <= rules.most_bulky

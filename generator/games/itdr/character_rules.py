@@ -1,4 +1,7 @@
-"""What characters are made from: scores, levels, equipment, Features and Backgrounds."""
+"""What characters are made from: scores, levels, equipment, Features and Backgrounds.
+
+It also works out the attacks, Armour and bulk that follow from a character's gear and Features.
+"""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
@@ -31,6 +34,8 @@ FreeGear = Annotated[tuple[str, ...], "Free items, each by name or sort, like `m
 
 @dataclass(frozen=True)
 class Method:
+    """One way to roll a character, such as standard or epic."""
+
     scores: Annotated[Dice, "The dice for each score, and for the extra roll."]
     hp: Annotated[Dice, "The dice for the first HP."]
     purse_less_mean: Annotated[
@@ -58,11 +63,12 @@ class CreationRules:
 
 
 def raw_rolls(method: Method, stream: Stream) -> Scores:
+    """Rolls the three scores and the extra roll, before any swap."""
     return {name: method.scores.roll(stream.branch(name)) for name in (*SCORES, EXTRA)}
 
 
 def starting_shillings(method: Method, rolls: Scores) -> int:
-    """The purse, before a Background changes it."""
+    """Gives the purse that these rolls start with, before a Background changes it."""
     if method.purse_less_mean is None:
         return rolls[EXTRA]
     mean_rounded_up = -(-sum(rolls[name] for name in SCORES) // len(SCORES))
@@ -70,13 +76,14 @@ def starting_shillings(method: Method, rolls: Scores) -> int:
 
 
 def swapped(rolls: Scores, pair: tuple[str, ...]) -> Scores:
+    """Gives the rolls with the two named in `pair` exchanged; an empty pair changes nothing."""
     return rolls | {name: rolls[other] for name, other in zip(pair, reversed(pair), strict=True)}
 
 
 def possible_swaps(
     method: Method, rolls: Scores, free: list[str], favoured: str | None
 ) -> list[tuple[str, ...]]:
-    """Every swap among the `free` scores and the extra roll, best first; () is no swap."""
+    """Lists every swap among the `free` scores and the extra roll, best first; () is no swap."""
     # A point of a score is worth two shillings, and a point of the Feature's own score three.
     worth = {name: 3 if name == favoured else 2 for name in SCORES}
     worth[EXTRA] = 1 if method.purse_less_mean is None else 0
@@ -106,16 +113,16 @@ class AdvancementRules:
     ]
 
     def rising_on_promotion(self, scores: Scores, stream: Stream) -> list[str]:
-        """The scores that gain 1 when a mundane character reaches the first level."""
-        return self._exceeded(scores, self.highest_on_promotion, stream)
+        """Rolls which scores gain 1 when a mundane character reaches the first level."""
+        return self._rolled_over(scores, self.highest_on_promotion, stream)
 
     def rising(self, scores: Scores, stream: Stream) -> list[str]:
-        """The scores that gain 1 at a new level."""
+        """Rolls which scores gain 1 at a new level. If the dice raise none, the lowest gains."""
         lowest = min(SCORES, key=lambda name: scores[name])
-        consolation = [lowest] if scores[lowest] < self.highest_score else []
-        return self._exceeded(scores, self.highest_score, stream) or consolation
+        fallback = [lowest] if scores[lowest] < self.highest_score else []
+        return self._rolled_over(scores, self.highest_score, stream) or fallback
 
-    def _exceeded(self, scores: Scores, highest: int, stream: Stream) -> list[str]:
+    def _rolled_over(self, scores: Scores, highest: int, stream: Stream) -> list[str]:
         return [
             name
             for name in SCORES
@@ -123,13 +130,14 @@ class AdvancementRules:
         ]
 
     def pet_growth(self, scores: Scores, adventures: int, stream: Stream) -> tuple[list[str], int]:
-        """The scores that gain 1 and the HP gained. However many adventures, it happens once."""
+        """Rolls which of a pet's scores gain 1, and the HP that it gains. A pet grows only once."""
         if adventures < self.pet_adventures:
             return [], 0
         return self.rising(scores, stream), self.hp.roll(stream.branch("hp"))
 
 
 def raised(scores: Scores, names: Collection[str]) -> Scores:
+    """Gives the scores with 1 added to each that is named."""
     return {name: scores[name] + (name in names) for name in SCORES}
 
 
@@ -177,7 +185,7 @@ class EquipmentRules:
     pets: Annotated[dict[str, Animal], "The animals that can be pets, by name."]
 
     def stepped_up(self, die: Dice, steps: int) -> Dice:
-        """It stops at the largest die, and a die that is not among the steps stays as it is."""
+        """Makes a die `steps` sizes larger, up to the largest. An unlisted die stays as it is."""
         if die not in self.steps:
             return die
         return self.steps[min(self.steps.index(die) + steps, len(self.steps) - 1)]
@@ -196,10 +204,13 @@ class Item:
     note: str = ""
     ammunition: str = ""
 
-    def answers(self, want: str) -> bool:
-        """A want is a name, sorts such as `martial ranged weapon`, or several joined by `or`."""
+    def matches(self, want: str) -> bool:
+        """Whether this item is what `want` asks for.
+
+        A want is a name, sorts such as `martial ranged weapon`, or several of these joined by `or`.
+        """
         key = name_key(self.name)
-        return any(key == name or sorts <= self.sorts for name, sorts in _readings(want))
+        return any(key == name or sorts <= self.sorts for name, sorts in _parsed_want(want))
 
 
 def alternatives(want: str) -> list[str]:
@@ -207,13 +218,14 @@ def alternatives(want: str) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def _readings(want: str) -> list[tuple[str, frozenset[str]]]:
+def _parsed_want(want: str) -> list[tuple[str, frozenset[str]]]:
+    """Reads a want, and each alternative in it, both as a name and as a set of sorts."""
     parts = [want, *alternatives(want)] if want.strip() else []
     return [(name_key(part), frozenset(map(name_key, part.split()))) for part in parts]
 
 
 def has(items: list[Item], want: str) -> bool:
-    return any(item.answers(want) for item in items)
+    return any(item.matches(want) for item in items)
 
 
 @dataclass(frozen=True, eq=False)
@@ -237,10 +249,12 @@ class Feature:
     shuns: Annotated[tuple[str, ...], "What is never bought."] = ()
 
     def granted(self, grant: Grant, times: int) -> int:
+        """Counts the Gifts, pets or the like that this Feature gives when taken `times` times."""
         repeat = self.grants if self.repeat_grants is None else self.repeat_grants
         return self.grants.get(grant, 0) + (times - 1) * repeat.get(grant, 0)
 
     def clashes_with(self, other: "Feature") -> bool:
+        """Whether either Feature shuns something that the other needs or buys."""
         return any(
             want in one.shuns
             for one, two in ((self, other), (other, self))
@@ -249,7 +263,7 @@ class Feature:
 
 
 def granted(features: list[Feature], grant: Grant) -> int:
-    """`features` holds a repeated one as many times as it was taken."""
+    """Counts the Gifts, pets or the like that `features` give, where a repeat is listed again."""
     return sum(feature.granted(grant, features.count(feature)) for feature in set(features))
 
 
@@ -280,6 +294,8 @@ class Spell:
 
 @dataclass(frozen=True)
 class CharacterRules:
+    """All the rules and definitions that are in force when a character is made."""
+
     creation: CreationRules
     advancement: AdvancementRules
     equipment: EquipmentRules
@@ -294,7 +310,7 @@ class CharacterRules:
 
     def items_for(self, want: str) -> list[Item]:
         if want not in self._answers:
-            self._answers[want] = [item for item in self.items if item.answers(want)]
+            self._answers[want] = [item for item in self.items if item.matches(want)]
         return self._answers[want]
 
 
@@ -306,18 +322,19 @@ class _Named(Protocol):
 Named = TypeVar("Named", bound=_Named)
 
 
-def lot(name: str, stream: Stream) -> int:
+def shuffle_key(name: str, stream: Stream) -> int:
+    """Rolls the number that decides where a name comes in a shuffle."""
     return stream.branch(name_key(name)).below(2**64)
 
 
-def by_lot(options: Iterable[Named], stream: Stream) -> list[Named]:
-    """A shuffle in which each name draws its own lot, so a new option moves no other."""
-    return sorted(options, key=lambda option: lot(option.name, stream))
+def shuffled(options: Iterable[Named], stream: Stream) -> list[Named]:
+    """Shuffles by a separate roll for each name, so that a new option reorders no others."""
+    return sorted(options, key=lambda option: shuffle_key(option.name, stream))
 
 
 @dataclass(frozen=True)
 class Attack:
-    """All the dice are rolled, and the highest counts. `features` are those that change it."""
+    """An attack, whose highest die counts. `features` are those that change it."""
 
     item: Item
     dice: list[Dice]
@@ -325,42 +342,44 @@ class Attack:
 
 
 def feature_die(feature: Feature, features: list[Feature], rules: EquipmentRules) -> Dice | None:
+    """Gives a Feature's bonus die, one size larger for each repeat, or None if it has none."""
     return feature.die and rules.stepped_up(feature.die, features.count(feature) - 1)
 
 
 def attacks_of(items: list[Item], features: list[Feature], rules: EquipmentRules) -> list[Attack]:
+    """Lists an attack for each item that does damage, and last the unarmed one."""
     unarmed = Item("Unarmed", frozenset({"unarmed", "melee"}), damage=rules.unarmed)
     found = []
     for item in (*items, unarmed):
         if item.damage:
-            changing = [each for each in dict.fromkeys(features) if item.answers(each.attacks)]
+            changing = [each for each in dict.fromkeys(features) if item.matches(each.attacks)]
             bonus = [die for each in changing if (die := feature_die(each, features, rules))]
             found.append(Attack(item, [item.damage, *bonus], changing))
     return found
 
 
-def is_trained(features: list[Feature]) -> bool:
+def is_armour_trained(features: list[Feature]) -> bool:
     return any(feature.armour_trained for feature in features)
 
 
 def shield_is_useless(items: list[Item], features: list[Feature]) -> bool:
     no_hand_free = has(items, "two-handed") and not has(items, "one-handed")
-    return no_hand_free or (has(items, "full armour") and not is_trained(features))
+    return no_hand_free or (has(items, "full armour") and not is_armour_trained(features))
 
 
 def armour_parts(items: list[Item], features: list[Feature]) -> list[tuple[str, int]]:
-    """What adds to Armour, by name, before the limit."""
+    """Lists the name and value of each thing that adds to Armour, before the upper limit."""
 
     def best(sort: str) -> list[tuple[str, int]]:
         parts = [(item.name, item.armour) for item in items if sort in item.sorts]
         return sorted(parts, key=lambda part: -part[1])[:1]
 
-    bare = sorted(((each.name, each.armour) for each in features), key=lambda part: -part[1])
+    unarmoured = sorted(((each.name, each.armour) for each in features), key=lambda part: -part[1])
     shield = [] if shield_is_useless(items, features) else best("shield")
     others = [(each.name, each.armour) for each in items if not each.sorts & {"armour", "shield"}]
-    return [part for part in (best("armour") or bare[:1]) + shield + others if part[1]]
+    return [part for part in (best("armour") or unarmoured[:1]) + shield + others if part[1]]
 
 
 def bulky_items(items: list[Item], features: list[Feature]) -> list[Item]:
-    trained = is_trained(features)
-    return [item for item in items if item.bulky and not (trained and item.answers("full armour"))]
+    trained = is_armour_trained(features)
+    return [item for item in items if item.bulky and not (trained and item.matches("full armour"))]

@@ -1,6 +1,6 @@
 """Turns a battlefield into plain data: the map, and the templates to cut out.
 
-Lengths count a space's width as 1, from the top left.
+Places are measured from the top left, and a space is 1 wide.
 """
 
 from collections.abc import Collection
@@ -32,13 +32,13 @@ _NARROWEST_MIDDLE = 2  # rows between the starting areas
 
 _INCH = 25.4
 # The millimetres across and down a sheet that its margins, heading and footer take.
-_FRAME = (20, 56)
+_PAGE_MARGINS = (20, 56)
 _LONGEST_TURNED = 4  # a footprint up to this long lies on its side, to share a sheet with a blast
 
 
 def compose(model: Battlefield, context: Context) -> Copies:
-    figures = context.figures(SetupRules)
-    size = model.size or TableSize(figures.columns, figures.rows)
+    setup = context.figures(SetupRules)
+    size = model.size or TableSize(setup.columns, setup.rows)
     grid = Grid(size.columns, size.rows, hexes=model.grid == "hexes")
     depth = _starting_depth(model, grid, context)
     buildings = _buildings(model, grid, depth, context)
@@ -48,15 +48,15 @@ def compose(model: Battlefield, context: Context) -> Copies:
         kept_clear |= building.spaces | {outer for _, outer in building.doors}
     terrain = _terrain(model, grid, grid.between(depth) - kept_clear, context)
     gems = _gems(model, grid, depth, context)
-    attacks = context.figures(CombatRules)
+    combat = context.figures(CombatRules)
     return Copies(
         {
-            **map_data(grid, depth, buildings, roads, terrain, gems, _stream(context, "scenery")),
-            "gem_die": figures.gem_die,
+            **_map_data(grid, depth, buildings, roads, terrain, gems, _stream(context, "scenery")),
+            "gem_die": setup.gem_die,
             "movement": asdict(context.figures(MovementRules)),
-            "cover": {**asdict(attacks.cover), "adds_up": attacks.cover_adds_up},
+            "cover": {**asdict(combat.cover), "adds_up": combat.cover_adds_up},
             "tiled": model.tiled,
-            "cut_outs": cut_outs(model, grid, context),
+            "cut_outs": _cut_outs(model, grid, context),
         }
     )
 
@@ -92,12 +92,12 @@ def _buildings(model: Battlefield, grid: Grid, depth: int, context: Context) -> 
 
 
 def _terrain(
-    model: Battlefield, grid: Grid, room: set[Point], context: Context
+    model: Battlefield, grid: Grid, free: set[Point], context: Context
 ) -> dict[Point, str]:
     share = model.difficult_terrain
     percent = share.percent if share else context.figures(SetupRules).difficult_percent
     wanted = 2 * round(len(grid.spaces) * percent / 200)
-    terrain = grow_terrain(grid, wanted, room, _stream(context, "terrain"))
+    terrain = grow_terrain(grid, wanted, free, _stream(context, "terrain"))
     if share and len(terrain) < wanted:
         context.problems.error(
             model.at("difficult_terrain"),
@@ -118,7 +118,7 @@ def _gems(model: Battlefield, grid: Grid, depth: int, context: Context) -> list[
     return gems
 
 
-def map_data(
+def _map_data(
     grid: Grid,
     depth: int,
     buildings: list[Building],
@@ -140,7 +140,7 @@ def map_data(
         "spaces": [
             {
                 "name": grid.name(space),
-                **_amid(grid, [space]),
+                **_centre(grid, [space]),
                 "ground": ground.get(space, "open"),
                 "variant": scenery.branch(*space).below(1000),
             }
@@ -148,60 +148,68 @@ def map_data(
         ],
         "starting_depth": depth,
         "starting_areas": [
-            {"name": name, **_area(grid, {s for s in grid.spaces if grid.row_of(s) in rows})}
+            {"name": name, **_area_data(grid, {s for s in grid.spaces if grid.row_of(s) in rows})}
             for name, rows in starts.items()
         ],
         "buildings": [
             {
-                **_area(grid, building.spaces),
-                "doors": [_opening(grid, side) for side in building.doors],
-                "windows": [_opening(grid, side) for side in building.windows],
+                **_area_data(grid, building.spaces),
+                "doors": [_opening_data(grid, side) for side in building.doors],
+                "windows": [_opening_data(grid, side) for side in building.windows],
             }
             for building in buildings
         ],
-        "difficult_terrain": _area(grid, terrain),
+        "difficult_terrain": _area_data(grid, terrain),
         "roads": [[grid.position(space) for space in road] for road in roads],
         "gems": [
-            {"spaces": _names(grid, gem.spaces), **_amid(grid, gem.spaces), "value": gem.value}
+            {
+                "spaces": _space_names(grid, gem.spaces),
+                **_centre(grid, gem.spaces),
+                "value": gem.value,
+            }
             for gem in sorted(gems, key=lambda gem: gem.spaces[0][::-1])
         ],
     }
 
 
-def _amid(grid: Grid, spaces: Collection[Point]) -> Data:
-    """The point amid some spaces."""
+def _centre(grid: Grid, spaces: Collection[Point]) -> Data:
+    """Gives the `x` and `y` of the middle of some spaces."""
     x, y = grid.position((mean(x for x, _ in spaces), mean(y for _, y in spaces)))
     return {"x": x, "y": y}
 
 
-def _names(grid: Grid, spaces: Collection[Point]) -> list[str]:
+def _space_names(grid: Grid, spaces: Collection[Point]) -> list[str]:
     return [grid.name(space) for space in sorted(spaces, key=lambda space: space[::-1])]
 
 
-def _area(grid: Grid, spaces: Collection[Point]) -> Data:
+def _area_data(grid: Grid, spaces: Collection[Point]) -> Data:
     outlines = [[grid.position(corner) for corner in line] for line in grid.outlines(spaces)]
-    return {"spaces": _names(grid, spaces), "outlines": outlines}
+    return {"spaces": _space_names(grid, spaces), "outlines": outlines}
 
 
-def _opening(grid: Grid, side: Side) -> Data:
+def _opening_data(grid: Grid, side: Side) -> Data:
+    """Describes a door or a window. `facing` points from the space inside to the one outside."""
     (inner_x, inner_y), (outer_x, outer_y) = map(grid.position, side)
     return {
         "inside": grid.name(side[0]),
         "outside": grid.name(side[1]),
-        **_amid(grid, side),
+        **_centre(grid, side),
         "facing": [round(outer_x - inner_x, 3), round(outer_y - inner_y, 3)],
     }
 
 
-def cut_outs(model: Battlefield, grid: Grid, context: Context) -> list[Data]:
-    """A tiled map comes with the game's own, unless the source lists others."""
+def _cut_outs(model: Battlefield, grid: Grid, context: Context) -> list[Data]:
+    """Lists the blast templates and footprints that fit on the paper.
+
+    A tiled map comes with the game's own, unless the source lists others.
+    """
     pieces = [(model.at("blasts"), piece) for piece in _blasts(model, grid, context)]
     pieces += [
         (model.at("footprints"), _footprint(unit, unit.size, grid))
-        for unit in _large_units(model, context)
+        for unit in _footprint_units(model, context)
         if unit.size
     ]
-    return [piece for place, piece in pieces if _fits(piece, place, context)]
+    return [piece for place, piece in pieces if _fits_the_paper(piece, place, context)]
 
 
 def _blasts(model: Battlefield, grid: Grid, context: Context) -> list[Data]:
@@ -218,11 +226,11 @@ def _blasts(model: Battlefield, grid: Grid, context: Context) -> list[Data]:
     for sort, attacks in rings:
         spaces = grid.around(centre, len(attacks) - 1, diagonal)
         covered = {space: attacks[grid.distance(centre, space, diagonal)] for space in spaces}
-        pieces.append(_piece(sort, f"{sort.capitalize()}, Atk {attacks[0]}", covered, grid))
+        pieces.append(_cut_out_data(sort, f"{sort.capitalize()}, Atk {attacks[0]}", covered, grid))
     return pieces
 
 
-def _large_units(model: Battlefield, context: Context) -> list[Unit]:
+def _footprint_units(model: Battlefield, context: Context) -> list[Unit]:
     if not model.tiled and not model.footprints:
         return []
     registry = context.units
@@ -245,13 +253,14 @@ def _footprint(unit: Unit, size: Footprint, grid: Grid) -> Data:
     if across < down <= _LONGEST_TURNED and not grid.hexes:
         across, down = down, across
     spaces = [grid.space(column, row) for row in range(down) for column in range(across)]
-    piece = _piece("footprint", f"{unit.name}, {size}", dict.fromkeys(spaces), grid)
+    piece = _cut_out_data("footprint", f"{unit.name}, {size}", dict.fromkeys(spaces), grid)
     return {**piece, "picture": unit.picture, "symbol": unit.symbol}
 
 
-def _piece(
+def _cut_out_data(
     sort: str, title: str, attacks: dict[Point, int] | dict[Point, None], grid: Grid
 ) -> Data:
+    """Describes a cut-out from the Atk in each space that it covers, which a footprint lacks."""
     (outline,) = grid.outlines(attacks)
     left, top = min(x for x, _ in outline), min(y for _, y in outline)
 
@@ -274,11 +283,12 @@ def _piece(
     }
 
 
-def _fits(piece: Data, place: Place, context: Context) -> bool:
+def _fits_the_paper(piece: Data, place: Place, context: Context) -> bool:
+    """Whether a cut-out fits on a sheet at true scale. Warns if it does not."""
     width, height = PAPER_SIZES[context.paper]
     fits: bool = (
-        piece["width"] * _INCH <= width - _FRAME[0]
-        and piece["height"] * _INCH <= height - _FRAME[1]
+        piece["width"] * _INCH <= width - _PAGE_MARGINS[0]
+        and piece["height"] * _INCH <= height - _PAGE_MARGINS[1]
     )
     if not fits:
         context.problems.warn(

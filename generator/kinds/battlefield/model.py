@@ -36,6 +36,8 @@ class TableSize:
 
 @dataclass(frozen=True)
 class Share:
+    """A share of the table, written as `15%`, `15` or `0.15`."""
+
     percent: Fraction
 
     @staticmethod

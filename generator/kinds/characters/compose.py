@@ -18,8 +18,7 @@ from generator.papers import PAPER_SIZES
 from generator.plain_data import Data
 
 _NARROWEST_TO_HALVE = 200  # millimetres; smaller paper is half size already
-
-_TRIES = 40
+_NAME_ATTEMPTS = 40
 
 
 def compose(model: Characters, context: Context) -> Copies:
@@ -35,7 +34,7 @@ def compose(model: Characters, context: Context) -> Copies:
     is_empty = not any(map(model.states, ("characters", "roll", "blank")))
     if model.blank == len(members) == 0 and not is_empty and not context.problems.error_count:
         context.problems.error(model.at(), "there is nothing to print; raise `roll` or `blank`")
-    party = party_data(characters, model, context) if characters else None
+    party = _party_data(characters, model, context) if characters else None
     can_halve = PAPER_SIZES[context.paper][0] >= _NARROWEST_TO_HALVE
     return Copies(
         {
@@ -53,46 +52,48 @@ def compose(model: Characters, context: Context) -> Copies:
 
 
 class _Composer:
+    """Makes each character in turn, and gives the data of their sheet."""
+
     def __init__(self, model: Characters, context: Context) -> None:
-        library = Definitions(context)
-        self._context, self._book = context, library.book
-        self._stated = StatedReader(model, library, context)
-        self._stated.method(CharacterModel())
-        self._party = Party(library.book)
-        self._names = Namer(context.tables.find(model.names, model.at("names")))
-        self._pet_names = Namer(context.tables.find("pet-names", model.at()))
+        definitions = Definitions(context)
+        self._context, self._rules = context, definitions.rules
+        self._reader = StatedReader(model, definitions, context)
+        self._reader.method(CharacterModel())  # reports a wrong `method` even if nobody uses it
+        self._party = Party(definitions.rules)
+        self._names = _Namer(context.tables.find(model.names, model.at("names")))
+        self._pet_names = _Namer(context.tables.find("pet-names", model.at()))
 
     def add(self, model: CharacterModel, number: int) -> Data:
-        context, book = self._context, self._book
+        context, rules = self._context, self._rules
         stream = Stream(context.seed, "character", number)
-        method_name, method = self._stated.method(model)
-        made = self._party.add(self._stated.wishes(model, method), stream)
-        check_character(model, made, book, context.problems)
+        method_name, method = self._reader.method(model)
+        character = self._party.add(self._reader.read(model, method), stream)
+        check_character(model, character, rules, context.problems)
         if model.name and model.name in self._names:
             context.problems.warn(
                 model.at("name"), f"an earlier character is also called {quoted(model.name)}"
             )
-        left = made.start.outfit.pennies
-        pennies = book.money.pennies(model.money) if model.money else max(left, 0)
+        left = character.start.outfit.pennies
+        pennies = rules.money.pennies(model.money) if model.money else max(left, 0)
         portrait = model.portrait and context.source.picture(model.portrait, model.at("portrait"))
         return {
             "name": self._names.name(model.name, stream.branch("name")),
             "method": method_name,
-            **sheet_data(made, book, context, stream.branch("detail")),
-            "pets": self._pets(model, made, stream.branch("pet")),
-            "purse": made.start.outfit.purse,
+            **sheet_data(character, rules, context, stream.branch("detail")),
+            "pets": self._pets(model, character, stream.branch("pet")),
+            "purse": character.start.outfit.purse,
             "pennies": pennies,
-            "coins": book.money.split(pennies),
-            "owes": book.money.text(-left) if left < 0 and not model.money else None,
-            "rolls": made.start.rolls,
-            "working": working_lines(made, method_name, book, keeps_change=not model.money),
+            "coins": rules.money.split(pennies),
+            "owes": rules.money.text(-left) if left < 0 and not model.money else None,
+            "rolls": character.start.rolls,
+            "working": working_lines(character, method_name, rules, keeps_change=not model.money),
             "portrait": portrait or None,
             "notes": model.notes,
             "pictures": context.source.markdown_pictures(model.notes, model.at("notes")),
         }
 
-    def _pets(self, model: CharacterModel, made: Character, stream: Stream) -> list[Data]:
-        animals = [item.name for item in made.start.outfit.items if "pet" in item.sorts]
+    def _pets(self, model: CharacterModel, character: Character, stream: Stream) -> list[Data]:
+        animals = [item.name for item in character.start.outfit.items if "pet" in item.sorts]
         pets = [*model.pets, *(PetModel(animal=name) for name in animals[len(model.pets) :])]
         found = []
         for number, pet in enumerate(pets):
@@ -101,7 +102,9 @@ class _Composer:
         return found
 
 
-class Namer:
+class _Namer:
+    """Gives out names, rolling on a table for one that is not taken when none is stated."""
+
     def __init__(self, table: Table | None) -> None:
         self._table = table
         self._taken: set[str] = set()
@@ -111,34 +114,34 @@ class Namer:
         return name_key(name) in self._taken
 
     def name(self, stated: str, stream: Stream) -> str:
-        name = stated or (self._rolled(self._table, stream) if self._table else "")
+        name = stated or (self._roll(self._table, stream) if self._table else "")
         self._taken.add(name_key(name))
         self._words.update(name.casefold().split())
         return name
 
-    def _rolled(self, table: Table, stream: Stream) -> str:
-        """Best is a name that shares no word with another, so that nobody is mistaken for kin."""
+    def _roll(self, table: Table, stream: Stream) -> str:
+        """Rolls a name, if possible sharing no word with another, so that nobody seems related."""
         names = []
-        for attempt in range(_TRIES):
+        for attempt in range(_NAME_ATTEMPTS):
             names.append(" ".join(filter(None, table.roll(stream.branch(attempt)).cells)))
             if self._words.isdisjoint(names[-1].casefold().split()):
                 return names[-1]
-        # Chance can miss the last few rows, but one more than are taken must hold a new one.
+        # Rolls can miss the last free rows. Drawing one more row than there are names finds one.
         rows = table.draw(min(len(self._taken) + 1, table.different_entries), stream.branch("rest"))
         names += [" ".join(filter(None, row.cells)) for row in rows]
         return next((name for name in names if name not in self), names[0])
 
 
-def party_data(characters: list[Data], model: Characters, context: Context) -> Data:
-    figures = context.figures(SaveRules)
-    chances = {name: figures.group_chance([each[name] for each in characters]) for name in SCORES}
+def _party_data(characters: list[Data], model: Characters, context: Context) -> Data:
+    saves = context.figures(SaveRules)
+    chances = {name: saves.group_chance([each[name] for each in characters]) for name in SCORES}
     order = _marching_order(characters, model, context)
     return {
         "marching_order": order,
         "order_is_stated": len(model.marching_order) >= len(characters) - 1,
         "group_save": {
-            "needs": figures.group_needs(len(characters)),
-            "is_our_default": (figures.group_share * len(characters)).denominator == 1,
+            "needs": saves.group_needs(len(characters)),
+            "is_our_default": (saves.group_share * len(characters)).denominator == 1,
             "chances": {name: percent_text(chance, 0) for name, chance in chances.items()},
         },
         "rations": _rations(characters, context),
@@ -146,13 +149,17 @@ def party_data(characters: list[Data], model: Characters, context: Context) -> D
 
 
 def _marching_order(characters: list[Data], model: Characters, context: Context) -> list[int]:
-    """Positions in `characters`. The sturdiest leads, and the next sturdiest guards the rear."""
+    """Gives the marching order, as positions in `characters`.
+
+    The stated names come first. If there are none, the sturdiest leads; the sturdiest of the rest
+    guards the rear.
+    """
     order: list[int] = []
     names = [each["name"] for each in characters]
     for index, name in enumerate(model.marching_order):
         same = [number for number, each in enumerate(names) if name_key(each) == name_key(name)]
-        if waiting := [number for number in same if number not in order]:
-            order.append(waiting[0])
+        if unplaced := [number for number in same if number not in order]:
+            order.append(unplaced[0])
         else:
             advice = suggestion(name, names, "spell it as on the sheet")
             context.problems.error(
@@ -171,22 +178,22 @@ def _marching_order(characters: list[Data], model: Characters, context: Context)
 
 
 def _rations(characters: list[Data], context: Context) -> list[Data]:
-    """A row for each sort of eater, and the total if there are several."""
-    figures = context.figures(RationRules)
+    """Gives a row of daily rations for each sort of eater, and a total if there are several."""
+    rations = context.figures(RationRules)
     eats = {
         name_key(name): each.eats for name, each in context.figures(EquipmentRules).pets.items()
     }
     eaters = ["human"] * len(characters)
     eaters += [eats.get(name_key(pet["animal"]), "") for each in characters for pet in each["pets"]]
-    eaten = {name: [ration] * eaters.count(name) for name, ration in figures.daily.items()}
+    eaten = {name: [ration] * eaters.count(name) for name, ration in rations.daily.items()}
     rows = {name: meals for name, meals in eaten.items() if meals}
     if len(rows) > 1:
         rows["total"] = [meal for meals in eaten.values() for meal in meals]
-    return [_meals(eater, meals, context) for eater, meals in rows.items()]
+    return [_ration_row(eater, meals, context) for eater, meals in rows.items()]
 
 
-def _meals(eater: str, meals: list[Ration], context: Context) -> Data:
-    figures, coins = context.figures(RationRules), context.figures(MoneyRules)
+def _ration_row(eater: str, meals: list[Ration], context: Context) -> Data:
+    rations, coins = context.figures(RationRules), context.figures(MoneyRules)
     food = sum(meal.food_pounds for meal in meals)
     return {
         "eater": eater,
@@ -194,5 +201,5 @@ def _meals(eater: str, meals: list[Ration], context: Context) -> Data:
         "cost": coins.text(sum(coins.pennies(meal.cost) for meal in meals)),
         "food": f"{number_text(food)} lb",
         "water": f"{number_text(sum(meal.water_gallons for meal in meals))} gal",
-        "weight": f"{number_text(food + sum(map(figures.water_pounds, meals)))} lb",
+        "weight": f"{number_text(food + sum(map(rations.water_pounds, meals)))} lb",
     }

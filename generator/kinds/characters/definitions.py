@@ -29,6 +29,8 @@ _WEAPONS = ("melee", "ranged", "firearm")
 
 
 class Definitions:
+    """A registry for each sort of definition, and the `rules` that characters are made by."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self.features = self._registry("features", "Feature", Feature)
@@ -36,49 +38,50 @@ class Definitions:
         self.backgrounds = self._registry("backgrounds", "Background", Background)
         self.spells = self._registry("spells", "spell", Spell)
         self.gear = self._registry("gear", "item", ItemModel)
-        rules, coins = context.figures(EquipmentRules), context.figures(MoneyRules)
+        equipment, coins = context.figures(EquipmentRules), context.figures(MoneyRules)
         pets = [
             pet_item(name, coins.pennies(animal.price) if animal.price else None)
-            for name, animal in rules.pets.items()
+            for name, animal in equipment.pets.items()
         ]
-        self.book = CharacterRules(
+        self.rules = CharacterRules(
             creation=context.figures(CreationRules),
             advancement=context.figures(AdvancementRules),
-            equipment=rules,
+            equipment=equipment,
             money=coins,
             most_bulky=context.figures(LoadRules).bulky_items,
-            features=_all(self.features),
-            gifts=_all(self.gifts),
-            backgrounds=_all(self.backgrounds),
-            spells=_all(self.spells),
-            items=[item_of(model, context) for model in _all(self.gear)] + pets,
+            features=_usable_entries(self.features),
+            gifts=_usable_entries(self.gifts),
+            backgrounds=_usable_entries(self.backgrounds),
+            spells=_usable_entries(self.spells),
+            items=[item_of(model, context) for model in _usable_entries(self.gear)] + pets,
         )
-        if not self.book.backgrounds:  # every one was replaced by a faulty one
+        if not self.rules.backgrounds:  # every one was replaced by a faulty one
             context.problems.stop_if_errors()
-        for feature in self.book.features:
+        for feature in self.rules.features:
             self._check_wants(feature)
 
     def _registry(self, key: str, noun: str, model: type[Definition]) -> Registry[Definition]:
         problems = self._context.problems
         named = []
         for node in self._context.source.items_under(key, "itdr/characters/*.yaml"):
-            if name := _name(node):
+            if name := _name_of(node):
                 named.append((name, node))
             elif not isinstance(node, Scalar):
                 read(model, node, problems, key)  # to report what it lacks
         return Registry(noun, named, lambda node: read(model, node, problems, key), problems)
 
     def _check_wants(self, feature: Feature) -> None:
+        """Reports gear that a Feature names but that does not exist, or that it cannot buy."""
         for want in (*feature.needs, *feature.buys, *feature.shuns):
-            if not self.book.items_for(want):
-                known = {word for item in self.book.items for word in (item.name, *item.sorts)}
+            if not self.rules.items_for(want):
+                known = {word for item in self.rules.items for word in (item.name, *item.sorts)}
                 self._context.problems.error(
                     self.features.place_of(feature.name),
                     f"{quoted(feature.name)} names {quoted(want)}, but no item is that; "
                     + suggestion(want, sorted(known), "define it under `gear`"),
                 )
         for want in feature.needs:
-            if {item.pennies for item in self.book.items_for(want)} == {None}:
+            if {item.pennies for item in self.rules.items_for(want)} == {None}:
                 self._context.problems.error(
                     self.features.place_of(feature.name),
                     f"{quoted(feature.name)} needs {quoted(want)}, which nobody can buy; "
@@ -86,17 +89,19 @@ class Definitions:
                 )
 
 
-def _name(node: Node) -> str:
+def _name_of(node: Node) -> str:
     if isinstance(node, Mapping):
         return node.text("name")
     return node.text if isinstance(node, Scalar) else ""
 
 
-def _all(registry: Registry[Definition]) -> list[Definition]:
+def _usable_entries(registry: Registry[Definition]) -> list[Definition]:
+    """Reads every definition in a registry, leaving out the faulty ones."""
     return [found for name in registry.names if (found := registry.find(name, None))]
 
 
 def item_of(model: ItemModel, context: Context) -> Item:
+    """Makes an item from its source, taking what is not stated from its type and grade."""
     rules = context.figures(EquipmentRules)
     kind: str = model.type or ("melee" if model.damage or model.states("grade") else "")
     sorts, damage, armour, note, bulky = set(kind.split()), model.damage, 0, "", False
@@ -106,7 +111,7 @@ def item_of(model: ItemModel, context: Context) -> Item:
         price, armour, note = protection.price, protection.armour, protection.note
         bulky = kind == "full armour"
     elif kind in _WEAPONS:
-        price, usual, hands = _weapon(model, kind, rules, context)
+        price, usual, hands = _weapon_figures(model, kind, rules, context)
         damage, bulky = damage or usual, hands == 2
         sorts |= {"weapon", name_key(model.grade), "two-handed" if bulky else "one-handed"}
         if kind == "firearm":
@@ -125,10 +130,10 @@ def item_of(model: ItemModel, context: Context) -> Item:
     )
 
 
-def _weapon(
+def _weapon_figures(
     model: ItemModel, kind: str, rules: EquipmentRules, context: Context
 ) -> tuple[Price | None, Dice | None, int]:
-    """Its price, damage and hands."""
+    """Gives a weapon's usual price and damage, and the hands that it takes."""
     name = look_up("grade", model.grade, rules.weapons, model.at("grade"), context.problems)
     if name is None:
         return None, None, 1

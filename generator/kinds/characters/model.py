@@ -49,7 +49,7 @@ class PetModel(Model):
 
 
 class CharacterModel(Model):
-    """Whatever is left out is rolled."""
+    """One character. Whatever is left out is rolled."""
 
     SHORTHAND: ClassVar[str] = "name"
 

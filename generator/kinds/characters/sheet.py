@@ -1,4 +1,4 @@
-"""One character as the data of a sheet, with their pets and how their numbers came about."""
+"""The data of a sheet: a character, their pets, how their numbers came about, and the legend."""
 
 from fractions import Fraction
 
@@ -11,7 +11,7 @@ from generator.games.itdr.adventuring import (
     SaveRules,
     SwimmingRules,
 )
-from generator.games.itdr.character_making import Character, Step, Tome
+from generator.games.itdr.character_making import Character, LevelGain, Tome
 from generator.games.itdr.character_rules import (
     EXTRA,
     SCORES,
@@ -27,7 +27,7 @@ from generator.games.itdr.character_rules import (
     attacks_of,
     bulky_items,
     feature_die,
-    is_trained,
+    is_armour_trained,
     raised,
 )
 from generator.games.itdr.money import MoneyRules
@@ -39,55 +39,60 @@ from generator.plain_data import Data
 from generator.sources.registry import spelled
 
 
-def sheet_data(made: Character, book: CharacterRules, context: Context, stream: Stream) -> Data:
-    level, background, features = made.wishes.level, made.start.background, made.features
-    items = [item for item in made.start.outfit.items if "pet" not in item.sorts]
+def sheet_data(
+    character: Character, rules: CharacterRules, context: Context, stream: Stream
+) -> Data:
+    level, features = character.stated.level, character.features
+    background = character.start.background
+    items = [item for item in character.start.outfit.items if "pet" not in item.sorts]
     parts = armour_parts(items, features)
     bulky = bulky_items(items, features)
     detail = stream.choice(background.details) if background.details else ""
     return {
         "level": level,
-        "rank": "".join(book.advancement.levels[level - 1 : level]) if level else "Mundane",
-        **made.scores,
-        "hp": made.hp,
-        "armour": min(sum(armour for _, armour in parts), book.equipment.most_armour),
+        "rank": "".join(rules.advancement.levels[level - 1 : level]) if level else "Mundane",
+        **character.scores,
+        "hp": character.hp,
+        "armour": min(sum(armour for _, armour in parts), rules.equipment.most_armour),
         "armour_from": [{"name": name, "armour": armour} for name, armour in parts],
-        "attacks": [_attack(each, book) for each in attacks_of(items, features, book.equipment)],
-        "features": [_feature(feature, made, book) for feature in features],
-        "gifts": [{"name": gift.name, "text": gift.text} for gift in made.gifts],
-        "fields": made.fields,
-        "tome": _tome(made.tome, level) if made.tome else None,
+        "attacks": [
+            _attack_data(each, rules) for each in attacks_of(items, features, rules.equipment)
+        ],
+        "features": [_feature_data(feature, character, rules) for feature in features],
+        "gifts": [{"name": gift.name, "text": gift.text} for gift in character.gifts],
+        "fields": character.fields,
+        "tome": _tome_data(character.tome, level) if character.tome else None,
         "background": background.name,
-        "background_text": _filled(background.text, detail=detail),
-        "gear": [_item(item, item in bulky, made, book) for item in items],
-        "encumbered": len(bulky) > book.most_bulky,
+        "background_text": _with_values(background.text, detail=detail),
+        "gear": [_item_data(item, item in bulky, character, rules) for item in items],
+        "encumbered": len(bulky) > rules.most_bulky,
         "resources": list(dict.fromkeys(item.ammunition for item in items if item.ammunition)),
-        **_limits(made.scores["str"], context),
+        **_strength_limits(character.scores["str"], context),
     }
 
 
-def _filled(text: str, **values: object) -> str:
-    """Not `format`, since a user's text may hold any braces."""
+def _with_values(text: str, **values: object) -> str:
+    """Fills in each `{name}`. `str.format` would fail on other braces in a user's text."""
     for name, value in values.items():
         text = text.replace(f"{{{name}}}", str(value))
     return text
 
 
-def _feature(feature: Feature, made: Character, book: CharacterRules) -> Data:
-    text = _filled(
+def _feature_data(feature: Feature, character: Character, rules: CharacterRules) -> Data:
+    text = _with_values(
         feature.text,
-        die=feature_die(feature, made.features, book.equipment) or "",
-        level=made.wishes.level,
+        die=feature_die(feature, character.features, rules.equipment) or "",
+        level=character.stated.level,
         armour=feature.armour,
-        pets=feature.granted("pets", made.features.count(feature)),
+        pets=feature.granted("pets", character.features.count(feature)),
     )
     return {"name": feature.name, "text": text, "grants": list(feature.grants)}
 
 
-def _attack(attack: Attack, book: CharacterRules) -> Data:
-    step_up = ", ".join(str(book.equipment.stepped_up(die, 1)) for die in attack.dice)
+def _attack_data(attack: Attack, rules: CharacterRules) -> Data:
+    step_up = ", ".join(str(rules.equipment.stepped_up(die, 1)) for die in attack.dice)
     reminders = [
-        _filled(feature.reminder, damage=attack.dice[0], step_up=step_up)
+        _with_values(feature.reminder, damage=attack.dice[0], step_up=step_up)
         for feature in attack.features
     ]
     sorts = attack.item.sorts
@@ -99,19 +104,20 @@ def _attack(attack: Attack, book: CharacterRules) -> Data:
     }
 
 
-def _item(item: Item, is_bulky: bool, made: Character, book: CharacterRules) -> Data:
-    is_at_ease = item.answers("full armour") and is_trained(made.features)
-    drawbacks = item.note if item.damage or is_at_ease else ""
+def _item_data(item: Item, is_bulky: bool, character: Character, rules: CharacterRules) -> Data:
+    has_no_drawbacks = item.matches("full armour") and is_armour_trained(character.features)
+    # A weapon's note is printed with its attack.
+    left_out = item.note if item.damage or has_no_drawbacks else ""
     return {
         "name": item.name,
-        "note": item.note.removeprefix(drawbacks),
+        "note": item.note.removeprefix(left_out),
         "bulky": is_bulky,
-        "kit": item.name in book.creation.kit,
-        "paid": item.pennies if item in made.start.outfit.bought else 0,
+        "kit": item.name in rules.creation.kit,
+        "paid": item.pennies if item in character.start.outfit.bought else 0,
     }
 
 
-def _tome(tome: Tome, level: int) -> Data:
+def _tome_data(tome: Tome, level: int) -> Data:
     def lines(spells: list[Spell | None], circle: int) -> list[Data]:
         return [vars(spell or Spell("", circle)) for spell in spells]
 
@@ -123,12 +129,12 @@ def _tome(tome: Tome, level: int) -> Data:
     }
 
 
-def _limits(strength: int, context: Context) -> Data:
-    figures = context.figures(LoadRules)
+def _strength_limits(strength: int, context: Context) -> Data:
+    loads = context.figures(LoadRules)
     pounds = {
-        "carry": figures.carry(strength),
-        "lift": figures.lift(strength),
-        "drag": figures.drag(strength),
+        "carry": loads.carry(strength),
+        "lift": loads.lift(strength),
+        "drag": loads.drag(strength),
     }
     return {
         **pounds,
@@ -138,12 +144,12 @@ def _limits(strength: int, context: Context) -> Data:
 
 
 def pet_data(model: PetModel, name: str, context: Context, stream: Stream) -> Data:
-    """Stated figures are those reached, so experience raises only the others."""
+    """Gives a pet's figures. Stated ones are final, so its adventures raise only the others."""
     animal, rules = _animal(model, context), context.figures(AdvancementRules)
     usual = context.figures(SaveRules).unlisted_score
     stated = dict(zip(SCORES, (model.str_, model.dex, model.wil), strict=True))
-    listed = dict(zip(SCORES, (animal.str_, animal.dex, animal.wil), strict=True))
-    scores = {score: stated[score] or listed[score] or usual for score in SCORES}
+    own = dict(zip(SCORES, (animal.str_, animal.dex, animal.wil), strict=True))
+    scores = {score: stated[score] or own[score] or usual for score in SCORES}
     rising, hp = rules.pet_growth(scores, model.adventures, stream)
     risen = [score for score in rising if not stated[score]]
     gains = [f"+1 {score.upper()}" for score in risen] + [f"+{hp} HP"] * bool(hp and not model.hp)
@@ -160,6 +166,7 @@ def pet_data(model: PetModel, name: str, context: Context, stream: Stream) -> Da
 
 
 def _animal(model: PetModel, context: Context) -> Animal:
+    """Finds a pet's animal. An unknown one is the user's own, and must state its HP."""
     animals = context.figures(EquipmentRules).pets
     if name := spelled(model.animal, animals):
         return animals[name]
@@ -173,51 +180,54 @@ def _animal(model: PetModel, context: Context) -> Animal:
 
 
 def working_lines(
-    made: Character, method: str, book: CharacterRules, keeps_change: bool
+    character: Character, method: str, rules: CharacterRules, keeps_change: bool
 ) -> list[str]:
-    """A dagger marks what our defaults decided."""
-    lines = [_scores(made, method)]
-    if made.wishes.hp is None:
-        lines.append(f"HP {' + '.join(map(_hp, made.steps))}.")
-    risen = [name for step in made.steps for name in step.risen]
+    """Explains how the character's numbers came about. A dagger marks what our defaults decided.
+
+    `keeps_change` says that their coins are what was left of the purse, which is then explained.
+    """
+    lines = [_scores_line(character, method)]
+    if character.stated.hp is None:
+        lines.append(f"HP {' + '.join(map(_hp_text, character.level_gains))}.")
+    risen = [name for gain in character.level_gains for name in gain.risen]
     if risen:
-        lines.append(f"Levels gave {_gains(risen)}.")
-    if favours := [step.favour for step in made.steps if step.favour]:
-        rerolls = favours.count("hp")
-        boons = [_gains(favours), counted(rerolls, "more HP roll") if rerolls else ""]
-        lines.append(f"Fortune gave {' and '.join(filter(None, boons))}†.")
+        lines.append(f"Levels gave {_rises_text(risen)}.")
+    if boons := [gain.boon for gain in character.level_gains if gain.boon]:
+        rerolls = boons.count("hp")
+        parts = [_rises_text(boons), counted(rerolls, "more HP roll") if rerolls else ""]
+        lines.append(f"Fortune gave {' and '.join(filter(None, parts))}†.")
     if keeps_change:
-        lines.append(_purse(made, book))
+        lines.append(_purse_line(character, rules))
     return lines
 
 
-def _label(name: str) -> str:
+def _roll_label(name: str) -> str:
     return name if name == EXTRA else name.upper()
 
 
-def _scores(made: Character, method: str) -> str:
-    start, wishes = made.start, made.wishes
-    rolled = [name for name in start.rolls if name not in wishes.scores]
-    if rolled == [EXTRA] and wishes.method.purse_less_mean is not None:
+def _scores_line(character: Character, method: str) -> str:
+    start, stated = character.start, character.stated
+    rolled = [name for name in start.rolls if name not in stated.scores]
+    if rolled == [EXTRA] and stated.method.purse_less_mean is not None:
         return f"{method.capitalize()} method, scores as stated."
-    rolls = ", ".join(f"{_label(name)} {start.rolls[name]}" for name in rolled)
-    swap = f"; {listed(list(map(_label, start.swap)))} swapped†." if start.swap else "."
-    return f"{method.capitalize()}, {wishes.method.scores}: {rolls}{swap}"
+    rolls = ", ".join(f"{_roll_label(name)} {start.rolls[name]}" for name in rolled)
+    swap = f"; {listed(list(map(_roll_label, start.swap)))} swapped†." if start.swap else "."
+    return f"{method.capitalize()}, {stated.method.scores}: {rolls}{swap}"
 
 
-def _hp(step: Step) -> str:
-    rolls = step.hp_rolls
+def _hp_text(gain: LevelGain) -> str:
+    rolls = gain.hp_rolls
     return f"{max(rolls)}" + (f" (best of {', '.join(map(str, rolls))})" if rolls[1:] else "")
 
 
-def _gains(names: list[str]) -> str:
+def _rises_text(names: list[str]) -> str:
     return ", ".join(f"+{names.count(name)} {name.upper()}" for name in SCORES if name in names)
 
 
-def _purse(made: Character, book: CharacterRules) -> str:
-    start, text = made.start, book.money.text
-    outfit, base = start.outfit, made.wishes.method.purse_less_mean
-    first = start.shillings * book.money.pennies_in_a_shilling
+def _purse_line(character: Character, rules: CharacterRules) -> str:
+    start, text = character.start, rules.money.text
+    outfit, base = start.outfit, character.stated.method.purse_less_mean
+    first = start.shillings * rules.money.pennies_in_a_shilling
     line = f"Purse {text(first)}"
     if base is not None and start.shillings:
         line += f" ({base} − mean score {base - start.shillings})†"
@@ -231,29 +241,31 @@ def _purse(made: Character, book: CharacterRules) -> str:
 
 
 def legend_data(context: Context) -> Data:
-    """An optional rule that is switched off is None, and its place on the sheet is given up."""
-    chosen, loads = context.figures(OptionalRules), context.figures(LoadRules)
-    hits, supplies = context.figures(DamageRules), context.figures(ResourceRules)
-    levels, coins = context.figures(AdvancementRules), context.figures(MoneyRules)
-    tracks = {"die": f"d{supplies.die}", "most": supplies.most, "usual": supplies.usual_amount}
+    """Gives the rules that every sheet prints. An optional rule that is off is None or false."""
+    optional, loads = context.figures(OptionalRules), context.figures(LoadRules)
+    damage, resources = context.figures(DamageRules), context.figures(ResourceRules)
+    advancement, coins = context.figures(AdvancementRules), context.figures(MoneyRules)
+    tracks = {"die": f"d{resources.die}", "most": resources.most, "usual": resources.usual_amount}
     return {
-        "levels": levels.levels,
+        "levels": advancement.levels,
         "save": f"d{context.figures(SaveRules).die}",
-        "impaired": str(hits.impaired),
-        "enhanced": str(hits.enhanced),
+        "impaired": str(damage.impaired),
+        "enhanced": str(damage.enhanced),
         "exchange": f"{coins.pennies_in_a_shilling}p = 1s, {coins.shillings_in_a_guilder}s = 1g",
-        "carry": _of_strength(loads.carry_share),
-        "lift": _of_strength(loads.lift_share),
-        "drag": _of_strength(loads.drag_share),
+        "carry": _strength_formula(loads.carry_share),
+        "lift": _strength_formula(loads.lift_share),
+        "drag": _strength_formula(loads.drag_share),
         "breath": f"STR÷{context.figures(SwimmingRules).strength_per_turn}",
         "bulky_items": loads.bulky_items,
         "slowed_speed": number_text(loads.slowed_speed),
-        "pet_adventures": levels.pet_adventures,
-        "injuries": chosen.with_injuries,
-        "madness_over_level": context.figures(MadnessRules).over_level if chosen.madness else None,
-        "resources": tracks if chosen.resources else None,
+        "pet_adventures": advancement.pet_adventures,
+        "injuries": optional.with_injuries,
+        "madness_over_level": (
+            context.figures(MadnessRules).over_level if optional.madness else None
+        ),
+        "resources": tracks if optional.resources else None,
     }
 
 
-def _of_strength(share: Fraction) -> str:
+def _strength_formula(share: Fraction) -> str:
     return "STR²" if share == 1 else f"STR²×{number_text(share)}"

@@ -4,7 +4,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from generator.engine.numbers import listed
-from generator.games.itdr.character_making import Character, Stated, lacking
+from generator.games.itdr.character_making import Character, Stated, exceeded_grants
 from generator.games.itdr.character_rules import (
     SCORES,
     CharacterRules,
@@ -27,19 +27,22 @@ from generator.sources.registry import look_up
 
 
 class StatedReader:
-    def __init__(self, document: Characters, library: Definitions, context: Context) -> None:
-        self._document, self._library, self._context = document, library, context
-        self._book, self._problems = library.book, context.problems
+    """Looks up the names that a source gives for a character, and reports what is wrong."""
+
+    def __init__(self, document: Characters, definitions: Definitions, context: Context) -> None:
+        self._document, self._definitions, self._context = document, definitions, context
+        self._rules, self._problems = definitions.rules, context.problems
 
     def method(self, model: CharacterModel) -> tuple[str, Method]:
+        """Gives the name and rules of the character's method, or else of the document's."""
         owner = model if model.method else self._document
-        methods = self._book.creation.methods
+        methods = self._rules.creation.methods
         name = look_up("method", owner.method, methods, owner.at("method"), self._problems)
         return (name, methods[name]) if name else next(iter(methods.items()))
 
-    def wishes(self, model: CharacterModel, method: Method) -> Stated:
+    def read(self, model: CharacterModel, method: Method) -> Stated:
         features = self._features(model)
-        backgrounds, background = self._library.backgrounds, model.background
+        backgrounds, background = self._definitions.backgrounds, model.background
         return Stated(
             method=method,
             level=self._level(model, method, len(features)),
@@ -56,9 +59,10 @@ class StatedReader:
         )
 
     def _level(self, model: CharacterModel, method: Method, features: int) -> int:
+        """Gives the level, raised if need be to allow the number of `features` that are stated."""
         owner = self._document if model.level is None else model
         level = method.level if owner.level is None else owner.level
-        top = max(len(self._book.advancement.levels), 1)
+        top = max(len(self._rules.advancement.levels), 1)
         if not method.level <= level <= top:
             advice = "; level 0 is for `method: mundane`" if level == 0 else ""
             self._problems.error(
@@ -76,7 +80,7 @@ class StatedReader:
         return min(max(level, features), top)
 
     def _scores(self, model: CharacterModel) -> Scores:
-        lowest, highest = self._book.creation.lowest_score, self._book.advancement.highest_score
+        lowest, highest = self._rules.creation.lowest_score, self._rules.advancement.highest_score
         scores = {}
         for name, score in zip(SCORES, (model.str_, model.dex, model.wil), strict=True):
             if score is not None and lowest <= score <= highest:
@@ -91,7 +95,7 @@ class StatedReader:
         features: list[Feature] = []
         for index, name in enumerate(model.features):
             place = model.at("features", index)
-            feature = self._library.features.find(name, place)
+            feature = self._definitions.features.find(name, place)
             if feature and feature in features and not feature.repeatable:
                 self._problems.error(
                     place, f"{quoted(feature.name)} can be taken only once; choose another Feature"
@@ -103,7 +107,7 @@ class StatedReader:
     def _gifts(self, model: CharacterModel) -> list[Gift]:
         gifts: list[Gift] = []
         for index, name in enumerate(model.gifts):
-            gift = self._library.gifts.find(name, model.at("gifts", index))
+            gift = self._definitions.gifts.find(name, model.at("gifts", index))
             if gift in gifts:
                 self._problems.error(
                     model.at("gifts", index), f"{quoted(name)} is here twice; choose another Gift"
@@ -113,19 +117,22 @@ class StatedReader:
         return gifts
 
     def _spell(self, spell: Spell) -> Spell:
-        registry = self._library.spells
-        is_bare = not spell.text and spell.circle == 1
-        return (is_bare and spell.name in registry and registry.find(spell.name, None)) or spell
+        """Gives the defined spell if only its name is stated, or else the spell as written."""
+        registry = self._definitions.spells
+        is_only_a_name = not spell.text and spell.circle == 1
+        if is_only_a_name and spell.name in registry:
+            return registry.find(spell.name, None) or spell
+        return spell
 
     def _item(self, model: ItemModel) -> Item:
-        """A known item, with whatever else is stated laid over it; any other is kept as typed."""
-        registry = self._library.gear
+        """Gives the defined item of this name with the stated changes, or else a new item."""
+        registry = self._definitions.gear
         if model.name in registry and (known := registry.find(model.name, None)):
             keys = [key for key in vars(model) if key != "name" and model.states(key)]
             changes = {key: getattr(model, key) for key in keys}
             return item_of(replace(known, node=model.node, **changes), self._context)
         item = item_of(model, self._context)
-        arms = {name_key(e.name): e.name for e in self._book.items if e.damage or e.armour}
+        arms = {name_key(e.name): e.name for e in self._rules.items if e.damage or e.armour}
         near = get_close_matches(name_key(model.name)[:80], arms, n=1, cutoff=0.8)
         if near and not item.sorts and not item.armour:
             self._problems.warn(
@@ -137,50 +144,38 @@ class StatedReader:
 
 
 def check_character(
-    model: CharacterModel, made: Character, book: CharacterRules, problems: Problems
+    model: CharacterModel, character: Character, rules: CharacterRules, problems: Problems
 ) -> None:
-    _check_scores(model, made, book, problems)
-    _check_hp(model, made, book, problems)
-    _check_grants(model, made, book, problems)
-    if made.wishes.gear:
-        _check_gear(model, made, book, problems)
-    _check_purse(model, made, book, problems)
-
-
-def _check_purse(
-    model: CharacterModel, made: Character, book: CharacterRules, problems: Problems
-) -> None:
-    outfit = made.start.outfit
-    if outfit.pennies < 0 and not model.money:
-        needs = listed([quoted(item.name) for item in outfit.bought])
-        problems.warn(
-            model.at(),
-            f"this character cannot pay for {needs}, and starts "
-            f"{book.money.text(-outfit.pennies)} in debt; whatever you list under `gear` is free",
-        )
+    """Reports whatever is impossible or unusual about a finished character."""
+    _check_scores(model, character, rules, problems)
+    _check_hp(model, character, rules, problems)
+    _check_grants(model, character, rules, problems)
+    if character.stated.gear:
+        _check_gear(model, character, rules, problems)
+    _check_purse(model, character, rules, problems)
 
 
 def _check_scores(
-    model: CharacterModel, made: Character, book: CharacterRules, problems: Problems
+    model: CharacterModel, character: Character, rules: CharacterRules, problems: Problems
 ) -> None:
-    wishes = made.wishes
-    dice = wishes.method.scores
-    highest = dice.highest + max(wishes.level - 1, 0) + wishes.fortune * wishes.level
-    if wishes.is_promoted and dice.highest < book.advancement.highest_on_promotion:
+    stated = character.stated
+    dice = stated.method.scores
+    highest = dice.highest + max(stated.level - 1, 0) + stated.fortune * stated.level
+    if stated.is_promoted and dice.highest < rules.advancement.highest_on_promotion:
         highest += 1
-    for name, score in wishes.scores.items():
+    for name, score in stated.scores.items():
         if not dice.lowest <= score <= highest:
             problems.warn(
                 model.at(name),
                 f"{name} {score} is unusual: {dice} gives {dice.lowest} to {highest} "
-                f"by level {wishes.level}; it is kept",
+                f"by level {stated.level}; it is kept",
             )
 
 
 def _check_hp(
-    model: CharacterModel, made: Character, book: CharacterRules, problems: Problems
+    model: CharacterModel, character: Character, rules: CharacterRules, problems: Problems
 ) -> None:
-    level, first, later = made.wishes.level, made.wishes.method.hp, book.advancement.hp
+    level, first, later = character.stated.level, character.stated.method.hp, rules.advancement.hp
     gains = max(level - 1, 0)
     lowest, highest = first.lowest + gains * later.lowest, first.highest + gains * later.highest
     if model.hp and model.hp > highest:
@@ -198,11 +193,11 @@ def _check_hp(
 
 
 def _check_grants(
-    model: CharacterModel, made: Character, book: CharacterRules, problems: Problems
+    model: CharacterModel, character: Character, rules: CharacterRules, problems: Problems
 ) -> None:
-    for grant in lacking(made.wishes, made.features, book):
-        allowed = granted(made.features, grant) + (grant == "pets") * book.creation.most_pets
-        givers = [each.name for each in book.features if each.grants.get(grant)]
+    for grant in exceeded_grants(character.stated, character.features, rules):
+        allowed = granted(character.features, grant) + (grant == "pets") * rules.creation.most_pets
+        givers = [each.name for each in rules.features if each.grants.get(grant)]
         advice = f", or add the Feature {quoted(givers[0])}" if givers else ""
         problems.error(
             model.at(grant),
@@ -212,12 +207,12 @@ def _check_grants(
 
 
 def _check_gear(
-    model: CharacterModel, made: Character, book: CharacterRules, problems: Problems
+    model: CharacterModel, character: Character, rules: CharacterRules, problems: Problems
 ) -> None:
-    gear = made.wishes.gear
-    for feature in made.features:
+    gear = character.stated.gear
+    for feature in character.features:
         for item, written in zip(gear, model.gear, strict=True):
-            if any(map(item.answers, feature.shuns)):
+            if any(map(item.matches, feature.shuns)):
                 problems.warn(
                     written.at(),
                     f"{quoted(item.name)} is unusual with the Feature {quoted(feature.name)}, "
@@ -229,10 +224,23 @@ def _check_gear(
             "a shield is no use with a two-handed weapon, so it adds no Armour; "
             "add a one-handed weapon, or remove the shield",
         )
-    bulky = len(bulky_items(made.start.outfit.items, made.features))
-    if bulky > book.most_bulky:
+    bulky = len(bulky_items(character.start.outfit.items, character.features))
+    if bulky > rules.most_bulky:
         problems.warn(
             model.at("gear"),
-            f"{bulky} bulky items are more than {book.most_bulky}, so this character is "
+            f"{bulky} bulky items are more than {rules.most_bulky}, so this character is "
             "encumbered; remove some",
+        )
+
+
+def _check_purse(
+    model: CharacterModel, character: Character, rules: CharacterRules, problems: Problems
+) -> None:
+    outfit = character.start.outfit
+    if outfit.pennies < 0 and not model.money:
+        needs = listed([quoted(item.name) for item in outfit.bought])
+        problems.warn(
+            model.at(),
+            f"this character cannot pay for {needs}, and starts "
+            f"{rules.money.text(-outfit.pennies)} in debt; whatever you list under `gear` is free",
         )

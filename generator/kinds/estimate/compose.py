@@ -16,14 +16,14 @@ from generator.sources.nodes import items_of
 from generator.sources.registry import look_up, spelled
 
 _SORTS = ("structure", "engine", "ammo", "extra")
-
 _MOST_ITEMS = 500
-
 _MOST_BOXES = 120
 
 
 @dataclass(frozen=True)
 class Line:
+    """One line of the bill: an item, with its price and its entry in the price list."""
+
     item: Item
     sort: str
     what: str  # as the price list spells it
@@ -36,8 +36,56 @@ class Line:
         return ceil(self.each * self.item.count)
 
 
-def line_for(item: Item, context: Context) -> Line | None:
-    """None, reported, if the item cannot be priced."""
+def compose(model: Estimate, context: Context) -> Copies:
+    rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
+    lines = _priced_lines(model, context)
+    slots = _slots_data(lines, len(lines) == len(items_of(model.node.get("items"))), context)
+    pictures = context.source.markdown_pictures(model.notes, model.at("notes"))
+    if model.crews > rules.most_crews:
+        context.problems.error(
+            model.at("crews"),
+            f"at most {rules.most_crews} crews can work on one site, not {model.crews}; hire fewer",
+        )
+    context.problems.stop_if_errors()
+
+    items, work = [], Fraction(0)
+    for line in lines:
+        own_work = _crew_weeks(line, model, context)
+        work += own_work
+        ready = rules.schedule(work, model.crews, coins).weeks if own_work else None
+        items.append(_item_data(line, own_work, context) | {"ready": ready})
+    structures = sum(line.pennies for line in lines if line.sort == "structure")
+    adjustment = ceil(structures * model.price_factor) - structures
+    goods = sum(line.pennies for line in lines) + adjustment
+    plans = [_plan_data(crews, work, goods, context) for crews in range(1, rules.most_crews + 1)]
+    plan = plans[model.crews - 1]
+    return Copies(
+        {
+            **plan,
+            "items": items,
+            "work": _work_text(work),
+            "plans": plans,
+            **slots,
+            "progress": _progress_data(plan["weeks"], items),
+            "adjustment": _adjustment_data(structures, adjustment, model, coins),
+            "terms": _terms_data(model, context),
+            "notes": model.notes,
+            "pictures": pictures,
+        }
+    )
+
+
+def _priced_lines(model: Estimate, context: Context) -> list[Line]:
+    if not 1 <= len(items_of(model.node.get("items"))) <= _MOST_ITEMS:
+        context.problems.error(
+            model.at("items"), f"list 1 to {_MOST_ITEMS} items, like `- structure: big keep`"
+        )
+        return []
+    return [line for item in model.items if (line := _priced_line(item, context))]
+
+
+def _priced_line(item: Item, context: Context) -> Line | None:
+    """Prices an item. If it cannot be priced, reports why and gives None."""
     sorts = [sort for sort in _SORTS if item.states(sort)]
     if len(sorts) != 1:
         context.problems.error(
@@ -49,7 +97,11 @@ def line_for(item: Item, context: Context) -> Line | None:
     sort = sorts[0]
     if not getattr(item, sort):  # unreadable, and already reported
         return None
-    line = _structure(item, context) if sort == "structure" else _bought(item, sort, context)
+    line = (
+        _structure_line(item, context)
+        if sort == "structure"
+        else _purchase_line(item, sort, context)
+    )
     is_divisible = line and isinstance(line.entry, Structure) and line.entry.divisible
     if line and item.count.denominator != 1 and not is_divisible:
         context.problems.error(
@@ -58,7 +110,7 @@ def line_for(item: Item, context: Context) -> Line | None:
     return line
 
 
-def _structure(item: Item, context: Context) -> Line | None:
+def _structure_line(item: Item, context: Context) -> Line | None:
     rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
     name = spelled(item.structure, rules.structures)
     if name is None and not item.states("price"):
@@ -84,6 +136,7 @@ def _structure(item: Item, context: Context) -> Line | None:
 
 
 def _listed_material(item: Item, name: str, structure: Structure, context: Context) -> str | None:
+    """Finds which listed material or terrain the item means, or reports that none fits."""
     key = "terrain" if item.states("terrain") else "material"
     given, choices = getattr(item, key), list(structure.prices)
     if not given and len(choices) == 1:
@@ -102,7 +155,8 @@ def _listed_material(item: Item, name: str, structure: Structure, context: Conte
     return None
 
 
-def _bought(item: Item, sort: str, context: Context) -> Line | None:
+def _purchase_line(item: Item, sort: str, context: Context) -> Line | None:
+    """Prices something that is bought, not built: an engine, ammunition or an extra."""
     rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
     for key in filter(item.states, ("material", "terrain")):
         context.problems.error(item.at(key), f"`{key}` goes with `structure`; remove it")
@@ -121,55 +175,8 @@ def _bought(item: Item, sort: str, context: Context) -> Line | None:
     return Line(item, sort, name, coins.pennies(item.price or stock[name].price), entry=stock[name])
 
 
-def compose(model: Estimate, context: Context) -> Copies:
-    rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
-    lines = _lines(model, context)
-    slots = slots_data(lines, len(lines) == len(items_of(model.node.get("items"))), context)
-    pictures = context.source.markdown_pictures(model.notes, model.at("notes"))
-    if model.crews > rules.most_crews:
-        context.problems.error(
-            model.at("crews"),
-            f"at most {rules.most_crews} crews can work on one site, not {model.crews}; hire fewer",
-        )
-    context.problems.stop_if_errors()
-
-    items, work = [], Fraction(0)
-    for line in lines:
-        own_work = _crew_weeks(line, model, context)
-        work += own_work
-        ready = rules.schedule(work, model.crews, coins).weeks if own_work else None
-        items.append(_item_data(line, own_work, context) | {"ready": ready})
-    structures = sum(line.pennies for line in lines if line.sort == "structure")
-    adjustment = ceil(structures * model.price_factor) - structures
-    goods = sum(line.pennies for line in lines) + adjustment
-    plans = [_plan_data(crews, work, goods, context) for crews in range(1, rules.most_crews + 1)]
-    plan = plans[model.crews - 1]
-    return Copies(
-        {
-            **plan,
-            "items": items,
-            "work": _decimal(work),
-            "plans": plans,
-            **slots,
-            "progress": progress_data(plan["weeks"], items),
-            "adjustment": _adjustment_data(structures, adjustment, model, coins),
-            "terms": _terms_data(model, context),
-            "notes": model.notes,
-            "pictures": pictures,
-        }
-    )
-
-
-def _lines(model: Estimate, context: Context) -> list[Line]:
-    if not 1 <= len(items_of(model.node.get("items"))) <= _MOST_ITEMS:
-        context.problems.error(
-            model.at("items"), f"list 1 to {_MOST_ITEMS} items, like `- structure: big keep`"
-        )
-        return []
-    return [line for item in model.items if (line := line_for(item, context))]
-
-
 def _crew_weeks(line: Line, model: Estimate, context: Context) -> Fraction:
+    """Gives the weeks that one crew takes to build a line."""
     if line.sort != "structure":
         return Fraction(0)
     rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
@@ -178,14 +185,14 @@ def _crew_weeks(line: Line, model: Estimate, context: Context) -> Fraction:
     )
 
 
-def _as_typed(value: Fraction) -> str:
-    """`2½`, but `1.15` and not a fraction in twentieths."""
+def _typed_number_text(value: Fraction) -> str:
+    """Writes a number as it was probably typed: `2½`, but `1.15` and not twentieths."""
     is_decimal = value.denominator > 4 and 1000 % value.denominator == 0
     return f"{float(value):,}" if is_decimal else number_text(value)
 
 
-def _decimal(value: Fraction) -> str:
-    """To two places, rounded up, so that it never seems to fit into fewer weeks than it does."""
+def _work_text(value: Fraction) -> str:
+    """Writes weeks of work to two places, rounded up so that it never seems shorter than it is."""
     whole, hundredths = divmod(ceil(value * 100), 100)
     return f"{whole:,}.{hundredths:02}".rstrip("0").rstrip(".")
 
@@ -198,16 +205,17 @@ def _item_data(line: Line, work: Fraction, context: Context) -> Data:
         "name": line.item.name,
         "material": line.material,
         "count": line.item.count,
-        "quantity": _as_typed(line.item.count),
+        "quantity": _typed_number_text(line.item.count),
         "each": coins.text(line.each),
         "pennies": line.pennies,
         "price": coins.text(line.pennies),
-        "work": _decimal(work) if work else None,
-        **defence_data(line, context),
+        "work": _work_text(work) if work else None,
+        **_defence_data(line, context),
     }
 
 
 def _plan_data(crews: int, work: Fraction, goods: int, context: Context) -> Data:
+    """Gives the time and the cost with this many crews. `goods` is the price without wages."""
     rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
     weeks, wages = rules.schedule(work, crews, coins)
     return {
@@ -224,14 +232,14 @@ def _adjustment_data(base: int, change: int, model: Estimate, coins: MoneyRules)
         return None
     return {
         "base": coins.text(base),
-        "factor": _as_typed(model.price_factor),
+        "factor": _typed_number_text(model.price_factor),
         "pennies": change,
         "price": f"{'+' if change > 0 else '−'}{coins.text(abs(change))}",
     }
 
 
 def _terms_data(model: Estimate, context: Context) -> Data:
-    """The figures behind the working."""
+    """Gives the rates and rules that the page quotes to show its working."""
     rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
     return {
         "crew_size": rules.crew_size,
@@ -240,13 +248,13 @@ def _terms_data(model: Estimate, context: Context) -> Data:
         "rate": coins.text(coins.pennies(rules.weekly_work)),
         "stone_rate": coins.text(coins.pennies(rules.weekly_stonework)),
         "stonework": listed(list(rules.stonework), "or"),
-        "speed": None if model.speed_factor == 1 else _as_typed(model.speed_factor),
+        "speed": None if model.speed_factor == 1 else _typed_number_text(model.speed_factor),
         "engine_crew": rules.engine_crew,
     }
 
 
-def defence_data(line: Line, context: Context) -> Data:
-    """The keys that an item has only if it is a structure or an engine; null otherwise."""
+def _defence_data(line: Line, context: Context) -> Data:
+    """Gives a structure's size, HP, Armour and slots, or an engine's shots; the rest are empty."""
     rules, coins = context.figures(ConstructionRules), context.figures(MoneyRules)
     data: Data = {"measure": "", "hp": None, "armour": None, "slots": 0, "shots": []}
     if isinstance(line.entry, Structure):
@@ -267,8 +275,11 @@ def _slots(line: Line) -> int:
     return int(line.item.count) * line.entry.engines if isinstance(line.entry, Structure) else 0
 
 
-def slots_data(lines: list[Line], all_priced: bool, context: Context) -> Data:
-    """Engines bought with no structure are a siege train, which needs no slots."""
+def _slots_data(lines: list[Line], all_priced: bool, context: Context) -> Data:
+    """Counts the engines and the slots for them, and warns if there are too few slots.
+
+    Engines bought with no structure are a siege train, which needs no slots.
+    """
     slots = sum(map(_slots, lines))
     engines = [line for line in lines if line.sort == "engine"]
     total = sum(int(line.item.count) for line in engines)
@@ -286,8 +297,8 @@ def slots_data(lines: list[Line], all_priced: bool, context: Context) -> Data:
     return {"slots": slots, "engines": total}
 
 
-def progress_data(weeks: int, items: list[Data]) -> Data:
-    """A box stands for several weeks when there are too many to print one for each."""
+def _progress_data(weeks: int, items: list[Data]) -> Data:
+    """Gives the boxes of the progress chart: one a week, or one for several if there are many."""
     round_numbers = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in round_numbers if weeks <= step * _MOST_BOXES)
     boxes: list[Data] = [

@@ -11,7 +11,7 @@ from generator.sources.models import Model
 
 
 class Item(Model):
-    """Holds just one of structure, engine, ammo and extra."""
+    """One thing to build or buy. It states just one of structure, engine, ammo and extra."""
 
     SHORTHAND: ClassVar[str] = "structure"
 
