@@ -14,6 +14,7 @@ KIND = Kind(
         "leaves_by_page": layout.leaves_by_page,
         "sheet_sizes": layout.sheet_sizes,
         "name_line": layout.name_line,
+        "side_column": layout.side_column,
         "portrait_frame": layout.portrait_frame,
         "feature_entries": layout.feature_entries,
         "tome_page": layout.tome_page,

@@ -33,6 +33,7 @@ _NARROWEST_ROOMY = 150
 _USUAL_SMALL_TEXT = 9  # the font size that the lengths here were chosen for
 _EMBLEMS, _LARGEST_EMBLEM = 5, 26
 _PORTRAIT_SHARE = 0.252  # the most that the portrait takes of the page's height
+_CLOSE_PORTRAIT = 0.7  # the share of its height that it keeps in a column with no room to spare
 
 _LEVEL_BOX = 15  # the width that the level takes from the name's line
 # The letters times the font size that fit in a millimetre, as plain text and in a form field.
@@ -141,6 +142,25 @@ def name_line(name: str, main_width: float, narrow: bool, look: Theme) -> NameLi
         font_size=round(max(min(filling_the_line, largest), smallest), 1),
         fits_a_field=is_short and all(letter <= _LAST_FIELD_LETTER for letter in name),
     )
+
+
+class SideColumn(NamedTuple):
+    portrait: float  # its height
+    gear_together: list[Data]  # run together in one paragraph
+    gear_apart: list[Data]  # each on a line of its own
+
+
+def side_column(gear: Sequence[Data], spare: bool, portrait: float, narrow: bool) -> SideColumn:
+    """Sizes the portrait, and arranges the gear that is not bulky.
+
+    With room to `spare` on a wide sheet, all but the everyday kit has a line of its own.
+    """
+    height = round(portrait * (1 if spare else _CLOSE_PORTRAIT), 1)
+    kit = [item for item in gear if item["kit"] and not item["bulky"]]
+    others = [item for item in gear if not item["kit"] and not item["bulky"]]
+    if spare and not narrow:
+        return SideColumn(height, kit, others)
+    return SideColumn(height, others + kit, [])
 
 
 class PortraitFrame(NamedTuple):
