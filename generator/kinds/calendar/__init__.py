@@ -1,5 +1,6 @@
 """A year of any world's calendar, with its moons and events."""
 
+from generator.kinds.calendar import layout
 from generator.kinds.calendar.compose import calendar_data, compose, day_data
 from generator.kinds.calendar.model import CalendarModel, EventModel, Hemisphere, View
 from generator.kinds.calendar.pages import CalendarPages, by_dozen, by_year
@@ -32,5 +33,17 @@ KIND = Kind(
     model=CalendarModel,
     compose=compose,
     pages=CalendarPages,
-    helpers={"by_dozen": by_dozen, "by_year": by_year},
+    helpers={
+        "reserved_heights": layout.reserved_heights,
+        "moon_paths": layout.moon_paths,
+        "measure_rows": layout.measure_rows,
+        "month_grid": layout.month_grid,
+        "month_layout": layout.month_layout,
+        "split_rows": layout.split_rows,
+        "month_page": layout.month_page,
+        "event_spans": layout.event_spans,
+        "year_layout": layout.year_layout,
+        "by_dozen": by_dozen,
+        "by_year": by_year,
+    },
 )

@@ -1,0 +1,395 @@
+"""Measures a calendar's pages for its templates: month grids, the year at a glance, and moons.
+
+Lengths are millimetres. Heights are estimated from the text, so that a page is laid out only
+once, and they err on the tall side.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import ceil
+from typing import NamedTuple, TypedDict
+
+from markupsafe import Markup
+
+from generator.plain_data import Data
+from generator.render.themes import Theme, points
+
+Room = Mapping[str, float]  # the `width` and `height` inside the page's margins
+
+_MM_PER_POINT = 25.4 / 72
+
+# The key under a view. Its first paragraph holds signs, and its second a note on the weather.
+_WEATHER_SIGN_LETTERS = 185
+_MOON_SIGN_LETTERS = 62
+_OTHER_SIGN_LETTERS = 10
+_WEATHER_NOTE_LETTERS = 150
+_LONG_TITLE_POINTS = 18
+
+# Half the width of the ellipse that bounds a moon's lit part, from new to full. It is the cosine
+# of the phase, on a disc of radius 20.
+_MOON_BULGES = (20, 17, 12, 6, 0, -6, -12, -17, -20)
+_MOON_SHAPES = 16
+
+# A month's grid. A letter's width and a line's height are shares of the type size.
+_LETTER_WIDTH = 0.435
+_LINE_HEIGHT = 1.13
+_WRAPPING_WASTE = 1.15  # a wrapped line breaks between words, so it takes more room
+_CELL_PADDING = 1.8
+_DAY_NUMBER_WIDTH = 7.2  # with the cell's padding
+_MOON_WIDTH = 3.6
+_SPACED_MOON_WIDTH = 4.1
+_PICTURE_LINE_HEIGHT = 3.8
+_LEAST_ROW_HEIGHT = 4.6
+_ROW_NAME_WIDTH = 42
+
+# A month's page.
+_CAUTION_PER_STEP = 0.08
+_NOTES_HEIGHT = 26
+_NOTE_LINE_HEIGHT = 7
+_LEAST_NOTES_HEIGHT = 13
+_LEAST_SPARE_FOR_NOTES = 15
+
+# The year at a glance.
+_MONTH_LABEL_SHARE = 0.125
+_MOST_STRIP_DAYS = 37
+_LEAST_STRIP_HEIGHT = 7
+_MOST_STRIP_HEIGHT = 22
+_LEAST_ICON_SIDE = 2.5
+_MOST_ICON_SIDE = 6
+_ICON_PAIR_HEIGHT = 1.68  # a day's sky and wind together, as a multiple of one icon's side
+_YEAR_HEADING_HEIGHT = 17
+
+
+class ReservedHeights(NamedTuple):
+    masthead: float
+    key: float
+
+
+class Row(TypedDict):
+    """A measured row of a month. It is a dict because a user's `measure` macro makes them too."""
+
+    name: str  # empty for a week; else the name of days that are not the month's own
+    cells: list[Data | None]  # each has the day's `number`, `day`, `text` and count of `lines`
+    need: float  # the least height that holds its text
+    grows: bool  # whether it takes a share of the page's spare height
+    is_empty: bool
+
+
+class MonthGrid(NamedTuple):
+    row_heights: list[float]
+    has_one_line: bool  # every day's number and pictures fit on one line
+    weekday_letters: int  # the most that fit above a column
+
+
+class MonthLayout(NamedTuple):
+    setting: str
+    rows: list[Row]
+    pages: int
+    free: float  # the height that a page without the title has for rows
+
+
+class MonthPage(NamedTuple):
+    week_height: float
+    note_lines: int
+
+
+class EventSpan(NamedTuple):
+    event: Data
+    first: Data
+    last: Data
+
+
+class Strip(NamedTuple):
+    month: Data | None  # None if it continues the strip above
+    cells: list[Data]  # each has the `day`, its `index` and whether it is `numbered`
+
+
+class YearLayout(NamedTuple):
+    days: list[Data]
+    strips: list[Strip]
+    columns: int
+    label_width: float
+    strip_height: float
+    icon_side: float
+    events: list[Data]  # empty if the list is left out
+    event_columns: int
+
+
+def reserved_heights(
+    *, title: str, subtitle: str, moons: Sequence[Data], has_weather: bool, look: Theme, room: Room
+) -> ReservedHeights:
+    """Estimates the heights of the title block and of the key that explains a view's signs."""
+    width = room["width"]
+    small, subtitle_size, gap = (
+        points(look[key]) * _MM_PER_POINT for key in ("small", "subheading", "gap")
+    )
+    is_long = len(title) > width / 5.5  # as in base.html
+    title_size = (_LONG_TITLE_POINTS if is_long else points(look["title"])) * _MM_PER_POINT
+
+    def lines(letters: int, size: float, letter_width: float) -> int:
+        return ceil(letters * size * letter_width / width)
+
+    title_height = lines(len(title), title_size, 0.68) * title_size * 1.15
+    subtitle_height = lines(len(subtitle), subtitle_size, 0.48) * subtitle_size * 1.3
+
+    moon_names = ", ".join(moon["name"] for moon in moons)
+    signs = _MOON_SIGN_LETTERS + len(moon_names) if moons else _OTHER_SIGN_LETTERS
+    paragraphs = [_WEATHER_SIGN_LETTERS + signs, _WEATHER_NOTE_LETTERS] if has_weather else [signs]
+    key_lines = sum(lines(letters, small, 0.43) for letters in paragraphs)
+    return ReservedHeights(
+        masthead=6 + gap + title_height + subtitle_height, key=2.5 + key_lines * small * 1.35
+    )
+
+
+def moon_paths(hemisphere: str) -> list[str]:
+    """Gives the SVG path of the lit part of each moon shape, in a box 48 wide. New has none."""
+    paths = [""]
+    for shape in range(1, _MOON_SHAPES):
+        is_waxing = shape <= _MOON_SHAPES // 2
+        bulge = _MOON_BULGES[shape if is_waxing else _MOON_SHAPES - shape]
+        # The path runs down the rim on the lit side, and back up along an ellipse.
+        down = int(is_waxing == (hemisphere == "north"))
+        up = down if bulge < 0 else 1 - down
+        ellipse = f"A{abs(bulge)} 20 0 0 {up} 24 4" if bulge else ""
+        paths.append(f"M24 4A20 20 0 0 {down} 24 44{ellipse}z")
+    return paths
+
+
+def measure_rows(
+    month: Data,
+    days: Sequence[Data],
+    day_lines: Callable[[Data, bool], str],
+    *,
+    setting: Data,
+    type_size: float,
+    caution: float,
+    cell_width: float,
+    room: Room,
+    moon_count: int,
+    has_weather: bool,
+) -> list[Row]:
+    """Writes each day's text with the macro `day_lines`, and estimates the height of each row.
+
+    `caution` is 1, or more to allow for text that turns out larger than estimated.
+    """
+    sky_width = max(setting["head"] - 0.1, 4.7) if has_weather else 0
+    pictures_width = moon_count * _MOON_WIDTH + sky_width
+    beside_name = max(room["width"] - _ROW_NAME_WIDTH, room["width"] * 0.6)
+    rows = []
+    for row in month["rows"]:
+        width = beside_name / len(row["cells"]) if row["name"] else cell_width
+        letters = (width - _CELL_PADDING) / (type_size * _LETTER_WIDTH * caution)
+        picture_lines = max(ceil(pictures_width / max(width - _DAY_NUMBER_WIDTH, 3)), 1)
+        head = setting["head"] + (picture_lines - 1) * _PICTURE_LINE_HEIGHT
+        cells: list[Data | None] = []
+        need, is_empty = _LEAST_ROW_HEIGHT, True
+        for cell in row["cells"]:
+            day, text, lines = None, "", 0
+            if cell and cell["index"] is not None:
+                day = days[cell["index"]]
+                text = day_lines(day, setting["terse"])
+                lines = _wrapped_lines(text, letters)
+                need = max(need, (head + 1 + lines * type_size * _LINE_HEIGHT) * caution)
+                is_empty = False
+            cells.append(cell and {"number": cell["day"], "day": day, "text": text, "lines": lines})
+        grows = not is_empty and not row["name"]
+        rows.append(Row(name=row["name"], cells=cells, need=need, grows=grows, is_empty=is_empty))
+    return rows
+
+
+def _wrapped_lines(html: str, letters: float) -> int:
+    """Counts the lines that `html` takes in a cell that is `letters` wide."""
+    shares = (len(Markup(line).striptags()) / letters for line in str(html).splitlines())
+    return sum(1 if share <= 1 else ceil(share * _WRAPPING_WASTE) for share in shares)
+
+
+def month_grid(
+    month: Data,
+    rows: Sequence[Row],
+    *,
+    setting: Data,
+    week_height: float,
+    cell_width: float,
+    small: float,
+    moon_count: int,
+    has_weather: bool,
+) -> MonthGrid:
+    """Sizes the table of `rows`. `small` is the type size of the weekdays' names."""
+    last_day = max(cell["day"] for row in month["rows"] for cell in row["cells"] if cell)
+    first_line = (
+        len(str(last_day)) * setting["digit"]
+        + moon_count * _SPACED_MOON_WIDTH
+        + (setting["head"] + 1.1 if has_weather else 0)
+        + _CELL_PADDING
+    )
+    return MonthGrid(
+        row_heights=[
+            round(max(row["need"], week_height if row["grows"] else 0), 1) for row in rows
+        ],
+        has_one_line=first_line <= cell_width,
+        weekday_letters=int((cell_width - 1) / (small * 0.52)),
+    )
+
+
+def month_layout(
+    month: Data,
+    settings: Mapping[str, Data],
+    measure: Callable[[Data, Data, float, list[Row]], object],
+    *,
+    steps: Iterable[int],
+    top: float,
+    heading_height: float,
+    key_height: float,
+    small: float,
+    cell_width: float,
+    room: Room,
+) -> MonthLayout:
+    """Chooses the first of `settings` that puts the month on the fewest pages.
+
+    The macro `measure` fills a list with the rows in one setting. `steps` are the fitting steps
+    of the month's pages: each time one overflows after all, the month is measured more cautiously.
+    `top` is the height that the title takes on the first page.
+    """
+    caution = 1 + _CAUTION_PER_STEP * sum(steps)
+    heading_lines = ceil(len(f"{month['name']}{month['year']}") * 5 / (room["width"] * 0.6))
+    around_rows = heading_height * heading_lines + 2 * small + key_height
+    free = room["height"] - 0.5 - around_rows * caution
+    layouts = []
+    for name, setting in settings.items():
+        is_roomy = name == "roomy"
+        if is_roomy and cell_width <= 2.8 * setting["size"]:
+            continue
+        rows: list[Row] = []
+        measure(month, setting, caution, rows)
+        total = _height_of(rows) + top + (_NOTES_HEIGHT if is_roomy else 0)
+        # Pages break between rows, which wastes about half a row on each.
+        usable = free if total <= free else max(free - _tallest(rows) / 2, 10)
+        layouts.append(MonthLayout(name, rows, ceil(total / usable), free))
+        if layouts[-1].pages == 1:
+            break
+    return min(layouts, key=lambda layout: layout.pages)
+
+
+def split_rows(rows: Sequence[Row], pages: int, top: float, free: float) -> list[list[Row]]:
+    """Shares rows evenly among `pages`, or more if needed. Gives none if a row is too tall."""
+    if _tallest(rows) > (free - top) / 2:
+        return []
+    even_height = (_height_of(rows) + top) / pages
+    parts: list[list[Row]] = [[]]
+    for row in rows:
+        used = _height_of(parts[-1]) + (top if len(parts) == 1 else 0)
+        has_its_share = used + row["need"] / 2 > even_height and len(parts) < pages
+        if parts[-1] and (has_its_share or used + row["need"] > free):
+            parts.append([])
+        parts[-1].append(row)
+    return parts
+
+
+def month_page(rows: Sequence[Row], free: float, cell_width: float) -> MonthPage:
+    """Shares a page's `free` height among its weeks, and leaves the rest to lines for notes."""
+    spare = free - _height_of(rows)
+    weeks = sorted((row for row in rows if row["grows"]), key=lambda row: -row["need"])
+    for_notes = min(_NOTES_HEIGHT, spare) if spare > _LEAST_SPARE_FOR_NOTES else 0
+    shared, sharing = _height_of(weeks) + spare - for_notes, len(weeks)
+    # A week that needs more than an equal share keeps its own height.
+    for week in weeks:
+        if sharing > 1 and week["need"] * sharing > shared:
+            shared, sharing = shared - week["need"], sharing - 1
+    week_height = min(shared / max(sharing, 1), 1.3 * max(cell_width, 24))
+    grown = [week for week in weeks if week["need"] < week_height]
+    left = spare - (week_height * len(grown) - _height_of(grown))
+    note_lines = int(left // _NOTE_LINE_HEIGHT + 1) if left > _LEAST_NOTES_HEIGHT else 0
+    return MonthPage(week_height, note_lines)
+
+
+def _height_of(rows: Iterable[Row]) -> float:
+    return sum(row["need"] for row in rows)
+
+
+def _tallest(rows: Iterable[Row]) -> float:
+    return max(row["need"] for row in rows)
+
+
+def event_spans(days: Sequence[Data]) -> list[EventSpan]:
+    """Lists each event once, with the first and last of the consecutive days that have it."""
+    spans = []
+    for first, day in enumerate(days):
+        for event in day["events"]:
+            if first and event in days[first - 1]["events"]:
+                continue
+            last = first
+            while last + 1 < len(days) and event in days[last + 1]["events"]:
+                last += 1
+            spans.append(EventSpan(event, day, days[last]))
+    return spans
+
+
+def year_layout(
+    months: Sequence[Data],
+    days: Sequence[Data],
+    event_list: Callable[[list[Data], list[Data]], object],
+    *,
+    mark: str,
+    is_only_view: bool,
+    has_weather: bool,
+    top: float,
+    key_height: float,
+    type_size: float,
+    small: float,
+    look: Theme,
+    room: Room,
+) -> YearLayout:
+    """Fits a year on a page: a strip of days for each month, and below them the events.
+
+    The macro `event_list` fills a list with the events of some days. A day that has no number
+    shows `mark`, which is listed as an event so that the list explains it. `type_size` is that
+    of the days' cells, and `small` that of the list.
+    """
+    month_cells = [_year_cells(month) for month in months]
+    shown, marked = [], []
+    for cell in (cell for cells in month_cells for cell in cells if cell["index"] is not None):
+        day = days[cell["index"]]
+        shown.append(day)
+        marks = [] if cell["numbered"] else [{"name": mark, "secret": False}]
+        marked.append(day | {"events": marks + day["events"]})
+    events: list[Data] = []
+    event_list(marked, events)
+
+    label_width = room["width"] * _MONTH_LABEL_SHARE
+    strip_width = room["width"] - label_width
+    columns = _strip_columns(max(map(len, month_cells)), strip_width, points(look["tiny"]))
+    strips = [
+        Strip(None if first else month, cells[first : first + columns])
+        for month, cells in zip(months, month_cells, strict=True)
+        for first in range(0, len(cells), columns)
+    ]
+
+    event_columns = 3 if room["width"] / small > 50 else 2
+    events_height = 12 + ceil(len(events) * 1.2 / event_columns) * small * 1.5
+    free = room["height"] - top - key_height - _YEAR_HEADING_HEIGHT
+    text_height = type_size * 2.4 + 0.9  # what a day's cell needs besides its icons
+    least = len(strips) * (text_height + (_ICON_PAIR_HEIGHT * 3 if has_weather else 2.5))
+    # Rather than stand alone on a page, the list is left out if another view has the events.
+    if not is_only_view and least - 5 < free < least + events_height:
+        events = []
+    if events:
+        free -= events_height
+    height = max(min(free / len(strips), _MOST_STRIP_HEIGHT), _LEAST_STRIP_HEIGHT)
+    tallest_icon = max((height - text_height) / _ICON_PAIR_HEIGHT, _LEAST_ICON_SIDE)
+    icon_side = min(strip_width / columns - 0.7, _MOST_ICON_SIDE, tallest_icon)
+    return YearLayout(shown, strips, columns, label_width, height, icon_side, events, event_columns)
+
+
+def _year_cells(month: Data) -> list[Data]:
+    return [
+        {"day": cell["day"], "index": cell["index"], "numbered": not row["name"]}
+        for row in month["rows"]
+        for cell in row["cells"]
+        if cell
+    ]
+
+
+def _strip_columns(longest_month: int, width: float, type_points: float) -> int:
+    """Counts the days in a strip, so that the longest month folds into equal strips."""
+    narrowest_day = type_points * (0.5 if longest_month < 100 else 0.65)
+    most = min(int(width / narrowest_day), _MOST_STRIP_DAYS)
+    return ceil(longest_month / ceil(longest_month / most))
