@@ -5,10 +5,10 @@ from generator.kinds.calendar.compose import calendar_data, compose, day_data
 from generator.kinds.calendar.model import CalendarModel, EventModel, Hemisphere, View
 from generator.kinds.calendar.pages import CalendarPages, by_dozen, by_year
 from generator.kinds.calendar.reading import (
-    day_under,
     find_calendar,
     in_hemisphere,
     list_calendars,
+    read_day,
     with_events,
 )
 from generator.kinds.kind import Kind
@@ -21,10 +21,10 @@ __all__ = [
     "View",
     "calendar_data",
     "day_data",
-    "day_under",
     "find_calendar",
     "in_hemisphere",
     "list_calendars",
+    "read_day",
     "with_events",
 ]
 

@@ -11,7 +11,7 @@ from generator.plain_data import Data
 
 # A longer week would leave no room in a cell, so it is wrapped.
 _WIDEST_WEEK = 14
-_WRAPPED_WIDTH = 10
+_WRAPPED_COLUMNS = 10
 
 
 def compose(model: CalendarModel, context: Context) -> Copies:
@@ -31,6 +31,7 @@ def compose(model: CalendarModel, context: Context) -> Copies:
 
 
 def day_data(almanac: Almanac, day: Day, secrets: bool) -> Data:
+    """Gives a day's date, season, moons and events. Secret events are left out unless `secrets`."""
     calendar = almanac.calendar
     events = [{"name": day.name, "secret": False}] if day.name and day.month == day.host else []
     events += [
@@ -54,52 +55,56 @@ def day_data(almanac: Almanac, day: Day, secrets: bool) -> Data:
 
 
 def calendar_data(almanac: Almanac, days: list[Day]) -> Data:
-    """What lays `days` out. A cell names its day by its position among them."""
+    """Gives the calendar and the month grids that hold `days`. A cell has its day's index there."""
     calendar = almanac.calendar
     positions = {day.number: position for position, day in enumerate(days)}
     years = dict.fromkeys(day.year for day in days)
-    sheets = (sheet for year in years for sheet in _sheets(calendar, year))
+    grids = (grid_days for year in years for grid_days in _days_by_grid(calendar, year))
     return {
         "calendar": {
             "title": almanac.title,
             "weekdays": calendar.weekdays,
-            "columns": _columns(calendar),
+            "columns": _column_count(calendar),
             "moons": [{"name": moon.name, "cycle": moon.cycle} for moon in almanac.moons],
             "hemisphere": "south" if almanac.southern else "north",
         },
         "months": [
-            _month_data(calendar, host, sheet, positions)
-            for host, sheet in sheets
-            if any(day.number in positions for day in sheet)
+            _month_data(calendar, host, grid_days, positions)
+            for host, grid_days in grids
+            if any(day.number in positions for day in grid_days)
         ],
     }
 
 
-def _columns(calendar: Calendar) -> int:
+def _column_count(calendar: Calendar) -> int:
     length = len(calendar.weekdays)
     if length > _WIDEST_WEEK:
-        return _WRAPPED_WIDTH
+        return _WRAPPED_COLUMNS
     return length * (7 // length) if length <= 3 else length  # short weeks stand side by side
 
 
-def _sheets(calendar: Calendar, year: int) -> list[tuple[int, list[Day]]]:
-    """The days of each month's grid. A few days outside the week join the month before them."""
-    sheets: list[tuple[int, list[Day]]] = []
-    waiting: list[Day] = []
+def _days_by_grid(calendar: Calendar, year: int) -> list[tuple[int, list[Day]]]:
+    """Groups a year's days into grids, each with the index of its month.
+
+    A month of one day, or of a few outside the week, joins the grid before it (or after it, at the
+    start of the year).
+    """
+    grids: list[tuple[int, list[Day]]] = []
+    leading_days: list[Day] = []
     for host, group in groupby(calendar.days_of(year), key=lambda day: day.host):
         days = list(group)
-        if len(days) > _columns(calendar) or (len(days) > 1 and calendar.months[host].in_week):
-            sheets.append((host, waiting + days))
-            waiting = []
+        if len(days) > _column_count(calendar) or (len(days) > 1 and calendar.months[host].in_week):
+            grids.append((host, leading_days + days))
+            leading_days = []
         else:
-            (sheets[-1][1] if sheets else waiting).extend(days)
-    return sheets or [(waiting[0].host, waiting)]
+            (grids[-1][1] if grids else leading_days).extend(days)
+    return grids or [(leading_days[0].host, leading_days)]
 
 
 def _month_data(calendar: Calendar, host: int, days: list[Day], positions: dict[int, int]) -> Data:
     rows = [
-        {"name": name, "cells": [_cell(day, positions) if day else None for day in row]}
-        for name, row in _rows(calendar, host, days)
+        {"name": name, "cells": [_cell_data(day, positions) if day else None for day in row]}
+        for name, row in _grid_rows(calendar, host, days)
     ]
     seasons = (day.season.name for day in days if day.season and day.host == host)
     return {
@@ -111,13 +116,15 @@ def _month_data(calendar: Calendar, host: int, days: list[Day], positions: dict[
     }
 
 
-def _cell(day: Day, positions: dict[int, int]) -> Data:
+def _cell_data(day: Day, positions: dict[int, int]) -> Data:
     return {"day": day.day, "index": positions.get(day.number)}
 
 
-def _rows(calendar: Calendar, host: int, days: list[Day]) -> list[tuple[str, list[Day | None]]]:
-    """Weeks, and between them a named row for days that are not the month's own."""
-    columns = _columns(calendar)
+def _grid_rows(
+    calendar: Calendar, host: int, days: list[Day]
+) -> list[tuple[str, list[Day | None]]]:
+    """Splits a grid's days into weeks, and named rows for days that are not the month's own."""
+    columns = _column_count(calendar)
     by_weekday = columns % len(calendar.weekdays) == 0
     rows: list[tuple[str, list[Day | None]]] = []
     for month, group in groupby(days, key=lambda day: day.month):

@@ -64,8 +64,8 @@ class EventModel(Model):
 
 
 class CalendarModel(Document):
-    # What a file without months of its own takes from another calendar, and so may not state.
-    BORROWED: ClassVar[tuple[str, ...]] = (
+    # A file without months takes these from the calendar that it builds on, and may not set them.
+    INHERITED_KEYS: ClassVar[tuple[str, ...]] = (
         "weekdays",
         "first_weekday",
         "weeks_restart",

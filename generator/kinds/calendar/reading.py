@@ -23,13 +23,11 @@ from generator.sources.nodes import Mapping, Node, items_of
 from generator.sources.reader import read
 from generator.sources.registry import Registry
 
-_DEFAULT = "gregorian"
-_DEEPEST = 20
-
+_DEFAULT_CALENDAR = "gregorian"
+_LONGEST_CHAIN = 20  # of calendars that build on each other
 _MOST_ITEMS = {"months": 400, "weekdays": 100, "extra_days": 100}
 _LONGEST_YEAR = 10_000
 _MOST_LEAP_RULES = 30
-
 _MOST_MOONS = 20
 _MOST_EVENT_DAYS = 20_000
 
@@ -39,58 +37,110 @@ def list_calendars(context: Context) -> Listing:
 
 
 def find_calendar(name: str, place: Place, context: Context) -> Almanac | None:
-    """With no name: the one calendar among the files in use, or else the Gregorian."""
-    return _Calendars(context, (context.source.files[0],)).named(name, place)
+    """Finds the calendar called `name`, or reports why it cannot and returns None.
+
+    An empty name means the one calendar among the files in use, or else the Gregorian.
+    """
+    return _CalendarReader(context, (context.source.files[0],)).find(name, place)
 
 
 def own_calendar(model: CalendarModel, context: Context) -> Almanac | None:
-    return _Calendars(context, (model.node,)).almanac(model)
+    """Reads the calendar that `model` defines, or reports why it cannot and returns None."""
+    return _CalendarReader(context, (model.node,)).read(model)
 
 
-def _names(file: Mapping) -> Iterator[str]:
+def read_day(
+    model: Model, key: str, calendar: Calendar, problems: Problems, near: Day | None = None
+) -> Day | None:
+    """Reads the date under the model's `key`. If there is no such day, reports and gives None."""
+    try:
+        return read_date(getattr(model, key), calendar, near)
+    except ValueError as error:
+        problems.error(model.at(key), f"{key}: {error}")
+        return None
+
+
+def in_hemisphere(almanac: Almanac, hemisphere: Hemisphere) -> Almanac:
+    """Moves the calendar to a hemisphere. Across the equator, seasons shift by half a year."""
+    if almanac.southern == (hemisphere == "south"):
+        return almanac
+    seasons = almanac.calendar.seasons
+    distinct = list({name_key(season.name): season for season in seasons}.values())
+    half = len(distinct) // 2 * (-1 if almanac.southern else 1)
+    opposite = {
+        name_key(season.name): distinct[(index + half) % len(distinct)]
+        for index, season in enumerate(distinct)
+    }
+    moved = (opposite[name_key(it.name)]._replace(month=it.month, day=it.day) for it in seasons)
+    calendar = replace(almanac.calendar, seasons=tuple(moved))
+    return replace(almanac, calendar=calendar, southern=not almanac.southern)
+
+
+def with_events(almanac: Almanac, events: tuple[EventModel, ...], problems: Problems) -> Almanac:
+    if sum(event.days for event in events) > _MOST_EVENT_DAYS:
+        problems.error(events[0].at(), f"events may fill {_MOST_EVENT_DAYS:,} days in all, at most")
+        return almanac
+    dated = (
+        (event, _read_recurring_date(event, "date", almanac.calendar, problems)) for event in events
+    )
+    found = (Event(event.name, date, event.days, event.secret) for event, date in dated if date)
+    return replace(almanac, events=(*almanac.events, *found))
+
+
+def _calendar_names(file: Mapping) -> Iterator[str]:
     return filter(None, (file.text("id"), file.place.file.stem, file.text("title")))
 
 
-class _Calendars:
-    """Those that can be found from the last of `waiting`, each of which builds on the next."""
+class _CalendarReader:
+    """Finds and reads calendars, following each to the one that it builds on.
 
-    def __init__(self, context: Context, waiting: tuple[Mapping, ...]) -> None:
+    `chain` holds the files that are being read, each of which builds on the next. They are left
+    out of the search, so that no calendar builds on itself.
+    """
+
+    def __init__(self, context: Context, chain: tuple[Mapping, ...]) -> None:
         self._context = context
         self._problems = context.problems
-        self._waiting = waiting
+        self._chain = chain
         self._used = [
             file
             for file in context.source.files
-            if name_key(file.text("kind")) == "calendar" and all(file is not it for it in waiting)
+            if name_key(file.text("kind")) == "calendar" and all(file is not it for it in chain)
         ]
 
-    def named(self, name: str, place: Place) -> Almanac | None:
+    def find(self, name: str, place: Place) -> Almanac | None:
         if not name and self._used:
-            # Of a calendar and the one that it builds on, the first is meant.
+            # A calendar that another one builds on is not the one meant.
             bases = {name_key(file.text("calendar")) for file in self._used}
-            tops = [file for file in self._used if bases.isdisjoint(map(name_key, _names(file)))]
-            if len(tops) > 1:
-                first = next(_names(tops[0]))
+            outermost = [
+                file
+                for file in self._used
+                if bases.isdisjoint(map(name_key, _calendar_names(file)))
+            ]
+            if len(outermost) > 1:
+                first = next(_calendar_names(outermost[0]))
                 advice = f"choose one, like calendar: {first}"
                 self._problems.error(place, f"several calendars are in use; {advice}")
                 return None
-            return self._read((tops or self._used)[0])
+            return self._read_file((outermost or self._used)[0])
         files = (*self._used, *bundled_files("calendars/*.yaml"))
-        definitions = ((name, file) for file in files for name in _names(file))
-        return Registry("calendar", definitions, self._read, self._problems).find(
-            name or _DEFAULT, place
+        definitions = ((name, file) for file in files for name in _calendar_names(file))
+        return Registry("calendar", definitions, self._read_file, self._problems).find(
+            name or _DEFAULT_CALENDAR, place
         )
 
-    def _read(self, file: Node) -> Almanac | None:
+    def _read_file(self, file: Node) -> Almanac | None:
         assert isinstance(file, Mapping)
         model = read(CalendarModel, file, self._problems)
-        if len(self._waiting) > _DEEPEST:
-            self._problems.error(file.place, f"calendars build on each other over {_DEEPEST} deep")
+        if len(self._chain) > _LONGEST_CHAIN:
+            self._problems.error(
+                file.place, f"calendars build on each other over {_LONGEST_CHAIN} deep"
+            )
             return None
-        return _Calendars(self._context, (*self._waiting, file)).almanac(model) if model else None
+        return _CalendarReader(self._context, (*self._chain, file)).read(model) if model else None
 
-    def almanac(self, model: CalendarModel) -> Almanac | None:
-        base = self._own_months(model) if model.states("months") else self._built_on(model)
+    def read(self, model: CalendarModel) -> Almanac | None:
+        base = self._from_own_months(model) if model.states("months") else self._from_base(model)
         if base is None:
             return None
         if model.year == 0 and not base.calendar.year_zero:
@@ -98,33 +148,35 @@ class _Calendars:
             return None
         calendar = replace(base.calendar, era=model.era or base.calendar.era)
         if model.year not in (None, calendar.year):
-            calendar = in_year(calendar, model.year or 0)
-        almanac = replace(base, calendar=with_seasons(calendar, model, self._problems))
+            calendar = _in_year(calendar, model.year or 0)
+        almanac = replace(base, calendar=_with_seasons(calendar, model, self._problems))
         if model.states("hemisphere"):
             almanac = in_hemisphere(almanac, model.hemisphere)
-        return with_events(with_moons(almanac, model, self._problems), model.events, self._problems)
+        return with_events(
+            _with_moons(almanac, model, self._problems), model.events, self._problems
+        )
 
-    def _own_months(self, model: CalendarModel) -> Almanac | None:
+    def _from_own_months(self, model: CalendarModel) -> Almanac | None:
         if model.calendar:
             self._problems.error(
                 model.at("calendar"), "this calendar has its own months; remove `calendar`"
             )
         if not model.months and not items_of(model.node.get("months")):
             self._problems.error(model.at("months"), "a year needs a month; add one")
-        calendar = build_calendar(model, self._problems) if model.months else None
+        calendar = _build_calendar(model, self._problems) if model.months else None
         # With a month left out, every date would be wrong too.
         if calendar is None or len(model.months) < len(items_of(model.node.get("months"))):
             return None
         return Almanac(model.title or model.id or model.at().file.stem, calendar)
 
-    def _built_on(self, model: CalendarModel) -> Almanac | None:
-        for key in filter(model.states, model.BORROWED):
+    def _from_base(self, model: CalendarModel) -> Almanac | None:
+        for key in filter(model.states, model.INHERITED_KEYS):
             self._problems.error(model.at(key), f"{quoted(key)} needs `months` beside it; add them")
-        return self.named(model.calendar, model.at("calendar"))
+        return self.find(model.calendar, model.at("calendar"))
 
 
-def build_calendar(model: CalendarModel, problems: Problems) -> Calendar | None:
-    """Without seasons, since their dates can be read only once the months are known."""
+def _build_calendar(model: CalendarModel, problems: Problems) -> Calendar | None:
+    """Builds the months and weeks. Seasons are added later, since their dates need the months."""
     errors = problems.error_count
     for key, most in _MOST_ITEMS.items():
         if len(getattr(model, key)) > most:
@@ -135,7 +187,7 @@ def build_calendar(model: CalendarModel, problems: Problems) -> Calendar | None:
     first_weekday = 0
     if model.first_weekday and model.weekdays:
         place = model.at("first_weekday")
-        first_weekday = _position(model.first_weekday, model.weekdays, "weekday", place, problems)
+        first_weekday = _index_of(model.first_weekday, model.weekdays, "weekday", place, problems)
     months = tuple(_month(month, problems) for month in model.months)
     if not any(month.days + min(month.leap_days, 0) > 0 for month in months):
         problems.error(model.at("months"), "a year needs a month that always has a day; add one")
@@ -157,17 +209,17 @@ def build_calendar(model: CalendarModel, problems: Problems) -> Calendar | None:
     return calendar if problems.error_count == errors else None
 
 
-def in_year(calendar: Calendar, year: int) -> Calendar:
-    """The same calendar, with `year` as its current one."""
+def _in_year(calendar: Calendar, year: int) -> Calendar:
+    """Gives the same calendar with `year` as its current year."""
     weekdays = (day.weekday for day in calendar.days_of(year))
     first = next((weekday for weekday in weekdays if weekday is not None), calendar.first_weekday)
     return replace(calendar, year=year, first_weekday=first)
 
 
-def _position(
+def _index_of(
     text: str, names: tuple[str, ...], noun: str, place: Place, problems: Problems
 ) -> int:
-    """Of a name, or of a number that counts from 1."""
+    """Finds `text` among `names`, by name or by number from 1. If it fails, reports and gives 0."""
     numbers = [str(number) for number in range(1, len(names) + 1)]
     for choices in ([name_key(name) for name in names], numbers):
         if name_key(text) in choices:
@@ -203,23 +255,14 @@ def _extra_day(model: ExtraDayModel, months: tuple[Month, ...], problems: Proble
             "or add `intercalary: true`",
         )
     names = tuple(month.name for month in months)
-    month = _position(model.month, names, "month", model.at("month"), problems)
+    month = _index_of(model.month, names, "month", model.at("month"), problems)
     rule = _leap_rule(model, problems)
     return ExtraDay(model.name, month, not model.intercalary, model.after, rule)
 
 
-def day_under(
-    model: Model, key: str, calendar: Calendar, problems: Problems, near: Day | None = None
-) -> Day | None:
-    """The date typed under `key`. None, reported, if there is no such day."""
-    try:
-        return read_date(getattr(model, key), calendar, near)
-    except ValueError as error:
-        problems.error(model.at(key), f"{key}: {error}")
-        return None
-
-
-def _recurring(model: Model, key: str, calendar: Calendar, problems: Problems) -> Reading | None:
+def _read_recurring_date(
+    model: Model, key: str, calendar: Calendar, problems: Problems
+) -> Reading | None:
     try:
         return read_recurring(getattr(model, key), calendar)
     except ValueError as error:
@@ -227,11 +270,11 @@ def _recurring(model: Model, key: str, calendar: Calendar, problems: Problems) -
         return None
 
 
-def with_seasons(calendar: Calendar, model: CalendarModel, problems: Problems) -> Calendar:
-    """Seasons with a first day replace those of a calendar that is built on."""
+def _with_seasons(calendar: Calendar, model: CalendarModel, problems: Problems) -> Calendar:
+    """Adds the model's seasons. If any has a first day, they replace the base calendar's."""
     seasons = [Season(it.season, index) for index, it in enumerate(model.months) if it.season]
     for season in model.seasons:
-        if season.starts and (date := _recurring(season, "starts", calendar, problems)):
+        if season.starts and (date := _read_recurring_date(season, "starts", calendar, problems)):
             extra = date.month - len(calendar.months)
             if extra < 0:
                 seasons.append(Season(season.name, date.month, date.day))
@@ -251,38 +294,13 @@ def with_seasons(calendar: Calendar, model: CalendarModel, problems: Problems) -
     return replace(calendar, seasons=tuple(seasons))
 
 
-def in_hemisphere(almanac: Almanac, hemisphere: Hemisphere) -> Almanac:
-    """Crossing the equator puts each season where the one half a year off was."""
-    if almanac.southern == (hemisphere == "south"):
-        return almanac
-    seasons = almanac.calendar.seasons
-    distinct = list({name_key(season.name): season for season in seasons}.values())
-    half = len(distinct) // 2 * (-1 if almanac.southern else 1)
-    opposite = {
-        name_key(season.name): distinct[(index + half) % len(distinct)]
-        for index, season in enumerate(distinct)
-    }
-    moved = (opposite[name_key(it.name)]._replace(month=it.month, day=it.day) for it in seasons)
-    calendar = replace(almanac.calendar, seasons=tuple(moved))
-    return replace(almanac, calendar=calendar, southern=not almanac.southern)
-
-
-def with_moons(almanac: Almanac, model: CalendarModel, problems: Problems) -> Almanac:
-    """They replace those of a calendar that is built on."""
+def _with_moons(almanac: Almanac, model: CalendarModel, problems: Problems) -> Almanac:
+    """Adds the model's moons, which replace those of the base calendar."""
     if len(model.moons) > _MOST_MOONS:
         problems.error(model.at("moons"), f"a calendar may have {_MOST_MOONS} moons at most")
     calendar, moons = almanac.calendar, []
     for moon in model.moons[:_MOST_MOONS]:
-        new_on = day_under(moon, "new_on", calendar, problems) if moon.new_on else None
+        new_on = read_day(moon, "new_on", calendar, problems) if moon.new_on else None
         first = new_on or calendar.days_of(calendar.year)[0]
         moons.append(Moon(moon.name, moon.cycle, first.number + moon.shift))
     return replace(almanac, moons=tuple(moons)) if model.states("moons") else almanac
-
-
-def with_events(almanac: Almanac, events: tuple[EventModel, ...], problems: Problems) -> Almanac:
-    if sum(event.days for event in events) > _MOST_EVENT_DAYS:
-        problems.error(events[0].at(), f"events may fill {_MOST_EVENT_DAYS:,} days in all, at most")
-        return almanac
-    dated = ((event, _recurring(event, "date", almanac.calendar, problems)) for event in events)
-    found = (Event(event.name, date, event.days, event.secret) for event, date in dated if date)
-    return replace(almanac, events=(*almanac.events, *found))

@@ -11,50 +11,52 @@ from generator.games.itdr.legs import TripRules, crew_lost, roll_encounter
 from generator.games.itdr.travel import Flyer, Mount, Vehicle, Vessel
 from generator.games.itdr.trips import LIKELY, SAFE, Forecast, Portion, Route, TripDay
 from generator.kinds.calendar import calendar_data
-from generator.kinds.journey.plan import Plan
+from generator.kinds.journey.plan import LegPlan
 from generator.kinds.weather import WeatherSetup, legend_data
 from generator.plain_data import Data
 
 
 @dataclass(frozen=True)
-class Scale:
-    unit: str
+class DistanceUnit:
+    """Miles or kilometres. Its methods take miles, and write them in this unit."""
+
+    name: str
     in_a_mile: Fraction
 
     def text(self, miles: Fraction) -> str:
-        return rough_text(miles * self.in_a_mile)
+        return rounded_text(miles * self.in_a_mile)
 
-    def signed(self, miles: Fraction) -> str:
+    def signed_text(self, miles: Fraction) -> str:
         return "+" * (miles >= 0) + self.text(miles)
 
 
-def rough_text(value: Fraction) -> str:
-    """Halves, thirds, quarters and eighths as they are, and anything finer to one decimal place."""
+def rounded_text(value: Fraction) -> str:
+    """Writes halves, thirds, quarters and eighths exactly, and others to one decimal place."""
     if value.denominator in (1, 2, 3, 4, 8):
         return number_text(value)
     return f"{float(value):,.1f}".replace("-", "−")
 
 
-def leg_data(plan: Plan, scale: Scale, rules: TripRules) -> Data:
+def leg_data(plan: LegPlan, unit: DistanceUnit, rules: TripRules) -> Data:
     source = plan.source
     return {
         "to": source.to,
         "miles": plan.leg.miles,
-        "distance": scale.text(plan.leg.miles),
+        "distance": unit.text(plan.leg.miles),
         "element": plan.leg.element,
         "by": plan.name,
-        "sort": _sort(plan),
+        "sort": _means_sort(plan),
         "count": plan.count,
         "terrain": plan.terrain,
         "country": plan.country,
         "road": source.road,
         "remarks": _remarks(plan),
-        "fair_pace": scale.text(rules.fair_pace(plan.leg.way).miles),
+        "fair_pace": unit.text(rules.fair_pace(plan.leg.way).miles),
         "stop": source.stop,
     }
 
 
-def _sort(plan: Plan) -> str:
+def _means_sort(plan: LegPlan) -> str:
     means = plan.means
     if isinstance(means, Vessel):
         return "boat" if means.crew == 1 else "ship"
@@ -65,7 +67,7 @@ def _sort(plan: Plan) -> str:
     return "craft" if means else "foot"
 
 
-def _remarks(plan: Plan) -> list[str]:
+def _remarks(plan: LegPlan) -> list[str]:
     source, way = plan.source, plan.leg.way
     remarks = [
         plan.country,
@@ -86,49 +88,51 @@ def _remarks(plan: Plan) -> list[str]:
 
 def log_data(
     days: Sequence[TripDay],
-    plans: Sequence[Plan],
-    outlook: WeatherSetup,
-    scale: Scale,
+    plans: Sequence[LegPlan],
+    setup: WeatherSetup,
+    unit: DistanceUnit,
     rules: TripRules,
 ) -> Data:
-    """The days, and the month grids that hold them."""
-    dates = [outlook.almanac.calendar.day(day.day) for day in days]
+    """Gives the referee's days, the month grids that hold them, and their legend."""
+    dates = [setup.almanac.calendar.day(day.day) for day in days]
     totals = accumulate(day.miles for day in days)
     entries = [
         {
-            **outlook.day_data(date, day.weather),
-            **_entry_data(day, plans, scale, outlook.context.seed, rules),
+            **setup.day_data(date, day.weather),
+            **_entry_data(day, plans, unit, setup.context.seed, rules),
             "total_miles": total,
-            "total_distance": scale.text(total),
+            "total_distance": unit.text(total),
         }
         for date, day, total in zip(dates, days, totals, strict=True)
     ]
-    legend = legend_data(outlook)
+    legend = legend_data(setup)
     for entry in entries:
-        entry["land_text"] = entry["land_text"] and scale.signed(entry["land"])
+        entry["land_text"] = entry["land_text"] and unit.signed_text(entry["land"])
     for severity in legend["severities"]:
-        severity["land_text"] = scale.signed(rules.land.weather_miles(severity["name"]))
-    met = (
+        severity["land_text"] = unit.signed_text(rules.land.weather_miles(severity["name"]))
+    climates = (
         (it.season and it.season.name, plans[day.leg].leg.climates.during(it.season).name)
         for day, it in zip(days, dates, strict=True)
     )
-    legend["climates"] = [{"season": season, "name": name} for season, name in dict.fromkeys(met)]
-    return {**calendar_data(outlook.almanac, dates), "legend": legend, "days": entries}
+    legend["climates"] = [
+        {"season": season, "name": name} for season, name in dict.fromkeys(climates)
+    ]
+    return {**calendar_data(setup.almanac, dates), "legend": legend, "days": entries}
 
 
 def _entry_data(
-    day: TripDay, plans: Sequence[Plan], scale: Scale, seed: int, rules: TripRules
+    day: TripDay, plans: Sequence[LegPlan], unit: DistanceUnit, seed: int, rules: TripRules
 ) -> Data:
     reached = [plans[leg].source.to for leg in day.reached]
-    idle = "Stay" if day.is_stop else day.status.capitalize()
-    summary = f"{scale.text(day.miles)} {scale.unit}" if day.status == "travel" else idle
+    idle_summary = "Stay" if day.is_stop else day.status.capitalize()
+    summary = f"{unit.text(day.miles)} {unit.name}" if day.status == "travel" else idle_summary
     return {
         "lines": [summary, *(f"→ {place}" for place in reached)],  # for the month grid
         "leg": day.leg + 1,
         "status": day.status,
         "miles": day.miles,
-        "distance": scale.text(day.miles),
-        "portions": [_portion_data(portion, day, scale) for portion in day.portions],
+        "distance": unit.text(day.miles),
+        "portions": [_portion_data(portion, day, unit) for portion in day.portions],
         "stop": plans[day.leg].source.to if day.is_stop else None,
         "reached": reached,
         "exhaustion": day.exhaustion,
@@ -150,21 +154,25 @@ def _entry_data(
     }
 
 
-def _portion_data(portion: Portion, day: TripDay, scale: Scale) -> Data:
+def _portion_data(portion: Portion, day: TripDay, unit: DistanceUnit) -> Data:
     return {
         "leg": portion.leg + 1,
         "miles": portion.miles,
-        "distance": scale.text(portion.miles),
-        "working": portion.pace.working(scale.in_a_mile),
-        # Set when the leg's end or the day's cuts the portion short of that sum.
-        "pace": scale.text(portion.pace.miles) if portion.miles != portion.pace.miles else None,
-        "share": rough_text(portion.share) if portion.share != 1 else None,
+        "distance": unit.text(portion.miles),
+        "working": portion.pace.working(unit.in_a_mile),
+        # A whole day's distance, given only if the leg or the day ends before it is covered.
+        "pace": unit.text(portion.pace.miles) if portion.miles != portion.pace.miles else None,
+        "share": rounded_text(portion.share) if portion.share != 1 else None,
         "ends_leg": portion.leg in day.reached,
     }
 
 
-def _encounters(day: TripDay, plans: Sequence[Plan], seed: int, rules: TripRules) -> list[Data]:
-    """By day, the first leg crossed that has a table counts. There is none where a leg ends."""
+def _encounters(day: TripDay, plans: Sequence[LegPlan], seed: int, rules: TripRules) -> list[Data]:
+    """Rolls a day's encounter checks, one by day and one by night.
+
+    The day's uses the first leg crossed that has a table. There is no check during a stop, nor on
+    a night spent where a leg ends.
+    """
     if day.is_stop:
         return []
     camp = day.portions[-1].leg if day.portions else day.leg
@@ -205,9 +213,9 @@ def forecast_data(forecast: Forecast, route: Route) -> Data:
 
 
 def defaults_data(
-    plans: Sequence[Plan], days: Sequence[TripDay], scale: Scale, rules: TripRules
+    plans: Sequence[LegPlan], days: Sequence[TripDay], unit: DistanceUnit, rules: TripRules
 ) -> dict[str, Data]:
-    """Each comes with the figures that its footnote quotes."""
+    """Lists the dicepress defaults that affected this trip, with the numbers for each footnote."""
     portions = [portion for day in days for portion in day.portions]
     reasons = {term.reason for portion in portions for term in portion.pace.terms}
     travel, water = rules.travel, rules.water
@@ -234,6 +242,6 @@ def defaults_data(
                 "grounded_by": listed(list(rules.air.grounded_by), "or"),
             },
         ),
-        "kilometres": (scale.unit == "km", {"in_a_mile": f"{float(scale.in_a_mile):g}"}),
+        "kilometres": (unit.name == "km", {"in_a_mile": f"{float(unit.in_a_mile):g}"}),
     }
     return {name: figures for name, (applies, figures) in found.items() if applies}

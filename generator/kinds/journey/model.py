@@ -24,7 +24,7 @@ MOST_DAYS = 3_660
 
 @dataclass(frozen=True)
 class Crew:
-    """So many hands, or a share of a full crew."""
+    """The size of a crew: either a number of hands, or a share of a full crew."""
 
     hands: int = 0
     share: Fraction = Fraction(0)
@@ -37,8 +37,8 @@ class Crew:
             return Crew(hands=int(text))
         raise ValueError(f"{quoted(text)} is not a crew; write half, full, double or a number")
 
-    def of(self, full: int) -> int:
-        return self.hands or max(1, int(self.share * full))
+    def size(self, full_crew: int) -> int:
+        return self.hands or max(1, int(self.share * full_crew))
 
 
 class LegModel(Model):

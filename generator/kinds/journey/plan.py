@@ -28,21 +28,21 @@ _LAND_KEYS = (
 
 
 @dataclass(frozen=True)
-class Plan:
-    """A leg, with all that the pages say of it."""
+class LegPlan:
+    """One leg as the source wrote it and as the rules travel it, with what the pages show."""
 
     source: LegModel
     leg: Leg
-    name: str  # of what it goes by
+    name: str  # of the means of travel
     means: Means
-    count: int
-    crew: int  # of each
-    is_own: bool
+    count: int  # of mounts, vehicles or vessels
+    crew: int  # on each of them
+    is_own: bool  # the party runs them, and is not carried for a fare
     terrain: str
     country: str
     pack_animals: list[tuple[str, Mount, int]]
     cargo: Fraction
-    room: list[tuple[Fraction, str]]  # pounds that can be carried, each with its reason
+    capacity_terms: list[tuple[Fraction, str]]  # pounds that can be carried, each with its reason
     encounters: Table | None
 
     @property
@@ -57,8 +57,8 @@ def plan_leg(
     climates: Climates | None,
     rules: TripRules,
     context: Context,
-) -> Plan | None:
-    """None if it has a problem, which is reported."""
+) -> LegPlan | None:
+    """Checks a leg and works out how it is travelled. If it is faulty, reports and gives None."""
     problems, errors = context.problems, context.problems.error_count
     miles = _miles(source, rules, problems)
     table = (
@@ -67,19 +67,19 @@ def plan_leg(
         else None
     )
     animals = _pack_animals(source, rules, problems)
-    found = find_means(source, rules, problems)
+    found = _find_means(source, rules, problems)
     if found is None:
         return None
     name, means = found
-    check_keys(source, name, means, problems)
-    ground = find_terrain(source, name, means, rules, problems)
+    _check_keys(source, name, means, problems)
+    ground = _find_terrain(source, name, means, rules, problems)
     if ground is None or miles is None:
         return None
     terrain, country = ground
 
     crew = 0
     if isinstance(means, Vessel | Craft):
-        crew = source.crew.of(means.crew) if source.crew else means.crew
+        crew = source.crew.size(means.crew) if source.crew else means.crew
     is_own = _is_own(source, means)
     carrier = carrier_of(means, miles, crew, is_own, rules)
     count = source.count or carrier.usual_for(party)
@@ -94,7 +94,7 @@ def plan_leg(
             source.at("by"),
             f"a {name} bears no riders; if the travellers fly by themselves, add `count: {party}`",
         )
-    room = [
+    capacity_terms = [
         (Fraction(party * rules.land.pack_pounds), "packs"),
         (count * carrier.pounds, name),
         *((number * rules.travel.pounds(mount.tons), animal) for animal, mount, number in animals),
@@ -104,9 +104,9 @@ def plan_leg(
         ),
     ]
 
-    is_overloaded = cargo > sum(pounds for pounds, _ in room)
-    way = way_of(source, found, ground, crew, ceil(party / count), is_overloaded)
-    check_passable(source, way, country, rules, problems)
+    is_overloaded = cargo > sum(pounds for pounds, _ in capacity_terms)
+    way = _way_of_travel(source, found, ground, crew, ceil(party / count), is_overloaded)
+    _check_passable(source, way, country, rules, problems)
     if climates is None or problems.error_count > errors:
         return None
     leg = Leg(
@@ -120,8 +120,20 @@ def plan_leg(
         guide=source.guide,
         open_sea=isinstance(way, Voyage) and country in rules.water.open_waters,
     )
-    return Plan(
-        source, leg, name, means, count, crew, is_own, terrain, country, animals, cargo, room, table
+    return LegPlan(
+        source,
+        leg,
+        name,
+        means,
+        count,
+        crew,
+        is_own,
+        terrain,
+        country,
+        animals,
+        cargo,
+        capacity_terms,
+        table,
     )
 
 
@@ -146,14 +158,14 @@ def _pack_animals(
 
 
 def _is_own(source: LegModel, means: Means) -> bool:
-    """Whether the party runs it, rather than paying to be carried."""
+    """Says whether the party runs the means of travel itself, and does not pay to be carried."""
     if source.fare is not None:
         return not source.fare.parts
     return source.buy or not isinstance(means, Vessel) or means.price is None
 
 
-def find_means(leg: LegModel, rules: TripRules, problems: Problems) -> tuple[str, Means] | None:
-    """Its name and figures. None, reported, if there is no such thing."""
+def _find_means(leg: LegModel, rules: TripRules, problems: Problems) -> tuple[str, Means] | None:
+    """Finds the name and rules of what the leg goes `by`, or reports and gives None."""
     flyers = rules.air.flyers
     known: dict[str, Means] = {
         "foot": None,
@@ -170,16 +182,19 @@ def find_means(leg: LegModel, rules: TripRules, problems: Problems) -> tuple[str
     for size, flyer in flyers.items():
         if wanted == name_key(size):
             return f"{size} flyer", flyer
-    alike = [name for name in known if len(wanted) > 3 and name_key(name).endswith(wanted)]
-    advice = f"did you mean {listed(alike, 'or')}?" if alike else suggestion(leg.by, known)
+    similar = [name for name in known if len(wanted) > 3 and name_key(name).endswith(wanted)]
+    advice = f"did you mean {listed(similar, 'or')}?" if similar else suggestion(leg.by, known)
     problems.error(leg.at("by"), f"there is no way of travel {quoted(leg.by)}; {advice}")
     return None
 
 
-def find_terrain(
+def _find_terrain(
     leg: LegModel, name: str, means: Means, rules: TripRules, problems: Problems
 ) -> tuple[str, str] | None:
-    """The class of terrain, which is empty for water, and the country's own name."""
+    """Finds the leg's class of terrain (empty for water) and its country, such as swamp.
+
+    If the terrain is unknown or the means of travel cannot cross it, reports and gives None.
+    """
     lands = {
         country: terrain
         for terrain, figures in rules.land.terrains.items()
@@ -210,8 +225,8 @@ def find_terrain(
     return None
 
 
-def check_keys(leg: LegModel, name: str, means: Means, problems: Problems) -> None:
-    """A key that could have no effect is a mistake, perhaps in `by`."""
+def _check_keys(leg: LegModel, name: str, means: Means, problems: Problems) -> None:
+    """Reports keys that have no effect on this means of travel, since `by` may be the mistake."""
     has_crew = isinstance(means, Vessel | Craft)
     unsuited = {
         **dict.fromkeys(_LAND_KEYS if has_crew or isinstance(means, Flyer) else (), "by land"),
@@ -230,7 +245,7 @@ def check_keys(leg: LegModel, name: str, means: Means, problems: Problems) -> No
         problems.error(leg.at("crew"), f"a {name} has a crew of one, so no half; remove `crew`")
 
 
-def way_of(
+def _way_of_travel(
     source: LegModel,
     by: tuple[str, Means],
     ground: tuple[str, str],
@@ -259,14 +274,15 @@ def way_of(
 
 
 def _activity(text: str) -> str:
-    """People also write it as a switch."""
+    """Reads `activity`, which people also write as yes or no."""
     switches = {"true": "activity", "yes": "activity", "false": "", "no": "", "none": ""}
     return switches.get(text.lower(), text)
 
 
-def check_passable(
+def _check_passable(
     source: LegModel, way: Way, country: str, rules: TripRules, problems: Problems
 ) -> None:
+    """Reports a leg on which the party could make no progress, even in fair weather."""
     drifts = isinstance(way, Voyage) and way.vessel.moved_by == "current"
     if drifts and source.current == "none" and country not in rules.water.sheltered_waters[:1]:
         problems.error(

@@ -24,60 +24,64 @@ from generator.sources.nodes import Mapping, Node
 from generator.sources.reader import read
 from generator.sources.registry import Registry
 
-_USUAL = "temperate"
-_ROLL = "a table of yours, or other dice to roll on ours."
-# What a `climate` key holds.
+_DEFAULT_CLIMATE = "temperate"
+_ROLL_HELP = "a table of yours, or other dice to roll on ours."
+# What a `climate` key holds: a climate's name, or one for each season.
 ClimateChoice = str | dict[str, str]
 
 
 class ClimateModel(Model):
     id: Annotated[str, "The name that `climate` refers to."]
     about: Annotated[str, "A few words on it."] = ""
-    sky: Annotated[str, f"The sky: {_ROLL}"] = ""
-    temperature: Annotated[str, f"The temperature: {_ROLL}"] = ""
-    wind_force: Annotated[str, f"The wind's force: {_ROLL}"] = ""
-    wind_direction: Annotated[str, f"The wind's direction: {_ROLL}"] = ""
+    sky: Annotated[str, f"The sky: {_ROLL_HELP}"] = ""
+    temperature: Annotated[str, f"The temperature: {_ROLL_HELP}"] = ""
+    wind_force: Annotated[str, f"The wind's force: {_ROLL_HELP}"] = ""
+    wind_direction: Annotated[str, f"The wind's direction: {_ROLL_HELP}"] = ""
     spell: Annotated[Spell | None, "Dice for the days that weather holds."] = None
     cold: Annotated[bool | None, "It snows in every season, or in none."] = None
 
 
-def _definitions(context: Context) -> list[tuple[str, Node]]:
+def _climate_nodes(context: Context) -> list[tuple[str, Node]]:
     nodes = context.source.items_under("climates", "*/climates.yaml")
     return [(node.text("id"), node) for node in nodes if isinstance(node, Mapping)]
 
 
 def list_climates(context: Context) -> Listing:
-    models = (read(ClimateModel, node, context.problems) for _, node in _definitions(context))
+    models = (read(ClimateModel, node, context.problems) for _, node in _climate_nodes(context))
     return [(it.id, it.about + (f" ({it.sky})" if it.sky else "")) for it in models if it]
 
 
 class ClimateRegistry(Registry[Climate]):
+    """The bundled climates and the source's own. Without a calendar, seasons are not checked."""
+
     def __init__(self, calendar: Calendar | None, context: Context) -> None:
-        """Without a calendar, the names of seasons go unchecked."""
-        super().__init__("climate", _definitions(context), self._climate, context.problems)
+        super().__init__("climate", _climate_nodes(context), self._read_climate, context.problems)
         self._calendar = calendar
         self._context = context
-        self._figures = context.figures(WeatherRules)
+        self._rules = context.figures(WeatherRules)
         self._chosen: dict[str, Climates | None] = {}
 
     def choose(self, choice: ClimateChoice, place: Place) -> Climates | None:
-        """None, reported, if any part is faulty. One choice always gives the same object."""
+        """Finds the climates that a `climate` key names, or reports a fault and returns None.
+
+        The same choice always gives the same object.
+        """
         if repr(choice) not in self._chosen or self._chosen[repr(choice)] is None:
-            self._chosen[repr(choice)] = self._climates(choice, place)
+            self._chosen[repr(choice)] = self._read_choice(choice, place)
         return self._chosen[repr(choice)]
 
-    def _climates(self, choice: ClimateChoice, place: Place) -> Climates | None:
+    def _read_choice(self, choice: ClimateChoice, place: Place) -> Climates | None:
         if isinstance(choice, str):
-            return Climates(usual) if (usual := self.find(choice, place)) else None
-        known = [self.is_season(season, place) for season in choice]
+            return Climates(default) if (default := self.find(choice, place)) else None
+        known = [self.check_season(season, place) for season in choice]
         found = {season_key(season): self.find(name, place) for season, name in choice.items()}
         by_season = {season: climate for season, climate in found.items() if climate}
-        usual = self.find(_USUAL, place)
-        is_whole = all(known) and len(by_season) == len(found)
-        return Climates(usual, by_season) if usual and is_whole else None
+        default = self.find(_DEFAULT_CLIMATE, place)
+        is_valid = all(known) and len(by_season) == len(found)
+        return Climates(default, by_season) if default and is_valid else None
 
-    def is_season(self, name: str, place: Place) -> bool:
-        """Reports a name that is none."""
+    def check_season(self, name: str, place: Place) -> bool:
+        """Says whether the calendar has this season, and reports an error if it does not."""
         seasons = [season.name for season in self._calendar.seasons] if self._calendar else [name]
         if season_key(name) not in map(season_key, seasons):
             advice = suggestion(name, seasons, "give the calendar's months a `season`")
@@ -85,24 +89,24 @@ class ClimateRegistry(Registry[Climate]):
             return False
         return True
 
-    def _climate(self, node: Node) -> Climate | None:
+    def _read_climate(self, node: Node) -> Climate | None:
         model = read(ClimateModel, node, self._problems, "climates")
         if model is None:
             return None
-        rolls = {aspect: roll for aspect in ASPECTS if (roll := self._roll(model, aspect))}
+        rolls = {aspect: roll for aspect in ASPECTS if (roll := self._read_roll(model, aspect))}
         if len(rolls) < len(ASPECTS):
             return None
-        spell = (model.spell or self._figures.spell).dice
-        return Climate(model.id, rolls, spell, self._figures, model.cold)
+        spell = (model.spell or self._rules.spell).dice
+        return Climate(model.id, rolls, spell, self._rules, model.cold)
 
-    def _roll(self, model: ClimateModel, aspect: str) -> WeatherRoll | None:
+    def _read_roll(self, model: ClimateModel, aspect: str) -> WeatherRoll | None:
         text, place, tables = getattr(model, aspect), model.at(aspect), self._context.tables
         is_dice = text not in tables and looks_like_roll(text)
         table = tables.find(aspect if is_dice or not text else text, place)
         if table is None:
             return None
         if aspect.startswith("wind"):
-            self._check_words(table, aspect)
+            self._check_wind_words(table, aspect)
         try:
             die = Dice.parse(text) if is_dice else None
             missed = [roll for roll in die.weights if not table.rows_for(roll)] if die else []
@@ -117,13 +121,13 @@ class ClimateRegistry(Registry[Climate]):
             )
         return None if missed else WeatherRoll(table, die)
 
-    def _check_words(self, table: Table, aspect: str) -> None:
-        """Sailing needs to know what a wind counts as."""
+    def _check_wind_words(self, table: Table, aspect: str) -> None:
+        """Warns if a row of a wind table names no known wind, since sailing speed needs one."""
         texts = (row.text for row in table.rows if not INLINE_ROLL.search(row.text))
-        unknown = [text for text in texts if not self._figures.condition(aspect, text).is_known]
+        unknown = [text for text in texts if not self._rules.condition(aspect, text).is_known]
         if unknown:
             self._problems.warn(
                 self._context.tables.place_of(table.id),
                 f"the wind {quoted(unknown[0])} counts as {ASPECTS[aspect]} for sailing; "
-                f"add to such rows one of: {', '.join(self._figures.sorts(aspect))}",
+                f"add to such rows one of: {', '.join(self._rules.sorts(aspect))}",
             )

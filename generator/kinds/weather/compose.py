@@ -3,7 +3,7 @@
 from generator import limits
 from generator.engine.calendar import Calendar, Day
 from generator.games.itdr.weather import Skies
-from generator.kinds.calendar import calendar_data, day_data, day_under
+from generator.kinds.calendar import calendar_data, day_data, read_day
 from generator.kinds.kind import Context, Copies
 from generator.kinds.weather.model import MOST_DAYS, WeatherModel
 from generator.kinds.weather.setup import WeatherSetup, legend_data, read_weather_setup
@@ -12,16 +12,16 @@ from generator.problems import Problems
 
 
 def compose(model: WeatherModel, context: Context) -> Copies:
-    outlook = read_weather_setup(model, context)
-    numbers = _numbers(model, outlook, context.problems) if outlook else None
-    if outlook is None or numbers is None or context.problems.error_count:
+    setup = read_weather_setup(model, context)
+    numbers = _day_numbers(model, setup, context.problems) if setup else None
+    if setup is None or numbers is None or context.problems.error_count:
         return Copies()
-    almanac = outlook.almanac
-    for pin, spans in zip(model.pins, outlook.pinned, strict=True):
+    almanac = setup.almanac
+    for pin, spans in zip(model.pins, setup.pinned_days, strict=True):
         if not any(span.start < numbers.stop and numbers.start < span.stop for span in spans):
             context.problems.warn(pin.at(), "this pin lies outside the days printed; move it")
     days = [almanac.calendar.day(number) for number in numbers]
-    skies = Skies(context.seed, almanac.calendar, outlook.climates, outlook.pins)
+    skies = Skies(context.seed, almanac.calendar, setup.climates, setup.pins)
     shared: Data = {
         "views": list(dict.fromkeys(model.views)) or WeatherModel.views,
         **calendar_data(almanac, days),
@@ -29,19 +29,20 @@ def compose(model: WeatherModel, context: Context) -> Copies:
     return Copies(
         {
             **shared,
-            "legend": legend_data(outlook),
-            "days": [outlook.day_data(day, skies.on(day.number)) for day in days],
+            "legend": legend_data(setup),
+            "days": [setup.day_data(day, skies.on(day.number)) for day in days],
         },
         {**shared, "days": [day_data(almanac, day, secrets=False) for day in days]},
     )
 
 
-def _numbers(model: WeatherModel, outlook: WeatherSetup, problems: Problems) -> range | None:
-    calendar, start = outlook.almanac.calendar, outlook.start
+def _day_numbers(model: WeatherModel, setup: WeatherSetup, problems: Problems) -> range | None:
+    """Gives the numbers of the days to print, and reports a range that is backwards or too long."""
+    calendar, start = setup.almanac.calendar, setup.start
     if model.states("days") and model.states("end"):
         problems.error(model.at("end"), "give either `days` or `end`, not both")
     if model.end:
-        last = day_under(model, "end", calendar, problems, start)
+        last = read_day(model, "end", calendar, problems, start)
     else:
         last = calendar.day(start.number + (model.days or _days_in_a_year(calendar, start)) - 1)
     if last is None:
@@ -57,6 +58,6 @@ def _numbers(model: WeatherModel, outlook: WeatherSetup, problems: Problems) -> 
 
 
 def _days_in_a_year(calendar: Calendar, start: Day) -> int:
-    """Until the same date comes round, if it does."""
+    """Counts the days to the same date next year. If there is none, gives this year's length."""
     again = calendar.find(calendar.year_after(start.year), start.month, start.day)
     return again.number - start.number if again else len(calendar.days_of(start.year))

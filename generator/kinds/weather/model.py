@@ -16,7 +16,7 @@ MOST_DAYS = limits.YEARS * 366
 
 
 class Pin(Model):
-    """Takes either `days` or `date`."""
+    """Weather fixed by hand for some days, which are given by either `days` or `date`."""
 
     days: Annotated[tuple[str, ...], "Which days, such as 10-11; `start` is day 1."] = ()
     date: Annotated[str, "Which day, by its date."] = ""

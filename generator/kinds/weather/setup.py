@@ -1,4 +1,4 @@
-"""Reads and checks a source's weather settings, which a journey has too."""
+"""Reads the weather settings of a calendar or a journey, and gives its days and legend as data."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ from generator.games.itdr.weather import (
     season_key,
     season_text,
 )
-from generator.kinds.calendar import day_data, day_under, find_calendar, in_hemisphere, with_events
+from generator.kinds.calendar import day_data, find_calendar, in_hemisphere, read_day, with_events
 from generator.kinds.kind import Context
 from generator.kinds.weather.climates import ClimateRegistry
 from generator.kinds.weather.model import MOST_DAYS, Daily, Pin, WeatherSettings
@@ -31,7 +31,6 @@ from generator.plain_data import Data
 from generator.problems import Problems
 
 _MOST_DAILY_TABLES = 10
-
 _MOST_PINS = 2_000
 _MOST_PINNED_DAYS = 10 * MOST_DAYS
 
@@ -44,43 +43,45 @@ class DailyRoll(NamedTuple):
 
 @dataclass(frozen=True)
 class WeatherSetup:
+    """A source's weather settings, checked and with every name looked up."""
+
     almanac: Almanac
     start: Day
     climates: Climates
-    registry: ClimateRegistry  # for any other climate
+    climate_registry: ClimateRegistry  # finds other climates, such as that of a journey's leg
     pins: Pins
-    pinned: list[list[range]]  # the day numbers of each pin
+    pinned_days: list[list[range]]  # the day numbers of each pin
     daily: list[DailyRoll]
     context: Context
 
-    def day_data(self, day: Day, found: Weather) -> Data:
-        """The referee's; the players' is `calendars.days.day_data` without secrets."""
-        miles = self.context.figures(LandRules).weather_miles(found.severity)
+    def day_data(self, day: Day, weather: Weather) -> Data:
+        """Gives the referee's data for a day: the calendar's with its secrets, and the weather."""
+        miles = self.context.figures(LandRules).weather_miles(weather.severity)
         sail = self.context.figures(WaterRules).sail_multiplier(
-            found.wind_force.sort, found.wind_direction.sort
+            weather.wind_force.sort, weather.wind_direction.sort
         )
-        conditions = dict(zip(ASPECTS, found[:4], strict=True))
+        conditions = dict(zip(ASPECTS, weather[:4], strict=True))
         return {
             **day_data(self.almanac, day, secrets=True),
             **{aspect: condition.text for aspect, condition in conditions.items()},
-            "severity": found.severity,
+            "severity": weather.severity,
             "counts_as": {aspect: condition.sort for aspect, condition in conditions.items()},
-            "pinned": found.is_pinned,
+            "pinned": weather.is_pinned,
             "land": miles,
             "land_text": signed_text(miles) if miles else "",
             "sail": sail,
             "sail_text": f"×{number_text(sail)}",
-            "rolled": self._rolled(day),
+            "rolled": self._daily_results(day),
         }
 
-    def _rolled(self, day: Day) -> list[Data]:
-        results, turns = [], Counter[Table]()
+    def _daily_results(self, day: Day) -> list[Data]:
+        results, times_listed = [], Counter[Table]()
         for table, chance, seasons in self.daily:
-            turns[table] += 1
+            times_listed[table] += 1
             if seasons and not (day.season and season_key(day.season.name) in seasons):
                 continue
             stream = Stream(
-                self.context.seed, "daily", name_key(table.id), turns[table], day.number
+                self.context.seed, "daily", name_key(table.id), times_listed[table], day.number
             )
             if chance is None or chance.succeeds_on(chance.roll(stream.branch("chance"))):
                 result = table.roll(stream)
@@ -90,7 +91,7 @@ class WeatherSetup:
 
 
 def read_weather_setup(model: WeatherSettings, context: Context) -> WeatherSetup | None:
-    """None, reported, if the calendar, the start or the climate is unusable."""
+    """Reads the settings, reporting faults. Gives None if calendar, start or climate is faulty."""
     problems = context.problems
     almanac = find_calendar(model.calendar, model.at("calendar"), context)
     start = None
@@ -100,7 +101,7 @@ def read_weather_setup(model: WeatherSettings, context: Context) -> WeatherSetup
         almanac = with_events(almanac, model.events, problems)
         start = almanac.calendar.days_of(almanac.calendar.year)[0]
         if model.start:
-            start = day_under(model, "start", almanac.calendar, problems)
+            start = read_day(model, "start", almanac.calendar, problems)
     registry = ClimateRegistry(almanac.calendar if almanac else None, context)
     for own in model.climates:
         registry.find(own.id, own.at())
@@ -108,30 +109,58 @@ def read_weather_setup(model: WeatherSettings, context: Context) -> WeatherSetup
     if len(model.daily) > _MOST_DAILY_TABLES:
         problems.error(model.at("daily"), f"daily takes {_MOST_DAILY_TABLES} tables at most")
     daily = [roll for entry in model.daily if (roll := _daily_roll(entry, registry, context))]
-    figures = context.figures(WeatherRules)
-    conditions = [pinned_conditions(pin, figures, problems) for pin in model.pins]
+    rules = context.figures(WeatherRules)
+    conditions = [_pinned_conditions(pin, rules, problems) for pin in model.pins]
     if almanac is None or start is None:
         return None
-    pinned = pinned_days(model.pins, almanac.calendar, start, problems)
+    pinned_days = _pinned_days(model.pins, almanac.calendar, start, problems)
     pins: dict[int, dict[str, Condition]] = {}
-    for spans, fixed in zip(pinned, conditions, strict=True):
+    for spans, fixed in zip(pinned_days, conditions, strict=True):
         for number in (number for span in spans for number in span):
             pins[number] = pins.get(number, {}) | fixed  # a later pin wins
     if climates is None:
         return None
-    return WeatherSetup(almanac, start, climates, registry, pins, pinned, daily, context)
+    return WeatherSetup(almanac, start, climates, registry, pins, pinned_days, daily, context)
+
+
+def legend_data(setup: WeatherSetup) -> Data:
+    """Gives what the key under a calendar says about its climates and bad weather."""
+    rules = setup.context.figures(WeatherRules)
+    land_rules = setup.context.figures(LandRules)
+    seasons = setup.almanac.calendar.seasons or (None,)
+    climates = {season: setup.climates.during(season) for season in seasons}
+    spells = dict.fromkeys(str(climate.spell) for climate in climates.values())
+    cold = [season.name for season in seasons if season and climates[season].is_cold(season)]
+    sorts = [item for aspect in ASPECTS for item in rules.sorts(aspect).items()]
+    return {
+        "climates": [
+            {"season": season.name if season else None, "name": climate.name}
+            for season, climate in climates.items()
+        ],
+        "spell": listed(list(spells), "or"),
+        "cold_seasons": list(dict.fromkeys(cold)),
+        "fog_winds": rules.fog_winds,
+        "severities": [
+            {
+                "name": severity,
+                "sorts": [name for name, sort in sorts if sort.severity == severity],
+                "land_text": signed_text(land_rules.weather_miles(severity)),
+            }
+            for severity in SEVERITIES[1:]
+        ],
+    }
 
 
 def _daily_roll(entry: Daily, registry: ClimateRegistry, context: Context) -> DailyRoll | None:
     for season in entry.seasons:
-        registry.is_season(season, entry.at("seasons"))
+        registry.check_season(season, entry.at("seasons"))
     table = context.tables.find(entry.table, entry.at("table"))
     if table is None:
         return None
     return DailyRoll(table, entry.chance, frozenset(map(season_key, entry.seasons)))
 
 
-def pinned_conditions(pin: Pin, figures: WeatherRules, problems: Problems) -> dict[str, Condition]:
+def _pinned_conditions(pin: Pin, rules: WeatherRules, problems: Problems) -> dict[str, Condition]:
     if not any(map(pin.states, ASPECTS)):
         problems.error(pin.at(), f"this pin fixes nothing; give it {listed(list(ASPECTS), 'or')}")
     elif pin.severity and not pin.states("sky"):
@@ -139,11 +168,11 @@ def pinned_conditions(pin: Pin, figures: WeatherRules, problems: Problems) -> di
     found = {}
     for aspect in ASPECTS:
         if text := getattr(pin, aspect):
-            condition = figures.condition(aspect, text)
+            condition = rules.condition(aspect, text)
             if aspect == "sky" and pin.severity:
                 condition = condition._replace(severity=pin.severity)
             elif not condition.is_known:
-                advice = suggestion(text, figures.sorts(aspect))
+                advice = suggestion(text, rules.sorts(aspect))
                 own = " (a sky of your own needs a `severity`)" if aspect == "sky" else ""
                 problems.error(
                     pin.at(aspect), f"{aspect}: {quoted(text)} is not known{own}; {advice}"
@@ -152,11 +181,11 @@ def pinned_conditions(pin: Pin, figures: WeatherRules, problems: Problems) -> di
     return found
 
 
-def pinned_days(
+def _pinned_days(
     pins: tuple[Pin, ...], calendar: Calendar, start: Day, problems: Problems
 ) -> list[list[range]]:
-    """The numbers of each pin's days."""
-    found = [_days(pin, calendar, start, problems) for pin in pins[:_MOST_PINS]]
+    """Gives the ranges of day numbers that each pin covers."""
+    found = [_days_of_pin(pin, calendar, start, problems) for pin in pins[:_MOST_PINS]]
     covered = sum(len(days) for spans in found for days in spans)
     if len(pins) > _MOST_PINS or covered > _MOST_PINNED_DAYS:
         problems.error(
@@ -167,13 +196,13 @@ def pinned_days(
     return found
 
 
-def _days(pin: Pin, calendar: Calendar, start: Day, problems: Problems) -> list[range]:
+def _days_of_pin(pin: Pin, calendar: Calendar, start: Day, problems: Problems) -> list[range]:
     if pin.states("days") == pin.states("date") or (pin.states("end") and not pin.states("date")):
         problems.error(pin.at(), "a pin takes either `days`, or `date` and perhaps `end`")
         return []
     if pin.date:
-        first = day_under(pin, "date", calendar, problems, start)
-        last = day_under(pin, "end", calendar, problems, first) if first and pin.end else first
+        first = read_day(pin, "date", calendar, problems, start)
+        last = read_day(pin, "end", calendar, problems, first) if first and pin.end else first
         if first and last and last.number < first.number:
             problems.error(pin.at("end"), "end comes before date; swap them")
         return [range(first.number, last.number + 1)] if first and last else []
@@ -189,30 +218,3 @@ def _days(pin: Pin, calendar: Calendar, start: Day, problems: Problems) -> list[
         return []
     before = start.number - 1
     return [range(before + (it.low or 1), before + (it.high or MOST_DAYS) + 1) for it in spans]
-
-
-def legend_data(outlook: WeatherSetup) -> Data:
-    figures = outlook.context.figures(WeatherRules)
-    on_land = outlook.context.figures(LandRules)
-    seasons = outlook.almanac.calendar.seasons or (None,)
-    climates = {season: outlook.climates.during(season) for season in seasons}
-    spells = dict.fromkeys(str(climate.spell) for climate in climates.values())
-    cold = [season.name for season in seasons if season and climates[season].is_cold(season)]
-    sorts = [item for aspect in ASPECTS for item in figures.sorts(aspect).items()]
-    return {
-        "climates": [
-            {"season": season.name if season else None, "name": climate.name}
-            for season, climate in climates.items()
-        ],
-        "spell": listed(list(spells), "or"),
-        "cold_seasons": list(dict.fromkeys(cold)),
-        "fog_winds": figures.fog_winds,
-        "severities": [
-            {
-                "name": severity,
-                "sorts": [name for name, sort in sorts if sort.severity == severity],
-                "land_text": signed_text(on_land.weather_miles(severity)),
-            }
-            for severity in SEVERITIES[1:]
-        ],
-    }
