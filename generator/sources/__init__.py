@@ -1,1 +1,1 @@
-"""Files to validated models, each value knowing its file and line."""
+"""Reads files into validated models, in which each value knows its file and line."""

@@ -62,7 +62,7 @@ def font_fault(path: Path) -> str | None:
 
 
 def read_stylesheet(path: Path, problems: Problems) -> tuple[str, dict[str, Place]]:
-    """The CSS with each address written `url("...")`, and where each address stands."""
+    """Returns the CSS, with each address rewritten as `url("...")`, and each address's place."""
     import tinycss2
 
     tokens = tinycss2.parse_component_value_list(decode(read_bytes(path), path), skip_comments=True)

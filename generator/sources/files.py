@@ -1,4 +1,4 @@
-"""Reads a file of any format as nodes. Its content tells how it is written."""
+"""Reads a user's or a bundled file as nodes, telling its format from its content."""
 
 import re
 from functools import cache
@@ -13,47 +13,15 @@ from generator.sources.yaml_reader import read_yaml
 
 YAML_ENDINGS = (".yaml", ".yml")
 _ZIP = b"PK\x03\x04"
-_UNREAD = {
+_UNSUPPORTED_FORMATS = {
     b"\xd0\xcf\x11\xe0": "this is an old or locked Office file; save it as XLSX or CSV",
     b"%PDF-": "this is a PDF; copy its table into a text file",
     b"{\\rtf": "this is rich text; save it as plain text",
 }
-_FENCED = re.compile(r"(\s*+```\w*+ *+\n)((?:(?!```).*+\n)*+)```\s*+")
+_CODE_FENCE = re.compile(r"(\s*+```\w*+ *+\n)((?:(?!```).*+\n)*+)```\s*+")
 _JSON_START = re.compile(r'(?:\s++|//.*+)*+(?:\{\s*+["“}]|\[\s*+(?:[{"\]]|\[\s*+[\[{"]))')
-_TELLING_KEY = re.compile(r"""(?mi)^\{?["']?(?:kind["']? *: *\S|results:\n *- )""")
+_KIND_OR_RESULTS_KEY = re.compile(r"""(?mi)^\{?["']?(?:kind["']? *: *\S|results:\n *- )""")
 _YAML_START = re.compile(r"(?:\s*+#.*+)*+\s*+(?:[\w\"' -]++:|-\s|---|%YAML|\{|\Z)")
-
-
-def read_content(path: Path) -> Node | str | bytes:
-    """The nodes of JSON or YAML, the bytes of a workbook, or any other text. Raises SourceError.
-
-    The file's ending decides only what its content leaves open.
-    """
-    content = read_bytes(path)
-    if content.startswith(_ZIP):
-        return content
-    for start, message in _UNREAD.items():
-        if content.startswith(start):
-            raise UnknownFormat(path, message)
-    text = decode(content, path)
-    if fenced := _FENCED.fullmatch(text):  # copied from a chat or a forum, with its marks
-        text = "\n" * fenced[1].count("\n") + fenced[2]
-    is_yaml = path.suffix.lower() in YAML_ENDINGS
-    if _JSON_START.match(text) or (path.suffix.lower() == ".json" and text.lstrip()[:1] in "[{"):
-        try:
-            return read_json(text, path)
-        except SourceError:
-            if not is_yaml:
-                raise
-        return read_yaml(text, path)
-    front = None if is_yaml else FRONT_MATTER.match(text)
-    if _TELLING_KEY.search(text, front.end() if front else 0) and (
-        is_yaml or _YAML_START.match(text)
-    ):
-        return read_yaml(text, path)
-    return read_yaml(text, path) if is_yaml and _YAML_START.match(text) else text
-
-
 # YAML with none of these is taken for a source of ours, even if it forgot its kind.
 _FOREIGN_KEYS = ("results", "static_data", "year_len", "exportVersion")
 
@@ -65,10 +33,11 @@ def read_file(
     games: tuple[Mapping, ...] = (),
     guess: bool = True,
 ) -> Mapping:
-    """A file of any format as our own source would have it. Raises SourceError.
+    """Reads a file of any format as the nodes of a dicepress source. Raises SourceError.
 
-    What an import leaves behind is reported to `problems`. A deck is matched against `games`, and
-    then the bundled ones. Without `guess`, a file that might be any list or sheet is unknown.
+    What an import leaves out is reported to `problems`. A deck's columns are matched against
+    `games`, and then the bundled games. Without `guess`, a list or sheet that is not plainly a deck
+    or a roll table raises UnknownFormat.
     """
     content = read_content(path)
     is_yaml = path.suffix.lower() in YAML_ENDINGS
@@ -76,9 +45,9 @@ def read_file(
         content.entry("kind") or (is_yaml and not any(map(content.entry, _FOREIGN_KEYS)))
     ):
         return content
-    from generator.sources.importers.formats import imported
+    from generator.sources.importers.formats import import_content
 
-    found = imported(
+    found = import_content(
         content,
         path,
         lambda: [*games, *bundled_games()],
@@ -94,6 +63,36 @@ def read_file(
             "with Name, a table a column of rolls, and a source of our own its `kind`",
         )
     return found
+
+
+def read_content(path: Path) -> Node | str | bytes:
+    """Returns nodes for JSON or YAML, bytes for a workbook, and otherwise the file's text.
+
+    The file's ending decides only what its content leaves open. Raises SourceError.
+    """
+    content = read_bytes(path)
+    if content.startswith(_ZIP):
+        return content
+    for start, message in _UNSUPPORTED_FORMATS.items():
+        if content.startswith(start):
+            raise UnknownFormat(path, message)
+    text = decode(content, path)
+    if fenced := _CODE_FENCE.fullmatch(text):  # copied from a chat or a forum, with its marks
+        text = "\n" * fenced[1].count("\n") + fenced[2]
+    is_yaml = path.suffix.lower() in YAML_ENDINGS
+    if _JSON_START.match(text) or (path.suffix.lower() == ".json" and text.lstrip()[:1] in "[{"):
+        try:
+            return read_json(text, path)
+        except SourceError:
+            if not is_yaml:
+                raise
+        return read_yaml(text, path)
+    front = None if is_yaml else FRONT_MATTER.match(text)
+    if _KIND_OR_RESULTS_KEY.search(text, front.end() if front else 0) and (
+        is_yaml or _YAML_START.match(text)
+    ):
+        return read_yaml(text, path)
+    return read_yaml(text, path) if is_yaml and _YAML_START.match(text) else text
 
 
 @cache

@@ -1,4 +1,7 @@
-"""JSON to nodes. The standard reader forgets lines, and YAML's stumbles on tabs and emoji."""
+"""Reads JSON as nodes.
+
+The `json` module does not keep line numbers, and the YAML parser fails on tabs and escaped emoji.
+"""
 
 import json
 import re
@@ -30,7 +33,7 @@ _TOKEN = re.compile(
 
 
 def read_json(text: str, path: Path) -> Node:
-    """Raises SourceError. Several values in a row, as in a Foundry database, give a list."""
+    """Parses JSON, or raises SourceError. Several values in a row (a Foundry .db) give a list."""
     check_json(text, path)
     reader = _Reader(text, path)
     values = [reader.node(0)]
@@ -49,8 +52,8 @@ class _Reader:
 
     def advance(self) -> None:
         found = next(self.tokens)
-        self.sort = found.lastgroup or ""
-        self.token = found[self.sort]
+        self.token_type = found.lastgroup or ""
+        self.token = found[self.token_type]
         if self.token and (lines := self.text.count("\n", found.start(), found.end())):
             self.place = Place(self.place.file, self.place.line + lines)
 
@@ -61,19 +64,19 @@ class _Reader:
             raise too_many(place)
         if depth > limits.NESTING:
             raise error_at(place, TOO_DEEP)
-        if self.sort != "mark":
+        if self.token_type != "mark":
             return self.scalar()
         if self.token == "[":
             self.advance()
             items: list[Node] = []
-            while self.goes_on("]", bool(items)):
+            while self.has_next_item("]", bool(items)):
                 items.append(self.node(depth + 1))
             return Sequence(items, place)
         self.expect("{", "a value")
         entries: list[Entry] = []
-        while self.goes_on("}", bool(entries)):
-            if self.sort != "text":
-                raise self.fault('a key in "double quotes"')
+        while self.has_next_item("}", bool(entries)):
+            if self.token_type != "text":
+                raise self.syntax_error('a key in "double quotes"')
             key = self.scalar()
             self.expect(":", "a colon")
             entries.append(Entry(key, self.node(depth + 1)))
@@ -81,19 +84,19 @@ class _Reader:
 
     def scalar(self) -> Scalar:
         text = self.token
-        if self.sort == "text":
+        if self.token_type == "text":
             try:
                 text = tidied(json.loads(text, strict=False)) if "\\" in text else text[1:-1]
             except ValueError as error:
-                raise self.fault("\\\\ for a backslash") from error
+                raise self.syntax_error("\\\\ for a backslash") from error
         elif text in ("null", "NaN"):
             text = ""
         scalar = Scalar(text.strip(), self.place)
         self.advance()
         return scalar
 
-    def goes_on(self, closing: str, after_item: bool) -> bool:
-        """Steps over a comma, even a last one, or over the closing bracket."""
+    def has_next_item(self, closing: str, after_item: bool) -> bool:
+        """Whether another item follows. Consumes the comma, even a trailing one, or the bracket."""
         if after_item and self.token != closing:
             self.expect(",", f"a comma or {closing}")
         if self.token != closing:
@@ -103,10 +106,10 @@ class _Reader:
 
     def expect(self, mark: str, wanted: str) -> None:
         if self.token != mark:
-            raise self.fault(wanted)
+            raise self.syntax_error(wanted)
         self.advance()
 
-    def fault(self, wanted: str) -> SourceError:
+    def syntax_error(self, wanted: str) -> SourceError:
         if not self.token:
             return error_at(self.place, "this JSON ends too soon; export or copy all of it again")
         if self.token in "“”„‘’'":

@@ -36,7 +36,7 @@ class Model(_Declarative):
     node: Mapping = field(default=_NOWHERE)
 
     def at(self, key: str = "", index: int | None = None) -> Place:
-        """The line of `key`, or of one item under it; the model's own if the key is absent."""
+        """The place of `key`, or of one item under it, or of the model if the key is absent."""
         entry = self.node.entry(key) if key else None
         if entry is None:
             return self.node.place
@@ -50,6 +50,8 @@ class Model(_Declarative):
 
 @dataclass(frozen=True)
 class Key:
+    """One key that a model accepts."""
+
     name: str  # as users type it: `from` for the attribute `from_`
     attribute: str
     hint: Any

@@ -32,7 +32,7 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Mapping:
-    """Entries in the order typed. Two with one key are both kept, for their reader to refuse."""
+    """Entries in the order typed. A repeated key is kept, so that the reader can report it."""
 
     entries: list[Entry]
     place: Place
@@ -46,7 +46,7 @@ class Mapping:
         return entry.value if entry else None
 
     def text(self, key: str) -> str:
-        """The text under `key`, or nothing if there is no single value there."""
+        """The text under `key`, or "" if there is no single value there."""
         value = self.get(key)
         return value.text if isinstance(value, Scalar) else ""
 
@@ -74,7 +74,7 @@ def items_of(node: Node | None) -> list[Node]:
 
 
 def overlaid(base: Node, changes: Node) -> Node:
-    """`base` with `changes` laid over it: mappings merge key by key, all else is replaced."""
+    """Applies `changes` to `base`: mappings merge key by key, and anything else is replaced."""
     if not isinstance(base, Mapping) or not isinstance(changes, Mapping):
         return base if is_blank(changes) else changes
     entries = list(base.entries)

@@ -1,4 +1,4 @@
-"""Nodes to models, reporting every problem on the way.
+"""Reads nodes as models, reporting every problem on the way.
 
 A bad value is reported and left out: its key keeps its default, and its list goes on without it. So
 later checks still run, and the user hears of everything at once.
@@ -52,13 +52,13 @@ _SLIPS = [
 
 
 def read(wanted: type[Value], node: Node, problems: Problems, key: str = "this") -> Value | None:
-    """`node` as a `wanted`, or None if too little of it is readable."""
+    """Reads `node` as the type `wanted`. Returns None if too little of it is readable."""
     value: Value | None = _reader(wanted)(node, key, problems)  # type: ignore[arg-type]
     return value
 
 
 def unique_entries(node: Mapping, problems: Problems) -> list[Entry]:
-    """The entries of `node`, less any that repeats a key, which is reported."""
+    """Returns the first entry for each key of `node`, and reports any repeats."""
     first: dict[str, Entry] = {}
     for entry in node.entries:
         text = entry.key.text
@@ -76,6 +76,7 @@ def unique_entries(node: Mapping, problems: Problems) -> list[Entry]:
 
 @cache
 def _reader(hint: Any) -> _Read:
+    """Builds the function that reads a node as the annotation `hint`."""
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return _bounded(_reader(arguments[0]), arguments[1:])
@@ -156,6 +157,7 @@ def _bounded(read_value: _Read, notes: tuple[Any, ...]) -> _Read:
 
 
 def _either(options: list[Any]) -> _Read:
+    """Reads a union as the option whose shape the node has, or else as its first option."""
     by_shape = {shape_of(option): option for option in reversed(options)}
 
     def read_either(node: Node, key: str, problems: Problems) -> Any:
@@ -217,6 +219,7 @@ def _read_dataclass(model: Any, node: Node, key: str, problems: Problems) -> Any
 
 
 def _respelt(entry: Entry, keys: dict[str, Key]) -> Entry:
+    """Gives a key its British spelling, if that is the one that the model knows."""
     typed = name_key(entry.key.text)
     if typed in keys or british(typed) not in keys:
         return entry
@@ -231,7 +234,7 @@ def _report_keys(
     missing: list[Key],
     problems: Problems,
 ) -> None:
-    """One slip gets one message: a misspelt key is not also called missing."""
+    """Reports unknown and missing keys. A misspelt key is not also reported as missing."""
     if unknown and problems.error_count + len(unknown) > _MOST_ADVISED:
         for entry in unknown:
             problems.error(entry.key.place, f"unknown key {quoted(entry.key.text)}")
@@ -249,6 +252,7 @@ def _report_keys(
 
 
 def wrong_shape(key: str, node: Node, *wanted: type) -> str:
+    """The message for a node that is a single value, list or mapping where another is needed."""
     message = f"{key} takes {'; or '.join(_SHAPES[shape] for shape in wanted)}"
     if isinstance(node, Scalar):
         slip = next((advice for slip, advice in _SLIPS if slip.match(node.text[:200])), None)
@@ -260,7 +264,7 @@ def wrong_shape(key: str, node: Node, *wanted: type) -> str:
 
 
 def not_keyed(model: Any, key: str, node: Node) -> str:
-    """For a value that was not written with the model's keys at all."""
+    """The message for a value that was written without any of the model's keys."""
     names = [
         known.name for at, known in enumerate(keys_of(model).values()) if known.required or not at
     ]
@@ -269,6 +273,7 @@ def not_keyed(model: Any, key: str, node: Node) -> str:
 
 
 def unknown_key(model: Any, entry: Entry) -> str:
+    """The message for a key that the model lacks, with the likeliest fix."""
     text = entry.key.text
     names = [known.name for known in keys_of(model).values()]
     meant, holder = nearest(text, names), _holder_of(model, text)
@@ -283,7 +288,7 @@ def unknown_key(model: Any, entry: Entry) -> str:
 
 
 def _holder_of(model: Any, text: str) -> str | None:
-    """The one key of `model` under which `text` is a key."""
+    """Finds the key of `model` that `text` belongs under, if there is exactly one."""
     holders = [
         known.name
         for known in keys_of(model).values()

@@ -51,7 +51,7 @@ class Registry(Generic[Item]):
         return self._definitions[name_key(name)][1].place
 
     def find(self, name: str, place: Place | None) -> Item | None:
-        """The item that `name`, typed at `place`, means. None, reported, if unknown or faulty."""
+        """Returns the item called `name`, or reports it as unknown or faulty and gives None."""
         key = name_key(name)
         if key not in self._definitions:
             advice = "define it, or name its file under `use`"
@@ -67,14 +67,14 @@ class Registry(Generic[Item]):
 
 
 def spelled(name: str, known: Iterable[str]) -> str | None:
-    """`name` as `known` spells it."""
+    """Returns `name` as `known` spells it, or None if it is not there."""
     return next((option for option in known if name_key(option) == name_key(name)), None)
 
 
 def look_up(
     noun: str, name: str, known: Collection[str], place: Place, problems: Problems
 ) -> str | None:
-    """The same, for a name that may be a plural. None, reported, if it is not known."""
+    """Like `spelled`, but also accepts a plural, and reports a name that is not known."""
     found = spelled(name, known) or spelled(name_key(name).removesuffix("s"), known)
     if found is None:
         problems.error(place, f"there is no {noun} {quoted(name)}; {suggestion(name, known)}")

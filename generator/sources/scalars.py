@@ -1,4 +1,4 @@
-"""Typed text to numbers, switches and colours. Each reader raises ValueError with advice."""
+"""Reads text as numbers, switches and colours. Each function raises ValueError with advice."""
 
 import re
 import unicodedata

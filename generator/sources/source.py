@@ -22,7 +22,7 @@ _MOST_SUGGESTIONS = 30  # each looks through a folder
 
 
 class Source:
-    """`files` holds the source itself and then all that it uses, nearest first.
+    """A source's files. `files` holds the source itself and then all that it uses, nearest first.
 
     Without a `path` it is empty, and only bundled data can be found through it.
     """
@@ -43,10 +43,13 @@ class Source:
             for name in names:
                 if isinstance(name, Scalar) and name.text:
                     self._use(name)
-        self.files[1:] = map(self._in_own_game, self.files[1:])
+        self.files[1:] = map(self._match_users_game, self.files[1:])
 
-    def _in_own_game(self, file: Mapping) -> Mapping:
-        """A used sheet of no bundled game may be of the user's own, or else suits any game."""
+    def _match_users_game(self, file: Mapping) -> Mapping:
+        """Matches a used sheet that fits no bundled game against the user's own games.
+
+        If it fits none of those either, its `game` is dropped, so that any game can use it.
+        """
         if file.text("game") != "none" or file.place.file.suffix.lower() in YAML_ENDINGS:
             return file
         if games := tuple(each for each in self.files if name_key(each.text("kind")) == "game"):
@@ -66,7 +69,10 @@ class Source:
             self.problems.extend(error.problems)
 
     def locate(self, name: str, place: Place) -> Path | None:
-        """The file that `name`, typed at `place`, refers to. None, reported, if it is refused."""
+        """Finds the file that `name`, typed at `place`, refers to.
+
+        Reports a file that is missing or outside the root folder, and returns None.
+        """
         if "://" in name:
             self.problems.error(
                 place,
@@ -109,20 +115,20 @@ class Source:
             yield from items_of(file.get(key))
 
     def credit(self, place: Place) -> None:
-        """Names in the footer the bundled game, if any, whose data stands at `place`."""
+        """Adds a bundled game's credit to the footer, if `place` is in that game's data."""
         if is_bundled(place):
             games = bundled_files(f"{bundled_folder(place)}/game.yaml")
             self.credits.update(game.text("credit") for game in games)
 
     def picture(self, name: str, place: Place) -> str | None:
-        """The name by which a template asks for a picture. None, reported, if it is unusable."""
-        return self._asset(name, place, picture_fault)
+        """Registers a picture and returns its name for templates, or reports it and gives None."""
+        return self._add_asset(name, place, picture_fault)
 
     def font(self, name: str, place: Place) -> str | None:
-        return self._asset(name, place, font_fault)
+        return self._add_asset(name, place, font_fault)
 
     def markdown_pictures(self, text: str, place: Place) -> dict[str, str]:
-        """Each picture's address in the text, with the name by which a template asks for it."""
+        """Registers the pictures in Markdown, and maps each address to its name for templates."""
         if "![" not in text:
             return {}
         from markdown_it import MarkdownIt
@@ -139,7 +145,9 @@ class Source:
                         found[address] = name
         return found
 
-    def _asset(self, name: str, place: Place, fault_of: Callable[[Path], str | None]) -> str | None:
+    def _add_asset(
+        self, name: str, place: Place, fault_of: Callable[[Path], str | None]
+    ) -> str | None:
         path = self.locate(name, place)
         if path is None:
             return None

@@ -16,18 +16,20 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\u
 
 
 class UnknownFormat(SourceError):
-    """The file is no source at all, so a folder build passes it by."""
+    """The file is not a source at all, so a folder build skips it."""
 
     def __init__(self, path: Path, message: str, line: int = 1) -> None:
         super().__init__(error_at(Place(path, line), message).problems)
 
 
 def title_from(path: Path) -> str:
+    """Makes a title from a file's name: `marsh-notes.csv` gives `Marsh Notes`."""
     words = re.split(r"[\s_-]+", tidied(path.stem))
     return " ".join(word[:1].upper() + word[1:] for word in words).strip()
 
 
 def read_bytes(path: Path) -> bytes:
+    """Reads a file. Raises SourceError if it is missing, unreadable or too large."""
     try:
         if not path.is_file():
             missing = "this is not a file" if path.exists() else "there is no such file"
@@ -62,7 +64,7 @@ def decode(content: bytes, path: Path) -> str:
 
 
 def tidied(text: str) -> str:
-    """Text that came from escapes or from a workbook, made like that of `decode`."""
+    """Normalises text from an escape or a workbook as `decode` would, dropping control codes."""
     if text.isascii() and text.isprintable():
         return text
     return unicodedata.normalize("NFC", _CONTROL.sub("", _plain_spaces(text)))

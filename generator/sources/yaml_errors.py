@@ -57,7 +57,7 @@ _LINES_SEARCHED = 2000
 
 
 def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
-    """The line to look at, and what to do there."""
+    """Returns the line to look at, and advice on what to change there."""
     if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
         return 1, "this is not YAML text; save it as plain text"
     noticed = min(error.problem_mark.line, len(lines) - 1)
@@ -75,6 +75,7 @@ def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
 
 
 def _unclosed(error: yaml.MarkedYAMLError, line: str) -> str | None:
+    """Advice for a quote or a bracket that is never closed, if that is the error."""
     context = error.context or ""
     if "quoted scalar" in context and re.search("escape|hex", error.problem or ""):
         return "a \\ cannot stand in double quotes; use 'single' ones, or a /"
@@ -84,6 +85,7 @@ def _unclosed(error: yaml.MarkedYAMLError, line: str) -> str | None:
 
 
 def _slip(lines: list[str], suspects: list[int]) -> tuple[int, str]:
+    """Looks for a common typing mistake on the suspect lines, and returns its line and advice."""
     first = suspects[0]
     if "\t" not in lines[first] and (stray := stray_text(lines, first)):
         return first, stray
@@ -129,7 +131,7 @@ def stray_text(lines: list[str], number: int) -> str | None:
 
 
 def indent_advice(lines: list[str], number: int) -> tuple[int, str] | None:
-    """The line to move, and where to; None if the indent is not to blame."""
+    """Returns the line to indent differently and how, or None if the indent is not to blame."""
     line = _read(lines, number)
     above = [*_still_open(lines, number)]
     above = above[max((at for at, each in enumerate(above) if each.opens_text), default=0) :]
@@ -150,7 +152,7 @@ def indent_advice(lines: list[str], number: int) -> tuple[int, str] | None:
 
 
 def _still_open(lines: list[str], number: int) -> Iterator[_Line]:
-    """The line above, and then each one further up that starts further left."""
+    """Yields the line above, and then each one further up that starts further left."""
     edge = None
     for above in range(number - 1, max(number - _LINES_SEARCHED, -1), -1):
         line = _read(lines, above)

@@ -1,4 +1,4 @@
-"""YAML to nodes, including YAML that a word processor has given curly quotes and dashes."""
+"""Reads YAML as nodes, even if a word processor has given it curly quotes and dashes."""
 
 import re
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ from generator.sources.text import tidied
 from generator.sources.yaml_errors import explain
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_NOTHING = {"~", "null"}
+_NULLS = {"~", "null"}
 # YAML takes these for comments, but in `Sword #2`, `accent: #8c2a1c` and `text: ## The inn` they
 # are the value.
 _NUMBER_SIGN = re.compile(r" #\d.*?(?=\s#\s|$)")
@@ -42,9 +42,9 @@ _LONGEST_LINE = 2000
 
 
 def read_yaml(text: str, path: Path) -> Node:
-    """Raises SourceError if the text is not YAML."""
+    """Parses YAML. Raises SourceError, with advice, if it cannot."""
     check_yaml(text, path)
-    text = straightened(text)
+    text = _with_plain_punctuation(text)
     try:
         return _Reader(text, path).document()
     except yaml.YAMLError as error:
@@ -125,7 +125,7 @@ class _Reader:
         text: str = event.value
         if event.style:
             return (tidied(text) if event.style == '"' else text).strip()
-        if text in _NOTHING:
+        if text in _NULLS:
             return ""
         end = event.end_mark
         line = self.lines[end.line] if end.line < len(self.lines) else ""
@@ -175,8 +175,11 @@ class _Reader:
         return Mapping([*merged.values(), *own], self.place(event))
 
 
-def straightened(text: str) -> str:
-    """Whoever typed a straight quote anywhere meant the curly ones to be printed."""
+def _with_plain_punctuation(text: str) -> str:
+    """Turns typographic bullets into hyphens, and curly quotes round a value into straight ones.
+
+    Quotes are left alone if the text has a straight one, since the curly ones are then deliberate.
+    """
     quotes = '"' not in text and re.search("[“„‘]", text)
     if not quotes and not re.search(r"(?m)^ *+[–—−‑•] ", text):
         return text
@@ -190,13 +193,13 @@ def straightened(text: str) -> str:
             continue
         line = _BULLET.sub(r"\1-", line)
         if quotes:
-            line = (_ITEM if _OPENS_FLOW.match(line) else _WHOLE_VALUE).sub(_straight, line)
+            line = (_ITEM if _OPENS_FLOW.match(line) else _WHOLE_VALUE).sub(_single_quoted, line)
         opening = _OPENS_TEXT.fullmatch(line)
         text_indent = None if not opening else len(opening[1]) if ":" in line else indent
         lines[number] = line
     return "\n".join(lines)
 
 
-def _straight(found: re.Match[str]) -> str:
+def _single_quoted(found: re.Match[str]) -> str:
     inside = (found[2] or found[3] or "").replace("'", "''")
     return f"{found[1]}'{inside}'"

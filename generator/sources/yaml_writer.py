@@ -1,4 +1,4 @@
-"""Nodes to tidy YAML, which reads back as the same nodes."""
+"""Writes nodes as tidy YAML, which reads back as the same nodes."""
 
 import json
 import re
@@ -29,7 +29,7 @@ def _block(node: Mapping | Sequence, indent: int) -> list[str]:
     for lead, value in pairs:
         if isinstance(value, Scalar):
             lines += _text(lead, value.text, indent + 2)
-        elif (short := _bracketed(value)) and len(lead) + len(short) < _WIDTH:
+        elif (short := _one_line(value)) and len(lead) + len(short) < _WIDTH:
             lines.append(f"{lead} {short}")
         elif isinstance(node, Sequence):
             first, *rest = _block(value, indent + 2)
@@ -48,8 +48,11 @@ def _text(lead: str, text: str, indent: int) -> list[str]:
     ]
 
 
-def _bracketed(node: Mapping | Sequence) -> str:
-    """On one line, if it holds only single values. Rows are easier to edit one under another."""
+def _one_line(node: Mapping | Sequence) -> str:
+    """Writes a list or mapping of single values on one line, or gives "" if it needs a block.
+
+    A table's rows stay a block, since they are easier to edit one under another.
+    """
     values = node.items if isinstance(node, Sequence) else [entry.value for entry in node.entries]
     texts = [_scalar(value.text, bracketed=True) for value in values if isinstance(value, Scalar)]
     if len(texts) < len(values):

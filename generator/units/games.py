@@ -1,4 +1,4 @@
-"""A game as a source writes it, and how to find the game that a source is played in."""
+"""Reads a game's definition, and finds the game that a source is played in."""
 
 import re
 from typing import Annotated
@@ -57,9 +57,9 @@ class GameModel(Document):
 
 
 def units_of_game(source: Source, default: str) -> UnitRegistry:
-    """The units of the game that the nearest file names, or else of the game `default`.
+    """Makes the unit registry for the game that the nearest file names, or else for `default`.
 
-    Raises SourceError if that game is unusable.
+    Raises SourceError if that game is unknown or faulty.
     """
     # A used deck of no game, such as one of spells, leaves the choice open.
     files = source.files

@@ -1,4 +1,4 @@
-"""A unit as a source writes it, checked against its game, which adds a key for each stat."""
+"""Reads a unit as a source writes it, and checks it against its game's stats."""
 
 import re
 from dataclasses import replace
@@ -69,16 +69,19 @@ class UnitModel(Model):
 def read_unit(
     node: Mapping, game: Game, known: dict[str, Mapping], source: Source
 ) -> tuple[Unit, int] | None:
-    """The unit and its count; None, reported, if it is faulty. `known` holds abilities."""
+    """Returns the unit and its count, or reports its faults and returns None.
+
+    `known` holds the abilities that it may take by name.
+    """
     problems = source.problems
     errors = problems.error_count
-    own, stat_entries = split_stats(node, game, problems)
+    own, stat_entries = _split_stats(node, game, problems)
     model = read(UnitModel, own, problems)
     if model is None:
         return None
-    _check_words(model, problems)
-    type_ = _type(model, game, problems) if stat_entries else model.type
-    stats, printed = read_stats(stat_entries, game, type_ == "standard", model.at(), problems)
+    _check_texts(model, problems)
+    type_ = _read_type(model, game, problems) if stat_entries else model.type
+    stats, printed = _read_stats(stat_entries, game, type_ == "standard", model.at(), problems)
     abilities = tuple(read_ability(ability, known, problems) for ability in model.abilities)
     picture = source.picture(model.picture, model.at("picture")) if model.picture else None
     back_text, back_picture = read_back(model.back, model.at("back"), source)
@@ -86,7 +89,7 @@ def read_unit(
         return None
     cost = Cost(model.points, None, "", abilities)
     if printed and type_ == "standard":
-        cost = _by_formula(cost, game, stats, model, problems)
+        cost = _priced_by_formula(cost, game, stats, model, problems)
     if printed and game.credit:
         source.credits.add(game.credit)
     unit = Unit(
@@ -114,11 +117,11 @@ def read_unit(
 
 
 def read_back(back: str, place: Place, source: Source) -> tuple[str, str | None]:
-    """A card's back is its text, or else its picture."""
+    """Reads a card's `back` as (text, picture), of which at most one is set."""
     return ("", source.picture(back, place)) if _PICTURE.fullmatch(back) else (back, None)
 
 
-def _check_words(model: UnitModel, problems: Problems) -> None:
+def _check_texts(model: UnitModel, problems: Problems) -> None:
     if "![" in model.text:
         problems.warn(model.at("text"), "a card's text cannot show a picture; use `picture`")
     if not model.states("name"):
@@ -129,7 +132,7 @@ def _check_words(model: UnitModel, problems: Problems) -> None:
         problems.error(model.at("symbol"), "symbol is too long; use one emoji or a few letters")
 
 
-def _type(model: UnitModel, game: Game, problems: Problems) -> str:
+def _read_type(model: UnitModel, game: Game, problems: Problems) -> str:
     has_track = any(stat.track or stat.key == "hp" for stat in game.stats)
     type_ = name_key(model.type).removesuffix("-unit") or "standard"
     if type_ not in _TYPES:
@@ -148,6 +151,7 @@ def _type(model: UnitModel, game: Game, problems: Problems) -> str:
 
 
 def read_ability(model: AbilityModel, known: dict[str, Mapping], problems: Problems) -> Ability:
+    """Makes an ability. One without a text takes its rules from the `known` one of that name."""
     if model.text:
         return Ability(model.name, model.text, model.cost)
     node = known.get(name_key(model.name))
@@ -161,9 +165,10 @@ def read_ability(model: AbilityModel, known: dict[str, Mapping], problems: Probl
     return Ability(found.name, found.text, model.cost if model.states("cost") else found.cost)
 
 
-def _by_formula(
+def _priced_by_formula(
     cost: Cost, game: Game, stats: dict[str, int], model: UnitModel, problems: Problems
 ) -> Cost:
+    """Adds the formula's result to `cost`. A bad result is an error unless points are stated."""
     if game.formula is None:
         return cost
     working = game.formula.working(stats)
@@ -183,8 +188,8 @@ def _by_formula(
     return cost
 
 
-def split_stats(node: Mapping, game: Game, problems: Problems) -> tuple[Mapping, dict[str, Entry]]:
-    """The keys that any unit may have, and the stats by key."""
+def _split_stats(node: Mapping, game: Game, problems: Problems) -> tuple[Mapping, dict[str, Entry]]:
+    """Splits a unit's entries into the common keys and its game's stats, reporting any others."""
     keys, own, stats = keys_of(UnitModel), [], {}
     stat_keys = [stat.key for stat in game.stats]
     aliases = {name_key(word): stat.key for stat in game.stats for word in (stat.label, stat.name)}
@@ -204,10 +209,10 @@ def split_stats(node: Mapping, game: Game, problems: Problems) -> tuple[Mapping,
     return Mapping(own, node.place), stats
 
 
-def read_stats(
+def _read_stats(
     entries: dict[str, Entry], game: Game, is_standard: bool, place: Place, problems: Problems
 ) -> tuple[dict[str, int], dict[str, str]]:
-    """The stats that are numbers, and all of them as printed. A card may have none at all."""
+    """Returns the stats that are numbers, and all stats as printed. A card has all or none."""
     numbers, printed = {}, {}
     if entries and (missing := [stat.key for stat in game.stats if stat.key not in entries]):
         problems.error(place, f"this unit has no {listed(missing, 'or')}; give it every stat")
@@ -220,7 +225,7 @@ def read_stats(
         try:
             numbers[stat.key] = read_whole_number(figure)
         except ValueError as error:
-            if _is_counted(stat, game):
+            if _must_be_number(stat, game):
                 problems.error(node.place, f"{stat.key}: {error}")
             elif len(text) > _LONGEST_WORD:
                 problems.error(node.place, f"{stat.key} is too long for a stat; use `values`")
@@ -232,7 +237,8 @@ def read_stats(
     return numbers, printed
 
 
-def _is_counted(stat: Stat, game: Game) -> bool:
+def _must_be_number(stat: Stat, game: Game) -> bool:
+    """Whether a stat has to be a number, for a formula, a track or a bound."""
     in_formula = game.formula is not None and stat.key in game.formula.names
     return in_formula or stat.track or stat.min is not None or stat.max is not None
 

@@ -24,7 +24,7 @@ from generator.units.unit import Ability, Game, Unit
 
 NO_GAME = "none"
 
-_ENDINGS = (".csv", ".tsv", ".xlsx", ".json", ".txt", ".xls", ".ods")
+_SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".json", ".txt", ".xls", ".ods")
 
 
 class Listed(NamedTuple):
@@ -52,7 +52,7 @@ class UnitRegistry:
         self._files += [file for file in bundled_games() if file.text("id") == game.id]
 
     def listed(self, holder: Mapping, key: str = "units") -> list[Listed]:
-        """The units that a key lists, or names the file of. Faulty ones are only reported."""
+        """Reads the units listed under `key`, or in the file that it names, less faulty ones."""
         items = self._items(holder, key)
         refuse_too_many(items)
         return [listed for item in items if (listed := self._read(item))]
@@ -75,8 +75,7 @@ class UnitRegistry:
             return []
         if id(node) not in self._lists:  # a spreadsheet is read only once
             spellings = {stat.key: [stat.label, stat.name] for stat in self.game.stats}
-            file = Mapping([Entry(Scalar("units", node.place), node)], node.place)
-            items = units_of(self._source, file, spellings)
+            items = _unit_nodes(self._source, node, spellings)
             self._lists[id(node)] = (node, [item for item in items if not is_blank(item)])
         return self._lists[id(node)][1]
 
@@ -105,12 +104,12 @@ class UnitRegistry:
         if not isinstance(node, Mapping):
             self._source.problems.error(node.place, "a unit is a name, or keys with values")
             return None
-        whole = self._whole(node, ())
+        whole = self._merge_with_base(node, ())
         found = whole and read_unit(whole, self.game, self._abilities, self._source)
         return Listed(*found, node.place) if found else None
 
-    def _whole(self, node: Mapping, outer: tuple[Mapping, ...]) -> Mapping | None:
-        """`node` laid over the unit that it names, which may itself be a change to another."""
+    def _merge_with_base(self, node: Mapping, outer: tuple[Mapping, ...]) -> Mapping | None:
+        """Applies `node` to the unit that its `unit` key names, which may itself change another."""
         name, chain = node.text("unit"), (*outer, node)
         if not name:
             return node
@@ -120,7 +119,7 @@ class UnitRegistry:
         if base is None or len(chain) > limits.NESTING:
             self._report_unknown(name, node.place, is_circular=bool(known))
             return None
-        whole = self._whole(base, chain)
+        whole = self._merge_with_base(base, chain)
         if whole is None:
             return None
         self._check_points(node, whole)
@@ -141,6 +140,7 @@ class UnitRegistry:
         self._source.problems.error(place, message)
 
     def _check_points(self, changes: Mapping, base: Mapping) -> None:
+        """Warns if a change would alter the cost of a unit whose points are stated."""
         keys = ["abilities", *(self.game.formula.names if self.game.formula else ())]
         if base.text("points") and not changes.text("points") and any(map(changes.get, keys)):
             self._source.problems.warn(
@@ -163,7 +163,7 @@ def refuse_too_many(units: list[Node]) -> None:
 
 
 def _count(unit: Node) -> int:
-    """A count that is faulty in itself is left for the unit's own reading to report."""
+    """A unit's count, or 0 if it is faulty: `read_unit` reports that."""
     try:
         count = read_whole_number(unit.text("count") or "1") if isinstance(unit, Mapping) else 1
     except ValueError:
@@ -171,10 +171,12 @@ def _count(unit: Node) -> int:
     return count if 0 <= count <= limits.CARDS else 0
 
 
-def units_of(source: Source, file: Mapping, stats: dict[str, list[str]]) -> list[Node]:
-    """`stats` gives the other spellings of each stat key of the game in force."""
-    name = file.get("units")
-    if not isinstance(name, Scalar) or not name.text.lower().endswith(_ENDINGS):
+def _unit_nodes(source: Source, name: Node, stats: dict[str, list[str]]) -> list[Node]:
+    """The nodes of a `units` list, or of the rows in the file that it names.
+
+    `stats` gives the other spellings of each stat key of the game in force.
+    """
+    if not isinstance(name, Scalar) or not name.text.lower().endswith(_SHEET_ENDINGS):
         units = items_of(name)
         if len(units) > limits.CARDS:  # said now, since reading them all first would take long
             raise too_many_cards(units[limits.CARDS].place)

@@ -62,7 +62,7 @@ class Footprint:
 
 @dataclass(frozen=True)
 class Cost:
-    """A stated figure wins, and is never corrected. Without one, the formula and abilities do."""
+    """A unit's cost: the stated points if there are any, or else the formula plus its abilities."""
 
     stated: int | None
     exact: Fraction | None  # what the formula gives, where it applies
@@ -92,7 +92,7 @@ class Cost:
 
     @property
     def working(self) -> str:
-        """Such as `(3 + 2 + 1 + 4) ÷ 2 = 5; +1 Slither`."""
+        """The calculation as text, such as `(3 + 2 + 1 + 4) ÷ 2 = 5; +1 Slither`."""
         if self.exact is None:
             return "" if self.stated is None else f"stated {number_text(self.stated)}"
         parts = [f"{self.sum} = {number_text(self.exact)}"]
@@ -106,7 +106,7 @@ class Cost:
 
 @dataclass(frozen=True)
 class Unit:
-    """A unit, or with no stats any other card."""
+    """A unit. One without stats is a plain card."""
 
     name: str
     type: str  # standard, vehicle or mega; anything at all on a card with no stats

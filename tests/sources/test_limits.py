@@ -74,7 +74,9 @@ def test_only_units_count_as_cards():
 def test_a_workbook_is_refused_from_its_first_rows(workbook, monkeypatch, header, rows, refused):
     monkeypatch.setattr("generator.limits.CARDS", 5)
     monkeypatch.setattr("generator.sources.importers.spreadsheets._TOP_ROWS", 5)
-    monkeypatch.setattr("generator.sources.importers.spreadsheets._sheets", lambda *arguments: [])
+    monkeypatch.setattr(
+        "generator.sources.importers.spreadsheets._visible_sheets", lambda *arguments: []
+    )
     path = workbook(A=[["Imps"], [], [header, "Text"], *([n + 1, "Imp"] for n in range(rows))])
     expected = pytest.raises(generator.SourceError, match=":9: this deck is over")
     with expected if refused else nullcontext():

@@ -1,1 +1,1 @@
-"""Other tools' files, each read into the tree of nodes that our own YAML would give."""
+"""Reads other tools' files into the tree of nodes that our own YAML would give."""

@@ -1,4 +1,4 @@
-"""What the importers of calendars share."""
+"""Helpers that the calendar importers share: reading values, writing dates, counting days."""
 
 import re
 from fractions import Fraction
@@ -17,6 +17,7 @@ _TERM = re.compile(r" *([!+ ]*)0*([1-9]\d{0,6})(?:\.0)? *")
 
 
 def number(node: Mapping, key: str, otherwise: int = 0) -> Fraction:
+    """The number under `key`, or `otherwise` if there is none. Raises SourceError if it is bad."""
     value = node.get(key)
     if not isinstance(value, Scalar) or not value.text:
         return Fraction(otherwise)
@@ -46,7 +47,7 @@ def texts(node: Mapping, key: str) -> list[str]:
 
 
 def date_text(year: int | None, month: int, day: int) -> str:
-    """Month and day count from 1. Without a year, the date comes every year."""
+    """Writes a date, with month and day counted from 1. Without a year, it comes every year."""
     start = "-" if year is None else f"{'-' * (year < 0)}{abs(year):04}"
     return f"{start}-{month:02}-{day:02}"
 
@@ -56,15 +57,15 @@ def decimal_text(value: Fraction) -> str:
 
 
 def moon(name: str, cycle: Fraction, new_after: Fraction, place: Place) -> Mapping:
-    """A moon that is new so many days after the first of the year."""
+    """The node for a moon that is new `new_after` days after the first of the year."""
     shift = new_after % cycle if cycle else Fraction(0)
     return keyed(
         place, {"name": name, "cycle": decimal_text(cycle) or 0, "shift": decimal_text(shift)}
     )
 
 
-class Stretch(NamedTuple):
-    """Days that come in the years for which `every`, such as `400,!100,4`, votes."""
+class DayRun(NamedTuple):
+    """A run of days in the years that the leap rule `every`, such as `400,!100,4`, picks."""
 
     days: int
     in_week: bool
@@ -72,16 +73,16 @@ class Stretch(NamedTuple):
     offset: int = 0
 
 
-def days_between(first: int, stop: int, stretches: list[Stretch], place: Place) -> tuple[int, int]:
-    """The days from the start of one year to that of another: all, and those in the week.
+def days_between(first: int, stop: int, runs: list[DayRun], place: Place) -> tuple[int, int]:
+    """Counts the days from the start of one year to that of another: all, and those in the week.
 
-    Other tools give the weekday and the moons of a distant year; we give the current one's.
+    Other tools give the weekday and the moons of a distant year; we need the current year's.
     """
     years = range(min(first, stop), max(first, stop))
     counts: dict[tuple[str, int], int] = {}
     steps = 0
-    for rule in {(stretch.every, stretch.offset) for stretch in stretches}:
-        terms = _terms(*rule, place)
+    for rule in {(run.every, run.offset) for run in runs}:
+        terms = _leap_terms(*rule, place)
         period = lcm(*(interval for interval, _, _ in terms))
         steps += min(period, years.stop - years.start) * len(terms)
         if steps > _MOST_STEPS:
@@ -92,11 +93,12 @@ def days_between(first: int, stop: int, stretches: list[Stretch], place: Place) 
             for year in years[:period]
         ]
         counts[rule] = (rounds * sum(leaps) + sum(leaps[:rest])) * (1 if first <= stop else -1)
-    days = [(each.days * counts[each.every, each.offset], each.in_week) for each in stretches]
+    days = [(each.days * counts[each.every, each.offset], each.in_week) for each in runs]
     return sum(count for count, _ in days), sum(count for count, in_week in days if in_week)
 
 
-def _terms(every: str, offset: int, place: Place) -> list[tuple[int, int, int]]:
+def _leap_terms(every: str, offset: int, place: Place) -> list[tuple[int, int, int]]:
+    """Parses a leap rule as (interval, +1 or -1, offset). A year leaps if its sum is positive."""
     found = [_TERM.fullmatch(term) for term in every.split(",")]
     if not all(found) or len(found) > 20:
         raise error_at(place, f'{quoted(every)} is not a leap rule; write it like "400,!100,4"')

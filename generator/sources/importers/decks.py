@@ -1,4 +1,7 @@
-"""One row of a deck as a unit. A cell that does not suit its key becomes a labelled value."""
+"""Finds a deck in a sheet's rows, and turns each row into a unit.
+
+A cell that does not suit its column's key becomes a labelled value.
+"""
 
 import os
 import re
@@ -11,7 +14,7 @@ from generator.problems import Place, Problems
 from generator.sources.importers.sheets import (
     NAME,
     Line,
-    loose,
+    heading_key,
     meaning,
     stat_columns,
     without_point,
@@ -23,128 +26,15 @@ from generator.sources.nodes import Mapping, Node, Scalar, items_of, too_many_ca
 
 _ABILITY = re.compile(r"\**([^:()*\n]{1,40}?)\** ?(?:\(\+?(-?\d+)(?: ?p\w+)?\))?:\** +(\S.*)")
 _PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
-_OF_TYPE = {"mega": ("hp", "size"), "vehicle": ("carries", "driver")}
+_KEYS_BY_TYPE = {"mega": ("hp", "size"), "vehicle": ("carries", "driver")}
 _LONGEST_VALUE = 60
 
 _LINES_ABOVE_HEADER = 20
 
 
-class Columns(NamedTuple):
-    keys: dict[str, int]
-    stats: dict[str, int]
-    labels: dict[int, str]  # of every column
-    abilities: set[str]  # known by name
-
-
-def unit_node(line: Line, columns: Columns, problems: Problems) -> Mapping | None:
-    cells = {at: without_point(cell) for at, cell in enumerate(line.cells) if cell}
-    name = line.cell(columns.keys[NAME])
-    _warn_of_slips(line, name, columns, problems)
-    if not name:
-        return None
-    unit: dict[str, Any] = {NAME: name}
-    del cells[columns.keys[NAME]]
-    stats = {key: cells.pop(at) for key, at in columns.stats.items() if at in cells}
-    for key, at in columns.keys.items():
-        if at in cells and _suits(key, cells[at], bool(stats)):
-            unit[key] = cells.pop(at)
-    if "count" in unit:
-        unit["count"] = unit["count"].strip("xX× ")
-    _take_game_cells(unit, cells, columns, bool(stats))
-    texts = [unit.pop("text", ""), _take_abilities(unit, columns.abilities)]
-    for key in ("picture", "back"):
-        if key in unit and _is_missing(key, unit[key], line.place):
-            problems.warn(line.place, f"the picture {quoted(unit.pop(key))} is not here to print")
-    values = {}
-    for at, cell in cells.items():
-        label = columns.labels.get(at, f"Column {at + 1}")
-        if len(cell) > _LONGEST_VALUE or meaning(label) == "text":
-            texts.append(f"**{label}:** {cell}")
-        else:
-            values[label] = cell
-    text = "\n\n".join(filter(None, texts))
-    return keyed(line.place, {**unit, **stats, "text": text, "values": values})
-
-
-def _warn_of_slips(line: Line, name: str, columns: Columns, problems: Problems) -> None:
-    if not name:
-        problems.warn(
-            line.place, f"the row {quoted(' '.join(line.filled))} has no name, so no card"
-        )
-    elif any(line.cells[len(columns.labels) :]):
-        problems.warn(
-            line.place,
-            "this row has more cells than the header; put a cell that holds a comma in quotes",
-        )
-    for at, label in columns.labels.items():
-        if is_date(line.cell(at)) and not re.search("(?i)date|creat|updat|releas", label):
-            problems.warn(line.place, f"{label}: {quoted(line.cell(at))} is a date; {DATE_ADVICE}")
-
-
-def _suits(key: str, cell: str, has_stats: bool) -> bool:
-    if key == "points":
-        return has_stats or cell.isdecimal()
-    if key == "type":
-        return not has_stats or name_key(cell) in ("standard", *_OF_TYPE)
-    if key == "picture":
-        return bool(_PICTURE.fullmatch(cell)) or "://" in cell
-    if key == "colour":
-        from PIL import ImageColor
-
-        return (
-            bool(re.fullmatch("#([0-9a-fA-F]{3}){1,2}", cell))
-            or cell.lower() in ImageColor.colormap
-        )
-    return key != "symbol" or len(cell) <= 8
-
-
-def _take_game_cells(
-    unit: dict[str, Any], cells: dict[int, str], columns: Columns, has_stats: bool
-) -> None:
-    """On a plain card, Cost and HP are only values. In a game they have their meanings."""
-    if has_stats:
-        own = _OF_TYPE.get(name_key(unit.get("type", "")), ())
-        keys = {"cost": "points", **{key: key for key in own}}
-        for at in [at for at in cells if at in columns.labels]:
-            key = keys.get(loose(columns.labels[at]))
-            if key and key not in unit and key not in columns.stats:
-                unit[key] = cells.pop(at)
-
-
-def _take_abilities(unit: dict[str, Any], known: set[str]) -> str:
-    """Reads `Slither (1): Pays no...` and known names. Gives what is left, as the card's text."""
-    typed, text, cost = (unit.pop(key, "") for key in ("abilities", "ability text", "ability cost"))
-    abilities: list[dict[str, str]] = []
-    left = []
-    if typed and text:
-        abilities, typed, text = [{NAME: typed, "text": text}], "", ""
-    for entry in filter(None, map(str.strip, typed.split("\n"))):
-        names = re.split(r" ?[,;] ?", entry)
-        if found := _ABILITY.fullmatch(entry):
-            abilities.append({NAME: found[1], "cost": found[2], "text": found[3]})
-        elif all(name_key(name) in known for name in names):
-            abilities += [{NAME: name} for name in names]
-        else:
-            left.append(entry)
-    if cost.strip("0"):
-        if not abilities:
-            abilities, left, text = [{NAME: "Special", "text": " ".join([*left, text])}], [], ""
-        abilities[0]["cost"] = cost
-    unit["abilities"] = abilities
-    return "\n\n".join(filter(None, [*left, text]))
-
-
-def _is_missing(key: str, name: str, place: Place) -> bool:
-    """Decks travel without their art. A name that leaves the folder is for its reader to refuse."""
-    path = PurePosixPath(name.replace("\\", "/"))
-    if "://" in name:
-        return True
-    if (key == "back" and not _PICTURE.fullmatch(name)) or path.is_absolute() or ".." in path.parts:
-        return False
-    return not os.path.lexists(place.file.parent / path)
-
-
 class Deck(NamedTuple):
+    """A sheet's rows, split at its header."""
+
     above: list[Line]
     header: Line
     body: list[Line]
@@ -167,8 +57,17 @@ class Deck(NamedTuple):
         return {key: column for key, column in columns.items() if holds_numbers(column)}
 
 
+class Columns(NamedTuple):
+    """What a deck's columns mean. `keys` and `stats` give each key's column."""
+
+    keys: dict[str, int]
+    stats: dict[str, int]
+    labels: dict[int, str]  # of every column
+    abilities: set[str]  # known by name
+
+
 def find_deck(lines: list[Line], guess: bool) -> Deck | None:
-    """With `guess`, the first full row is the header even if no column is called Name."""
+    """Finds the header with a Name column. With `guess`, the first full row will do instead."""
     top = lines[:_LINES_ABOVE_HEADER]
     wide = [at for at, line in enumerate(top) if len(line.filled) > 1]
     named = [at for at in [*wide, *[0] * (not wide)] if top and NAME in map(meaning, top[at].cells)]
@@ -190,6 +89,7 @@ def find_deck(lines: list[Line], guess: bool) -> Deck | None:
 
 
 def stats_of(game: Mapping) -> dict[str, list[str]]:
+    """Maps each stat key of a game's file to the stat's other spellings."""
     spellings = {
         stat.text("key"): [*map(stat.text, ("label", "name"))] for stat in parts(game, "stats")
     }
@@ -207,7 +107,7 @@ def abilities_in(files: list[Mapping]) -> set[str]:
 def deck_units(
     deck: Deck, game: dict[str, list[str]], abilities: set[str], problems: Problems
 ) -> list[Node]:
-    """A sheet that lacks most of the game's stats gives plain cards."""
+    """Turns each row into a unit's node. A sheet without most of the stats gives plain cards."""
     stats = deck.stats(game)
     columns = _columns(deck, stats if len(stats) * 2 > len(game) else {}, abilities, problems)
     for line in deck.above[1:]:
@@ -215,7 +115,7 @@ def deck_units(
     return [
         unit
         for line in without_totals(deck.body, problems)
-        if (unit := unit_node(line, columns, problems))
+        if (unit := _unit_node(line, columns, problems))
     ]
 
 
@@ -241,3 +141,114 @@ def _columns(deck: Deck, stats: dict[str, int], abilities: set[str], problems: P
             label = f"{label} {at + 1}"
         labels[name_key(label)] = at, label
     return Columns(keys, stats, dict(labels.values()), abilities)
+
+
+def _unit_node(line: Line, columns: Columns, problems: Problems) -> Mapping | None:
+    cells = {at: without_point(cell) for at, cell in enumerate(line.cells) if cell}
+    name = line.cell(columns.keys[NAME])
+    _warn_of_mistakes(line, name, columns, problems)
+    if not name:
+        return None
+    unit: dict[str, Any] = {NAME: name}
+    del cells[columns.keys[NAME]]
+    stats = {key: cells.pop(at) for key, at in columns.stats.items() if at in cells}
+    for key, at in columns.keys.items():
+        if at in cells and _suits_key(key, cells[at], bool(stats)):
+            unit[key] = cells.pop(at)
+    if "count" in unit:
+        unit["count"] = unit["count"].strip("xX× ")
+    _take_game_cells(unit, cells, columns, bool(stats))
+    texts = [unit.pop("text", ""), _take_abilities(unit, columns.abilities)]
+    for key in ("picture", "back"):
+        if key in unit and _is_picture_missing(key, unit[key], line.place):
+            problems.warn(line.place, f"the picture {quoted(unit.pop(key))} is not here to print")
+    values = {}
+    for at, cell in cells.items():
+        label = columns.labels.get(at, f"Column {at + 1}")
+        if len(cell) > _LONGEST_VALUE or meaning(label) == "text":
+            texts.append(f"**{label}:** {cell}")
+        else:
+            values[label] = cell
+    text = "\n\n".join(filter(None, texts))
+    return keyed(line.place, {**unit, **stats, "text": text, "values": values})
+
+
+def _warn_of_mistakes(line: Line, name: str, columns: Columns, problems: Problems) -> None:
+    if not name:
+        problems.warn(
+            line.place, f"the row {quoted(' '.join(line.filled))} has no name, so no card"
+        )
+    elif any(line.cells[len(columns.labels) :]):
+        problems.warn(
+            line.place,
+            "this row has more cells than the header; put a cell that holds a comma in quotes",
+        )
+    for at, label in columns.labels.items():
+        if is_date(line.cell(at)) and not re.search("(?i)date|creat|updat|releas", label):
+            problems.warn(line.place, f"{label}: {quoted(line.cell(at))} is a date; {DATE_ADVICE}")
+
+
+def _suits_key(key: str, cell: str, has_stats: bool) -> bool:
+    if key == "points":
+        return has_stats or cell.isdecimal()
+    if key == "type":
+        return not has_stats or name_key(cell) in ("standard", *_KEYS_BY_TYPE)
+    if key == "picture":
+        return bool(_PICTURE.fullmatch(cell)) or "://" in cell
+    if key == "colour":
+        from PIL import ImageColor
+
+        return (
+            bool(re.fullmatch("#([0-9a-fA-F]{3}){1,2}", cell))
+            or cell.lower() in ImageColor.colormap
+        )
+    return key != "symbol" or len(cell) <= 8
+
+
+def _take_game_cells(
+    unit: dict[str, Any], cells: dict[int, str], columns: Columns, has_stats: bool
+) -> None:
+    """Moves Cost, HP and the like from `cells` to `unit`, if it has stats to give them meaning."""
+    if has_stats:
+        own = _KEYS_BY_TYPE.get(name_key(unit.get("type", "")), ())
+        keys = {"cost": "points", **{key: key for key in own}}
+        for at in [at for at in cells if at in columns.labels]:
+            key = keys.get(heading_key(columns.labels[at]))
+            if key and key not in unit and key not in columns.stats:
+                unit[key] = cells.pop(at)
+
+
+def _take_abilities(unit: dict[str, Any], known: set[str]) -> str:
+    """Reads `Slither (1): Pays no...` and known names into `unit`, and returns the other text."""
+    typed, text, cost = (unit.pop(key, "") for key in ("abilities", "ability text", "ability cost"))
+    abilities: list[dict[str, str]] = []
+    left = []
+    if typed and text:
+        abilities, typed, text = [{NAME: typed, "text": text}], "", ""
+    for entry in filter(None, map(str.strip, typed.split("\n"))):
+        names = re.split(r" ?[,;] ?", entry)
+        if found := _ABILITY.fullmatch(entry):
+            abilities.append({NAME: found[1], "cost": found[2], "text": found[3]})
+        elif all(name_key(name) in known for name in names):
+            abilities += [{NAME: name} for name in names]
+        else:
+            left.append(entry)
+    if cost.strip("0"):
+        if not abilities:
+            abilities, left, text = [{NAME: "Special", "text": " ".join([*left, text])}], [], ""
+        abilities[0]["cost"] = cost
+    unit["abilities"] = abilities
+    return "\n\n".join(filter(None, [*left, text]))
+
+
+def _is_picture_missing(key: str, name: str, place: Place) -> bool:
+    """Whether a picture is absent, as it often is from a shared deck.
+
+    A name that leaves the folder does not count, since `Source.locate` refuses it later.
+    """
+    path = PurePosixPath(name.replace("\\", "/"))
+    if "://" in name:
+        return True
+    if (key == "back" and not _PICTURE.fullmatch(name)) or path.is_absolute() or ".." in path.parts:
+        return False
+    return not os.path.lexists(place.file.parent / path)

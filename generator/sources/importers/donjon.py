@@ -1,4 +1,4 @@
-"""Calendars from donjon's fantasy calendar generator."""
+"""Imports calendars from donjon's fantasy calendar generator."""
 
 import re
 
@@ -21,7 +21,7 @@ def read_donjon(file: Mapping, title: str, problems: Problems) -> Mapping:
     names = _names(file, "months", "n_months")
     share, spare = divmod(year_length, len(names) or 1)
     lengths = [
-        whole(*_keyed_by(file, "month_len", at, name), share + (at < spare))
+        whole(*_find_figure(file, "month_len", at, name), share + (at < spare))
         for at, name in enumerate(names)
     ]
     if sum(lengths) != year_length:
@@ -36,8 +36,8 @@ def read_donjon(file: Mapping, title: str, problems: Problems) -> Mapping:
     moons = [
         moon(
             name or f"Moon {at + 1}",
-            number(*_keyed_by(file, "lunar_cyc", at, name)),
-            number(*_keyed_by(file, "lunar_shf", at, name)) - year * year_length - first_day,
+            number(*_find_figure(file, "lunar_cyc", at, name)),
+            number(*_find_figure(file, "lunar_shf", at, name)) - year * year_length - first_day,
             (file.get("lunar_cyc") or file).place,
         )
         for at, name in enumerate(_names(file, "moons", "n_moons"))
@@ -63,7 +63,7 @@ def read_donjon(file: Mapping, title: str, problems: Problems) -> Mapping:
 
 
 def _names(file: Mapping, key: str, count_key: str) -> list[str]:
-    """As many as the file says there are, of which any may be blank."""
+    """The names under `key`, cut or padded with blanks to the count under `count_key`."""
     names = texts(file, key)
     cycles = part(file, "lunar_cyc").entries if key == "moons" else []
     count = whole(file, count_key, len(names) or len(cycles))
@@ -74,8 +74,11 @@ def _names(file: Mapping, key: str, count_key: str) -> list[str]:
     return [*names, *[""] * count][:count]
 
 
-def _keyed_by(file: Mapping, key: str, at: int, name: str) -> tuple[Mapping, str]:
-    """One item's figure is keyed by its name or its position, or stands in a plain list."""
+def _find_figure(file: Mapping, key: str, at: int, name: str) -> tuple[Mapping, str]:
+    """Finds the mapping and key that hold one month's or moon's figure.
+
+    donjon keys it by the item's name or its position, or puts it in a plain list.
+    """
     figures = file.get(key)
     if isinstance(figures, Sequence):
         return Mapping(

@@ -1,4 +1,4 @@
-"""Calendars from Fantasy Calendar (fantasy-calendar.com)."""
+"""Imports calendars from Fantasy Calendar (fantasy-calendar.com)."""
 
 import re
 from fractions import Fraction
@@ -8,7 +8,7 @@ from typing import Any
 from generator.names import quoted
 from generator.problems import Problems
 from generator.sources.importers.calendars import (
-    Stretch,
+    DayRun,
     date_text,
     days_between,
     is_on,
@@ -31,15 +31,15 @@ def read_fantasy_calendar(file: Mapping, title: str, problems: Problems) -> Mapp
     has_zero = is_on(part(static, "settings"), "year_zero_exists")
     year = whole(part(file, "dynamic_data"), "year", 1)
     extras = _extra_days(structure, spans, problems)
-    stretches = [*map(_stretch, spans), *(stretch for stretch, _ in extras)]
+    runs = [*map(_day_run, spans), *(run for run, _ in extras)]
     # Days count from year 0, or from year 1 if there is none; then year −1 leaps as 0 would.
     epoch, in_week = days_between(
-        int(not has_zero), year + (year < 0 and not has_zero), stretches, structure.place
+        int(not has_zero), year + (year < 0 and not has_zero), runs, structure.place
     )
     week = [name or f"Day {at + 1}" for at, name in enumerate(texts(structure, "global_week"))]
     restart = structure.text("overflow").lower() in ("false", "0")
     first_weekday = (whole(structure, "first_day", 1) - 1 + in_week) % (len(week) or 1) + 1
-    _warn_of_the_rest(static, spans, problems)
+    _warn_of_unsupported(static, spans, problems)
     return keyed(
         file.place,
         {
@@ -53,18 +53,18 @@ def read_fantasy_calendar(file: Mapping, title: str, problems: Problems) -> Mapp
             "weeks_restart": restart,
             "months": [_month(span, at) for at, span in enumerate(spans)],
             "extra_days": [node for _, node in extras],
-            "seasons": seasons_of(part(static, "seasons"), spans, epoch, problems),
+            "seasons": _seasons(part(static, "seasons"), spans, epoch, problems),
             "moons": [
                 _moon(it, at, epoch, problems) for at, it in enumerate(parts(static, "moons"))
             ],
-            "events": events_of(file, spans, problems),
+            "events": _events(file, spans, problems),
         },
     )
 
 
-def _stretch(span: Mapping) -> Stretch:
+def _day_run(span: Mapping) -> DayRun:
     in_week = span.text("type").lower() != "intercalary"
-    return Stretch(whole(span, "length"), in_week, _interval(span), whole(span, "offset"))
+    return DayRun(whole(span, "length"), in_week, _interval(span), whole(span, "offset"))
 
 
 def _interval(node: Mapping) -> str:
@@ -72,21 +72,21 @@ def _interval(node: Mapping) -> str:
     return "1" if interval in ("", "0") else interval
 
 
-def _leap_keys(stretch: Stretch) -> dict[str, Any]:
-    leaps = stretch.every != "1"
-    return {"leap_every": stretch.every, "leap_offset": stretch.offset or None} if leaps else {}
+def _leap_keys(run: DayRun) -> dict[str, Any]:
+    leaps = run.every != "1"
+    return {"leap_every": run.every, "leap_offset": run.offset or None} if leaps else {}
 
 
 def _month(span: Mapping, at: int) -> Mapping:
-    stretch = _stretch(span)
-    leap = _leap_keys(stretch)
+    run = _day_run(span)
+    leap = _leap_keys(run)
     return keyed(
         span.place,
         {
             "name": span.text("name") or f"Month {at + 1}",
-            "days": 0 if leap else stretch.days,
-            "intercalary": not stretch.in_week,
-            "leap_days": stretch.days if leap else None,
+            "days": 0 if leap else run.days,
+            "intercalary": not run.in_week,
+            "leap_days": run.days if leap else None,
             **leap,
         },
     )
@@ -94,11 +94,11 @@ def _month(span: Mapping, at: int) -> Mapping:
 
 def _extra_days(
     structure: Mapping, spans: list[Mapping], problems: Problems
-) -> list[tuple[Stretch, Mapping]]:
+) -> list[tuple[DayRun, Mapping]]:
     found = []
     for day in parts(structure, "leap_days"):
         name, at = day.text("name") or "Leap Day", whole(day, "timespan")
-        month = _stretch(spans[at]) if 0 <= at < len(spans) else None
+        month = _day_run(spans[at]) if 0 <= at < len(spans) else None
         # In a month that itself leaps, the interval counts that month's comings, not years.
         if month is None or "1" not in (month.every, _interval(day)):
             left_out("leap days of a missing or leaping month", [name], day.place, problems)
@@ -106,16 +106,16 @@ def _extra_days(
         if is_on(day, "adds_week_day"):
             left_out("the weekdays that leap days add", [name], day.place, problems)
         outside = is_on(day, "intercalary")
-        stretch = Stretch(1, month.in_week and not outside, _interval(day), whole(day, "offset"))
+        run = DayRun(1, month.in_week and not outside, _interval(day), whole(day, "offset"))
         if month.every != "1":
-            stretch = stretch._replace(every=month.every, offset=month.offset)
+            run = run._replace(every=month.every, offset=month.offset)
         keys = {
             "name": name,
             "month": at + 1,
-            "intercalary": not stretch.in_week,
+            "intercalary": not run.in_week,
             "after": min(whole(day, "day"), month.days) if outside else None,
         }
-        found.append((stretch, keyed(day.place, keys | _leap_keys(stretch))))
+        found.append((run, keyed(day.place, keys | _leap_keys(run))))
     return found
 
 
@@ -133,26 +133,24 @@ def _moon(node: Mapping, at: int, epoch: int, problems: Problems) -> Mapping:
     return moon(name, cycle, shift - epoch, node.place)
 
 
-def _warn_of_the_rest(static: Mapping, spans: list[Mapping], problems: Problems) -> None:
+def _warn_of_unsupported(static: Mapping, spans: list[Mapping], problems: Problems) -> None:
     cycles = parts(part(static, "cycles"), "data")
-    for sort, nodes in (
+    for what, nodes in (
         ("eras", parts(static, "eras")),
         ("locations and their weather", parts(part(static, "seasons"), "locations")),
         ("the weeks that months have of their own", [it for it in spans if texts(it, "week")]),
         ("cycles", cycles),
     ):
         names = (node.text("name") or ", ".join(texts(node, "names")) for node in nodes)
-        left_out(sort, names, nodes[0].place if nodes else static.place, problems)
+        left_out(what, names, nodes[0].place if nodes else static.place, problems)
     if is_on(part(static, "clock"), "enabled"):
         problems.warn(part(static, "clock").place, "the clock is not carried over")
     if is_on(settings := part(static, "seasons", "global_settings"), "enable_weather"):
         problems.warn(settings.place, "its weather is not carried over; `kind: weather` rolls ours")
 
 
-def seasons_of(
-    node: Mapping, spans: list[Mapping], epoch: int, problems: Problems
-) -> list[Mapping]:
-    """Seasons have either dates, or lengths that run on from the first day of all."""
+def _seasons(node: Mapping, spans: list[Mapping], epoch: int, problems: Problems) -> list[Mapping]:
+    """Gives each season a first day, from its date or from the lengths of those before it."""
     seasons, settings = parts(node, "data"), part(node, "global_settings")
     days = [
         (month, day)
@@ -186,9 +184,9 @@ def seasons_of(
     return found
 
 
-def events_of(file: Mapping, spans: list[Mapping], problems: Problems) -> list[Mapping]:
+def _events(file: Mapping, spans: list[Mapping], problems: Problems) -> list[Mapping]:
     nodes = parts(file, "events") or parts(part(file, "static_data", "event_data"), "events")
-    found, ruled, described = [], [], []
+    found, by_rule, described = [], [], []
     for event in nodes:
         name, data, settings = (
             event.text("name") or "Event",
@@ -197,7 +195,7 @@ def events_of(file: Mapping, spans: list[Mapping], problems: Problems) -> list[M
         )
         year, month, day = _date(data)
         if not (0 <= month < len(spans) and 0 < day <= whole(spans[month], "length")):
-            ruled.append(name)
+            by_rule.append(name)
             continue
         described += [name] * bool(re.sub("<[^<>]*>", "", event.text("description")).strip())
         days = min(whole(data, "duration"), 366) if is_on(data, "has_duration") else 1
@@ -209,18 +207,18 @@ def events_of(file: Mapping, spans: list[Mapping], problems: Problems) -> list[M
         }
         found.append(keyed(event.place, keys))
     place = nodes[0].place if nodes else file.place
-    left_out("events that follow a rule and not a date", ruled, place, problems)
+    left_out("events that follow a rule and not a date", by_rule, place, problems)
     left_out("the descriptions of events", described, place, problems)
     return found
 
 
 def _date(data: Mapping) -> tuple[int | None, int, int]:
-    """Its year, if it has one, its month from 0 and its day; day 0 if a rule decides."""
+    """An event's year (or None), month from 0, and day. The day is 0 if a rule decides the date."""
     if len(date := _numbers(texts(data, "date"))) == 3:
         return date[0], date[1], date[2]
     parts_given: dict[str, list[int]] = {}
     for condition in items_of(data.get("conditions")):
-        match [*map(_plain, items_of(condition))]:
+        match [*map(_item_texts, items_of(condition))]:
             case [["&&"]]:
                 continue
             case [[("Date" | "Year" | "Month" | "Day") as unit], ["0"], values] if (
@@ -237,7 +235,7 @@ def _date(data: Mapping) -> tuple[int | None, int, int]:
     return None, 0, 0
 
 
-def _plain(node: Node) -> list[str]:
+def _item_texts(node: Node) -> list[str]:
     return [item.text if isinstance(item, Scalar) else "" for item in items_of(node)]
 
 

@@ -28,10 +28,13 @@ _LIST_ENDINGS = (*_SHEET_ENDINGS, ".txt", "")
 _MARKUP = re.compile(r"\s*+[#<|{]")
 
 
-def imported(
+def import_content(
     content: Node | str | bytes, path: Path, games: Games, guess: bool, problems: Problems
 ) -> Mapping | None:
-    """None if it is in no known format. With `guess`, anything like a list is given a reading."""
+    """Imports a file as a source's nodes, or returns None if it is in no known format.
+
+    With `guess`, anything that looks like a list is read as a deck or a roll table.
+    """
     title = title_from(path)
     if isinstance(content, str):
         return _from_text(content, path, games, guess, problems)
@@ -58,6 +61,7 @@ def _calendar_reader(file: Mapping) -> Callable[[Mapping, str, Problems], Mappin
 
 
 def sheets_of(content: Node | str | bytes, path: Path, problems: Problems) -> list[Sheet]:
+    """Reads a workbook, delimited text or JSON records as sheets."""
     if isinstance(content, bytes):
         return read_workbook(content, path, problems)
     if isinstance(content, str):
@@ -78,22 +82,22 @@ def _check_quotes(lines: list[Line], text: str) -> None:
 def _from_text(
     text: str, path: Path, games: Games, guess: bool, problems: Problems
 ) -> Mapping | None:
-    """From the surest reading to the loosest. Only the one taken may leave its warnings."""
+    """Tries text as a sheet, then a page, then a plain list. Only the reading taken may warn."""
     title = title_from(path)
     lines = [] if RULER.search(text) else read_delimited(text, path)
 
     def as_sheet(loosely: bool) -> Mapping | None:
-        notes = Problems()
-        if found := read_sheets([Sheet("", lines)], title, games, loosely, notes):
+        warnings = Problems()
+        if found := read_sheets([Sheet("", lines)], title, games, loosely, warnings):
             _check_quotes(lines, text)
-            problems.extend(notes)
+            problems.extend(warnings)
         return found
 
     if found := as_sheet(loosely=False):
         return found
-    notes = Problems()
-    page = Page(text, path, notes)
-    blocks = page.sure_blocks()
+    warnings = Problems()
+    page = Page(text, path, warnings)
+    blocks = page.certain_blocks()
     if not blocks and guess:
         is_sheet = path.suffix.lower() in _SHEET_ENDINGS and any(len(r.filled) > 1 for r in lines)
         blocks = [] if is_sheet else page.blocks
@@ -102,5 +106,5 @@ def _from_text(
             lines = lines if is_sheet or "\t" in text else page.as_lines()
             return as_sheet(loosely=True)
     found = page.handout(blocks, title) if blocks else None
-    problems.extend(notes)
+    problems.extend(warnings)
     return found

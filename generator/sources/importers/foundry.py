@@ -1,4 +1,4 @@
-"""Foundry VTT's roll tables, as exported or as kept in a compendium's sources."""
+"""Imports Foundry VTT's roll tables, as exported or as kept in a compendium's sources."""
 
 import re
 
@@ -64,10 +64,10 @@ def _row(result: Mapping, table: str, links: Links) -> FoundRow:
     texts = dict.fromkeys(links.from_foundry(text, place, table) for text in words)
     text = ": ".join(filter(None, texts))
     if name_key(result.text("type")) not in ("", "0", "text"):
-        text = links.followed(text, text, place, table)
+        text = links.roll_or_label(text, text, place, table)
     # Foundry's own icons only decorate its chat window.
     if result.text("img") and not result.text("img").startswith("icons/"):
-        links.lose("pictures", result.text("img"), place)
+        links.leave_out("pictures", result.text("img"), place)
     ends = [end.text for end in items_of(result.get("range")) if isinstance(end, Scalar)]
     rolls = (" to " if "-" in "".join(ends) else "-").join(dict.fromkeys(filter(None, ends)))
     return FoundRow(rolls, [text or "—"], place, "" if rolls else result.text("weight"))

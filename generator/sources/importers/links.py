@@ -1,4 +1,4 @@
-"""Other tools' markup inside a row's text, as our Markdown and inline rolls."""
+"""Rewrites other tools' markup in a row's text as our Markdown and inline rolls."""
 
 import html
 import re
@@ -28,24 +28,24 @@ _CHANCE = re.compile(r"\d+-in-\d+")
 
 
 class Links:
-    """Rewrites texts, and remembers what they pointed at that paper cannot follow."""
+    """Rewrites texts, and records the links and pictures that had to be left out."""
 
     def __init__(self, tables: Container[str]) -> None:
         self.tables = tables  # the ids of those in the same file
-        self.lost: dict[str, dict[str, Place]] = {}
+        self.omitted: dict[str, dict[str, Place]] = {}
 
-    def lose(self, sort: str, name: str, place: Place) -> None:
-        self.lost.setdefault(sort, {}).setdefault(name, place)
+    def leave_out(self, what: str, name: str, place: Place) -> None:
+        self.omitted.setdefault(what, {}).setdefault(name, place)
 
     def report(self, problems: Problems) -> None:
-        for sort, places in self.lost.items():
-            left_out(sort, places, min(places.values()), problems)
+        for what, places in self.omitted.items():
+            left_out(what, places, min(places.values()), problems)
 
-    def followed(self, target: str, label: str, place: Place, own: str | None) -> str:
-        """A roll on `target` if the file has that table, and otherwise just the link's words."""
+    def roll_or_label(self, target: str, label: str, place: Place, own: str | None) -> str:
+        """Returns a roll on `target` if the file has that table, and otherwise the link's words."""
         if own is not None and name_key(target) in self.tables and name_key(target) != own:
             return f"[[{name_key(target)}]]"
-        self.lose("the targets of links", label or target, place)
+        self.leave_out("the targets of links", label or target, place)
         return label or target
 
     def without_html(self, text: str, place: Place) -> str:
@@ -53,7 +53,7 @@ class Links:
             name = tag[1].lower()
             if name == "img":
                 address = re.search(r"src=[\"']?([^\"'>]+)", tag[0])
-                self.lose("pictures", address[1] if address else "img", place)
+                self.leave_out("pictures", address[1] if address else "img", place)
             return _EMPHASIS.get(name, "" if name in _IN_LINE else " ")
 
         text = " ".join(tidied(html.unescape(_TAG.sub(replaced, text))).split())
@@ -67,29 +67,34 @@ class Links:
                 same = not label or label.replace(" ", "").startswith(formula.replace(" ", ""))
                 return f"[[{formula}]]{label[len(formula) :] if same else ' ' + label}"
             if not is_dice(formula):
-                self.lose("the effects of commands", command + body, place)
+                self.leave_out("the effects of commands", command + body, place)
             return label or formula
 
         text = _FOUNDRY_ROLL.sub(roll, self.without_html(text, place))
-        return _FOUNDRY_LINK.sub(lambda link: self.followed(link[1], link[2], place, own), text)
+        return _FOUNDRY_LINK.sub(
+            lambda link: self.roll_or_label(link[1], link[2], place, own), text
+        )
 
     def from_markdown(self, text: str, place: Place, own: str | None) -> str:
-        """`own` is the id of the table that holds the text; outside a table nothing is rolled."""
+        """Rewrites Obsidian's links and rolls.
+
+        `own` is the id of the table that holds the text. It is None in prose, where nothing rolls.
+        """
 
         def link(found: re.Match[str]) -> str:
             target = found[2].strip().removesuffix("\\")
             if found[1]:
-                self.lose("pictures", target, place)
+                self.leave_out("pictures", target, place)
                 return ""
             if is_dice(target) or _CHANCE.fullmatch(target):
                 return target if own is None else found[0]
             table, colon, column = target.partition(":")
             if own is not None and colon and name_key(table) in self.tables:
                 return f"[[{table}:{column}]]"
-            return self.followed(re.split(r"[#^]", target)[-1], found[3] or "", place, own)
+            return self.roll_or_label(re.split(r"[#^]", target)[-1], found[3] or "", place, own)
 
         def picture(found: re.Match[str]) -> str:
-            self.lose("pictures", found[2] or found[1], place)
+            self.leave_out("pictures", found[2] or found[1], place)
             return found[1]
 
         def roll(found: re.Match[str]) -> str:

@@ -1,4 +1,4 @@
-"""A page of Markdown or plain text as a handout: its roll tables, and the prose between them."""
+"""Imports Markdown or plain text as a handout: its roll tables, and the prose between them."""
 
 import re
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.problems import Place, Problems, error_at
 from generator.sources.importers.links import Links
 from generator.sources.importers.sheet_tables import sheet_tables
-from generator.sources.importers.sheets import Line, check_size, without_margin
+from generator.sources.importers.sheets import Line, check_size, without_empty_columns
 from generator.sources.importers.tables import (
     DASH,
     ROLLS,
@@ -51,11 +51,18 @@ class Block(NamedTuple):
     start: int
     stop: int
     tables: list[FoundTable]
-    ruled: bool  # a Markdown table, where the others are lists
+    is_markdown_table: bool  # otherwise it is a list
+
+
+class NumberedLine(NamedTuple):
+    rolls: str
+    text: str
+    low: int
+    high: int
 
 
 class Page:
-    """Each line that goes into a title or a table is blanked, so that only prose remains."""
+    """A page being imported. Lines taken for titles and tables are blanked, leaving the prose."""
 
     def __init__(self, text: str, path: Path, problems: Problems) -> None:
         check_size(text.count("\n"), 0, Place(path))
@@ -64,7 +71,7 @@ class Page:
         title = re.search(r"(?mi)^title: *(.*)", front)
         self.title = title[1].strip("\"' ") if title else ""
         self.lines = [""] * front.count("\n") + [*map(str.rstrip, text[len(front) :].split("\n"))]
-        self.blocks = find_blocks(self.lines, path, problems)
+        self.blocks = _find_blocks(self.lines, path, problems)
         self.headings: list[str] = []  # the one in force at each line
         for line in self.lines:
             heading = _HEADING.fullmatch(line)
@@ -74,13 +81,13 @@ class Page:
         numbered = enumerate(self.lines, 1)
         return [Line([text.strip()], Place(self.path, number)) for number, text in numbered if text]
 
-    def sure_blocks(self) -> list[Block]:
-        """Those that are plainly roll tables, and not just a page's steps or points."""
+    def certain_blocks(self) -> list[Block]:
+        """The blocks that are plainly roll tables, and not just numbered steps or bullet points."""
         bare_page = not any(self.headings) or len(self.blocks) == 1
         return [
             block
             for block in self.blocks
-            if block.ruled
+            if block.is_markdown_table
             or block.tables[0].id
             or any(split_die(self.lines[index])[0] for index in self._captions(block))
             or any(row.rolls and not row.rolls.isdigit() for row in block.tables[0].rows)
@@ -143,7 +150,9 @@ class Page:
             else:
                 stated, words = split_die(line)
                 die, columns, title = die or stated, columns or [title] * bool(title), words
-        die, title = (die, title) if title else _or_heading(die, self.headings[block.start])
+        die, title = (
+            (die, title) if title else _die_and_title_from_heading(die, self.headings[block.start])
+        )
         for table in block.tables:
             table.die, table.title = table.die or die, table.title or title
             table.columns = table.columns or columns
@@ -153,7 +162,7 @@ class Page:
     def _sections(self, blocks: list[Block], links: Links) -> list[Node] | None:
         sections: list[Node] = []
         start = 0
-        end = Block(len(self.lines), len(self.lines), [], ruled=False)
+        end = Block(len(self.lines), len(self.lines), [], is_markdown_table=False)
         for block in [*blocks, end]:
             if prose := "\n".join(self.lines[start : block.start]).strip("\n"):
                 place = Place(self.path, start + 1)
@@ -174,7 +183,7 @@ def _is_header(line: str) -> bool:
     return heads_rolls(line) or (heads_rolls(first) and rest.lower() in ("result", "results"))
 
 
-def _or_heading(die: str, heading: str) -> tuple[str, str]:
+def _die_and_title_from_heading(die: str, heading: str) -> tuple[str, str]:
     stated, title = split_die(heading)
     return die or stated, title
 
@@ -183,26 +192,28 @@ def _section(table: FoundTable) -> Mapping:
     return keyed(table.place, {"table": table.id})
 
 
-def find_blocks(lines: list[str], path: Path, problems: Problems) -> list[Block]:
-    numbered = numbered_lines(lines)
+def _find_blocks(lines: list[str], path: Path, problems: Problems) -> list[Block]:
+    numbered = _numbered_lines(lines)
     blocks, index, fenced = [], 0, False
     while index < len(lines):
         start, place = index, Place(path, index + 1)
         fenced ^= lines[index].lstrip().startswith(("```", "~~~"))
-        ruled = "|" in lines[index] and bool(RULER.match("".join(lines[index + 1 : index + 2])))
+        is_markdown_table = "|" in lines[index] and bool(
+            RULER.match("".join(lines[index + 1 : index + 2]))
+        )
         tables: list[FoundTable] = []
-        if ruled and not fenced:
-            tables, index = _ruled(lines, start, path, problems)
+        if is_markdown_table and not fenced:
+            tables, index = _markdown_table(lines, start, path, problems)
         elif not fenced:
             rows, index = (
-                numbered_rows(lines, numbered, start, place)
+                _numbered_rows(lines, numbered, start, place)
                 if start in numbered
-                else bulleted_rows(lines, start, place)
+                else _bulleted_rows(lines, start, place)
             )
             tables = [FoundTable(place, rows=rows)] if len(rows) > 1 else []
         if tables:
             tables[0].id, index = _block_id(lines, index)
-            blocks.append(Block(start, index, tables, ruled))
+            blocks.append(Block(start, index, tables, is_markdown_table))
         if len(blocks) > _MOST_BLOCKS:
             raise error_at(place, f"a page may hold {_MOST_BLOCKS:,} tables and lists; split it up")
         index = max(index, start + 1)
@@ -210,26 +221,27 @@ def find_blocks(lines: list[str], path: Path, problems: Problems) -> list[Block]
 
 
 def _block_id(lines: list[str], stop: int) -> tuple[str, int]:
-    """Obsidian's name for the block that ends at `stop`, and the index after it."""
+    """Obsidian's id for the block that ends at `stop`, if any, and the index after both."""
     for index in range(stop, min(stop + 2, len(lines))):
         if found := _BLOCK_ID.fullmatch(lines[index].strip("> ")):
             return found[1], index + 1
     return "", stop
 
 
-def _ruled(
+def _markdown_table(
     lines: list[str], start: int, path: Path, problems: Problems
 ) -> tuple[list[FoundTable], int]:
+    """Reads the Markdown table at `start`. Returns its roll tables, and the index after it."""
     rows: list[Line] = []
     stop, cells = start, 0
     while stop < len(lines) and "|" in lines[stop]:
-        line = Line(_split(lines[stop]), Place(path, stop + 1))
+        line = Line(_split_cells(lines[stop]), Place(path, stop + 1))
         cells += len(line.cells)
         check_size(len(rows), cells, line.place)
         if stop != start + 1 and any(line.cells):
             rows.append(line)
         stop += 1
-    rows = without_margin(rows)
+    rows = without_empty_columns(rows)
     tables = sheet_tables(rows, problems)
     # Obsidian rolls on any table that has a block id, giving each row the same chance.
     if not tables and len(rows) > 1 and (_block_id(lines, stop)[0] or len(rows[0].cells) == 1):
@@ -240,7 +252,7 @@ def _ruled(
     return tables, stop
 
 
-def _split(line: str) -> list[str]:
+def _split_cells(line: str) -> list[str]:
     text = line.strip("> \t").removeprefix("|")
     cells, position = [], 0
     while position < len(text) and (cell := _CELL.match(text, position)):
@@ -249,14 +261,7 @@ def _split(line: str) -> list[str]:
     return cells
 
 
-class Numbered(NamedTuple):
-    rolls: str
-    text: str
-    low: int
-    high: int
-
-
-def numbered_lines(lines: list[str]) -> dict[int, Numbered]:
+def _numbered_lines(lines: list[str]) -> dict[int, NumberedLine]:
     """The lines that start with rolls, by index."""
     found = {index: row for index, line in enumerate(lines) if (row := _ROW.fullmatch(line))}
     dashed = {index: row for index in found if (row := _DASHED_ROW.fullmatch(lines[index]))}
@@ -265,17 +270,17 @@ def numbered_lines(lines: list[str]) -> dict[int, Numbered]:
     return {index: _numbered(row) for index, row in found.items()}
 
 
-def _numbered(row: re.Match[str]) -> Numbered:
+def _numbered(row: re.Match[str]) -> NumberedLine:
     rolls = re.sub(r"\.0+", "", row["rolls"])
     low, *others = (int(digits) for digits in re.findall(r"\d+", rolls))
     low = 100 if rolls == "00" else -low if re.match(DASH, rolls) else low
-    return Numbered(rolls, row["text"].strip(), low, others[-1] if others else low)
+    return NumberedLine(rolls, row["text"].strip(), low, others[-1] if others else low)
 
 
-def numbered_rows(
-    lines: list[str], numbered: dict[int, Numbered], start: int, place: Place
+def _numbered_rows(
+    lines: list[str], numbered: dict[int, NumberedLine], start: int, place: Place
 ) -> tuple[list[FoundRow], int]:
-    """The run of rows from `start`, with wrapped lines joined, and the index after it."""
+    """Reads the rows from `start`, joining wrapped lines. Also returns the index after them."""
     rows: list[tuple[int, list[str]]] = [(start, [numbered[start].text])]
     stop = start + 1
     for index in range(start + 1, len(lines)):
@@ -292,7 +297,7 @@ def numbered_rows(
             if row.low <= numbered[start].low < last.low and row.rolls != "0":
                 break
             rows.append((index, [row.text]))
-        elif (index == stop or not rows[-1][1][-1]) and _runs_on(lines[index], last, coming):
+        elif (index == stop or not rows[-1][1][-1]) and _continues_row(lines[index], last, coming):
             rows[-1][1].append(lines[index].strip())
         else:
             break
@@ -304,7 +309,7 @@ def numbered_rows(
     ], stop
 
 
-def _runs_on(line: str, last: Numbered, coming: Numbered | None) -> bool:
+def _continues_row(line: str, last: NumberedLine, coming: NumberedLine | None) -> bool:
     """Whether a line belongs to the row above, and is not the title of what comes next."""
     if line.startswith(("#", "^", "|", "```", "---")):
         return False
@@ -317,7 +322,7 @@ def _cells(texts: Iterable[str]) -> list[str]:
     return [cell.strip() for cell in " ".join(texts).strip().split("\t")]
 
 
-def bulleted_rows(lines: list[str], start: int, place: Place) -> tuple[list[FoundRow], int]:
+def _bulleted_rows(lines: list[str], start: int, place: Place) -> tuple[list[FoundRow], int]:
     rows: list[FoundRow] = []
     for index in range(start, len(lines)):
         bullet = _BULLET.fullmatch(lines[index])

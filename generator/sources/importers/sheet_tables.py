@@ -9,7 +9,7 @@ from generator.sources.importers.sheets import (
     NAME,
     Line,
     meaning,
-    without_margin,
+    without_empty_columns,
     without_point,
     without_totals,
 )
@@ -29,14 +29,14 @@ _RESULTS = {"result", "results", "outcome", "entry", "text"}
 
 
 def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
-    """The tables that stand one above another or side by side. None, if this is no such sheet."""
+    """Finds the roll tables, stacked or side by side. Gives none if any part is not a table."""
     tables: list[FoundTable] = []
     for block in _blocks(lines):
         wide = [index for index, line in enumerate(block[:50]) if _is_wide(line)]
         # A row that only groups the columns may stand above the real header.
         start = next((at for at in wide[:3] if heads_rolls(block[at].cells[0])), None)
         start = start if start is not None else next(iter(wide), None)
-        found = [] if start is None else _tables(without_margin(block[start:]), problems)
+        found = [] if start is None else _tables(without_empty_columns(block[start:]), problems)
         if not found:
             return []
         captions = [bare(" ".join(line.filled)) for line in block[:start]]
@@ -54,7 +54,7 @@ def _is_wide(line: Line) -> bool:
 
 
 def _blocks(lines: list[Line]) -> list[list[Line]]:
-    """Each heading of rolls starts a block, along with the title above it."""
+    """Splits the lines before each heading of rolls, or before the title above that heading."""
     starts, rows_seen = [0], False
     for index, line in enumerate(lines):
         if rows_seen and heads_rolls(line.cells[0]) and _is_wide(line):
@@ -73,26 +73,28 @@ def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     keys = [name_key(cell) for cell in header.cells]
     if tuple(keys[:2]) in _BOUNDS:
         header = Line(["Roll", *header.cells[2:]], header.place)
-        body = [Line([_joined(line), *line.cells[2:]], line.place) for line in body]
+        body = [Line([_range_from_bounds(line), *line.cells[2:]], line.place) for line in body]
     starts = [] if keys[0] in _WEIGHTS else _roll_columns(header, body)
     if not starts:
         is_weighted = keys[0] in _WEIGHTS or (_WEIGHTS & {*keys} and _RESULTS & {*keys})
-        return _weighted(header, body) if is_weighted else []
+        return _weighted_table(header, body) if is_weighted else []
     width, body = len(header.cells), without_totals(body, problems)
     if len(starts) == 1:
         others = [column for column in range(width) if column != starts[0]]
         return [
-            _table(header, [_fitted(line, width, problems) for line in body], starts[0], others)
+            _table(
+                header, [_fit_to_header(line, width, problems) for line in body], starts[0], others
+            )
         ]
     groups = pairwise([*starts, width])
-    return _unfolded([_table(header, body, at, [*range(at + 1, stop)]) for at, stop in groups])
+    return _join_halves([_table(header, body, at, [*range(at + 1, stop)]) for at, stop in groups])
 
 
 def _is_roll(cell: str) -> bool:
     return is_rolls(cell) or is_date(cell)
 
 
-def _joined(line: Line) -> str:
+def _range_from_bounds(line: Line) -> str:
     return "-".join(dict.fromkeys(filter(None, line.cells[:2])))
 
 
@@ -119,7 +121,8 @@ def _roll_columns(header: Line, body: list[Line]) -> list[int]:
     return headed[:1] or [0] * holds_rolls(0)
 
 
-def _fitted(line: Line, width: int, problems: Problems) -> Line:
+def _fit_to_header(line: Line, width: int, problems: Problems) -> Line:
+    """Joins any cells beyond the header's width into the last one, with a warning."""
     if not any(line.cells[width:]):
         return line
     problems.warn(
@@ -145,8 +148,8 @@ def _table(header: Line, body: list[Line], rolls_at: int, columns: list[int]) ->
     return table
 
 
-def _unfolded(tables: list[FoundTable]) -> list[FoundTable]:
-    """A book sets the halves of a long table side by side; other neighbours are tables apart."""
+def _join_halves(tables: list[FoundTable]) -> list[FoundTable]:
+    """Joins side-by-side tables that are parts of one long table, and titles any others."""
     first, *others = tables
     rolls = [row.rolls for table in tables for row in table.rows]
     if len(set(rolls)) == len(rolls) and all(table.columns == first.columns for table in others):
@@ -157,7 +160,7 @@ def _unfolded(tables: list[FoundTable]) -> list[FoundTable]:
     return tables
 
 
-def _weighted(header: Line, body: list[Line]) -> list[FoundTable]:
+def _weighted_table(header: Line, body: list[Line]) -> list[FoundTable]:
     at = next(index for index, cell in enumerate(header.cells) if name_key(cell) in _WEIGHTS)
     if {meaning(cell) for cell in header.cells} & {NAME, "count"}:
         return []

@@ -1,4 +1,4 @@
-"""Rows of cells from CSV, TSV or a JSON list, and what their column headings mean."""
+"""Reads CSV, TSV and JSON records as rows of cells, and says what column headings mean."""
 
 import csv
 import io
@@ -46,11 +46,11 @@ _SYNONYMS = [
     {"hp", "health", "hitpoints"},
 ]
 
-_HOLDERS = ("cards", "units", "deck", "rows", "entries", "items", "data")
+_RECORD_LIST_KEYS = ("cards", "units", "deck", "rows", "entries", "items", "data")
 
 
 class Line(NamedTuple):
-    """A row that holds something."""
+    """A row with at least one filled cell."""
 
     cells: list[str]
     place: Place
@@ -77,8 +77,8 @@ def check_size(rows: int, cells: int, place: Place) -> None:
         )
 
 
-def without_margin(lines: list[Line]) -> list[Line]:
-    """The lines less any columns that are empty from top to bottom."""
+def without_empty_columns(lines: list[Line]) -> list[Line]:
+    """Drops the columns that are empty from top to bottom."""
     used = sorted({column for line in lines for column, cell in enumerate(line.cells) if cell})
     if not used or len(used) >= max(len(line.cells) for line in lines):
         return lines
@@ -87,12 +87,12 @@ def without_margin(lines: list[Line]) -> list[Line]:
 
 
 def without_point(cell: str) -> str:
-    """`5.0` as `5`: a spreadsheet adds the point by itself."""
+    """Turns `5.0` into `5`, since a spreadsheet adds the point by itself."""
     return whole[1] if (whole := _WHOLE.fullmatch(cell)) else cell
 
 
 def without_totals(body: list[Line], problems: Problems) -> list[Line]:
-    """A last row that adds the others up is no card and no result."""
+    """Drops a last row of totals, with a warning."""
     words = [cell for line in body[-1:] for cell in line.filled if re.search(r"[^\W\d]", cell)]
     if len(words) != 1 or not re.fullmatch(r"(?i)\W*(?:grand )?totals?\W*", words[0]):
         return body
@@ -101,7 +101,7 @@ def without_totals(body: list[Line], problems: Problems) -> list[Line]:
 
 
 def read_delimited(text: str, path: Path) -> list[Line]:
-    """Raises SourceError if there is too much, or a quote is never closed."""
+    """Reads CSV or the like. Raises SourceError if it is too large, or a cell is too long."""
     stated = re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE)  # Excel's own hint
     delimiter = stated[1] if stated and stated[1] in _DELIMITERS else _delimiter(text)
     text = text[stated.end() - 1 :] if stated else text
@@ -119,11 +119,11 @@ def read_delimited(text: str, path: Path) -> list[Line]:
         raise error_at(
             Place(path, start), "a cell here is too long; look for a quote that is never closed"
         ) from error
-    return without_margin(lines)
+    return without_empty_columns(lines)
 
 
 def unclosed_quote(lines: list[Line], text: str) -> Place | None:
-    """Where a stray quote made one cell of all the rows after it."""
+    """The place where a stray quote made one cell of all the rows after it, if one did."""
     swallowed = lines and "\n" in lines[-1].filled[-1] and text.count('"') % 2
     return lines[-1].place if swallowed else None
 
@@ -133,7 +133,7 @@ def _rows(text: str, delimiter: str) -> Any:
 
 
 def _delimiter(text: str) -> str:
-    """The mark that splits the most rows alike. Of equals, the one that is rarest in prose."""
+    """Picks the delimiter that splits the most rows alike; on a tie, the rarest in prose."""
 
     def rows_split(delimiter: str) -> float:
         rows = islice(_rows(text[:100_000], delimiter), _ROWS_SAMPLED)
@@ -144,7 +144,7 @@ def _delimiter(text: str) -> str:
 
 
 def _straightened(text: str, delimiter: str) -> str:
-    """Curly quotes round a cell that holds the delimiter were meant as straight ones."""
+    """Straightens the curly quotes round a cell that holds the delimiter."""
     if "“" not in text or '"' in text:
         return text
     mark = re.escape(delimiter)
@@ -153,28 +153,30 @@ def _straightened(text: str, delimiter: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def loose(heading: str) -> str:
-    """`@Count`, `Atk.` and `Defence (dice)` as `count`, `atk` and `defense`."""
+def heading_key(heading: str) -> str:
+    """Simplifies a heading: `@Count` gives `count`, and `Defence (dice)` gives `defense`."""
     letters = re.sub(r"[\W_]+", "", heading.partition("(")[0].casefold())
     return letters.replace("our", "or").replace("ence", "ense")
 
 
 def meaning(heading: str) -> str:
-    """The key of a unit that a heading stands for, or nothing."""
+    """The key of a unit that a heading stands for, or ""."""
     heading = heading.replace("# of ", "number of ")
-    return "" if "#" in heading else _BY_SPELLING.get(loose(heading), "")
+    return "" if "#" in heading else _BY_SPELLING.get(heading_key(heading), "")
 
 
 def stat_columns(headings: list[str], stats: dict[str, list[str]]) -> dict[str, int]:
     """The column of each stat that has one. `stats` gives the spellings that its game uses."""
-    columns = {loose(heading): at for at, heading in reversed([*enumerate(headings)]) if heading}
-    own = {key: [*map(loose, [key, *spellings])] for key, spellings in stats.items()}
-    akin = {
+    columns = {
+        heading_key(heading): at for at, heading in reversed([*enumerate(headings)]) if heading
+    }
+    own = {key: [*map(heading_key, [key, *spellings])] for key, spellings in stats.items()}
+    synonyms = {
         key: [word for group in _SYNONYMS if group & {*words} for word in sorted(group)]
         for key, words in own.items()
     }
     found: dict[str, int] = {}
-    for spellings in (own, akin):
+    for spellings in (own, synonyms):
         for key, words in spellings.items():
             word = next((word for word in words if word and word in columns), None)
             if word and key not in found:
@@ -183,18 +185,20 @@ def stat_columns(headings: list[str], stats: dict[str, list[str]]) -> dict[str, 
 
 
 def records_sheet(node: Node) -> tuple[Sheet, list[Scalar]]:
-    """The sheet, which is empty if there are no records, and the keys beside them that it lacks."""
+    """Turns JSON records into a sheet, which may be empty. Also returns the keys left out."""
     holder = (
-        next(filter(None, map(node.entry, _HOLDERS)), None) if isinstance(node, Mapping) else None
+        next(filter(None, map(node.entry, _RECORD_LIST_KEYS)), None)
+        if isinstance(node, Mapping)
+        else None
     )
     if not isinstance(node, Mapping) or holder is None or isinstance(holder.value, Scalar):
-        return Sheet("", _lines(node)), []
+        return Sheet("", _record_lines(node)), []
     title = node.entry("title") or node.entry("name")
     others = [e.key for e in node.entries if e is not holder and e is not title and _text(e.value)]
-    return Sheet(_text(title.value) if title else "", _lines(holder.value)), others
+    return Sheet(_text(title.value) if title else "", _record_lines(holder.value)), others
 
 
-def _lines(node: Node) -> list[Line]:
+def _record_lines(node: Node) -> list[Line]:
     named = node.entries if isinstance(node, Mapping) else [(None, item) for item in items_of(node)]
     named = [(key, value) for key, value in named if not is_blank(value)]  # type: ignore[assignment]
     if isinstance(node, Sequence) and not any(isinstance(value, Mapping) for _, value in named):
@@ -220,12 +224,12 @@ def _lines(node: Node) -> list[Line]:
 
 
 def _flattened(record: Mapping) -> dict[str, str]:
-    """Keys under `stats`, or any other such group, count as the record's own."""
+    """A record's cells by heading. Keys in a group, such as `stats`, count as the record's own."""
     cells: dict[str, str] = {}
     own = {key.text for key, _ in record.entries}
     for key, value in record.entries:
         if meaning(key.text) == "abilities":
-            cells[key.text] = "\n".join(map(_ability, items_of(value)))
+            cells[key.text] = "\n".join(map(_ability_text, items_of(value)))
         elif isinstance(value, Mapping):
             for inner, item in value.entries:
                 taken = inner.text in cells or inner.text in own
@@ -237,7 +241,7 @@ def _flattened(record: Mapping) -> dict[str, str]:
     return cells
 
 
-def _ability(node: Node) -> str:
+def _ability_text(node: Node) -> str:
     if not isinstance(node, Mapping) or not node.text(NAME):
         return _text(node)
     cost = f" ({node.text('cost')})" if node.text("cost") else ""

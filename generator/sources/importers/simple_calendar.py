@@ -1,8 +1,8 @@
-"""Calendars from Simple Calendar, the Foundry VTT module. Its months and days count from 0."""
+"""Imports calendars from Foundry VTT's Simple Calendar, whose months and days count from 0."""
 
 from generator.problems import Problems
 from generator.sources.importers.calendars import (
-    Stretch,
+    DayRun,
     date_text,
     days_between,
     decimal_text,
@@ -29,20 +29,20 @@ def read_simple_calendar(file: Mapping, title: str, problems: Problems) -> Mappi
     years, months = part(calendar, "year"), months_of(calendar, "months")
     year = whole(part(calendar, "currentDate"), "year", whole(years, "numericRepresentation", 1))
     every, offset = _leap_rule(part(calendar, "leapYear"))
-    common = [Stretch(whole(month, "numberOfDays"), _is_in_week(month)) for month in months]
+    common = [DayRun(whole(month, "numberOfDays"), _is_in_week(month)) for month in months]
     leaps = [
-        Stretch(whole(month, "numberOfLeapYearDays", it.days) - it.days, it.in_week, every, offset)
+        DayRun(whole(month, "numberOfLeapYearDays", it.days) - it.days, it.in_week, every, offset)
         if every
-        else Stretch(0, False)
+        else DayRun(0, False)
         for month, it in zip(months, common, strict=True)
     ]
     _, in_week = days_between(whole(years, "yearZero"), year, common + leaps, calendar.place)
     week = [it.text("name") or f"Day {at + 1}" for at, it in enumerate(parts(calendar, "weekdays"))]
-    restart = _restart(months, problems)
+    restart = _fixed_first_weekday(months, problems)
     first_weekday = restart or (whole(years, "firstWeekday") + in_week) % (len(week) or 1) + 1
     longest = [it.days + max(leap.days, 0) for it, leap in zip(common, leaps, strict=True)]
     dates = Dates([it.days for it in common], longest, problems)
-    _warn_of_the_rest(calendar, problems)
+    _warn_of_unsupported(calendar, problems)
     return keyed(
         file.place,
         {
@@ -74,7 +74,7 @@ def _is_in_week(month: Mapping) -> bool:
     return not is_on(month, "intercalary") or is_on(month, "intercalaryInclude")
 
 
-def _month(month: Mapping, common: Stretch, leap: Stretch) -> Mapping:
+def _month(month: Mapping, common: DayRun, leap: DayRun) -> Mapping:
     keys = {
         "name": month.text("name") or "Month",
         "days": common.days,
@@ -89,7 +89,7 @@ def _month(month: Mapping, common: Stretch, leap: Stretch) -> Mapping:
     return keyed(month.place, keys)
 
 
-def _restart(months: list[Mapping], problems: Problems) -> int:
+def _fixed_first_weekday(months: list[Mapping], problems: Problems) -> int:
     """The weekday, from 1, that every month is set to start on; otherwise 0."""
     starts = {whole(month, "startingWeekday") for month in months if _is_in_week(month)}
     if len(starts) == 1:
@@ -106,27 +106,29 @@ def _notes(file: Mapping, calendar: Mapping) -> list[Mapping]:
     return [note for note in parts(file, "notes") if note.entries]
 
 
-def _warn_of_the_rest(calendar: Mapping, problems: Problems) -> None:
+def _warn_of_unsupported(calendar: Mapping, problems: Problems) -> None:
     years = part(calendar, "year")
     names = filter(None, [years.text("prefix"), *texts(years, "yearNames")])
     left_out("the names and prefixes of years", names, years.place, problems)
-    for sort, key, lists in (
+    for what, key, lists in (
         ("days numbered from other than 1", "numericRepresentationOffset", ["months"]),
         ("descriptions", "description", ["months", "weekdays", "seasons"]),
         ("rest days", "restday", ["weekdays"]),
     ):
         nodes = [node for name in lists for node in parts(calendar, name) if is_on(node, key)]
-        left_out(sort, (it.text("name") for it in nodes), (nodes or [years])[0].place, problems)
+        left_out(what, (it.text("name") for it in nodes), (nodes or [years])[0].place, problems)
 
 
 class Dates:
+    """Converts the things that have a date: seasons, moons and events."""
+
     def __init__(self, lengths: list[int], longest: list[int], problems: Problems) -> None:
         self.lengths = lengths
         self.longest = longest  # in a leap year or out of it
         self.problems = problems
 
     def _text(self, year: int | None, month: int, day: int) -> str:
-        """Nothing, if the calendar may lack that day."""
+        """Writes a date, or gives "" if the calendar may lack that day."""
         lengths = self.longest if year is None else self.lengths
         exists = 0 <= month < len(lengths) and 0 <= day < lengths[month]
         return date_text(year, month + 1, day + 1) if exists else ""

@@ -15,7 +15,7 @@ from generator.names import quoted
 from generator.problems import Place, Problems, SourceError, error_at
 from generator.sources.importers.decks import Deck, abilities_in, deck_units, find_deck, stats_of
 from generator.sources.importers.sheet_tables import sheet_tables
-from generator.sources.importers.sheets import Line, Sheet, check_size, without_margin
+from generator.sources.importers.sheets import Line, Sheet, check_size, without_empty_columns
 from generator.sources.importers.tables import (
     FoundRow,
     FoundTable,
@@ -36,13 +36,16 @@ _SHORTEST_LIST = 3
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _FILLED_ROW = re.compile(rb"<row [^<>]*+>(?:<c [^<>]*/>)*+<c [^<>]*+><(?:v|is)>")
 _TOP_ROWS = 50
-_LEFT_BEHIND = {"xl/media/": "pictures", "xl/comments": "comments", "xl/charts/": "charts"}
+_NOT_IMPORTED = {"xl/media/": "pictures", "xl/comments": "comments", "xl/charts/": "charts"}
 
 
 def read_sheets(
     sheets: list[Sheet], title: str, games: Games, guess: bool, problems: Problems
 ) -> Mapping | None:
-    """None if no sheet is plainly a deck or a table. With `guess`, any sheet is taken for one."""
+    """Reads sheets as a deck or a handout of tables, or returns None if none is plainly either.
+
+    With `guess`, a sheet without the usual headings is accepted too.
+    """
     tables: list[FoundTable] = []
     decks: list[Deck] = []
     unread: list[Sheet] = []
@@ -79,7 +82,7 @@ def read_sheets(
 
 
 def _plain_list(lines: list[Line], problems: Problems) -> list[FoundTable]:
-    """One result a line, perhaps under a die."""
+    """Reads a single column as a roll table, with one result a line, perhaps under a die."""
     if len(lines) < 2 or any(len(line.filled) > 1 for line in lines):
         return []
     first = bare(lines[0].filled[0])
@@ -107,6 +110,8 @@ def _cards(
     games: list[Mapping],
     problems: Problems,
 ) -> Mapping:
+    """Makes a `cards` source, in the first game whose stats a deck has."""
+
     def is_of(deck: Deck, game: Mapping) -> bool:
         return 0 < len(stats_of(game)) == len(deck.stats(stats_of(game)))
 
@@ -130,13 +135,13 @@ def _cards(
 
 
 def read_workbook(content: bytes, path: Path, problems: Problems) -> list[Sheet]:
-    """The visible sheets that hold anything. Raises SourceError."""
+    """Reads the visible sheets that hold anything. Raises SourceError."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            markup = _inspect(zipfile.ZipFile(io.BytesIO(content)), path, problems)
+            markup = _check_archive(zipfile.ZipFile(io.BytesIO(content)), path, problems)
             _check_cards(content, markup, path)
             has_formulas = any(map(_FORMULA.search, markup))
-            return _sheets(content, has_formulas, path, problems)
+            return _visible_sheets(content, has_formulas, path, problems)
     except SourceError:
         raise
     except Exception as error:  # a damaged file can make openpyxl raise anything
@@ -145,8 +150,8 @@ def read_workbook(content: bytes, path: Path, problems: Problems) -> list[Sheet]
         ) from error
 
 
-def _inspect(archive: zipfile.ZipFile, path: Path, problems: Problems) -> list[bytes]:
-    """Refuses what is unsafe to open, and gives each sheet's markup."""
+def _check_archive(archive: zipfile.ZipFile, path: Path, problems: Problems) -> list[bytes]:
+    """Refuses a workbook that is unsafe to open, and returns each sheet's XML."""
     members = archive.infolist()
     if any(member.filename.startswith("word/") for member in members):
         raise UnknownFormat(path, "this is a Word document; save it as plain text")
@@ -169,7 +174,7 @@ def _inspect(archive: zipfile.ZipFile, path: Path, problems: Problems) -> list[b
             raise ValueError("no spreadsheet declares entities")
         if "worksheets/" in member.filename:
             markup.append(content)
-        for prefix, things in _LEFT_BEHIND.items():
+        for prefix, things in _NOT_IMPORTED.items():
             if member.filename.startswith(prefix):
                 problems.warn(Place(path), f"the workbook's {things} are not carried over")
     return markup
@@ -190,7 +195,9 @@ def _check_cards(content: bytes, markup: list[bytes], path: Path) -> None:
             raise too_many_cards(Place(path, deck.header.place.line + limits.CARDS + 1))
 
 
-def _sheets(content: bytes, has_formulas: bool, path: Path, problems: Problems) -> list[Sheet]:
+def _visible_sheets(
+    content: bytes, has_formulas: bool, path: Path, problems: Problems
+) -> list[Sheet]:
     from openpyxl import load_workbook
 
     def rows_of(data_only: bool) -> dict[str, list[tuple[Any, ...]]]:
@@ -236,17 +243,17 @@ def _check_formulas(
 
 
 def _lines(rows: list[tuple[Any, ...]], top: Place) -> list[Line]:
-    lines = [Line([*map(_text, row)], top._replace(line=at)) for at, row in enumerate(rows, 1)]
+    lines = [Line([*map(_cell_text, row)], top._replace(line=at)) for at, row in enumerate(rows, 1)]
     lines = [line for line in lines if any(line.cells)]
     width = max((len(line.cells) for line in lines), default=0)
     check_size(len(lines), len(lines) * width, top)
     for line in lines:
         line.cells.extend([""] * (width - len(line.cells)))
-    return without_margin(lines)
+    return without_empty_columns(lines)
 
 
-def _text(cell: Any) -> str:
-    """A cell much as the spreadsheet shows it."""
+def _cell_text(cell: Any) -> str:
+    """A cell's text, much as the spreadsheet shows it."""
     value = cell.value
     if value is None or cell.data_type == "e":
         return ""

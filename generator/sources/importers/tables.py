@@ -1,4 +1,4 @@
-"""Roll tables as other tools have them: how to tell rolls from other text, and their handout."""
+"""What the roll table importers share: telling rolls from other text, and making the handout."""
 
 import re
 from dataclasses import dataclass, field
@@ -39,7 +39,7 @@ DATE_ADVICE = (
 
 
 def bare(cell: str) -> str:
-    """A cell without its emphasis, or the marks that keep a spreadsheet from making it a date."""
+    """Strips a cell's emphasis, and the marks that keep a spreadsheet from making it a date."""
     return " ".join(cell.replace("**", "").split()).strip("*_`'\"= ")
 
 
@@ -56,7 +56,7 @@ def is_dice(text: str) -> bool:
 
 
 def split_die(heading: str) -> tuple[str, str]:
-    """`Weather (2d6)` as its die and the words that remain."""
+    """Splits a heading such as `Weather (2d6)` into its die and its other words."""
     found = _DICE_IN_TEXT.search(heading) if len(heading) < _LONGEST_HEADING else None
     if not found:
         return "", heading
@@ -127,7 +127,7 @@ class FoundTable:
 
 
 def _with_top_face(rolls: list[str]) -> list[str]:
-    """A last row of 0 is the 10 of a d10, or a 00 that a spreadsheet took for a number."""
+    """Reads a last roll of 0 as 10 after a 9, and as 100 after a 99."""
     if len(rolls) > 1 and rolls[-1] == "0" and (nines := re.search(r"(?<!\d)0?(99?)$", rolls[-2])):
         return [*rolls[:-1], str(int(nines[1]) + 1)]
     return rolls

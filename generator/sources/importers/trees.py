@@ -1,4 +1,4 @@
-"""Makes nodes from what an importer has found, and names what it had to leave out."""
+"""Builds and looks into nodes for the importers, and warns of what they leave out."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,7 +12,7 @@ _MOST_NAMED = 20
 
 
 def tree(value: Any, place: Place) -> Node:
-    """Text, numbers, switches, lists and dicts as nodes. A node in them keeps its own place."""
+    """Turns text, numbers, switches, lists and dicts into nodes. A node keeps its own place."""
     if isinstance(value, Node):
         return value
     if isinstance(value, dict):
@@ -23,7 +23,7 @@ def tree(value: Any, place: Place) -> Node:
 
 
 def keyed(place: Place, values: dict[str, Any]) -> Mapping:
-    """A mapping without the keys that have nothing to say."""
+    """Makes a mapping node, without the keys whose value is None, False or empty."""
     entries = []
     for key, value in values.items():
         if not (value is None or value is False or value in ("", [], {})):
@@ -33,7 +33,7 @@ def keyed(place: Place, values: dict[str, Any]) -> Mapping:
 
 
 def part(node: Node | None, *keys: str) -> Mapping:
-    """The mapping at the end of `keys`, or an empty one: other tools leave out what they like."""
+    """Follows `keys` to a mapping, or gives an empty one, since exports often omit parts."""
     place = node.place if node else Place(Path())
     for key in keys:
         node = node.get(key) if isinstance(node, Mapping) else None
@@ -45,8 +45,9 @@ def parts(node: Mapping, key: str) -> list[Mapping]:
     return [item for item in items_of(node.get(key)) if isinstance(item, Mapping)]
 
 
-def left_out(sort: str, names: Iterable[str], place: Place, problems: Problems) -> None:
+def left_out(what: str, names: Iterable[str], place: Place, problems: Problems) -> None:
+    """Warns that the things in `names` are not carried over, if there are any."""
     if found := list(dict.fromkeys(names)):
         more = f" and {len(found) - _MOST_NAMED} more" if len(found) > _MOST_NAMED else ""
         named = ", ".join(map(quoted, found[:_MOST_NAMED]))
-        problems.warn(place, f"{sort} are not carried over: {named}{more}")
+        problems.warn(place, f"{what} are not carried over: {named}{more}")
