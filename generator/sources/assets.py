@@ -65,7 +65,8 @@ def read_stylesheet(path: Path, problems: Problems) -> tuple[str, dict[str, Plac
     """Returns the CSS, with each address rewritten as `url("...")`, and each address's place."""
     import tinycss2
 
-    tokens = tinycss2.parse_component_value_list(decode(read_bytes(path), path), skip_comments=True)
+    css = decode(read_bytes(path), path, problems)
+    tokens = tinycss2.parse_component_value_list(css, skip_comments=True)
     addresses: dict[str, Place] = {}
     for token in _walk(tokens, path, 0):
         place = Place(path, token.source_line)

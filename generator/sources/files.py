@@ -8,7 +8,7 @@ from generator import bundled
 from generator.problems import Place, Problems, SourceError
 from generator.sources.json_reader import read_json
 from generator.sources.nodes import Mapping, Node
-from generator.sources.text import FRONT_MATTER, UnknownFormat, decode, read_bytes
+from generator.sources.text import FRONT_MATTER, UnknownFormat, decode, read_bytes, tidied
 from generator.sources.yaml_reader import read_yaml
 
 YAML_ENDINGS = (".yaml", ".yml")
@@ -39,7 +39,8 @@ def read_file(
     `games`, and then the bundled games. Without `guess`, a list or sheet that is not plainly a deck
     or a roll table raises UnknownFormat.
     """
-    content = read_content(path)
+    problems = Problems() if problems is None else problems
+    content = read_content(path, problems)
     is_yaml = path.suffix.lower() in YAML_ENDINGS
     if isinstance(content, Mapping) and (
         content.entry("kind") or (is_yaml and not any(map(content.entry, _FOREIGN_KEYS)))
@@ -52,7 +53,7 @@ def read_file(
         path,
         lambda: [*games, *bundled_games()],
         guess and not is_yaml,
-        Problems() if problems is None else problems,
+        problems,
     )
     if found is None:
         raise UnknownFormat(
@@ -65,7 +66,7 @@ def read_file(
     return found
 
 
-def read_content(path: Path) -> Node | str | bytes:
+def read_content(path: Path, problems: Problems) -> Node | str | bytes:
     """Returns nodes for JSON or YAML, bytes for a workbook, and otherwise the file's text.
 
     The file's ending decides only what its content leaves open. Raises SourceError.
@@ -76,7 +77,7 @@ def read_content(path: Path) -> Node | str | bytes:
     for start, message in _UNSUPPORTED_FORMATS.items():
         if content.startswith(start):
             raise UnknownFormat(path, message)
-    text = decode(content, path)
+    text = decode(content, path, problems)
     if fenced := _CODE_FENCE.fullmatch(text):  # copied from a chat or a forum, with its marks
         text = "\n" * fenced[1].count("\n") + fenced[2]
     is_yaml = path.suffix.lower() in YAML_ENDINGS
@@ -99,7 +100,14 @@ def read_content(path: Path) -> Node | str | bytes:
 def bundled_files(pattern: str) -> tuple[Mapping, ...]:
     """The data files that match a pattern such as `*/tables/*.yaml`, in order of name."""
     paths = sorted(bundled.DATA.glob(pattern))
-    return tuple(read_file(path) for path in paths if not path.is_relative_to(bundled.STARTERS))
+    return tuple(_read_bundled(path) for path in paths if not path.is_relative_to(bundled.STARTERS))
+
+
+def _read_bundled(path: Path) -> Mapping:
+    """Reads our own UTF-8 YAML, without the time that loading the encoding detector takes."""
+    file = read_yaml(tidied(path.read_text("utf-8")), path)
+    assert isinstance(file, Mapping)
+    return file
 
 
 def bundled_games() -> tuple[Mapping, ...]:

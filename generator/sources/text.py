@@ -6,13 +6,18 @@ import unicodedata
 from pathlib import Path
 
 from generator import limits
-from generator.problems import Place, SourceError, error_at
+from generator.problems import Place, Problems, SourceError, error_at
 
 FRONT_MATTER = re.compile(r"---\n(?:[^\n]*+\n){0,200}?---[ ]*\n")
 _LINE_ENDS = re.compile("\r\n|[\r\x85\u2028\u2029\x0b\x0c]")
 _FIXED_SPACES = re.compile("[\u00a0\u2007\u202f]")
 _INVISIBLE = re.compile("[\ufeff\u200b]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_NOT_ASCII = re.compile("[^\x00-\x7f]")
+
+_USUAL_ENCODINGS = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# Read with a warning. Each code page added here is also guessed for some short Windows-1252 files.
+_GUESSED_ENCODINGS = {"cp1251": "Windows-1251"}
 
 
 class UnknownFormat(SourceError):
@@ -46,21 +51,46 @@ def read_bytes(path: Path) -> bytes:
     return content
 
 
-def decode(content: bytes, path: Path) -> str:
-    """Text with plain line ends and spaces, and its accents composed."""
-    try:
-        text = content.decode(_encoding(content))
-    except UnicodeDecodeError:
-        text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+def decode(content: bytes, path: Path, problems: Problems | None = None) -> str:
+    """Turns a file's bytes into text with plain line ends and spaces, and its accents composed.
+
+    A guessed encoding is a warning in `problems`. A control character raises UnknownFormat.
+    """
+    import chardet
+
+    content = content.removeprefix(codecs.BOM_UTF8)
+    detected = chardet.detect(
+        content.replace(b"\x1a", b" "),  # a Ctrl-Z would make a short file look binary
+        max_bytes=limits.SOURCE_BYTES,
+        include_encodings=[*_USUAL_ENCODINGS, *_GUESSED_ENCODINGS],
+        compat_names=False,
+    )
+    # None means binary. That is refused below, on the line of its first control character.
+    encoding = detected["encoding"] or "utf-8"
+    text = content.decode(encoding, errors="replace")
     text = _plain_spaces(text).removesuffix("\x1a")  # how old Windows programs end a file
     if found := _CONTROL.search(text):
         raise UnknownFormat(
             path,
             f"this line holds a control character (U+{ord(found[0]):04X}); "
             "remove it, or save the file as plain text",
-            line=text.count("\n", 0, found.start()) + 1,
+            line=_line_of(found),
+        )
+    if (
+        problems is not None
+        and encoding in _GUESSED_ENCODINGS
+        and (found := _NOT_ASCII.search(text))
+    ):
+        problems.warn(
+            Place(path, _line_of(found)),
+            f"this file is not UTF-8, so it was read as {_GUESSED_ENCODINGS[encoding]}, "
+            "which is a guess; check its letters, and save it as UTF-8",
         )
     return unicodedata.normalize("NFC", text)
+
+
+def _line_of(found: re.Match[str]) -> int:
+    return found.string.count("\n", 0, found.start()) + 1
 
 
 def tidied(text: str) -> str:
@@ -72,14 +102,3 @@ def tidied(text: str) -> str:
 
 def _plain_spaces(text: str) -> str:
     return _INVISIBLE.sub("", _FIXED_SPACES.sub(" ", _LINE_ENDS.sub("\n", text)))
-
-
-def _encoding(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a byte-order mark, UTF-16 shows itself by the zero beside a plain first letter.
-    if content[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-16-be" if content[:1] == b"\0" else "utf-8"

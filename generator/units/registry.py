@@ -189,7 +189,7 @@ def _unit_nodes(source: Source, name: Node, stats: dict[str, list[str]]) -> list
         return []
     problems = source.problems
     try:
-        content = read_content(path)
+        content = read_content(path, problems)
         if isinstance(content, Mapping) and content.entry("kind"):
             return items_of(content.get("units"))
         sheets = sheets_of(content, path, problems)
