@@ -14,11 +14,16 @@ from generator.sources.text import decode, read_bytes
 _RASTER_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 
 
+def size_fault(path: Path) -> str | None:
+    """Why the file is too large for a picture or a font, or None if it is not."""
+    if path.stat().st_size > limits.ASSET_BYTES:
+        return f"is over the limit of {limits.ASSET_BYTES // 10**6} MB; save a smaller copy"
+    return None
+
+
 def picture_fault(path: Path) -> str | None:
     """Why the file cannot be printed as a picture, or None if it can."""
     try:
-        if path.stat().st_size > limits.PICTURE_BYTES:
-            return f"is over the limit of {limits.PICTURE_BYTES // 10**6} MB; save a smaller copy"
         return _svg_fault(path) if path.suffix.lower() == ".svg" else _raster_fault(path)
     except (OSError, SyntaxError, ValueError, expat.ExpatError):
         return "is not a picture that can be read; save it as PNG, JPEG, GIF, WebP or SVG"
@@ -54,8 +59,6 @@ def font_fault(path: Path) -> str | None:
     """Why the file cannot be used as a font, or None if it can."""
     import uharfbuzz as harfbuzz
 
-    if path.stat().st_size > limits.PICTURE_BYTES:
-        return f"is over the limit of {limits.PICTURE_BYTES // 10**6} MB"
     if not harfbuzz.Face(harfbuzz.Blob(path.read_bytes())).unicodes:
         return "is not a font that can be read; use a TrueType or OpenType file"
     return None

@@ -7,19 +7,8 @@ import json
 import re
 from pathlib import Path
 
-from generator import limits
 from generator.problems import Place, SourceError, error_at
-from generator.sources.early_limits import check_json
-from generator.sources.nodes import (
-    MOST_VALUES,
-    TOO_DEEP,
-    Entry,
-    Mapping,
-    Node,
-    Scalar,
-    Sequence,
-    too_many,
-)
+from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, check_tree_size
 from generator.sources.text import tidied
 
 _TOKEN = re.compile(
@@ -34,7 +23,6 @@ _TOKEN = re.compile(
 
 def read_json(text: str, path: Path) -> Node:
     """Parses JSON, or raises SourceError. Several values in a row (a Foundry .db) give a list."""
-    check_json(text, path)
     reader = _Reader(text, path)
     values = [reader.node(0)]
     while reader.token:
@@ -60,10 +48,7 @@ class _Reader:
     def node(self, depth: int) -> Node:
         place = self.place
         self.values += 1
-        if self.values > MOST_VALUES:
-            raise too_many(place)
-        if depth > limits.NESTING:
-            raise error_at(place, TOO_DEEP)
+        check_tree_size(self.values, depth, place)
         if self.token_type != "mark":
             return self.scalar()
         if self.token == "[":

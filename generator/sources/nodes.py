@@ -1,14 +1,17 @@
-"""The tree that every kind of file is read into. Values stay text, exactly as typed."""
+"""The tree that every kind of file is read into, and the checks on its size.
+
+Values stay text, exactly as typed.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator import limits
 from generator.names import name_key
-from generator.problems import Place, SourceError, error_at
+from generator.problems import Place, error_at
 
-MOST_VALUES = 1_000_000
 TOO_DEEP = f"this is nested over {limits.NESTING} deep; flatten it"
+_TOO_MANY_CARDS = f"this deck is over the limit of {limits.CARDS:,} cards; split it up"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +57,20 @@ class Mapping:
 Node = Scalar | Sequence | Mapping
 
 
-def too_many(place: Place) -> SourceError:
-    return error_at(place, f"this file is over the limit of {MOST_VALUES:,} values; split it up")
+def check_tree_size(values: int, depth: int, place: Place) -> None:
+    """Raises SourceError if a file has too many values so far, or this one is nested too deep."""
+    if depth > limits.NESTING:
+        raise error_at(place, TOO_DEEP)
+    if values > limits.VALUES:
+        raise error_at(
+            place, f"this file is over the limit of {limits.VALUES:,} values; split it up"
+        )
 
 
-def too_many_cards(place: Place) -> SourceError:
-    return error_at(place, f"this deck is over the limit of {limits.CARDS:,} cards; split it up")
+def check_card_count(cards: int, place: Place, message: str = _TOO_MANY_CARDS) -> None:
+    """Raises SourceError if a deck has too many cards."""
+    if cards > limits.CARDS:
+        raise error_at(place, message)
 
 
 def is_blank(node: Node | None) -> bool:

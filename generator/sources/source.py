@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from generator import bundled, limits
 from generator.names import name_key, nearest_file, quoted
 from generator.problems import Place, Problems, SourceError, error_at
-from generator.sources.assets import font_fault, picture_fault
+from generator.sources.assets import font_fault, picture_fault, size_fault
 from generator.sources.files import (
     YAML_ENDINGS,
     bundled_files,
@@ -157,7 +157,7 @@ class Source:
         else:
             key = real.relative_to(self.root).as_posix()
         if key not in self.pictures:
-            if fault := fault_of(real):
+            if fault := size_fault(real) or fault_of(real):
                 self.problems.error(place, f"{quoted(name)} {fault}")
                 return None
             self.pictures[key] = real

@@ -43,12 +43,15 @@ def read_bytes(path: Path) -> bytes:
             content = file.read(limits.SOURCE_BYTES + 1)
     except OSError as error:
         raise error_at(Place(path), f"cannot read this file: {error.strerror}") from error
-    if len(content) > limits.SOURCE_BYTES:
-        raise error_at(
-            Place(path),
-            f"this file is over the limit of {limits.SOURCE_BYTES // 10**6} MB; split it up",
-        )
+    check_file_size(len(content), path, "this file", "split it up")
     return content
+
+
+def check_file_size(size: int, path: Path, what: str, advice: str) -> None:
+    """Raises SourceError if `size` bytes are too many for a source."""
+    if size > limits.SOURCE_BYTES:
+        megabytes = limits.SOURCE_BYTES // 10**6
+        raise error_at(Place(path), f"{what} is over the limit of {megabytes} MB; {advice}")
 
 
 def decode(content: bytes, path: Path, problems: Problems | None = None) -> str:

@@ -10,17 +10,14 @@ import yaml
 from generator import limits
 from generator.names import name_key
 from generator.problems import Place, error_at
-from generator.sources.early_limits import check_yaml
 from generator.sources.nodes import (
-    MOST_VALUES,
-    TOO_DEEP,
     Entry,
     Mapping,
     Node,
     Scalar,
     Sequence,
+    check_tree_size,
     items_of,
-    too_many,
 )
 from generator.sources.text import tidied
 from generator.sources.yaml_errors import explain
@@ -43,7 +40,6 @@ _LONGEST_LINE = 2000
 
 def read_yaml(text: str, path: Path) -> Node:
     """Parses YAML. Raises SourceError, with advice, if it cannot."""
-    check_yaml(text, path)
     text = _with_plain_punctuation(text)
     try:
         return _Reader(text, path).document()
@@ -82,20 +78,15 @@ class _Reader:
     def node(self, event: Any, depth: int) -> Node:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
-        if depth > limits.NESTING:
-            raise error_at(self.place(event), TOO_DEEP)
-        if event.tag:
-            raise error_at(
-                self.place(event), "text that starts with ! must be in quotes; tags are not read"
-            )
-        before = self.values
+        place, before = self.place(event), self.values
         self.values += 1
-        if self.values > MOST_VALUES:
-            raise too_many(self.place(event))
+        check_tree_size(self.values, depth, place)
+        if event.tag:
+            raise error_at(place, "text that starts with ! must be in quotes; tags are not read")
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             self.values += len(event.value) // 20
-            node = Scalar(self.scalar_text(event), self.place(event))
+            node = Scalar(self.scalar_text(event), place)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = self.sequence(event, depth)
         else:

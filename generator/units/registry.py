@@ -12,10 +12,10 @@ from generator.sources.nodes import (
     Mapping,
     Node,
     Scalar,
+    check_card_count,
     is_blank,
     items_of,
     overlaid,
-    too_many_cards,
 )
 from generator.sources.scalars import read_whole_number
 from generator.sources.source import Source
@@ -54,7 +54,7 @@ class UnitRegistry:
     def listed(self, holder: Mapping, key: str = "units") -> list[Listed]:
         """Reads the units listed under `key`, or in the file that it names, less faulty ones."""
         items = self._items(holder, key)
-        refuse_too_many(items)
+        _check_total_count(items)
         return [listed for item in items if (listed := self._read(item))]
 
     def find(self, name: str, place: Place) -> Unit | None:
@@ -150,16 +150,20 @@ class UnitRegistry:
             )
 
 
-def refuse_too_many(units: list[Node]) -> None:
-    total = sum(map(_count, units))
-    if total > limits.CARDS:
-        most = max(units, key=_count)
-        name = most.text("name") or most.text("unit") if isinstance(most, Mapping) else ""
-        raise error_at(
-            most.place,
-            f"the counts add up to {total:,} cards, and {limits.CARDS:,} is the most; "
-            f"is {_count(most):,} really how many of {quoted(name)} you want?",
-        )
+def _check_total_count(units: list[Node]) -> None:
+    """Refuses counts that add up to too many cards, at the largest, which is the likeliest typo."""
+    if not units:
+        return
+    counts = [*map(_count, units)]
+    total, largest = sum(counts), max(counts)
+    unit = units[counts.index(largest)]
+    name = unit.text("name") or unit.text("unit") if isinstance(unit, Mapping) else ""
+    check_card_count(
+        total,
+        unit.place,
+        f"the counts add up to {total:,} cards, and {limits.CARDS:,} is the most; "
+        f"is {largest:,} really how many of {quoted(name)} you want?",
+    )
 
 
 def _count(unit: Node) -> int:
@@ -178,8 +182,8 @@ def _unit_nodes(source: Source, name: Node, stats: dict[str, list[str]]) -> list
     """
     if not isinstance(name, Scalar) or not name.text.lower().endswith(_SHEET_ENDINGS):
         units = items_of(name)
-        if len(units) > limits.CARDS:  # said now, since reading them all first would take long
-            raise too_many_cards(units[limits.CARDS].place)
+        for cards, unit in enumerate(units, 1):
+            check_card_count(cards, unit.place)
         return units
     from generator.sources.importers.decks import abilities_in, deck_units, find_deck
     from generator.sources.importers.formats import sheets_of

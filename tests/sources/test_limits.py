@@ -1,15 +1,11 @@
 import io
-from contextlib import nullcontext
-from pathlib import Path
+from importlib import import_module
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from PIL import Image
 
 import generator
-from generator.problems import Problems
-from generator.sources.early_limits import check_yaml
-from generator.sources.importers.spreadsheets import read_workbook
 
 BOMB = "kind: handout\na0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
@@ -37,15 +33,13 @@ REFUSED = {
     "aliases": (lambda: BOMB, "aliases repeat over"),
     "cards": (lambda: "Name,Text\n" + "a,b\n" * 20_001, "20002: this deck is over the limit"),
     "json cards": (
-        lambda: "[" + '{"Name": "a"},' * 100_001 + "{}]",
-        "1: this deck is over the limit",
+        lambda: "[" + '{"Name": "a"},\n' * 20_001 + "{}]",
+        "20001: this deck is over the limit",
     ),
     "listed cards": (
         lambda: "kind: cards\nunits:\n" + "- a\n" * 20_001,
         "20003: this deck is over",
     ),
-    "yaml values": (lambda: "kind: x\na:\n" + "- b: c\n" * 340_000, "1,000,000 values"),
-    "json values": (lambda: {"a": [1] * 1_000_002}, "1,000,000 values"),
     "word": (lambda: zipped(word_document="x"), "a Word document"),
     "used files": (lambda: "kind: handout\nuse: [" + "a," * 201 + "]", "200 files at most"),
     "rows": (lambda: "d6,a\n" + "1,b\n" * 100_001, "100,000 rows"),
@@ -61,26 +55,55 @@ def test_what_is_refused(save, heard, case):
     assert complaint in heard(save(content(), "source"))
 
 
-def test_only_units_count_as_cards():
-    text = "units:\n" + "- name: a\n  abilities:\n  - b\n" * 20_000 + "tables:\n- c\n"
-    check_yaml(text, Path("deck.yaml"))
-    with pytest.raises(generator.SourceError, match="60002: this deck"):
-        check_yaml(text.replace("tables:\n", ""), Path("deck.yaml"))
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [("kind: x\na:\n" + "- b\n" * 9, 8), ('{"kind": "x", "a":\n[\n' + '"b",\n' * 9 + "]}", 10)],
+)
+def test_values_are_counted_and_commas_in_text_are_not(save, heard, monkeypatch, text, line):
+    monkeypatch.setattr("generator.limits.VALUES", 10)
+    assert heard(save(text, "source")).startswith(f"{line}: this file is over the limit of 10 ")
+    short = text.replace("b", "b, c: d - e" if "{" in text else "'b, c: d - e'")
+    monkeypatch.setattr("generator.limits.VALUES", 14)
+    assert "unknown kind" in heard(save(short, "source"))
+
+
+@pytest.fixture
+def five_cards(monkeypatch):
+    import_module("generator.units.model")  # first, or it would keep 5 as the bound of `count`
+    monkeypatch.setattr("generator.limits.CARDS", 5)
+
+
+def test_only_units_count_as_cards(problems, five_cards):
+    unit = "- name: a\n  abilities:\n  - {name: b, text: c}\n"
+    assert problems("kind: cards\ngame: none\nunits:\n" + unit * 5) == []
+    (found,) = problems("kind: cards\ngame: none\nunits:\n" + unit * 6)
+    assert found.startswith("19: this deck is over")
 
 
 @pytest.mark.parametrize(
     ("header", "rows", "refused"), [("Name", 5, False), ("Name", 6, True), ("d6", 6, False)]
 )
-def test_a_workbook_is_refused_from_its_first_rows(workbook, monkeypatch, header, rows, refused):
-    monkeypatch.setattr("generator.limits.CARDS", 5)
-    monkeypatch.setattr("generator.sources.importers.spreadsheets._TOP_ROWS", 5)
-    monkeypatch.setattr(
-        "generator.sources.importers.spreadsheets._visible_sheets", lambda *arguments: []
-    )
+def test_a_workbook_is_refused_at_its_first_card_too_many(
+    workbook, heard, five_cards, header, rows, refused
+):
     path = workbook(A=[["Imps"], [], [header, "Text"], *([n + 1, "Imp"] for n in range(rows))])
-    expected = pytest.raises(generator.SourceError, match=":9: this deck is over")
-    with expected if refused else nullcontext():
-        read_workbook(path.read_bytes(), path, Problems())
+    assert heard(path).startswith("9: this deck is over") if refused else heard(path) == ""
+
+
+@pytest.mark.parametrize("source", ["kind: cards\nunits: a.csv", "kind: handout\nuse: a.csv"])
+def test_a_named_sheet_has_the_same_limit(save, heard, five_cards, source):
+    save("Name,Text\n" + "a,b\n" * 6, "a.csv")
+    assert "a.csv:7: this deck is over" in heard(save(source, "source.yaml"))
+
+
+@pytest.mark.parametrize(
+    "key", ["sections: [image: big.ttf]", "sections: [Hi]\nstyle: {text_font: big.ttf}"]
+)
+def test_a_picture_or_font_of_too_many_bytes(tmp_path, problems, key):
+    with (tmp_path / "big.ttf").open("wb") as file:
+        file.truncate(50_000_001)
+    (found,) = problems(f"kind: handout\n{key}")
+    assert '"big.ttf" is over the limit of 50 MB' in found
 
 
 def test_a_cell_far_out_in_a_workbook_is_refused(workbook, heard):

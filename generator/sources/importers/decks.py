@@ -8,7 +8,6 @@ import re
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
-from generator import limits
 from generator.names import name_key, quoted
 from generator.problems import Place, Problems
 from generator.sources.importers.sheets import (
@@ -22,7 +21,7 @@ from generator.sources.importers.sheets import (
 )
 from generator.sources.importers.tables import DATE_ADVICE, bare, is_date, is_rolls
 from generator.sources.importers.trees import keyed, parts
-from generator.sources.nodes import Mapping, Node, Scalar, items_of, too_many_cards
+from generator.sources.nodes import Mapping, Node, Scalar, check_card_count, items_of
 
 _ABILITY = re.compile(r"\**([^:()*\n]{1,40}?)\** ?(?:\(\+?(-?\d+)(?: ?p\w+)?\))?:\** +(\S.*)")
 _PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
@@ -83,8 +82,8 @@ def find_deck(lines: list[Line], guess: bool) -> Deck | None:
         return None
     header = lines[start]
     body = [line for line in lines[start + 1 :] if line.cells != header.cells]
-    if len(body) > limits.CARDS:
-        raise too_many_cards(body[limits.CARDS].place)
+    for cards, line in enumerate(body, 1):
+        check_card_count(cards, line.place)
     return Deck(lines[:start], header, body)
 
 

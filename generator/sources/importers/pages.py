@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from generator import limits
 from generator.problems import Place, Problems, error_at
 from generator.sources.importers.links import Links
 from generator.sources.importers.sheet_tables import sheet_tables
-from generator.sources.importers.sheets import Line, check_size, without_empty_columns
+from generator.sources.importers.sheets import Line, check_sheet_size, without_empty_columns
 from generator.sources.importers.tables import (
     DASH,
     ROLLS,
@@ -33,7 +34,6 @@ _LONGEST_CAPTION = 80
 
 RULER = re.compile(r"(?m)^[> ]*+(?=[^|\n]*+\|)\|?(?:[ \t]*+:?[-–—]++:?[ \t]*+\|?)++[ \t]*+$")
 _CELL = re.compile(r"(?:\\.|\[\[[^\[\]]*+\]\]|`[^`]*+`|[^|])*+")
-_MOST_BLOCKS = 2_000
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 
 _START = rf" {{0,3}}(?:[-*+•] )?[*(\[]{{0,2}}(?P<rolls>{ROLLS})"
@@ -65,7 +65,7 @@ class Page:
     """A page being imported. Lines taken for titles and tables are blanked, leaving the prose."""
 
     def __init__(self, text: str, path: Path, problems: Problems) -> None:
-        check_size(text.count("\n"), 0, Place(path))
+        check_sheet_size(text.count("\n"), 0, Place(path))
         self.path, self.problems = path, problems
         front = found[0] if (found := FRONT_MATTER.match(text)) else ""
         title = re.search(r"(?mi)^title: *(.*)", front)
@@ -214,8 +214,10 @@ def _find_blocks(lines: list[str], path: Path, problems: Problems) -> list[Block
         if tables:
             tables[0].id, index = _block_id(lines, index)
             blocks.append(Block(start, index, tables, is_markdown_table))
-        if len(blocks) > _MOST_BLOCKS:
-            raise error_at(place, f"a page may hold {_MOST_BLOCKS:,} tables and lists; split it up")
+        if len(blocks) > limits.PAGE_BLOCKS:
+            raise error_at(
+                place, f"a page may hold {limits.PAGE_BLOCKS:,} tables and lists; split it up"
+            )
         index = max(index, start + 1)
     return blocks
 
@@ -237,7 +239,7 @@ def _markdown_table(
     while stop < len(lines) and "|" in lines[stop]:
         line = Line(_split_cells(lines[stop]), Place(path, stop + 1))
         cells += len(line.cells)
-        check_size(len(rows), cells, line.place)
+        check_sheet_size(len(rows), cells, line.place)
         if stop != start + 1 and any(line.cells):
             rows.append(line)
         stop += 1

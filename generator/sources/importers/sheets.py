@@ -13,8 +13,6 @@ from generator import limits
 from generator.problems import Place, Problems, error_at
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence, is_blank, items_of
 
-MOST_ROWS = 100_000
-MOST_CELLS = 1_000_000
 _DELIMITERS = "\t;,|"
 _ROWS_SAMPLED = 60
 _WHOLE = re.compile(r"(-?\d+)[.,]0{1,2}")
@@ -68,11 +66,12 @@ class Sheet(NamedTuple):
     lines: list[Line]
 
 
-def check_size(rows: int, cells: int, place: Place) -> None:
-    if rows > MOST_ROWS or cells > MOST_CELLS:
+def check_sheet_size(rows: int, cells: int, place: Place) -> None:
+    """Raises SourceError if a sheet has too many rows or cells."""
+    if rows > limits.SHEET_ROWS or cells > limits.SHEET_CELLS:
         raise error_at(
             place,
-            f"this is over the limit of {MOST_ROWS:,} rows or {MOST_CELLS:,} cells "
+            f"this is over the limit of {limits.SHEET_ROWS:,} rows or {limits.SHEET_CELLS:,} cells "
             f"(and a deck's is {limits.CARDS:,} cards); split it up",
         )
 
@@ -82,7 +81,7 @@ def without_empty_columns(lines: list[Line]) -> list[Line]:
     used = sorted({column for line in lines for column, cell in enumerate(line.cells) if cell})
     if not used or len(used) >= max(len(line.cells) for line in lines):
         return lines
-    check_size(len(lines), len(lines) * len(used), lines[0].place)
+    check_sheet_size(len(lines), len(lines) * len(used), lines[0].place)
     return [Line([line.cell(column) for column in used], line.place) for line in lines]
 
 
@@ -111,7 +110,7 @@ def read_delimited(text: str, path: Path) -> list[Line]:
     try:
         for cells in rows:
             count += len(cells)
-            check_size(rows.line_num, count, Place(path, start))
+            check_sheet_size(rows.line_num, count, Place(path, start))
             if any(stripped := [cell.strip() for cell in cells]):
                 lines.append(Line(stripped, Place(path, start)))
             start = rows.line_num + 1
@@ -214,7 +213,7 @@ def _record_lines(node: Node) -> list[Line]:
         records += [(record, value.place)] * any(record.values())
     # One record's `Name` is another's `name`.
     headings = {key.casefold(): key for record, _ in reversed(records) for key in record}
-    check_size(len(records), len(records) * len(headings), node.place)
+    check_sheet_size(len(records), len(records) * len(headings), node.place)
     order = dict.fromkeys(key.casefold() for record, _ in records for key in record)
     lines = [Line([headings[key] for key in order], node.place)] if records else []
     for record, place in records:

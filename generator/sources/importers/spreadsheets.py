@@ -6,16 +6,14 @@ import re
 import warnings
 import zipfile
 from collections.abc import Callable
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from generator import limits
 from generator.names import quoted
 from generator.problems import Place, Problems, SourceError, error_at
 from generator.sources.importers.decks import Deck, abilities_in, deck_units, find_deck, stats_of
 from generator.sources.importers.sheet_tables import sheet_tables
-from generator.sources.importers.sheets import Line, Sheet, check_size, without_empty_columns
+from generator.sources.importers.sheets import Line, Sheet, check_sheet_size, without_empty_columns
 from generator.sources.importers.tables import (
     FoundRow,
     FoundTable,
@@ -26,16 +24,14 @@ from generator.sources.importers.tables import (
     split_die,
 )
 from generator.sources.importers.trees import keyed
-from generator.sources.nodes import Mapping, too_many_cards
-from generator.sources.text import UnknownFormat, tidied
+from generator.sources.nodes import Mapping
+from generator.sources.text import UnknownFormat, check_file_size, tidied
 
 # The files that define a game, nearest first. They are read only when a deck needs them.
 Games = Callable[[], list[Mapping]]
 _SHORTEST_LIST = 3
 
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
-_FILLED_ROW = re.compile(rb"<row [^<>]*+>(?:<c [^<>]*/>)*+<c [^<>]*+><(?:v|is)>")
-_TOP_ROWS = 50
 _NOT_IMPORTED = {"xl/media/": "pictures", "xl/comments": "comments", "xl/charts/": "charts"}
 
 
@@ -139,7 +135,6 @@ def read_workbook(content: bytes, path: Path, problems: Problems) -> list[Sheet]
     try:
         with warnings.catch_warnings(action="ignore"):
             markup = _check_archive(zipfile.ZipFile(io.BytesIO(content)), path, problems)
-            _check_cards(content, markup, path)
             has_formulas = any(map(_FORMULA.search, markup))
             return _visible_sheets(content, has_formulas, path, problems)
     except SourceError:
@@ -157,12 +152,10 @@ def _check_archive(archive: zipfile.ZipFile, path: Path, problems: Problems) -> 
         raise UnknownFormat(path, "this is a Word document; save it as plain text")
     if not any(member.filename.startswith("xl/") for member in members):
         raise UnknownFormat(path, "this is not an XLSX workbook; save it as XLSX or CSV")
-    if sum(member.file_size for member in members) > limits.SOURCE_BYTES:
-        raise error_at(
-            Place(path),
-            f"unpacked, this workbook is over the limit of {limits.SOURCE_BYTES // 10**6} MB; "
-            "save the sheet that you need as CSV",
-        )
+    unpacked = sum(member.file_size for member in members)
+    check_file_size(
+        unpacked, path, "unpacked, this workbook", "save the sheet that you need as CSV"
+    )
     markup = []
     for member in members:
         # A size given to `read` stops a member from unpacking to more than it declares.
@@ -178,21 +171,6 @@ def _check_archive(archive: zipfile.ZipFile, path: Path, problems: Problems) -> 
             if member.filename.startswith(prefix):
                 problems.warn(Place(path), f"the workbook's {things} are not carried over")
     return markup
-
-
-def _check_cards(content: bytes, markup: list[bytes], path: Path) -> None:
-    """Refuses a lone oversized deck from its first rows, since reading them all takes seconds."""
-    from openpyxl import load_workbook
-
-    counts = [count for sheet in markup if (count := len(_FILLED_ROW.findall(sheet)))]
-    if len(counts) != 1 or counts[0] <= limits.CARDS:
-        return
-    for sheet in load_workbook(io.BytesIO(content), True, keep_links=False).worksheets:
-        sheet.reset_dimensions()
-        top = _lines([*islice(sheet.iter_rows(), _TOP_ROWS)], Place(path))
-        deck = None if sheet_tables(top, Problems()) else find_deck(top, guess=False)
-        if deck and counts[0] - len(deck.above) - 1 > limits.CARDS:
-            raise too_many_cards(Place(path, deck.header.place.line + limits.CARDS + 1))
 
 
 def _visible_sheets(
@@ -213,7 +191,7 @@ def _visible_sheets(
             for row in sheet.iter_rows():
                 rows.append(row)
                 cells += len(row)
-                check_size(len(rows), cells, Place(path, len(rows)))
+                check_sheet_size(len(rows), cells, Place(path, len(rows)))
         return found
 
     values = rows_of(data_only=True)
@@ -246,7 +224,7 @@ def _lines(rows: list[tuple[Any, ...]], top: Place) -> list[Line]:
     lines = [Line([*map(_cell_text, row)], top._replace(line=at)) for at, row in enumerate(rows, 1)]
     lines = [line for line in lines if any(line.cells)]
     width = max((len(line.cells) for line in lines), default=0)
-    check_size(len(lines), len(lines) * width, top)
+    check_sheet_size(len(lines), len(lines) * width, top)
     for line in lines:
         line.cells.extend([""] * (width - len(line.cells)))
     return without_empty_columns(lines)
