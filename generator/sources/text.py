@@ -62,8 +62,12 @@ def decode(content: bytes, path: Path, problems: Problems | None = None) -> str:
     import chardet
 
     content = content.removeprefix(codecs.BOM_UTF8)
+    # In a short file, the detector takes a Ctrl-Z for binary data, and a lone zero for UTF-16.
+    sample = content.replace(b"\x1a", b" ")
+    if sample.count(0) == 1:
+        sample = sample.replace(b"\0", b" ")
     detected = chardet.detect(
-        content.replace(b"\x1a", b" "),  # a Ctrl-Z would make a short file look binary
+        sample,
         max_bytes=limits.SOURCE_BYTES,
         include_encodings=[*_USUAL_ENCODINGS, *_GUESSED_ENCODINGS],
         compat_names=False,

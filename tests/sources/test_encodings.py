@@ -76,7 +76,7 @@ def test_a_utf_8_mark_before_windows_1252():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
-@pytest.mark.parametrize("rows", [3, 50])
+@pytest.mark.parametrize("rows", [0, 50])
 @pytest.mark.parametrize("control", ["\0", "\x01", "\x1a", "\x1b$B"])
 def test_a_control_character_is_refused_on_its_line(encoding, rows, control):
     text = f"Name,Text\nCafé,{control}Open\n" + "Imp,Bites the nearest foe\n" * rows
