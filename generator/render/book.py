@@ -2,7 +2,6 @@
 
 from contextlib import ExitStack
 from dataclasses import replace
-from io import BytesIO
 from typing import NamedTuple
 
 import pikepdf
@@ -10,7 +9,7 @@ import pikepdf
 from generator.render.html import fill_template
 from generator.render.job import Job
 from generator.render.layout import Layout
-from generator.render.pdf_files import lay_over, pdf_bytes
+from generator.render.pdf_files import lay_over, open_pdf, pdf_bytes
 
 
 class Chapter(NamedTuple):
@@ -23,7 +22,7 @@ class Chapter(NamedTuple):
 def bind_chapters(job: Job, chapters: list[Chapter]) -> bytes:
     """`job` holds the title and look of the contents page."""
     with ExitStack() as stack:
-        parts = [stack.enter_context(pikepdf.open(BytesIO(chapter.pdf))) for chapter in chapters]
+        parts = [stack.enter_context(open_pdf(chapter.pdf)) for chapter in chapters]
         # The contents' own length moves every page number, and is known only once it is laid out.
         front = 1
         while True:
@@ -32,7 +31,7 @@ def bind_chapters(job: Job, chapters: list[Chapter]) -> bytes:
             if len(contents.pages) <= front:
                 break
             front = len(contents.pages)
-        book = stack.enter_context(pikepdf.open(BytesIO(contents.pdf())))
+        book = stack.enter_context(open_pdf(contents.pdf()))
         for chapter, part, start in zip(chapters, parts, starts, strict=True):
             if len(book.pages) < start:
                 book.add_blank_page(page_size=_size(part.pages[0]))
@@ -43,7 +42,7 @@ def bind_chapters(job: Job, chapters: list[Chapter]) -> bytes:
             for chapter, part, start in zip(chapters, parts, starts, strict=True)
             for page in range(len(part.pages) if chapter.reaches_the_edge else 0)
         }
-        numbers = stack.enter_context(pikepdf.open(BytesIO(_page_numbers(job, book, to_the_edge))))
+        numbers = stack.enter_context(open_pdf(_page_numbers(job, book, to_the_edge)))
         lay_over(book, numbers, "/BookPage")
         return pdf_bytes(book)
 

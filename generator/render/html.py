@@ -4,7 +4,7 @@ import re
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 from html import unescape
@@ -134,6 +134,10 @@ class Html:
     @cached_property
     def fonts(self) -> FontSet:
         return fonts_for(unescape(self.text), self.faces, self.families)
+
+    def with_css(self, css: str) -> "Html":
+        """A copy in which `css` comes after every other stylesheet, a user's own included."""
+        return replace(self, text=_with_css(self.text, css))
 
     def standalone(self) -> bytes:
         """One file that needs no other."""

@@ -29,10 +29,9 @@ class Job:
     notices: list[Notice] = field(default_factory=list)
 
     @property
-    def is_restyled(self) -> bool:
-        """Whether it has templates, CSS or fonts of the user's own."""
-        style = self.data.get("style") or {}
-        return bool(self.templates or any(map(style.get, ("css", "display_font", "text_font"))))
+    def has_own_styles(self) -> bool:
+        """Whether it has templates or CSS of the user's own."""
+        return bool(self.templates or (self.data.get("style") or {}).get("css"))
 
     def warn(self, message: str, about: str = "") -> None:
         self.notices.append(Notice(message, about))

@@ -9,13 +9,14 @@ content smaller as `fit(NAME, last_step)` grows from 0. A template that flows en
 
 import logging
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import lru_cache
 from typing import Any
 
 from generator.names import quoted
 from generator.render.fonts import (
     Face,
+    FontSet,
     font_face_rule,
     font_file,
     is_bundled_family,
@@ -23,10 +24,12 @@ from generator.render.fonts import (
 )
 from generator.render.html import SCHEME, Asset, Html, fill_template
 from generator.render.job import Job
-from generator.render.marks import LAYER, taken_marks
-from generator.render.optimise.icons import dummies, repeated_icons, replace_dummies, with_dummies
-from generator.render.optimise.repeats import Copy, Repeats
-from generator.render.optimise.styles import with_shared_styles, without_idle_attributes
+from generator.render.marks import take_marks
+from generator.render.optimise import Shortcut
+from generator.render.optimise.icons import RepeatedIcons
+from generator.render.optimise.piles import PiledPages
+from generator.render.optimise.repeats import RepeatedParts
+from generator.render.optimise.styles import SharedStyles
 from generator.render.pango import (
     deferred_collection,
     environment_variable,
@@ -36,44 +39,84 @@ from generator.render.pango import (
 )
 from generator.render.themes import TIGHTEST
 
+# They are applied in this order, and checked and finished in the reverse.
+_SHORTCUTS: tuple[type[Shortcut], ...] = (RepeatedParts, SharedStyles, RepeatedIcons, PiledPages)
 _SLACK = 0.5  # CSS pixels
 
 _NEARLY_EMPTY = 0.4  # of the sheet's height, with its top margin
 
 
+def fitted_layout(template: str, job: Job, **options: Any) -> "Layout":
+    """Fills a template and lays it out, again if it does not fit. `options` are WeasyPrint's."""
+    layout = _with_boxes_fitted(template, job, 0, options)
+    if _ends_nearly_empty(layout):
+        for tightness in range(1, TIGHTEST + 1):
+            tighter = _with_boxes_fitted(template, job, tightness, options)
+            if len(tighter.pages) < len(layout.pages):
+                layout = tighter
+                break
+    for name in layout.overflowing():
+        job.warn(f"the text in {name} does not fit its box; shorten it, or use larger paper")
+    return layout
+
+
+def _with_boxes_fitted(
+    template: str, job: Job, tightness: int, options: dict[str, Any]
+) -> "Layout":
+    steps: dict[str, int] = {}
+    while True:
+        layout = Layout(fill_template(template, job, steps, tightness), job, **options)
+        smaller = {
+            name: steps.get(name, 0) + 1
+            for name in layout.overflowing()
+            if steps.get(name, 0) < layout.html.last_steps.get(name, 0)
+        }
+        if not smaller:
+            return layout
+        steps |= smaller
+
+
+def _ends_nearly_empty(layout: "Layout") -> bool:
+    return any(
+        page.anchors["document-end"][1] < page.height * _NEARLY_EMPTY
+        for page in layout.pages[1:]
+        if "document-end" in page.anchors
+    )
+
+
 class Layout:
-    """Raises PangoMissing. `options` are WeasyPrint's, which both of its steps must be given."""
+    """Some HTML, laid out on pages. Raises PangoMissing. `options` are WeasyPrint's."""
 
     def __init__(self, html: Html, job: Job, **options: Any) -> None:
         self.html = html
         self._job = job
         self._options = options
-        self._icons = repeated_icons(html)
-        self._copies: list[Copy] = []
-        text = with_fallbacks(html.text, html.fonts)
-        # A user's styles could break the promises that our templates make about their parts.
-        if not job.is_restyled and (repeats := Repeats(text)).is_worthwhile:
-            self._lay_out(repeats.html)
-            self._copies = repeats.copies(self.marks)
-        if not self._copies:
-            self._lay_out(text)
+        self._allowed = list(_SHORTCUTS)
+        self._lay_out()
 
-    def _lay_out(self, text: str) -> None:
-        # Whole faces let one font configuration serve every page that has no rare characters.
-        faces = tuple(
-            (font.face, font.characters if font.is_fallback else None)
-            for font in self.html.fonts.fonts
-        )
-        text = with_dummies(with_shared_styles(without_idle_attributes(text)), self._icons)
+    def _lay_out(self) -> None:
+        text = with_fallbacks(self.html.text, self.html.fonts)
+        assets = dict(self.html.assets.by_url)
+        self._shortcuts: list[Shortcut] = []
+        for shortcut in [sort(self.html, self._job) for sort in self._allowed]:
+            if changed := shortcut.apply(text):
+                text = changed
+                assets |= shortcut.assets
+                self._shortcuts.append(shortcut)
         with deferred_collection(), _logged() as self._records:
-            fonts = _loaded_fonts(faces, self.html.fonts.needs_system_fonts)
+            fonts = _font_configuration(self.html.fonts)
             html = weasyprint().HTML(
-                string=text,
-                base_url=f"{SCHEME}:/",
-                url_fetcher=_fetcher(self.html.assets.by_url | dummies(self._icons)),
+                string=text, base_url=f"{SCHEME}:/", url_fetcher=_fetcher(assets)
             )
             self.document = html.render(font_config=fonts, **self._options)
-        self.marks = taken_marks(self.pages)
+        self.marks = take_marks(self.pages)
+        failing = (each for each in reversed(self._shortcuts) if not each.check_layout(self.marks))
+        if failed := next(failing, None):
+            self._lay_out_without(failed)
+
+    def _lay_out_without(self, failed: Shortcut) -> None:
+        self._allowed.remove(type(failed))
+        self._lay_out()
 
     @property
     def pages(self) -> list[Any]:
@@ -98,8 +141,16 @@ class Layout:
             environment_variable("SOURCE_DATE_EPOCH", "0"),
         ):
             content: bytes = self.document.write_pdf(**self._options)
+        finished = _finished(content, self._shortcuts)
+        if isinstance(finished, Shortcut):
+            self._lay_out_without(finished)
+            return self.pdf()
         for record in self._records + records:
             self._report(record)
+        self._report_unused_fonts()
+        return finished
+
+    def _report_unused_fonts(self) -> None:
         printed = {font.family.casefold() for font in self.document.fonts.values()}
         for family in self.html.families:
             if family.casefold() not in printed and not is_bundled_family(family):
@@ -108,25 +159,6 @@ class Layout:
                     "installed under that name, or name its .ttf file",
                     about=family,
                 )
-        return self._completed(content)
-
-    def _completed(self, content: bytes) -> bytes:
-        """With all that WeasyPrint was spared."""
-        layer_count = sum(mark.label == LAYER for mark in self.marks)
-        if not (self._icons or self._copies or layer_count):  # spares most documents the import
-            return content
-
-        from generator.render.optimise.layers import draw_copies, split_layers
-        from generator.render.pdf_files import open_pdf, pdf_bytes
-
-        with ExitStack() as sources:
-            pdf = sources.enter_context(open_pdf(content))
-            replace_dummies(pdf, self._icons, sources)
-            if layer_count:
-                split_layers(pdf, layer_count)
-            if self._copies:
-                draw_copies(pdf, self._copies)
-            return pdf_bytes(pdf)
 
     def _report(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
@@ -139,6 +171,32 @@ class Layout:
             )
         elif "HarfBuzz-Subset" not in message:  # its absence costs only time
             self._job.warn(f"while laying out the pages: {message}")
+
+
+def _finished(content: bytes, shortcuts: list[Shortcut]) -> bytes | Shortcut:
+    """Gives the PDF once every shortcut has added its part, or else the shortcut that failed."""
+    if not any(shortcut.FINISHES_THE_PDF for shortcut in shortcuts):
+        return content  # most documents are spared importing pikepdf
+    from pikepdf import PdfError
+
+    from generator.render.pdf_files import open_pdf, pdf_bytes
+
+    with ExitStack() as sources:
+        pdf = sources.enter_context(open_pdf(content))
+        for shortcut in reversed(shortcuts):
+            with suppress(LookupError, AttributeError, PdfError):  # a part of the PDF is missing
+                if shortcut.finish(pdf, sources):
+                    continue
+            return shortcut
+        return pdf_bytes(pdf)
+
+
+def _font_configuration(fonts: FontSet) -> Any:
+    # Whole faces let one font configuration serve every page that has no rare characters.
+    faces = tuple(
+        (font.face, font.characters if font.is_fallback else None) for font in fonts.fonts
+    )
+    return _loaded_fonts(faces, fonts.needs_system_fonts)
 
 
 @lru_cache(maxsize=4)
@@ -185,39 +243,3 @@ def _logged() -> Iterator[list[logging.LogRecord]]:
         yield records
     finally:
         logger.removeHandler(handler)
-
-
-def fitted_layout(template: str, job: Job, **options: Any) -> Layout:
-    """`options` are WeasyPrint's."""
-    layout = _with_boxes_fitted(template, job, 0, options)
-    if _ends_nearly_empty(layout):
-        for tightness in range(1, TIGHTEST + 1):
-            tighter = _with_boxes_fitted(template, job, tightness, options)
-            if len(tighter.pages) < len(layout.pages):
-                layout = tighter
-                break
-    for name in layout.overflowing():
-        job.warn(f"the text in {name} does not fit its box; shorten it, or use larger paper")
-    return layout
-
-
-def _with_boxes_fitted(template: str, job: Job, tightness: int, options: dict[str, Any]) -> Layout:
-    steps: dict[str, int] = {}
-    while True:
-        layout = Layout(fill_template(template, job, steps, tightness), job, **options)
-        smaller = {
-            name: steps.get(name, 0) + 1
-            for name in layout.overflowing()
-            if steps.get(name, 0) < layout.html.last_steps.get(name, 0)
-        }
-        if not smaller:
-            return layout
-        steps |= smaller
-
-
-def _ends_nearly_empty(layout: Layout) -> bool:
-    return any(
-        page.anchors["document-end"][1] < page.height * _NEARLY_EMPTY
-        for page in layout.pages[1:]
-        if "document-end" in page.anchors
-    )

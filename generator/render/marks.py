@@ -1,4 +1,4 @@
-"""Where marked elements were laid out.
+"""Finds where chosen elements were laid out.
 
 A mark is a bookmark at a level that no heading has. An `id` would serve, but WeasyPrint works out
 every style afresh inside an element that has one.
@@ -6,14 +6,13 @@ every style afresh inside an element that has one.
 
 from typing import Any, NamedTuple
 
-MARK_LEVEL = 99
 PIXELS_IN_A_MILLIMETRE = 96 / 25.4
-# A template may pile small pages up on one page, each marked so; see `optimise/layers.py`.
-LAYER = "layer"
+OWN_PAGE = "own-page"  # the label of an element that has a page to itself
+_LEVEL = 99
 
 
 class Mark(NamedTuple):
-    """`left` and `top` are CSS pixels. `page` counts from 0; in a pile, it counts the layers."""
+    """`page` counts from 0. `left` and `top` are CSS pixels."""
 
     label: str
     page: int
@@ -21,18 +20,27 @@ class Mark(NamedTuple):
     top: float
 
 
-def taken_marks(pages: list[Any]) -> list[Mark]:
-    """In the document's order. They are taken from the pages, or the PDF would list them."""
-    marks, layers = [], 0
+def mark_rule(selector: str, label: str) -> str:
+    """The CSS that marks these elements, whatever a user's stylesheet says of bookmarks."""
+    return (
+        f'{selector} {{ bookmark-label: "{label}" !important; '
+        f"bookmark-level: {_LEVEL} !important }}\n"
+    )
+
+
+def own_pages_css(selector: str) -> str:
+    """The CSS that gives each of these elements a page of its own, and marks it."""
+    # Templates that users have copied out may lay such elements over each other, translucent.
+    plain = "break-before: page !important; opacity: 1 !important; position: static !important"
+    return f"{selector} {{ {plain} }}\n{mark_rule(selector, OWN_PAGE)}"
+
+
+def take_marks(pages: list[Any]) -> list[Mark]:
+    """Removes the marks from WeasyPrint's pages, or the PDF would list them, and gives them."""
+    marks = []
     for number, page in enumerate(pages):
         for level, label, (left, top), _ in page.bookmarks:
-            # What spills from a pile on to a second page is lost.
-            if level == MARK_LEVEL and not (layers and number):
-                layers += label == LAYER
-                marks.append(Mark(label, layers - 1 if layers else number, left, top))
-        page.bookmarks[:] = [bookmark for bookmark in page.bookmarks if bookmark[0] != MARK_LEVEL]
+            if level == _LEVEL:
+                marks.append(Mark(label, number, left, top))
+        page.bookmarks[:] = [bookmark for bookmark in page.bookmarks if bookmark[0] != _LEVEL]
     return marks
-
-
-def mark_rule(selector: str, label: str) -> str:
-    return f'{selector} {{ bookmark-label: "{label}"; bookmark-level: {MARK_LEVEL} }}\n'

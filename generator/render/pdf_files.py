@@ -29,7 +29,8 @@ def join_pdfs(
                 whole.add_pages_from(other)
         if under_first_bookmark:
             with whole.open_outline() as outline:
-                outline.root[0].children.extend(outline.root[1:])
+                for first in outline.root[:1]:  # a user's CSS may leave no bookmarks
+                    first.children.extend(outline.root[1:])
                 del outline.root[1:]
         if overlay:
             with open_pdf(overlay) as other:
@@ -73,7 +74,7 @@ def folding_order(pages: int) -> list[tuple[int, int]]:
 def fold_booklet(pdf: bytes, paper: str) -> bytes:
     """To be printed on both sides of `paper`, turning over on the short edge."""
     height, width = (length * _POINTS_TO_THE_MM for length in PAPER_SIZES[paper])
-    with pikepdf.open(BytesIO(pdf)) as pages, pikepdf.new() as booklet:
+    with open_pdf(pdf) as pages, pikepdf.new() as booklet:
         sides = {}
         for numbers in folding_order(len(pages.pages)):
             side = booklet.add_blank_page(page_size=(width, height))
@@ -119,7 +120,7 @@ def _moved(
 
 def with_finished_fields(content: bytes) -> bytes:
     """Centres the numbers, and names the tick for viewers that draw their own."""
-    with pikepdf.open(BytesIO(content)) as pdf:
+    with open_pdf(content) as pdf:
         form = pdf.Root.get("/AcroForm")
         if form is None:
             return content

@@ -42,7 +42,7 @@ def _import_libraries() -> None:
 
     with deferred_collection(), suppress(PangoMissing):
         weasyprint()
-        for module in ("pages", "templates", "optimise.layers"):
+        for module in ("pages", "templates", "pdf_files"):
             import_module(f"generator.render.{module}")
 
 

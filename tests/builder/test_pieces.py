@@ -37,13 +37,13 @@ def bookmarks(path):
 @pytest.fixture
 def laid_out(monkeypatch):
     """The names of the cards that have been laid out."""
-    names, lay_out = [], fitting._laid_out
+    names, lay_out = [], fitting._lay_out_faces
 
     def counted(faces, job):
         names.extend(face.card["name"] for face in faces)
         return lay_out(faces, job)
 
-    monkeypatch.setattr(fitting, "_laid_out", counted)
+    monkeypatch.setattr(fitting, "_lay_out_faces", counted)
     return names
 
 
@@ -59,9 +59,8 @@ def cut_like_whole(tmp_path, monkeypatch):
 
     def check(source):
         monkeypatch.setattr("generator.kinds.calendar.pages.DOZEN", 2)
-        monkeypatch.setattr(
-            "generator.render.layout.TIGHTEST", 0
-        )  # only a whole one is ever set tighter
+        # Only a whole one is ever set tighter.
+        monkeypatch.setattr("generator.render.layout.TIGHTEST", 0)
         generator.build(source, output=tmp_path / "cut", strict=True)
         monkeypatch.setattr(CalendarPages, "is_long", lambda job: False)
         generator.build(source, output=tmp_path / "whole", strict=True)

@@ -1,110 +1,122 @@
-"""What we do to spare WeasyPrint work must not show on the page."""
+"""What we do to spare WeasyPrint work must not show on the page, even when it goes wrong."""
 
 import re
 
+import pikepdf
 import pypdfium2
 import pytest
 from PIL import ImageChops, ImageFilter
 
-from generator.render.optimise.repeats import Repeats
-from generator.render.optimise.styles import with_shared_styles
+import generator
+from generator.builder.runner import job_for
+from generator.render import layout
+from generator.render.optimise import icons
+from generator.render.optimise.icons import RepeatedIcons
+from generator.render.optimise.piles import PiledPages
+from generator.render.optimise.repeats import RepeatedParts
+from generator.render.optimise.styles import SharedStyles
+from generator.render.pango import weasyprint
+from generator.render.pdf_files import open_pdf, pdf_bytes
 
-WEATHER = "kind: weather\nstart: 1 January 2001\ndays: 59\nstyle: {css: wide.css}"
-CARDS = "kind: cards\nstyle: {css: wide.css}\nunits: [Sniper Guy, Medic Guy, Mega Bunny]"
-CSS = ".roomy .sky { width: 14mm } .card .card-panel .card-text { font-size: 20pt }"
-
-
-def difference(first, second, blur=0):
-    """The most that any pixel differs by, out of 255."""
-    pairs = zip(*(pypdfium2.PdfDocument(each) for each in (first, second)), strict=True)
-    soften = ImageFilter.GaussianBlur(blur)
-    images = ([p.render(2).to_pil().convert("L").filter(soften) for p in pair] for pair in pairs)
-    return max(ImageChops.difference(*pair).getextrema()[1] for pair in images)
-
-
-def test_an_icon_drawn_once_looks_the_same_even_in_a_wide_box(printed, write, monkeypatch):
-    write(CSS, "wide.css")
-    quick = printed(WEATHER, cache=False)
-    assert not any(page.images for page in quick.pages)
-    monkeypatch.setattr("generator.render.layout.repeated_icons", lambda filled: {})
-    plain = printed(WEATHER, cache=False)
-    assert quick.content != plain.content
-    assert difference(quick.content, plain.content) < 8
-
-
-def test_a_shared_style_still_outranks_a_stylesheet(printed, write, monkeypatch):
-    write(CSS, "wide.css")
-    quick = printed(CARDS, cache=False)
-    monkeypatch.setattr("generator.render.layout.with_shared_styles", str)
-    assert difference(quick.content, printed(CARDS, cache=False).content) == 0
-
-
+OWN_CSS = "style: {css: own.css}\n"
+WEATHER = "kind: weather\nstart: 1 January 2001\ndays: 59\n"
+SPRING = "kind: weather\nstart: 1 March 2001\ndays: 92\nevents: [{date: 9 May, name: Fair}]\n"
+CARDS = "kind: cards\nunits: [Sniper Guy, Medic Guy, Mega Bunny]\n"
 SQUAD = "kind: cards\nunits:\n" + "".join(
     f"- {{name: Guard {n}, atk: {1 + n % 2}, def: {1 + n % 3}, rng: 1, spd: 2, hp: 3}}\n"
     for n in range(20)
 )
-SPRING = "kind: weather\nstart: 1 March 2001\ndays: 92\nevents: [{date: 9 May, name: Fair}]\n"
+BAND = (0x8C, 0x2A, 0x1C)  # the classic theme's
+
+
+def difference(first, second):
+    """The most that any pixel differs by, out of 255. It blurs, as a glyph may snap a pixel."""
+    pairs = zip(*(pypdfium2.PdfDocument(each) for each in (first, second)), strict=True)
+    blur = ImageFilter.GaussianBlur(3)
+    images = ([p.render(2).to_pil().convert("L").filter(blur) for p in pair] for pair in pairs)
+    return max(ImageChops.difference(*pair).getextrema()[1] for pair in images)
+
+
+def words(content):
+    pages = pypdfium2.PdfDocument(content)
+    return [sorted(page.get_textpage().get_text_range().split()) for page in pages]
 
 
 @pytest.fixture
-def copied(monkeypatch):
-    """What each layout with empty boxes came to: its copies, if any."""
-    results, copies = [], Repeats.copies
+def compared(printed, monkeypatch):
+    """Checks a source against plain layout, and gives the shortcuts that held and that failed."""
 
-    def noted(self, marks):
-        results.append(copies(self, marks))
-        return results[-1]
+    def compare(text):
+        held, failed = set(), set()
+        write_pdf, start_again = layout.Layout.pdf, layout.Layout._lay_out_without
 
-    monkeypatch.setattr(Repeats, "copies", noted)
-    return results
+        def pdf(self):
+            content = write_pdf(self)
+            held.update(map(type, self._shortcuts))
+            return content
+
+        def without(self, shortcut):
+            failed.add(type(shortcut))
+            start_again(self, shortcut)
+
+        monkeypatch.setattr(layout.Layout, "pdf", pdf)
+        monkeypatch.setattr(layout.Layout, "_lay_out_without", without)
+        quick = printed(text, cache=False)
+        monkeypatch.setattr(layout, "_SHORTCUTS", ())
+        plain = printed(text, cache=False)
+        assert words(quick.content) == words(plain.content)
+        assert difference(quick.content, plain.content) < 24
+        return held, failed
+
+    return compare
 
 
-def assert_same_as_without_copying(text, printed, monkeypatch):
-    quick = printed(text, cache=False)
-    monkeypatch.setattr("generator.render.optimise.repeats._WORTHWHILE", 10**6)
-    plain = printed(text, cache=False)
-    assert [sorted(page.split()) for page in quick.page_texts] == [
-        sorted(page.split()) for page in plain.page_texts
-    ]
-    assert difference(quick.content, plain.content, blur=3) < 24  # a glyph may snap a pixel over
+@pytest.fixture
+def weasyprint_changes(monkeypatch):
+    """Takes a function that rewrites each PDF, as another version of WeasyPrint might have."""
+    write_pdf = weasyprint().Document.write_pdf
+
+    def install(change):
+        def changed(self, *arguments, **options):
+            with open_pdf(write_pdf(self, *arguments, **options)) as pdf:
+                change(pdf)
+                return pdf_bytes(pdf)
+
+        monkeypatch.setattr(weasyprint().Document, "write_pdf", changed)
+
+    icons._drawn.cache_clear()
+    yield install
+    icons._drawn.cache_clear()
 
 
-@pytest.mark.parametrize("text", [SQUAD, SPRING], ids=["stats", "days"])
 @pytest.mark.parametrize("look", ["", "theme: large-print\npaper: letter"], ids=["usual", "large"])
-def test_copied_parts_look_and_read_the_same(printed, monkeypatch, copied, text, look):
-    assert_same_as_without_copying(text + look, printed, monkeypatch)
-    assert copied and all(copied)
+def test_cards_look_and_read_the_same(compared, look):
+    held, failed = compared(SQUAD + look)
+    assert held == {RepeatedParts, SharedStyles, RepeatedIcons, PiledPages}
+    assert not failed
 
 
-def test_a_moon_keeps_its_place_on_days_whose_sky_has_no_icon(printed, monkeypatch, copied):
-    skies = "tables: [{id: sky, rows: [Ash fall, Rain]}]"
-    assert_same_as_without_copying(SPRING + skies, printed, monkeypatch)
-    assert copied and all(copied)
+@pytest.mark.parametrize("look", ["", "theme: large-print\npaper: letter"], ids=["usual", "large"])
+def test_days_look_and_read_the_same(compared, look):
+    assert compared(SPRING + look) == ({RepeatedParts, SharedStyles, RepeatedIcons}, set())
 
 
-def test_nothing_is_copied_into_a_box_too_small_for_it(printed, write, monkeypatch, copied):
-    stats = ", ".join(f"{{key: {key}, label: WWWWWWWW}}" for key in ("atk", "def", "rng", "spd"))
-    write(f"kind: game\ntitle: Wide\nstats: [{stats}]", "wide.yaml")
-    squad = SQUAD.replace(", hp: 3", "") + "use: [wide.yaml]"
-    assert_same_as_without_copying(squad, printed, monkeypatch)
-    assert [] in copied
+def test_a_long_calendars_page_numbers_look_the_same(compared, monkeypatch):
+    monkeypatch.setattr("generator.kinds.calendar.pages.DOZEN", 1)
+    held, failed = compared(WEATHER)
+    assert PiledPages in held
+    assert not failed
+
+
+def test_a_moon_keeps_its_place_on_days_whose_sky_has_no_icon(compared):
+    held, _ = compared(SPRING + "tables: [{id: sky, rows: [Ash fall, Rain]}]")
+    assert RepeatedParts in held
 
 
 def test_copied_days_are_read_in_order(printed):
     march = printed(SPRING).page_texts[0]
     numbers = re.findall(r"(\d+) (?:Clear|Cloudy|Overcast|Drizzle|Fog|Rain|Snow|Storm)", march)
     assert numbers == [str(day) for day in range(1, 32)]
-
-
-def test_nothing_is_copied_under_a_users_stylesheet(printed, write, copied):
-    write(".harsh p { color: blue }", "wide.css")
-    printed(WEATHER)
-    assert not copied
-
-
-def test_an_attribute_that_a_stylesheet_reads_is_kept(printed, write):
-    write('.day[data-weekday="Monday"]::after { content: "Wash" }', "wide.css")
-    assert printed(WEATHER).text.lower().count("wash") == 9  # 1 January 2001 was one
 
 
 def test_a_card_is_solid_and_shows_nothing_of_the_others(printed):
@@ -115,8 +127,81 @@ def test_a_card_is_solid_and_shows_nothing_of_the_others(printed):
 
     text, picture = first_card("Medic Guy, Sniper Guy, Mega Bunny")
     assert "sniper" not in text.lower()
-    assert picture.getpixel((4, 4)) == (0x8C, 0x2A, 0x1C)  # the classic theme's band
+    assert picture.getpixel((4, 4)) == BAND
     assert ImageChops.difference(picture, first_card("Medic Guy")[1]).getbbox() is None
+
+
+def test_nothing_is_copied_into_a_box_too_small_for_it(compared, write):
+    stats = ", ".join(f"{{key: {key}, label: WWWWWWWW}}" for key in ("atk", "def", "rng", "spd"))
+    write(f"kind: game\ntitle: Wide\nstats: [{stats}]", "wide.yaml")
+    _, failed = compared(SQUAD.replace(", hp: 3", "") + "use: [wide.yaml]")
+    assert failed == {RepeatedParts}
+
+
+def opacity_rounded(pdf):
+    for page in pdf.pages:
+        for _, state in page.Resources.ExtGState.items():
+            if state.get("/ca", 0) > 0.99:
+                state.ca = 1
+
+
+def measured_otherwise(pdf):
+    for page in pdf.pages:
+        page.Contents.write(b"2 0 0 2 0 0 cm .5 0 0 .5 0 0 cm\n" + page.Contents.read_bytes())
+
+
+def groups_dropped(pdf):
+    for thing in pdf.objects:
+        if isinstance(thing, pikepdf.Stream) and "/Group" in thing:
+            del thing.Group
+
+
+def contents_in_a_list(pdf):
+    for page in pdf.pages:
+        page.contents_add(b"\n")
+
+
+@pytest.mark.parametrize(
+    "change", [opacity_rounded, measured_otherwise, groups_dropped, contents_in_a_list]
+)
+def test_drawings_that_are_not_as_expected_give_plain_layout(compared, weasyprint_changes, change):
+    weasyprint_changes(change)
+    _, failed = compared(SQUAD)
+    assert failed >= {PiledPages, RepeatedParts}
+
+
+def test_a_dummy_that_is_not_found_gives_plain_icons(compared, weasyprint_changes):
+    def pixels_changed(pdf):
+        for thing in pdf.objects:
+            if isinstance(thing, pikepdf.Stream) and thing.get("/Subtype") == "/Image":
+                thing.write(bytes(len(thing.read_bytes())))
+
+    weasyprint_changes(pixels_changed)
+    _, failed = compared(WEATHER)
+    assert failed == {RepeatedIcons}
+
+
+def test_an_icon_drawn_once_keeps_its_shape_in_a_wide_box(compared, write):
+    write(".roomy .sky { width: 14mm }", "own.css")
+    assert compared(WEATHER + OWN_CSS) == ({SharedStyles, RepeatedIcons}, set())
+
+
+@pytest.mark.parametrize("rule", ["object-fit: fill; width: 14mm", "image-orientation: 90deg"])
+def test_css_that_would_distort_a_dummy_gives_plain_icons(compared, write, rule):
+    write(f".roomy .sky {{ {rule} }}", "own.css")
+    held, _ = compared(WEATHER + OWN_CSS)
+    assert RepeatedIcons not in held
+
+
+def test_a_shared_style_still_outranks_a_stylesheet(compared, write):
+    write(".card .card-panel .card-text { font-size: 20pt }", "own.css")
+    assert compared(CARDS + OWN_CSS) == ({SharedStyles}, set())
+
+
+@pytest.mark.parametrize("selector", [".card-text[style]", '[class="card-text"]', ":not(#a) p"])
+def test_css_that_could_tell_a_class_from_a_style_gives_plain_styles(compared, write, selector):
+    write(f"{selector} {{ color: blue; text-transform: uppercase }}", "own.css")
+    assert compared(CARDS + OWN_CSS) == (set(), set())
 
 
 @pytest.mark.parametrize(
@@ -129,4 +214,39 @@ def test_a_card_is_solid_and_shows_nothing_of_the_others(printed):
     ],
 )
 def test_a_style_that_cannot_safely_move_stays(element):
-    assert with_shared_styles(f"<head></head>{element * 2}").endswith(f"</head>{element * 2}")
+    text = f"<head></head>{element * 2}"
+    shortcut = SharedStyles(None, job_for({}, {}, None))
+    assert (shortcut.apply(text) or text).endswith(f"</head>{element * 2}")
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        "body { opacity: .9 }",
+        "html { opacity: .9 } div { opacity: .99 }",
+        "body { background: ivory; margin: 9mm; padding: 4mm }",
+        "@page { background: ivory; margin: 20mm; size: A5 }",
+        "* { bookmark-level: none }",
+    ],
+)
+def test_a_deck_prints_whole_under_css_meant_for_pages(printed, write, css):
+    write(css, "own.css")
+    pdf = printed(CARDS + OWN_CSS + "print_for: shop")
+    pages = pypdfium2.PdfDocument(pdf.content)
+    for page, name in zip(pages, ["sniper guy", "medic guy", "mega bunny"], strict=True):
+        assert name in page.get_textpage().get_text_range().lower()
+        picture = page.render().to_pil().convert("RGB")
+        for corner in [(2, 2), (picture.width - 3, picture.height - 3)]:
+            assert picture.getpixel(corner) == pytest.approx(BAND, abs=35)
+
+
+def test_css_that_hides_the_cards_is_named(write, tmp_path):
+    write("div { display: none }", "own.css")
+    with pytest.raises(generator.SourceError, match="cards are hidden; check `display`"):
+        generator.build(write(CARDS + OWN_CSS), output=tmp_path / "out")
+
+
+def test_a_long_calendar_prints_without_bookmarks(printed, write, monkeypatch):
+    monkeypatch.setattr("generator.kinds.calendar.pages.DOZEN", 1)
+    write("h1, h2, h3 { bookmark-level: none !important }", "own.css")
+    assert re.findall(r"\d / \d", printed(WEATHER + OWN_CSS).text) == ["1 / 2", "2 / 2"]

@@ -8,6 +8,7 @@ from typing import Any
 from generator.render.html import Html, fill_template
 from generator.render.job import Files, Job, Run
 from generator.render.layout import Layout, fitted_layout
+from generator.render.marks import own_pages_css
 from generator.render.pages import Pages
 
 Months = list[dict[str, Any]]
@@ -87,4 +88,5 @@ def _lay_out_months(job: Job) -> Files:
 
 
 def _lay_out_page_numbers(job: Job) -> Files:
-    return {"pdf": Layout(fill_template("parts/calendar-numbers.html", job), job).pdf()}
+    html = fill_template("parts/calendar-numbers.html", job)
+    return {"pdf": Layout(html.with_css(own_pages_css(".page-number")), job).pdf()}

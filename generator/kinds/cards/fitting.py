@@ -12,14 +12,18 @@ from zlib import crc32
 
 from markupsafe import Markup
 
-from generator.kinds.cards.faces import LAST_STEP, Face, face_data, first_faces
+from generator.kinds.cards.faces import LAST_STEP, Face, face_data
+from generator.kinds.cards.sheets import exact_page_css, face_size
 from generator.names import quoted
 from generator.plain_data import Data
 from generator.render.html import fill_template
 from generator.render.job import Files, Job, RenderError
 from generator.render.layout import Layout
-from generator.render.marks import LAYER, PIXELS_IN_A_MILLIMETRE
+from generator.render.marks import OWN_PAGE, PIXELS_IN_A_MILLIMETRE, mark_rule, own_pages_css
 
+_FACE_CSS = (
+    own_pages_css(".card-layer") + mark_rule(".card-end", "end") + mark_rule(".card-foot", "floor")
+)
 _BORDER = 3.5  # millimetres
 _SLACK = 0.5  # CSS pixels
 _LEAST_WORD_AREA = 12  # square millimetres; bounds the search for where to cut a text
@@ -52,13 +56,13 @@ def lay_out_batch(job: Job) -> Files:
     waiting = list(enumerate(Face(**face) for face in job.data["faces"]))
     while waiting:
         batch, waiting = waiting[:MOST_FACES], waiting[MOST_FACES:]
-        layout = _laid_out([face for _, face in batch], job)
-        fits = _which_fit(layout, job)
+        layout = _lay_out_faces([face for _, face in batch], job)
         name = f"{len(files)}.pdf"
-        if any(fits):
+        if any(page is not None for page in _fitting_pages(layout, job.data["deck"])):
             files[name] = layout.pdf()
-        for page, (number, face) in enumerate(batch):
-            if fits[page]:
+        pages = _fitting_pages(layout, job.data["deck"])  # writing the PDF may lay it out afresh
+        for (number, face), page in zip(batch, pages, strict=True):
+            if page is not None:
                 laid_out[number].append([face.part, face.parts, face.step, face.words, name, page])
             elif face.step < LAST_STEP:
                 waiting.append((number, replace(face, step=face.step + 1)))
@@ -79,21 +83,25 @@ def laid_out_faces(faces: list[Face], batches: list[Files]) -> Iterator[list[Lai
         ]
 
 
-def _laid_out(faces: list[Face], job: Job) -> Layout:
-    drawn = [face_data(face, job.data["deck"]["size"], job) for face in faces]
-    return Layout(fill_template("cards/designs.html", job, faces=drawn, portion=portion), job)
-
-
-def _which_fit(layout: Layout, job: Job) -> list[bool]:
-    """For each face. What overflows may be dropped, or may spill on to a second page."""
-    tops = {(mark.page, mark.label): mark.top for mark in layout.marks}
+def _lay_out_faces(faces: list[Face], job: Job) -> Layout:
     deck = job.data["deck"]
-    # The floor of a face whose foot a user has hidden.
+    drawn = [face_data(face, deck["size"], job) for face in faces]
+    html = fill_template("cards/designs.html", job, faces=drawn, portion=portion)
+    layout = Layout(html.with_css(exact_page_css(*face_size(deck)) + _FACE_CSS), job)
+    if sum(mark.label == OWN_PAGE for mark in layout.marks) != len(faces):
+        raise RenderError("the cards are hidden; check `display` in your CSS or templates")
+    return layout
+
+
+def _fitting_pages(layout: Layout, deck: Data) -> list[int | None]:
+    """Each face's page, or None if its text overflows. Such text may be dropped, or may spill."""
+    tops = {(mark.page, mark.label): mark.top for mark in layout.marks}
+    # A face whose foot a user has hidden may fill all of the room inside its border.
     lowest = (deck["size"]["height"] + deck["bleed"] - _BORDER) * PIXELS_IN_A_MILLIMETRE
+    pages = (mark.page for mark in layout.marks if mark.label == OWN_PAGE)
     return [
-        tops.get((mark.page, "end"), inf) <= tops.get((mark.page, "floor"), lowest) + _SLACK
-        for mark in layout.marks
-        if mark.label == LAYER
+        page if tops.get((page, "end"), inf) <= tops.get((page, "floor"), lowest) + _SLACK else None
+        for page in pages
     ]
 
 
@@ -109,7 +117,7 @@ def _divided(face: Face, job: Job) -> list[Face]:
         return replace(face, part=len(parts) + 1, parts=999, words=(start, end))
 
     def overflows(end: int | None) -> bool:
-        return not _which_fit(_laid_out([part(end)], job), job)[0]
+        return _fitting_pages(_lay_out_faces([part(end)], job), job.data["deck"]) == [None]
 
     while overflows(None):
         fitting = bisect_left(range(start + 1, start + most_words), True, key=overflows)
@@ -125,10 +133,10 @@ def _too_small(face: Face) -> RenderError:
     return RenderError(f"{what} cannot be fitted on a card of this size; choose a larger size")
 
 
-def batches(deck: Data, job: Job) -> list[Job]:
-    """A name decides where a batch ends, so a card that is added moves no distant cut."""
+def batches(faces: list[Face], deck: Data, job: Job) -> list[Job]:
+    """Shares the faces among jobs. Names decide where each ends, so an edit changes few."""
     groups: list[list[Face]] = [[]]
-    for face in first_faces(deck, job):
+    for face in faces:
         count, name = len(groups[-1]), face.card.get("name", "")
         if count >= MOST_FACES or (
             count >= FEWEST_FACES and crc32(name.encode()) % _ODDS_OF_ENDING == 0
@@ -137,7 +145,7 @@ def batches(deck: Data, job: Job) -> list[Job]:
         groups[-1].append(face)
     shared = {key: value for key, value in job.data.items() if key != "cards"}
     shared["deck"] = {key: deck[key] for key in ("size", "bleed", "game")}
-    return [job.narrowed(shared | {"faces": list(map(vars, faces))}) for faces in groups]
+    return [job.narrowed(shared | {"faces": list(map(vars, group))}) for group in groups]
 
 
 @dataclass

@@ -1,14 +1,12 @@
 """Places laid-out faces on PDF pages. A face is stored once, however often it is shown."""
 
-from io import BytesIO
-
-from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Page, Pdf
+from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Page, Pdf, Stream
 
 from generator.kinds.cards.faces import CardSet
 from generator.kinds.cards.fitting import LaidOutFace
 from generator.kinds.cards.sheets import Line, Sheet, Slot, page_size
 from generator.plain_data import Data
-from generator.render.pdf_files import pdf_bytes
+from generator.render.pdf_files import open_pdf, pdf_bytes
 
 _MM = 72 / 25.4
 _PENS = {
@@ -22,7 +20,7 @@ def place_cards(
     blank: bytes, sheets: list[Sheet], laid_out: list[LaidOutFace], card_set: CardSet, deck: Data
 ) -> bytes:
     """`blank` has a page for each sheet, bearing only its footer."""
-    with Pdf.open(BytesIO(blank)) as pdf:
+    with open_pdf(blank) as pdf:
         forms = _forms(pdf, laid_out)
         for page, sheet in zip(pdf.pages, sheets, strict=True):
             _fill(page, sheet, forms, deck)
@@ -38,15 +36,18 @@ def _forms(pdf: Pdf, laid_out: list[LaidOutFace]) -> list[Object]:
         wanted.setdefault(each.pdf, []).append(each.page)
     forms = {}
     for content, numbers in wanted.items():
-        with Pdf.open(BytesIO(content)) as source:
+        with open_pdf(content) as source:
             for number in numbers:
                 forms[content, number] = pdf.copy_foreign(_as_form(source.pages[number]))
     return [forms[each.pdf, each.page] for each in laid_out]
 
 
 def _as_form(page: Page) -> Object:
-    """pikepdf's own would copy the resources for each face, and compress its content again."""
+    """Makes a page into a drawing that other pages can show."""
     form = page.obj.Contents
+    if not isinstance(form, Stream):
+        return page.as_form_xobject()
+    # This is quicker than pikepdf's own way, which copies the resources and compresses again.
     form.Type, form.Subtype = Name.XObject, Name.Form
     form.BBox, form.Resources = page.obj.MediaBox, page.obj.Resources
     return form
@@ -57,7 +58,7 @@ def _fill(page: Page, sheet: Sheet, forms: list[Object], deck: Data) -> None:
     # WeasyPrint's pages share their resources, and each sheet is to list only its own faces.
     resources = Dictionary(dict(page.Resources.items()))
     resources.XObject = Dictionary(
-        dict(resources.XObject.items())
+        dict(resources.get("/XObject", Dictionary()).items())
         | {f"/Face{slot.face}": forms[slot.face] for slot in sheet.slots}
     )
     page.Resources = resources

@@ -44,9 +44,11 @@ class PagesWithDeck(Pages):
         """The faces come first, since the number of blank sheets depends on how text ran on."""
         deck = cls.deck_data(job.data)
         assert deck is not None
-        pieces = run(lay_out_batch, batches(deck, job))
-        sheets = Deck(deck, replace(job, notices=[]), pieces).blank_jobs()
-        return pieces + run(lay_out_blank_sheets, sheets)
+        faces = first_faces(deck, job)
+        pieces = run(lay_out_batch, batches(faces, deck, job))
+        divided = [[part.face for part in parts] for parts in laid_out_faces(faces, pieces)]
+        card_set = card_set_of(deck, divided, replace(job, notices=[]))
+        return pieces + run(lay_out_blank_sheets, blank_sheet_jobs(deck, card_set, job))
 
     @classmethod
     def reach_the_edge(cls, data: Data) -> bool:
@@ -102,7 +104,7 @@ class Deck:
         faces = first_faces(deck, job)
         self._laid_out: list[LaidOutFace] = []
         try:
-            batched = batched or list(map(lay_out_batch, batches(deck, job)))
+            batched = batched or list(map(lay_out_batch, batches(faces, deck, job)))
         except PangoMissing:
             divided = [[face] for face in faces]
         else:
@@ -116,13 +118,11 @@ class Deck:
         from generator.kinds.cards.imposition import place_cards
         from generator.render.pdf_files import join_pdfs
 
-        blanks = self._blanks or [lay_out_blank_sheets(job)["blank"] for job in self.blank_jobs()]
+        jobs = [] if self._blanks else blank_sheet_jobs(self._deck, self._card_set, self._job)
+        blanks = self._blanks or [lay_out_blank_sheets(job)["blank"] for job in jobs]
         return place_cards(
             join_pdfs(blanks), self._sheets, self._laid_out, self._card_set, self._deck
         )
-
-    def blank_jobs(self) -> list[Job]:
-        return blank_sheet_jobs(self._deck, self._sheets, self._job)
 
     def pictures(self) -> dict[str, bytes]:
         from generator.kinds.cards.pictures import deck_pictures
@@ -148,7 +148,7 @@ class Deck:
             }
             for sheet in self._sheets
         ]
-        return paper_variables(deck, self._sheets) | {
+        return paper_variables(deck, len(self._sheets)) | {
             "deck": deck,
             "faces": [face_data(face, deck["size"], self._job) for face in self._card_set.faces],
             "copies": {card.front: card.copies for card in self._card_set.cards},

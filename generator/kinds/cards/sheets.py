@@ -1,13 +1,18 @@
-"""Where each face goes on each page, in millimetres from the top left. Knows no card's design."""
+"""Where each face goes on each page, and the blank pages that they go on.
+
+Lengths are millimetres from the top left. Nothing here knows a card's design.
+"""
 
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import islice
+from math import ceil
 from typing import NamedTuple
 
 from generator.kinds.cards.faces import Card, CardSet
 from generator.plain_data import Data
 from generator.render.html import fill_template
-from generator.render.job import Files, Job
+from generator.render.job import Files, Job, RenderError
 from generator.render.layout import Layout
 
 _MARK = 3
@@ -92,18 +97,34 @@ class SheetGrid:
         return list(dict.fromkeys(rounded))
 
 
+def sheet_roles(deck: Data, card_set: CardSet) -> list[str]:
+    """The role of each page, which is all that is needed before the cards are placed."""
+    settings = deck["sheets"]
+    if settings is None:
+        return ["cards"] * len(card_set.faces)
+    cards = sum(card.copies for card in card_set.cards)
+    sheets: int = ceil(cards / (settings["columns"] * settings["rows"]))
+    sides = ["cards", "backs"] if settings["backs"] == "duplex" else ["cards"]
+    return (["cross", "scale"] if settings["calibration"] else []) + sides * sheets
+
+
 def sheets_of(deck: Data, card_set: CardSet, in_black: bool) -> list[Sheet]:
+    """One for each of `sheet_roles`."""
     if deck["sheets"] is None:
-        return one_a_page(card_set, deck["bleed"])
-    geometry = SheetGrid(deck, "cut" if in_black else "corner")
-    places = [(x, y) for y in geometry.ys for x in geometry.xs]
-    sheets = [Sheet(role="cross"), Sheet(role="scale")] if deck["sheets"]["calibration"] else []
-    dealt = card_set.dealt()
-    marks = cache(lambda count: geometry.marks(places[:count]))
-    for first in range(0, len(dealt), len(places)):
-        cards = dealt[first : first + len(places)]
-        fronts, backs = _sides(cards, places[: len(cards)], geometry)
-        sheets += [Sheet(fronts, marks(len(cards)))] + [Sheet(backs, role="backs")] * bool(backs)
+        bleed = deck["bleed"]
+        return [Sheet([Slot(face, bleed, bleed)]) for face in range(len(card_set.faces))]
+    grid = SheetGrid(deck, "cut" if in_black else "corner")
+    places = [(x, y) for y in grid.ys for x in grid.xs]
+    marks = cache(lambda count: grid.marks(places[:count]))
+    waiting = iter(card_set.dealt())
+    sheets, backs = [], list[Slot]()
+    for role in sheet_roles(deck, card_set):
+        if role == "cards":
+            cards = list(islice(waiting, len(places)))
+            fronts, backs = _sides(cards, places[: len(cards)], grid)
+            sheets.append(Sheet(fronts, marks(len(cards))))
+        else:
+            sheets.append(Sheet(backs if role == "backs" else [], role=role))
     return sheets
 
 
@@ -120,33 +141,40 @@ def _sides(
     return fronts, backs
 
 
-def one_a_page(card_set: CardSet, bleed: float) -> list[Sheet]:
-    return [Sheet([Slot(face, bleed, bleed)]) for face in range(len(card_set.faces))]
-
-
-def page_size(deck: Data) -> tuple[float, float]:
-    if deck["sheets"]:
-        return deck["sheets"]["width"], deck["sheets"]["height"]
+def face_size(deck: Data) -> tuple[float, float]:
+    """A card's width and height, with its bleed."""
     return deck["size"]["width"] + 2 * deck["bleed"], deck["size"]["height"] + 2 * deck["bleed"]
 
 
-def paper_variables(deck: Data, sheets: list[Sheet]) -> Data:
+def page_size(deck: Data) -> tuple[float, float]:
+    return (
+        (deck["sheets"]["width"], deck["sheets"]["height"]) if deck["sheets"] else face_size(deck)
+    )
+
+
+def exact_page_css(width: float, height: float) -> str:
+    """Keeps a user's CSS for pages off those of cards, which are placed by measure."""
+    bare = "background: none; border: none; margin: 0; padding: 0;".replace(";", " !important;")
+    return f"@page {{ size: {width}mm {height}mm !important; {bare} }} html, body {{ {bare} }}\n"
+
+
+def paper_variables(deck: Data, sheet_count: int) -> Data:
     """What `cards/paper.html` needs."""
     grid = SheetGrid(deck) if deck["sheets"] else None
     return {
         "deck": {key: deck[key] for key in ("size", "bleed", "game", "sheets")},
-        "sheet_count": len(sheets),
+        "sheet_count": sheet_count,
         "paper_size": dict(zip(("width", "height"), page_size(deck), strict=True)),
         "margins": grid and {"left": grid.xs[0] - grid.bleed, "top": grid.ys[0] - grid.bleed},
         "turns_sideways": grid and grid.turns_sideways,
     }
 
 
-def blank_sheet_jobs(deck: Data, sheets: list[Sheet], job: Job) -> list[Job]:
-    """They hold no card, so that editing one redoes none of them."""
+def blank_sheet_jobs(deck: Data, card_set: CardSet, job: Job) -> list[Job]:
+    """The jobs for the pages that the cards go on. They hold no card, so an edit redoes none."""
+    roles = [[number, role] for number, role in enumerate(sheet_roles(deck, card_set), start=1)]
     shared = {key: job.data[key] for key in _SHOWN if key in job.data}
-    shared |= paper_variables(deck, sheets)
-    roles = [[number, sheet.role] for number, sheet in enumerate(sheets, start=1)]
+    shared |= paper_variables(deck, len(roles))
     return [
         job.narrowed(shared | {"roles": roles[first : first + _SHEETS]})
         for first in range(0, len(roles), _SHEETS)
@@ -154,7 +182,11 @@ def blank_sheet_jobs(deck: Data, sheets: list[Sheet], job: Job) -> list[Job]:
 
 
 def lay_out_blank_sheets(job: Job) -> Files:
+    """Lays out pages that bear only their footers, or the calibration."""
+    html = fill_template("cards/sheets.html", job)
+    html = html.with_css(exact_page_css(**job.data["paper_size"]))
     # A footer is in none of the fonts that a source may name.
-    return {
-        "blank": Layout(replace(fill_template("cards/sheets.html", job), families=[]), job).pdf()
-    }
+    layout = Layout(replace(html, families=[]), job)
+    if len(layout.pages) != len(job.data["roles"]):
+        raise RenderError("your CSS or templates hide the card sheets, or change their size")
+    return {"blank": layout.pdf()}
