@@ -16,8 +16,19 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\u
 _NOT_ASCII = re.compile("[^\x00-\x7f]")
 
 _USUAL_ENCODINGS = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-# Read with a warning. Each code page added here is also guessed for some short Windows-1252 files.
-_GUESSED_ENCODINGS = {"cp1251": "Windows-1251"}
+# These are read with a warning, which names them.
+_GUESSED_ENCODINGS = {
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "cp1253": "Windows-1253 (Greek)",
+    "cp1255": "Windows-1255 (Hebrew)",
+    "cp1256": "Windows-1256 (Arabic)",
+    "cp874": "Windows-874 (Thai)",
+    "cp949": "Windows-949 (Korean)",
+    "gb18030": "GB 18030 (Chinese)",
+}
+# They are candidates only for a file with three such letters in a row. Otherwise chardet takes
+# about one in fifty of the shortest Windows-1252 files for them, and `Déjà` for `Dйjа`.
+_OTHER_SCRIPT = re.compile(rb"([\xc0-\xff])(?!\1)[\xc0-\xff]{2}")
 
 
 class UnknownFormat(SourceError):
@@ -62,14 +73,11 @@ def decode(content: bytes, path: Path, problems: Problems | None = None) -> str:
     import chardet
 
     content = content.removeprefix(codecs.BOM_UTF8)
-    # In a short file, the detector takes a Ctrl-Z for binary data, and a lone zero for UTF-16.
-    sample = content.replace(b"\x1a", b" ")
-    if sample.count(0) == 1:
-        sample = sample.replace(b"\0", b" ")
+    guessed = _GUESSED_ENCODINGS if _OTHER_SCRIPT.search(content) else {}
     detected = chardet.detect(
-        sample,
+        content.replace(b"\x1a", b" "),  # a final Ctrl-Z would make a short file look binary
         max_bytes=limits.SOURCE_BYTES,
-        include_encodings=[*_USUAL_ENCODINGS, *_GUESSED_ENCODINGS],
+        include_encodings=[*_USUAL_ENCODINGS, *guessed],
         compat_names=False,
     )
     # None means binary. That is refused below, on the line of its first control character.
@@ -83,14 +91,10 @@ def decode(content: bytes, path: Path, problems: Problems | None = None) -> str:
             "remove it, or save the file as plain text",
             line=_line_of(found),
         )
-    if (
-        problems is not None
-        and encoding in _GUESSED_ENCODINGS
-        and (found := _NOT_ASCII.search(text))
-    ):
+    if problems is not None and encoding in guessed and (found := _NOT_ASCII.search(text)):
         problems.warn(
             Place(path, _line_of(found)),
-            f"this file is not UTF-8, so it was read as {_GUESSED_ENCODINGS[encoding]}, "
+            f"this file is not UTF-8, so it was read as {guessed[encoding]}, "
             "which is a guess; check its letters, and save it as UTF-8",
         )
     return unicodedata.normalize("NFC", text)

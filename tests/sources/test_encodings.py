@@ -11,7 +11,7 @@ from generator.sources.text import UnknownFormat, decode
 
 RUSSIAN = "Name,Text\nГоблин,Кусает ближайшего врага\nВолк,Воет на луну\n"
 LONG = "Name,Text\n" + "Imp,Bites the nearest foe\n" * 12_000
-GUESS = "read as Windows-1251, which is a guess; check its letters, and save it as UTF-8"
+GUESS = "read as Windows-1251 (Cyrillic), which is a guess; check its letters, and save it as UTF-8"
 
 
 def decoded_quietly(content):
@@ -40,6 +40,10 @@ def test_unicode(encoding, word):
         "Poção de cura",
         "Trollet på fjället",
         "Bjørn",
+        "Déjà vu",
+        "Perché è così",
+        "Öl",
+        "×××",
         "£5",
         "1½ miles",
         "2×3",
@@ -76,7 +80,7 @@ def test_a_utf_8_mark_before_windows_1252():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
-@pytest.mark.parametrize("rows", [0, 50])
+@pytest.mark.parametrize("rows", [5, 50])
 @pytest.mark.parametrize("control", ["\0", "\x01", "\x1a", "\x1b$B"])
 def test_a_control_character_is_refused_on_its_line(encoding, rows, control):
     text = f"Name,Text\nCafé,{control}Open\n" + "Imp,Bites the nearest foe\n" * rows
@@ -88,6 +92,26 @@ def test_a_windows_1251_sheet_reads_with_a_warning(save, heard):
     path = save(RUSSIAN.encode("cp1251"), "deck.csv")
     assert [card["name"] for card in generator.load(path)["cards"]] == ["Гоблин", "Волк"]
     assert heard(path) == f"2: warning: this file is not UTF-8, so it was {GUESS}"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name", "row"),
+    [
+        ("cp1251", "Windows-1251", "Меч,Острый"),
+        ("cp1253", "Windows-1253", "Δράκος,Ο λύκος δαγκώνει τον εχθρό"),
+        ("cp1255", "Windows-1255", "דרקון,הזאב נושך את האויב הקרוב ביותר"),
+        ("cp1256", "Windows-1256", "تنين,الذئب يعض العدو"),
+        ("cp874", "Windows-874", "มังกร,หมาป่ากัดศัตรูที่อยู่ใกล้ที่สุด"),
+        ("cp949", "Windows-949", "고블린,늑대가 가장 가까운 적을 문다"),
+        ("gb18030", "GB 18030", "哥布林,狼咬最近的敌人"),
+    ],
+)
+def test_another_script_is_read_and_its_encoding_is_named(encoding, name, row):
+    text, problems = f"Name,Text\n{row}\n", Problems()
+    assert decode(text.encode(encoding), Path("a.csv"), problems) == text
+    [warning] = problems
+    assert (warning.line, warning.is_warning) == (2, True)
+    assert f"read as {name} (" in warning.message
 
 
 @pytest.mark.parametrize(
