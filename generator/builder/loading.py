@@ -62,10 +62,8 @@ def load_document(path: Path, overrides: Overrides) -> Loaded:
         check_rule_changes(source)
         _check_own_tables(context)
         copies = _with_shared_keys(kind.compose(model, context), model, context)
-        if model.booklet and not kind.pages.can_be_folded(copies.referee):
-            problems.error(
-                model.at("booklet"), "cards and fillable forms cannot be folded; remove `booklet`"
-            )
+        if model.booklet and (reason := kind.pages.why_not_folded(copies.referee)):
+            problems.error(model.at("booklet"), f"{reason}; remove `booklet`")
     except SourceError as error:
         problems.extend(error.problems)
         raise SourceError(problems) from None

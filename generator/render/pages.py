@@ -47,9 +47,9 @@ class Pages:
         return False
 
     @classmethod
-    def can_be_folded(cls, data: Data) -> bool:
-        """Whether the pages may be made into a booklet."""
-        return not cls.reach_the_edge(data)
+    def why_not_folded(cls, data: Data) -> str | None:
+        """What keeps the pages from being made into a booklet, if anything does."""
+        return None
 
     @cached_property
     def layout(self) -> Layout:

@@ -54,6 +54,10 @@ class PagesWithDeck(Pages):
     def reach_the_edge(cls, data: Data) -> bool:
         return bool(cls.deck_data(data))
 
+    @classmethod
+    def why_not_folded(cls, data: Data) -> str | None:
+        return None if cls.deck_data(data) is None else "cards cannot be folded"
+
     @cached_property
     def deck(self) -> "Deck | None":
         data = self.deck_data(self.job.data)
@@ -78,10 +82,6 @@ class CardPages(PagesWithDeck):
     @classmethod
     def deck_data(cls, data: Data) -> Data:
         return data
-
-    @classmethod
-    def can_be_folded(cls, data: Data) -> bool:
-        return False
 
     def html(self) -> Html:
         return self.deck.added_to(fill_template(self.template, self.job))

@@ -56,8 +56,8 @@ class FormPages(Pages):
     """Pages whose places to write are form fields, if the source says `fillable`."""
 
     @classmethod
-    def can_be_folded(cls, data: Data) -> bool:
-        return not data.get("fillable")
+    def why_not_folded(cls, data: Data) -> str | None:
+        return "a fillable form cannot be folded" if data.get("fillable") else None
 
     @cached_property
     def layout(self) -> Layout:
