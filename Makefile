@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test lint bench clean
+.PHONY: kit test test-slow lint bench clean
 
 kit: .venv/installed
 	$(BIN)/dicepress demo
 
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto -m "not slow"
+
+# The rest of the kit in every theme, and the longest documents.
+test-slow: .venv/installed-dev
+	$(BIN)/pytest --numprocesses auto -m slow
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

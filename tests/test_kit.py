@@ -21,6 +21,11 @@ from tests.pdfs import A4, LETTER, Pdf
 
 SOURCES = sorted(KIT.glob("*.yaml"))
 EXAMPLES = sorted((Path(__file__).parent / "examples").glob("*.yaml"))
+# One source of each kind is built by `make test`, and the others by `make test-slow`.
+ONE_OF_EACH = {
+    "fen-road", "marsh-raiders", "hedge-irregulars", "pregens", "spring",
+    "salt-road", "heron-keep", "turnip-fields", "reckoning", "hedge-knights",
+}  # fmt: skip
 # These have counters or calendar cells, where type may be as small as on a card.
 SMALL_TYPE = {"roster", "calendar", "weather", "journey"}
 
@@ -63,10 +68,11 @@ def check_source(source, paper, tmp_path, **options):
     return files
 
 
-def test_the_kit_has_every_kind():
-    assert {generator.load(source)["kind"] for source in SOURCES} == set(KINDS)
+def test_the_quick_tests_build_every_kind():
+    assert {generator.load(KIT / f"{name}.yaml")["kind"] for name in ONE_OF_EACH} == set(KINDS)
 
 
+@pytest.mark.slow
 def test_the_whole_kit_on_a4_with_its_gallery(tmp_path):
     problems = Problems()
     index = build_kit(
@@ -82,7 +88,13 @@ def test_the_whole_kit_on_a4_with_its_gallery(tmp_path):
         check_print_standard(tmp_path / f"{source.stem}.pdf", generator.load(source), A4)
 
 
-@pytest.mark.parametrize("source", SOURCES, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "source",
+    [
+        pytest.param(path, id=path.stem, marks=() if path.stem in ONE_OF_EACH else pytest.mark.slow)
+        for path in SOURCES
+    ],
+)
 @pytest.mark.parametrize("theme", bundled.theme_names())
 def test_the_kit_on_letter_in_every_theme(source, theme, tmp_path):
     files = check_source(source, "letter", tmp_path, theme=theme)
@@ -91,6 +103,7 @@ def test_the_kit_on_letter_in_every_theme(source, theme, tmp_path):
             check_black_and_white(file)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", EXAMPLES, ids=lambda path: path.stem)
 def test_the_examples_build_as_written(source, tmp_path):
     check_source(source, "a4", tmp_path)
