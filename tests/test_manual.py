@@ -1,5 +1,6 @@
 """The manual's examples work, and it leaves no key or command out."""
 
+import inspect
 import re
 from pathlib import Path
 
@@ -7,12 +8,13 @@ import pytest
 
 import generator
 from generator.cli import dicepress
+from generator.document import Document
 from generator.kinds import KINDS, find_kind
+from generator.kinds.weather import WeatherSettings
 from generator.sources.models import keys_of
 
 HOME = Path(__file__).parents[1]
 PAGES = [HOME / "README.md", *sorted((HOME / "docs").glob("*.md"))]
-MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 # A block that is a file which other examples need starts with a comment that names it.
 FILE_NAME = re.compile(r"(?:#|/\*|\{#) ([\w/-]+\.\w+)(?: \*/| #\})?\n")
@@ -44,11 +46,19 @@ def test_example(page, language, text, write, tmp_path, monkeypatch):
         assert generator.build(write(text), formats="pdf", strict=True, templates=templates)
 
 
+# The pages that describe keys which several kinds share.
+SHARED_PAGES = {Document: "sources", WeatherSettings: "weather"}
+
+
 @pytest.mark.parametrize("kind", KINDS)
-def test_every_key_of_a_kind_is_in_the_manual(kind):
-    assert (HOME / "docs" / f"{kind}.md").is_file()
-    keys = keys_of(find_kind(kind).model).values()
-    assert [key.name for key in keys if not re.search(f"`{key.name}[`:]", MANUAL)] == []
+def test_every_key_of_a_kind_is_on_that_kinds_page(kind):
+    model, missing = find_kind(kind).model, []
+    for key in keys_of(model).values():
+        owner = next(it for it in model.__mro__ if key.attribute in inspect.get_annotations(it))
+        page = HOME / "docs" / f"{SHARED_PAGES.get(owner, kind)}.md"
+        if not re.search(f"`{key.name}[`:]", page.read_text(encoding="utf-8")):
+            missing.append(f"{page.name}: {key.name}")
+    assert missing == []
 
 
 def test_every_command_and_option_is_in_the_manual():

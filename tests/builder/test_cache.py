@@ -7,6 +7,7 @@ from PIL import Image
 
 import generator
 from generator import limits
+from generator.builder import cache
 from generator.builder.cache import MemoryCache
 from generator.render.job import RenderError
 from generator.render.workers import Workers
@@ -60,6 +61,15 @@ def test_no_cache_lays_out_again(build, monkeypatch):
     )
     assert build()[0].startswith(b"%PDF")
     assert build(cache=False) == [b"afresh"]
+
+
+def test_a_change_to_any_kinds_layout_code_is_never_missed(write, tmp_path, monkeypatch):
+    monkeypatch.setattr(generator, "__file__", str(tmp_path / "__init__.py"))
+    keys = set()
+    for code in ("GAP = 1", "GAP = 2"):
+        write(code, "kinds/cards/layout.py")
+        keys.add(cache._installation.__wrapped__())
+    assert len(keys) == 2
 
 
 def test_a_change_of_text_picture_or_template_is_never_missed(build, write, tmp_path):

@@ -1,0 +1,2 @@
+kind: handout
+sections: [{image: dot.svg}]

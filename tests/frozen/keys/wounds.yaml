@@ -1,0 +1,4 @@
+kind: roster
+limit: 999
+cards: true
+units: [Mega Bunny]
