@@ -23,7 +23,7 @@ def parse_formats(formats: str | Iterable[str]) -> list[str]:
 
 
 def fresh_seed() -> int:
-    """Six digits: easy to copy from a footer."""
+    """Picks a seed of six digits, which is easy to copy from a footer."""
     return 100_000 + secrets.randbelow(900_000)
 
 

@@ -16,7 +16,7 @@ from generator.settings import BuildSettings
 def bind_book(
     built: list[Built], title: str, settings: BuildSettings, problems: Problems
 ) -> list[Path]:
-    """The title is also the file's name."""
+    """Writes the book, and a players' one if any source has secrets. `title` names the files."""
     books = {f"{title}.pdf": False}
     if any(entry.document.copies.players for entry in built):
         books[f"{title}{PLAYERS}.pdf"] = True
@@ -32,7 +32,7 @@ def bind_book(
         for name, for_players in books.items():
             chapters = [_chapter(entry, for_players, settings, runner) for entry in built]
             copy = ("players" if for_players else "referee") if len(books) > 1 else None
-            front = job_for(_front(built, title, copy), {}, settings.templates)
+            front = job_for(_contents_data(built, title, copy), {}, settings.templates)
             files[name] = runner.call(bind_chapters, front, chapters)
         return write_files(settings.output, files)
     return []
@@ -52,7 +52,7 @@ def _chapter(
     return Chapter(data["title"], data["subtitle"], pdf, pages.reach_the_edge(data))
 
 
-def _front(built: list[Built], title: str, copy: str | None) -> Data:
+def _contents_data(built: list[Built], title: str, copy: str | None) -> Data:
     first = built[0].document.copies.referee
     look = {key: first[key] for key in ("language", "theme")}
     paper = first["booklet"] or first["paper"]

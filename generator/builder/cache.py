@@ -35,7 +35,7 @@ _LIBRARIES = (
 
 
 def job_key(job: Job, *more: object) -> str:
-    """Changes with the data, the pictures, the templates, our code and the libraries."""
+    """Makes a key that changes with the data, pictures, templates, our code and the libraries."""
     own_templates = _folder_digest(job.templates) if job.templates else ""
     pictures = {name: sha256(path.read_bytes()).hexdigest() for name, path in job.pictures.items()}
     parts = (_installation(), own_templates, pictures, job.data, more)
@@ -62,7 +62,7 @@ def _folder_digest(folder: Path, pattern: str = "*") -> str:
 
 
 class Cache:
-    """Lives in the output folder, the only place that a build writes to. It never fails a build."""
+    """A cache in the output folder, the only place a build writes to. It never fails a build."""
 
     def __init__(self, output: Path) -> None:
         self._folder = output / FOLDER_NAME
@@ -103,7 +103,7 @@ class Cache:
 
 
 class MemoryCache:
-    """For the preview, which writes no file."""
+    """A cache for the preview, which writes no file."""
 
     def __init__(self) -> None:
         self._entries: dict[str, dict[str, bytes]] = {}  # the one used last is last

@@ -16,15 +16,15 @@ from generator.sources.yaml_writer import yaml_text
 
 
 def import_text(path: Path, root: Path | None, problems: Problems) -> str:
-    """YAML that builds to what the file does. Raises SourceError if that is nothing."""
+    """Rewrites a file as YAML that builds the same. Raises SourceError if it does not build."""
     loaded = load_document(path, Overrides(root=root))
     problems.extend(loaded.warnings)
     source = read_file(path)
     # With nothing to forgive, tables are checked like any others from here on.
-    return yaml_text(source if loaded.warnings else _strict(source))
+    return yaml_text(source if loaded.warnings else _without_leniency(source))
 
 
-def _strict(source: Mapping) -> Mapping:
+def _without_leniency(source: Mapping) -> Mapping:
     def checked(table: Node) -> Node:
         if not isinstance(table, Mapping):
             return table
@@ -59,7 +59,10 @@ def export_tables(
     root: Path | None,
     problems: Problems,
 ) -> list[Path]:
-    """Raises ValueError if a name means nothing, and SourceError if the file is faulty."""
+    """Writes tables as another tool's files.
+
+    Raises ValueError if a name means nothing, and SourceError if the file is faulty.
+    """
     from generator.tables.exports import as_foundry, as_markdown, tables_to_export
 
     source = Source(path, root, problems)

@@ -25,6 +25,7 @@ class Found(NamedTuple):
 def find_sources(
     paths: Iterable[Path], root: Path | None, problems: Problems, output: Path = Path("output")
 ) -> list[Found]:
+    """Lists the files that are named, and the sources in the folders that are."""
     found: dict[Path, Found] = {}
     for path in paths:
         if not path.is_dir():
@@ -49,7 +50,7 @@ def find_sources(
 
 
 def _sources_in(folder: Path, root: Path, output: Path) -> list[Path]:
-    """Every YAML file, and each other file that is plainly a source and serves no other one."""
+    """Lists every YAML file, and each other file that is plainly a source and that none uses."""
     files = list(_files_in(folder, output))
     ours = {path for path in files if path.name.lower().endswith(_OUR_ENDINGS)}
     # Beside the YAML that `import` made of it, a file would only be printed twice.
@@ -92,7 +93,7 @@ def _is_source(path: Path) -> bool:
 
 
 def _named_by(path: Path) -> Iterator[str]:
-    """The paths that a source's values would stand for, if they were the names of files."""
+    """Gives the path that each of a source's values would have, if it named a file."""
     try:
         waiting: list[Node] = [read_file(path)]
     except SourceError:

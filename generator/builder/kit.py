@@ -18,7 +18,7 @@ _SOURCES = "sources"
 def build_kit(
     settings: BuildSettings, problems: Problems, progress: Progress | None = None
 ) -> Path:
-    """Gives the path of the gallery."""
+    """Builds the kit, copies its sources beside it, and gives the path of its gallery."""
     built = build_all([KIT], settings, problems, progress)
     built.sort(key=lambda entry: KINDS.index(entry.document.copies.referee["kind"]))
     # A user may have edited these since the last time, so one that is there is left alone.

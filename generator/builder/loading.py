@@ -48,7 +48,10 @@ class Loaded:
 
 
 def load_document(path: Path, overrides: Overrides) -> Loaded:
-    """Raises SourceError with every problem found, unless all are warnings."""
+    """Reads one source, and has its kind compose the data.
+
+    Raises SourceError with every problem found, unless all are warnings.
+    """
     problems = Problems()
     try:
         source = Source(path, overrides.root, problems)
@@ -81,7 +84,7 @@ def _kind_of(file: Mapping) -> str:
 
 
 def _check_format(source: Source) -> None:
-    """A newer format may mean anything, so its other problems would only mislead."""
+    """Refuses a newer format at once, since its other problems would only mislead."""
     for file in source.files:
         if file.text("format") and (entry := file.entry("format")):
             version = read(int, entry.value, source.problems, "format") or FORMAT_VERSION
@@ -113,12 +116,12 @@ def _with_overrides(
 
 
 def _page_and_sheet(model: Document) -> tuple[str, str | None]:
-    """The size that pages are laid out at, and the sheet that a booklet folds them from."""
+    """Gives the size that pages are laid out at, and the sheet that a booklet is folded from."""
     return BOOKLETS[model.paper] if model.booklet else (model.paper, None)
 
 
 def _check_own_tables(context: Context) -> None:
-    """A table is checked even if only another file prints it."""
+    """Checks each of the source's tables, even one that only another file prints."""
     for node in items_of(context.source.files[0].get("tables")):
         if name := table_name(node):
             context.tables.find(name, node.place)
@@ -154,7 +157,10 @@ def load_all(
     output: Path = Path("output"),
     before_reading: Callable[[Path], None] = lambda path: None,
 ) -> dict[Path, Loaded]:
-    """The sound sources. What is wrong with the others goes into `problems`."""
+    """Loads every source, so that all problems are known before anything is printed.
+
+    It gives the sound ones. What is wrong with the others goes into `problems`.
+    """
     loaded = {}
     for path, root in find_sources(paths, overrides.root, problems, output):
         with reported(path, problems):
@@ -167,7 +173,7 @@ def load_all(
 
 
 def copies_of(path: Path, document: Loaded) -> dict[str, Data]:
-    """Each copy's data, by the name of its files."""
+    """Gives each copy's data, by the name of its files."""
     referee, players = document.copies.referee, document.copies.players
     return {path.stem: referee} | ({} if players is None else {path.stem + PLAYERS: players})
 
@@ -192,6 +198,7 @@ def reported(path: Path, problems: Problems) -> Iterator[None]:
 
 
 def _clashing(loaded: dict[Path, Loaded], problems: Problems) -> set[Path]:
+    """Reports and gives the sources that would write the same file."""
     writers: dict[str, Path] = {}
     clashing = set()
     for path, document in loaded.items():
@@ -207,7 +214,7 @@ def _clashing(loaded: dict[Path, Loaded], problems: Problems) -> set[Path]:
 
 
 def report_notices(path: Path, document: Loaded, notices: list[Notice], problems: Problems) -> None:
-    """Each stands at the first line that holds the text it is about."""
+    """Reports each warning from rendering at the first line that holds the text it is about."""
     texts = _texts(path, document) if notices else {}
     for message, about in notices:
         places = (
@@ -219,7 +226,7 @@ def report_notices(path: Path, document: Loaded, notices: list[Notice], problems
 
 
 def _texts(path: Path, document: Loaded) -> dict[Path, str]:
-    """The source first, then the files that it uses, named as a user would from here."""
+    """Reads the source, then the files that it uses, by the names that a user would type here."""
     folder = path.resolve().parent
     used = sorted(document.paths - {path.resolve(), *document.pictures.values()})
     texts = {}
@@ -230,7 +237,10 @@ def _texts(path: Path, document: Loaded) -> dict[Path, str]:
 
 
 def excerpts(problems: Iterable[Problem]) -> dict[Problem, str]:
-    """The text of each error's line in a YAML file. Line 1 often stands for the whole file."""
+    """Gives the text of each error's line in a YAML file, for editors that number no lines.
+
+    Line 1 is left out, since it often stands for the whole file.
+    """
     files: dict[Path, list[str]] = {}
     found = {}
     for problem in islice((p for p in problems if not p.is_warning and p.line > 1), _MOST_SHOWN):

@@ -11,7 +11,7 @@ from generator.problems import error_at
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
-    """Each is written in full under another name before any takes its place."""
+    """Writes files, each in full under another name before any takes its place."""
     writer = f"{os.getpid()}-{get_ident()}"
     drafts = {name: folder / f".{writer}-{number}.part" for number, name in enumerate(files)}
     target = folder

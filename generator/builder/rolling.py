@@ -24,9 +24,9 @@ class Rolled(TypedDict):
 def roll_named(
     what: str, times: int, seed: int, path: Path | None, root: Path | None, problems: Problems
 ) -> list[Rolled]:
-    """Raises ValueError if `what` means nothing, and SourceError if the file is faulty.
+    """Rolls dice or a table. The warnings of the file at `path` go into `problems`.
 
-    The file's warnings go into `problems`.
+    Raises ValueError if `what` means nothing, and SourceError if the file is faulty.
     """
     if not 1 <= times <= limits.ROLLS:
         raise ValueError(f"roll from 1 to {limits.ROLLS:,} times, not {times}")

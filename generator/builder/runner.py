@@ -23,6 +23,8 @@ def job_for(data: Data, pictures: dict[str, Path], templates: Path | None) -> Jo
 
 
 class JobRunner:
+    """Without workers it renders in this process, and without a cache always afresh."""
+
     def __init__(self, workers: Workers | None, cache: Cache | MemoryCache | None) -> None:
         self._workers = workers
         self._cache = cache
@@ -37,9 +39,10 @@ class JobRunner:
         formats: Collection[str],
         advance: Callable[[float], None] = lambda share: None,
     ) -> Rendered:
-        """`advance` is told what share of a long job's pieces are done.
+        """Makes a job's files, first laying out its pieces if it is long.
 
-        Raises RenderError, or PangoMissing if it is to lay pages out and cannot.
+        `advance` is told what share of those are done. Raises RenderError, or PangoMissing if it is
+        to lay pages out and cannot.
         """
         wanted = sorted(formats)
         if not needs_layout(formats):
@@ -48,7 +51,7 @@ class JobRunner:
 
         def run(function: Callable[[Job], Files], jobs: list[Job]) -> list[Files]:
             made = []
-            for piece in self._each(partial(self._piece, function), jobs):
+            for piece in self._map_over_workers(partial(self._lay_out_piece, function), jobs):
                 made.append(piece.files)
                 notices.extend(piece.notices)
                 advance(len(made) / (len(jobs) + 1))  # joining them counts as one more
@@ -61,7 +64,9 @@ class JobRunner:
 
         return self._cached(job, wanted, render_afresh)
 
-    def _each(self, function: Callable[[Job], Rendered], jobs: list[Job]) -> Iterator[Rendered]:
+    def _map_over_workers(
+        self, function: Callable[[Job], Rendered], jobs: list[Job]
+    ) -> Iterator[Rendered]:
         if self._workers is None:
             yield from map(function, jobs)
             return
@@ -71,7 +76,7 @@ class JobRunner:
         finally:  # after Ctrl-C, a thread ends only when its worker has been stopped
             threads.shutdown(wait=False, cancel_futures=True)
 
-    def _piece(self, function: Callable[[Job], Files], job: Job) -> Rendered:
+    def _lay_out_piece(self, function: Callable[[Job], Files], job: Job) -> Rendered:
         return self._cached(job, function.__name__, lambda: self.call(with_notices, function, job))
 
     def _cached(self, job: Job, purpose: object, make: Callable[[], Rendered]) -> Rendered:
@@ -91,7 +96,7 @@ class JobRunner:
 def open_runner(
     settings: BuildSettings, workers: Workers, is_parallel: bool
 ) -> Iterator[JobRunner]:
-    """A user's templates always run in a worker, where they can be stopped."""
+    """Gives a build's runner. A user's templates run in a worker, where they can be stopped."""
     cache = Cache(settings.output) if settings.cache else None
     with workers:
         yield JobRunner(workers if is_parallel or settings.templates else None, cache)

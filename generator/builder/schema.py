@@ -65,7 +65,7 @@ def source_schema() -> Schema:
 
 
 def _units(writer: "_Writer") -> Schema:
-    """A unit's game adds a key for each of its stats, so no one model describes it."""
+    """Describes `units`. No one model can, since a unit's game adds a key for each stat."""
     unit = writer.object_of(UnitModel, partial=False)
     unit["additionalProperties"] = _ANY_SCALAR
     for game in bundled_games():
@@ -89,14 +89,14 @@ def _any_case(names: list[str]) -> str:
 
 
 def _names(names: list[Any]) -> Schema:
-    """The list gives completion, and the pattern allows the other spellings that we read."""
+    """Allows one of some names. The list gives completion, and the pattern other spellings."""
     return {
         "anyOf": [{"enum": names}, {"type": "string", "pattern": _any_case(list(map(str, names)))}]
     }
 
 
 class _Writer:
-    """`partial` is for changes to bundled figures, where no key is required."""
+    """Turns type hints into schema. With `partial`, as for changed figures, no key is required."""
 
     def __init__(self) -> None:
         self.definitions: dict[str, Schema] = {}

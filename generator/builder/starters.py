@@ -13,7 +13,7 @@ _SCHEMA = ".dicepress-schema.json"
 
 
 def write_starter(kind: str, path: Path | None) -> Path:
-    """`path` may be a file, with or without its ending, or a folder. Never overwrites."""
+    """Writes a starter at `path`: a folder, or a file with or without its ending."""
     if path is None or path.is_dir():
         path = (path or Path()) / kind
     if path.suffix.lower() not in (".yaml", ".yml"):
@@ -23,7 +23,7 @@ def write_starter(kind: str, path: Path | None) -> Path:
 
 
 def write_campaign(folder: Path | None) -> Path:
-    """A folder of sources that use each other. They share a seed, so their weather agrees."""
+    """Writes sources that use each other. They share a seed, so their weather agrees."""
     folder = folder or Path(CAMPAIGN)
     starters = sorted((bundled.STARTERS / CAMPAIGN).iterdir())
     _write_sources({folder / path.name: path for path in starters})

@@ -19,7 +19,7 @@ from generator.settings import Overrides
 _PREVIEWS_KEPT = 8
 _PAGE_PIXELS = 1700
 
-Stamps = dict[Path, tuple[int, int] | None]
+FileStates = dict[Path, tuple[int, int] | None]
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Preview:
     name: str = ""
     pdf: bytes = b""
     sizes: list[tuple[float, float]] = field(default_factory=list)
-    stamps: Stamps = field(default_factory=dict)
+    file_states: FileStates = field(default_factory=dict)
 
     @property
     def version(self) -> str:
@@ -51,7 +51,7 @@ class Preview:
 
 
 class Previews:
-    """Safe to share between threads; neither layout nor PDFium may run in two at once."""
+    """Builds each view when it is asked for. One lock keeps layout and PDFium to one thread."""
 
     def __init__(
         self, path: Path, root: Path | None, templates: Path | None, runner: JobRunner
@@ -64,7 +64,7 @@ class Previews:
         self._lock = RLock()
 
     def sources(self) -> dict[str, Found]:
-        """By the names that addresses know them by."""
+        """Finds the sources, by the names that addresses know them by."""
         folder = self.path if self.path.is_dir() else self.path.parent
         found = find_sources([self.path], self._root, Problems())
         return {source.path.relative_to(folder).as_posix(): source for source in found}
@@ -76,7 +76,7 @@ class Previews:
             if (
                 not preview
                 or not preview.document
-                or self._stamps(view, preview.document) != preview.stamps
+                or self._file_states(view, preview.document) != preview.file_states
             ):
                 preview = self._build(view)
             self._previews = dict([*self._previews.items(), (view, preview)][-_PREVIEWS_KEPT:])
@@ -92,18 +92,18 @@ class Previews:
         with self._lock:
             return page_image(preview.pdf, number, _PAGE_PIXELS, "PNG", compress_level=1)
 
-    def _stamps(self, view: View, document: Loaded | None) -> Stamps:
+    def _file_states(self, view: View, document: Loaded | None) -> FileStates:
         paths = [view.source.path, *(document.paths if document else ())]
         paths += self._templates.rglob("*") if self._templates else []
-        return {path: _stamp(path) for path in paths}
+        return {path: _file_state(path) for path in paths}
 
     def _build(self, view: View) -> Preview:
         path, preview, problems = view.source.path, Preview(), Problems()
-        before = self._stamps(view, None)  # so that a save during the build is not missed
+        before = self._file_states(view, None)  # so that a save during the build is not missed
         with reported(path, problems):
             overrides = Overrides(view.seed, view.paper, view.theme, view.source.root)
             document = preview.document = load_document(path, overrides)
-            preview.stamps = self._stamps(view, document) | before
+            preview.file_states = self._file_states(view, document) | before
             problems.extend(document.warnings)
             preview.name, data = list(copies_of(path, document).items())[-1 if view.players else 0]
             job = job_for(data, document.pictures, self._templates)
@@ -115,7 +115,7 @@ class Previews:
         return preview
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
+def _file_state(path: Path) -> tuple[int, int] | None:
     try:
         status = path.stat()
     except OSError:
@@ -125,6 +125,6 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 @contextmanager
 def open_previews(path: Path, root: Path | None, templates: Path | None) -> Iterator[Previews]:
-    """Layout runs in a worker, so that no template or source can take the server down."""
+    """Starts the previews. Layout runs in workers, so no source can take the server down."""
     with Workers(core_count()) as workers:
         yield Previews(path, root, templates, JobRunner(workers, MemoryCache()))

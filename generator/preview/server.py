@@ -110,7 +110,7 @@ def _built(previews: Previews, version: str, page: str | None) -> _Reply:
 
 
 def view_of(source: Found, query: Mapping[str, str]) -> View:
-    """A setting that makes no sense is left to the source."""
+    """Reads the controls from an address. A setting that makes no sense is left to the source."""
     seed, paper, theme = (query.get(key, "") for key in ("seed", "paper", "theme"))
     return View(
         source,

@@ -20,7 +20,7 @@ class Chapter(NamedTuple):
 
 
 def bind_chapters(job: Job, chapters: list[Chapter]) -> bytes:
-    """`job` holds the title and look of the contents page."""
+    """Joins the chapters into one numbered PDF. `job` has the contents page's title and look."""
     with ExitStack() as stack:
         parts = [stack.enter_context(open_pdf(chapter.pdf)) for chapter in chapters]
         # The contents' own length moves every page number, and is known only once it is laid out.
@@ -48,7 +48,7 @@ def bind_chapters(job: Job, chapters: list[Chapter]) -> bytes:
 
 
 def _first_pages(parts: list[pikepdf.Pdf], front: int) -> list[int]:
-    """From 0. Sheets with backs must start on the front of a leaf, or the backs would slip."""
+    """Gives each part's first page, from 0. Cards with backs start on the front of a leaf."""
     starts, following = [], front
     for part in parts:
         if "/Duplex" in part.Root.get("/ViewerPreferences", {}):
@@ -69,7 +69,7 @@ def _contents(job: Job, chapters: list[Chapter], starts: list[int]) -> Layout:
 
 
 def _append(book: pikepdf.Pdf, part: pikepdf.Pdf, title: str) -> None:
-    """Gathers the part's bookmarks under one with its title."""
+    """Adds a part's pages, with its bookmarks gathered under one that has its title."""
     with part.open_outline() as outline:
         if [item.title for item in outline.root] != [title]:
             top = pikepdf.OutlineItem(title, 0)
@@ -102,6 +102,6 @@ def _size(page: pikepdf.Page) -> tuple[float, float]:
 
 
 def _page_numbers(job: Job, book: pikepdf.Pdf, to_the_edge: set[int]) -> bytes:
-    """Sheets that are empty but for the book's page number, to lay over its pages."""
+    """Makes pages that are empty but for the book's page numbers, to lay over its own."""
     pages = [(*_size(page), number in to_the_edge) for number, page in enumerate(book.pages)]
     return Layout(fill_template("page-numbers.html", job, pages=pages), job).pdf()

@@ -88,7 +88,7 @@ def is_bundled_family(family: str) -> bool:
 
 
 def fonts_for(text: str, files: Iterable[Face], families: Iterable[str]) -> FontSet:
-    """`files` and `families` are those that the source asks for itself."""
+    """Chooses the fonts for `text`. `files` and `families` are those that the source names."""
     used = "".join(set(text))
     # A stylesheet may change the case of any letter.
     wanted = _ALWAYS.union(used, used.upper(), used.lower())
@@ -113,7 +113,7 @@ def _needs_glyph(letter: str) -> bool:
 
 @lru_cache(maxsize=64)
 def font_file(face: Face, characters: frozenset[str] | None) -> bytes:
-    """A static TTF of `face` cut down to `characters`, or with them all if that is None."""
+    """Gives `face` as a static TTF, cut down to `characters` unless that is None."""
     import uharfbuzz as harfbuzz
 
     source = _open(face)
@@ -140,6 +140,7 @@ def font_face_rule(face: Face, url: str) -> str:
 
 
 def with_fallbacks(html: str, fonts: FontSet) -> str:
+    """Writes the fallback fonts that the page needs into its stylesheets' font lists."""
     families = "".join(f'"{font.face.family}", ' for font in fonts.fonts if font.is_fallback)
     in_head = html.partition("</head>")[0].count(FALLBACKS)
     return html.replace(FALLBACKS, f"{families}sans-serif", in_head)

@@ -72,7 +72,7 @@ class Assets:
         return url
 
     def drawing(self, svg: str) -> str:
-        """The address of an SVG that a template has drawn, or of a bundled one."""
+        """Gives the address of an SVG, after changing its colours to the theme's."""
         themed = _DRAWING_COLOUR.sub(lambda found: self._theme[_DRAWING_COLOURS[found[0]]], svg)
         return self.add(Asset(themed.strip().encode(), _SVG))
 
@@ -100,7 +100,7 @@ class Assets:
         return self._urls[path]
 
     def inlined(self, html: str) -> tuple[str, str]:
-        """`html` with its pictures inside it, and the CSS that holds those it shows many times."""
+        """Gives `html` with its pictures inside it, and CSS for those that it shows many times."""
         uses = Counter(re.findall(f'src="({_URL})"', html))
         repeated = [url for url, count in uses.items() if count > 2 and url in self.by_url]
         numbers = {url: number for number, url in enumerate(repeated)}
@@ -140,7 +140,7 @@ class Html:
         return replace(self, text=_with_css(self.text, css))
 
     def standalone(self) -> bytes:
-        """One file that needs no other."""
+        """Gives the page as one file, with its pictures and fonts inside it."""
         # A byte to a character meanwhile: with one emoji in it, each copy would take four.
         html = self.text.encode().decode("latin-1")
         html, picture_css = self.assets.inlined(with_fallbacks(html, self.fonts))
@@ -162,7 +162,10 @@ def fill_template(
     tightness: int = 0,
     **extra: Any,
 ) -> Html:
-    """`steps` says how much smaller each named box is set; `tightness` does so for the page."""
+    """Fills a template with the job's data, the helpers that every template has, and `extra`.
+
+    `steps` says how much smaller each named box is set, and `tightness` does so for the page.
+    """
     from generator.render.templates import render_template  # Jinja is slow to import
 
     style = job.data.get("style")

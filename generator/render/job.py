@@ -22,6 +22,8 @@ class Notice(NamedTuple):
 
 @dataclass(frozen=True)
 class Job:
+    """One copy of a document, or a piece of one. It can be sent to a worker process."""
+
     data: dict[str, Any]
     pictures: dict[str, Path]  # and font files, by the names that the data gives them
     templates: Path | None  # a user's folder, looked in before the bundled one
@@ -37,7 +39,7 @@ class Job:
         self.notices.append(Notice(message, about))
 
     def narrowed(self, data: dict[str, Any]) -> "Job":
-        """With a share of the data, and only the files that it names."""
+        """Makes a job for a piece of the document, with only the pictures that `data` names."""
         text = json.dumps(data)
         named = {name: path for name, path in self.pictures.items() if json.dumps(name) in text}
         return replace(self, data=data, pictures=named)
@@ -57,7 +59,10 @@ class RenderError(Exception):
 
 
 class TemplateRunning(NamedTuple):
-    """`template` is empty once it has ended. `data_size` is the length of its data as text."""
+    """A worker's word that a user's template has begun, or with no `template` that it has ended.
+
+    The parent allows it time and memory by `data_size`, the length of its data as text.
+    """
 
     template: str
     data_size: int = 0
@@ -68,6 +73,7 @@ template_listeners: list[Callable[[TemplateRunning], None]] = []
 
 @contextmanager
 def watched_template(template: str, data: object) -> Iterator[None]:
+    """Tells a worker's parent while a user's template runs, so that it can stop a runaway."""
     for listener in template_listeners:
         listener(TemplateRunning(template, len(repr(data))))
     try:

@@ -103,7 +103,7 @@ class Layout:
                 text = changed
                 assets |= shortcut.assets
                 self._shortcuts.append(shortcut)
-        with deferred_collection(), _logged() as self._records:
+        with deferred_collection(), _collected_warnings() as self._records:
             fonts = _font_configuration(self.html.fonts)
             html = weasyprint().HTML(
                 string=text, base_url=f"{SCHEME}:/", url_fetcher=_fetcher(assets)
@@ -124,7 +124,7 @@ class Layout:
         return pages
 
     def overflowing(self) -> list[str]:
-        """Each NAME whose `end-NAME` element fell outside its `box-NAME`, or off the page."""
+        """Lists each NAME whose `end-NAME` element fell outside its `box-NAME`, or off the page."""
         names = []
         for page in self.pages:
             for anchor, (_, _, right, bottom) in page.anchors.items():
@@ -135,13 +135,14 @@ class Layout:
         return names
 
     def pdf(self) -> bytes:
+        """Writes the pages as a PDF, and turns WeasyPrint's complaints into the job's warnings."""
         with (
             deferred_collection(),
-            _logged() as records,
+            _collected_warnings() as records,
             environment_variable("SOURCE_DATE_EPOCH", "0"),
         ):
             content: bytes = self.document.write_pdf(**self._options)
-        finished = _finished(content, self._shortcuts)
+        finished = _finish_shortcuts(content, self._shortcuts)
         if isinstance(finished, Shortcut):
             self._lay_out_without(finished)
             return self.pdf()
@@ -173,7 +174,7 @@ class Layout:
             self._job.warn(f"while laying out the pages: {message}")
 
 
-def _finished(content: bytes, shortcuts: list[Shortcut]) -> bytes | Shortcut:
+def _finish_shortcuts(content: bytes, shortcuts: list[Shortcut]) -> bytes | Shortcut:
     """Gives the PDF once every shortcut has added its part, or else the shortcut that failed."""
     if not any(shortcut.FINISHES_THE_PDF for shortcut in shortcuts):
         return content  # most documents are spared importing pikepdf
@@ -232,8 +233,8 @@ def _fetcher(assets: Mapping[str, Asset]) -> Any:
 
 
 @contextmanager
-def _logged() -> Iterator[list[logging.LogRecord]]:
-    """WeasyPrint's warnings, which it would otherwise keep to itself."""
+def _collected_warnings() -> Iterator[list[logging.LogRecord]]:
+    """Collects WeasyPrint's warnings, which it would otherwise keep to itself."""
     records: list[logging.LogRecord] = []
     handler = logging.Handler(logging.WARNING)
     handler.emit = records.append  # type: ignore[method-assign,assignment]

@@ -24,7 +24,7 @@ def _parser() -> "MarkdownIt":
 
 
 def inline(text: str) -> Markup:
-    """One line: emphasis, code and links."""
+    """Renders one line, which may have emphasis, code and links."""
     plain = _APOSTROPHE.sub("’", text)
     if not _MARKUP.search(plain) and "'" not in plain and '"' not in plain:
         return escape(plain)
@@ -32,7 +32,7 @@ def inline(text: str) -> Markup:
 
 
 def blocks(text: str, picture_url: Callable[[str], str | None], anchor: str = "") -> Markup:
-    """Paragraphs, headings, lists, tables and pictures. Headings get the ids of `headings`."""
+    """Renders paragraphs, lists, tables and pictures, and headings with the ids of `headings`."""
     tokens = _parser().parse(text)
     for number, token in enumerate(token for token in tokens if token.type == "heading_open"):
         if anchor:
@@ -47,7 +47,7 @@ def blocks(text: str, picture_url: Callable[[str], str | None], anchor: str = ""
 
 
 def headings(text: str, anchor: str) -> list[Mapping[str, str | int]]:
-    """Each heading's `id`, `level` and `title`, for a contents list."""
+    """Lists each heading's `id`, `level` and `title`, for a contents list."""
     tokens = _parser().parse(text) if "#" in text or "\n" in text else []
     openings = [index for index, token in enumerate(tokens) if token.type == "heading_open"]
     return [

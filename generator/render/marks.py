@@ -12,7 +12,7 @@ _LEVEL = 99
 
 
 class Mark(NamedTuple):
-    """`page` counts from 0. `left` and `top` are CSS pixels."""
+    """Where an element stands. `page` counts from 0, and `left` and `top` are CSS pixels."""
 
     label: str
     page: int

@@ -71,7 +71,7 @@ class Pages:
 def render_job(
     job: Job, pages_type: type[Pages], formats: Collection[str], pieces: list[Files]
 ) -> Files:
-    """Raises RenderError, or PangoMissing if a PDF or PNG is asked for and cannot be made."""
+    """Makes a job's files, by their endings. A PDF or PNG may raise PangoMissing."""
     files = {}
     if "json" in formats:
         files[".json"] = (json.dumps(job.data, ensure_ascii=False, indent=2) + "\n").encode()

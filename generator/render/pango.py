@@ -1,4 +1,4 @@
-"""Starts WeasyPrint with fonts of our choosing, or says what the machine lacks."""
+"""Starts WeasyPrint quickly and with fonts of our choosing, or says what the machine lacks."""
 
 import atexit
 import gc
@@ -62,7 +62,7 @@ def environment_variable(name: str, value: str) -> Iterator[None]:
 
 @contextmanager
 def _private_fonts(with_system_fonts: bool) -> Iterator[None]:
-    """Without the system's fonts, a source gives the same bytes on every machine."""
+    """Hides the system's fonts unless they are needed, so every machine gives the same bytes."""
     system = _SYSTEM_FONTS.format(file=escape(os.environ.get("FONTCONFIG_FILE", "fonts.conf")))
     with tempfile.TemporaryDirectory(prefix="dicepress-") as folder:
         settings = system if with_system_fonts else f"<cachedir>{escape(folder)}</cachedir>"
@@ -74,7 +74,7 @@ def _private_fonts(with_system_fonts: bool) -> Iterator[None]:
 
 @cache
 def weasyprint() -> Any:
-    """The module, imported late because that takes half a second. Raises PangoMissing."""
+    """Imports WeasyPrint, late because that is slow. Raises PangoMissing."""
     if sys.platform == "darwin":  # Python does not look among Homebrew's libraries by itself
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _HOMEBREW_LIBRARIES)
     try:
@@ -99,7 +99,7 @@ def _scratch_folder() -> str:
 
 @contextmanager
 def scratch_cleared_at_exit() -> Iterator[None]:
-    """WeasyPrint leaves its copies of fonts to the garbage collector, which we do not wait for."""
+    """Sends WeasyPrint's copies of fonts to a folder that is removed at exit."""
     before, tempfile.tempdir = tempfile.tempdir, _scratch_folder()
     try:
         yield
@@ -115,7 +115,7 @@ def font_configuration(with_system_fonts: bool) -> Any:
 
 @contextmanager
 def deferred_collection() -> Iterator[None]:
-    """Imports and layout make many objects and free few, so garbage is sought when they end."""
+    """Puts off collecting garbage. Imports and layout make many objects, and free few."""
     before = gc.get_threshold()
     gc.set_threshold(_OBJECTS, 1, 1)
     try:

@@ -20,7 +20,10 @@ _OPACITY = re.compile(r"/\S+ gs ")  # a field's style may hold only a colour and
 def join_pdfs(
     pdfs: Sequence[bytes], under_first_bookmark: bool = False, overlay: bytes | None = None
 ) -> bytes:
-    """The title and language are the first one's. `overlay` has a page to lay over each."""
+    """Joins PDFs, keeping their bookmarks, links and fields, and the first one's title.
+
+    `overlay` has a page to lay over each page of the result.
+    """
     if len(pdfs) == 1 and not overlay:
         return pdfs[0]
     with open_pdf(pdfs[0]) as whole:
@@ -39,7 +42,7 @@ def join_pdfs(
 
 
 def lay_over(pdf: pikepdf.Pdf, overlay: pikepdf.Pdf, name: str) -> None:
-    """Draws each page of `overlay` on its fellow. Pages share resources, so `name` is numbered."""
+    """Draws each page of `overlay` on the same page of `pdf`, as a drawing called `name`N."""
     for number, (page, over) in enumerate(zip(pdf.pages, overlay.pages, strict=True)):
         name_drawing(page, f"{name}{number}", pdf.copy_foreign(over.as_form_xobject()))
         page.contents_add(b"q\n", prepend=True)
@@ -57,14 +60,14 @@ def open_pdf(content: bytes) -> pikepdf.Pdf:
 
 
 def pdf_bytes(pdf: pikepdf.Pdf) -> bytes:
-    """The same bytes every time."""
+    """Saves a PDF so that the same content always gives the same bytes."""
     content = BytesIO()
     pdf.save(content, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
     return content.getvalue()
 
 
 def folding_order(pages: int) -> list[tuple[int, int]]:
-    """The left and right page, from 0, of each side of each sheet. Some may be past the end."""
+    """Gives the left and right page, from 0, of each sheet's two sides. Some may be past the end."""
     last = -(-pages // 4) * 4 - 1
     return [
         (side, last - side) if side % 2 else (last - side, side) for side in range(last // 2 + 1)
@@ -72,7 +75,7 @@ def folding_order(pages: int) -> list[tuple[int, int]]:
 
 
 def fold_booklet(pdf: bytes, paper: str) -> bytes:
-    """To be printed on both sides of `paper`, turning over on the short edge."""
+    """Sets pages two to a side, to print on both sides of `paper` and turn on the short edge."""
     height, width = (length * _POINTS_TO_THE_MM for length in PAPER_SIZES[paper])
     with open_pdf(pdf) as pages, pikepdf.new() as booklet:
         sides = {}
@@ -81,17 +84,17 @@ def fold_booklet(pdf: bytes, paper: str) -> bytes:
             for half, number in enumerate(numbers):
                 if number < len(pages.pages):
                     place = pikepdf.Rectangle(half * width / 2, 0, (half + 1) * width / 2, height)
-                    _place(pages.pages[number], side, place, booklet, f"/Page{number}")
+                    _place_page(pages.pages[number], side, place, booklet, f"/Page{number}")
                     sides[pages.pages[number].obj.objgen] = len(booklet.pages) - 1
         with pages.open_outline() as original, booklet.open_outline() as outline:
-            outline.root.extend(_moved(original.root, sides))
+            outline.root.extend(_moved_bookmarks(original.root, sides))
         booklet.trailer.Info = booklet.copy_foreign(pages.docinfo)
         booklet.Root.Lang = str(pages.Root.Lang)
         booklet.Root.ViewerPreferences = pikepdf.Dictionary(Duplex=pikepdf.Name.DuplexFlipShortEdge)
         return pdf_bytes(booklet)
 
 
-def _place(
+def _place_page(
     page: pikepdf.Page,
     side: pikepdf.Page,
     place: pikepdf.Rectangle,
@@ -107,19 +110,19 @@ def _place(
     side.contents_add(side.calc_form_xobject_placement(form, key, place))
 
 
-def _moved(
+def _moved_bookmarks(
     items: list[pikepdf.OutlineItem], sides: dict[tuple[int, int], int]
 ) -> list[pikepdf.OutlineItem]:
     moved = []
     for item in items:
         assert isinstance(item.destination, pikepdf.Array)
         moved.append(pikepdf.OutlineItem(item.title, sides[item.destination[0].objgen]))
-        moved[-1].children.extend(_moved(item.children, sides))
+        moved[-1].children.extend(_moved_bookmarks(item.children, sides))
     return moved
 
 
 def with_finished_fields(content: bytes) -> bytes:
-    """Centres the numbers, and names the tick for viewers that draw their own."""
+    """Makes viewers show form fields alike: it centres numbers, and names the sign for a tick."""
     with open_pdf(content) as pdf:
         form = pdf.Root.get("/AcroForm")
         if form is None:

@@ -25,7 +25,7 @@ def page_pictures(pdf: bytes, dpi: int) -> Iterator[bytes]:
 
 
 def page_image(pdf: bytes, number: int, longest_side: int, form: str, **options: int) -> bytes:
-    """One page, counted from 0, for a screen. `form` and `options` are Pillow's."""
+    """Draws one page, counted from 0, for a screen. `form` and `options` are Pillow's."""
     with pypdfium2.PdfDocument(pdf) as document:
         document.init_forms()
         page, picture = document[number], BytesIO()
@@ -41,7 +41,7 @@ def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
 
 
 def gallery_page(job: Job) -> bytes:
-    """The job's pictures are the documents' PDFs, by file name."""
+    """Makes the kit's index page. The job's pictures are the documents' PDFs, by file name."""
     thumbnails = {}
     for document in job.data["documents"]:
         if pdf := job.pictures.get(f"{document['name']}.pdf"):

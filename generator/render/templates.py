@@ -40,7 +40,7 @@ class _Environment(Environment):
 
 
 class _Sandbox(_Environment, SandboxedEnvironment):
-    """For when any template is a user's. It is slower."""
+    """The slower, safe environment, which is used when any template is a user's."""
 
 
 class _OwnFolder(FileSystemLoader):
@@ -55,7 +55,7 @@ class _OwnFolder(FileSystemLoader):
 
 
 def render_template(name: str, job: Job, variables: Mapping[str, Any]) -> str:
-    """A fault in one of a user's own templates raises RenderError."""
+    """Renders a template, a user's if there is one. A fault in a user's raises RenderError."""
     folder = job.templates
     jinja = _environment(folder, job.add_helpers)
     if folder is None:

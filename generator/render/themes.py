@@ -11,6 +11,7 @@ from generator import bundled
 
 Theme = dict[str, str]
 
+MM_PER_POINT = 25.4 / 72
 FONT_ROLES = ("display", "text")
 _VARIABLE = re.compile(r"var\(--([a-z-]+)\)")
 # How text and spacing shrink, step by step, to save a nearly empty last page.
@@ -26,7 +27,7 @@ def load_theme(name: str) -> Theme:
 
 
 def restyled(theme: Theme, style: Mapping[str, Any] | None) -> Theme:
-    """`theme` with a source's own accent colour and fonts."""
+    """Gives `theme` with a source's own accent colour and fonts."""
     changes = {}
     if style and (accent := style["accent"]):
         changes["accent"] = accent
@@ -69,6 +70,7 @@ def points(size: str) -> float:
 
 
 def tightened(theme: Theme, step: int) -> Theme:
+    """Gives `theme` with smaller text and spacing, to save a nearly empty page."""
     less_text, spacing = _TIGHTER[step]
     smallest = points(theme["small"])
     sizes = {key: max(points(theme[key]) - less_text, smallest) for key in ("text", "dense")}
@@ -77,5 +79,5 @@ def tightened(theme: Theme, step: int) -> Theme:
 
 
 def fill_variables(css: str, theme: Theme) -> str:
-    """Filled in here because WeasyPrint would look each one up again for every element."""
+    """Replaces each `var(--name)`, which WeasyPrint would look up again for every element."""
     return _VARIABLE.sub(lambda found: theme.get(found[1], found[0]), css)

@@ -11,11 +11,10 @@ from typing import NamedTuple, TypedDict
 from markupsafe import Markup
 
 from generator.plain_data import Data
-from generator.render.themes import Theme, points
+from generator.render.themes import MM_PER_POINT, Theme, points
 
 Room = Mapping[str, float]  # the `width` and `height` inside the page's margins
 
-_MM_PER_POINT = 25.4 / 72
 
 # The key under a view. Its first paragraph holds signs, and its second a note on the weather.
 _WEATHER_SIGN_LETTERS = 185
@@ -120,10 +119,10 @@ def reserved_heights(
     """Estimates the heights of the title block and of the key that explains a view's signs."""
     width = room["width"]
     small, subtitle_size, gap = (
-        points(look[key]) * _MM_PER_POINT for key in ("small", "subheading", "gap")
+        points(look[key]) * MM_PER_POINT for key in ("small", "subheading", "gap")
     )
     is_long = len(title) > width / 5.5  # as in base.html
-    title_size = (_LONG_TITLE_POINTS if is_long else points(look["title"])) * _MM_PER_POINT
+    title_size = (_LONG_TITLE_POINTS if is_long else points(look["title"])) * MM_PER_POINT
 
     def lines(letters: int, size: float, letter_width: float) -> int:
         return ceil(letters * size * letter_width / width)

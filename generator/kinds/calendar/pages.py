@@ -57,19 +57,19 @@ class CalendarPages(Pages):
 
 
 def by_dozen(months: Months) -> list[Months]:
-    """A list of days starts a new page after every twelve months."""
+    """Groups months by the dozen, after each of which a list of days starts a new page."""
     return [months[first : first + DOZEN] for first in range(0, len(months), DOZEN)]
 
 
 def by_year(months: Months) -> list[Months]:
-    """Months that only cross one new year stay together."""
+    """Groups months by year. Those that only cross one new year stay together."""
     if len({month["name"] for month in months}) >= len(months) - 1:
         return [months]
     return [list(year) for _, year in groupby(months, key=lambda month: month["year"])]
 
 
 def _with_months(data: dict[str, Any], months: list[Any]) -> dict[str, Any]:
-    """`data` with only these months and their days."""
+    """Gives `data` with only these months and their days."""
     months, days = json.loads(json.dumps(months)), list[Any]()
     for cell in (cell for month in months for row in month["rows"] for cell in row["cells"]):
         if cell and cell["index"] is not None:

@@ -10,9 +10,8 @@ from typing import NamedTuple
 from generator.names import quoted
 from generator.plain_data import Data
 from generator.render.job import Job
-from generator.render.themes import Theme, load_theme, points, restyled
+from generator.render.themes import MM_PER_POINT, Theme, load_theme, points, restyled
 
-_MM_IN_A_POINT = 25.4 / 72
 # The steps by which a face shrinks until its text fits. Each has the emblem's share of the card's
 # height, and the size of the text, from 0 for the least to 1 for the most.
 _STEPS = [
@@ -101,7 +100,7 @@ def _likely_step(card: Data, size: Data, look: Theme) -> int:
     )
     for step in range(LAST_STEP):
         scale, art, text = _sizes_at(step, size, look)
-        em = text * _MM_IN_A_POINT
+        em = text * MM_PER_POINT
         letters = (size["width"] - 10) / (em * _LETTER_WIDTH)
         lines = sum(ceil(len(each) / letters) + 0.3 for each in paragraphs if each)
         frame = 7.5 + 8.5 * scale + (4.5 + 7.4 * scale) * stat_rows + 2.9 * foot_lines

@@ -67,7 +67,7 @@ def lay_out_batch(job: Job) -> Files:
             elif face.step < LAST_STEP:
                 waiting.append((number, replace(face, step=face.step + 1)))
             else:
-                waiting += [(number, part) for part in _divided(face, job)]
+                waiting += [(number, part) for part in _divide_face(face, job)]
     return files | {"laid_out": json.dumps(laid_out).encode()}
 
 
@@ -105,7 +105,8 @@ def _fitting_pages(layout: Layout, deck: Data) -> list[int | None]:
     ]
 
 
-def _divided(face: Face, job: Job) -> list[Face]:
+def _divide_face(face: Face, job: Job) -> list[Face]:
+    """Cuts a face's text into parts that each fit a card, searching for the most words that do."""
     if face.parts > 1 or face.side == "deck":
         raise _too_small(face)
     size = job.data["deck"]["size"]
@@ -149,7 +150,7 @@ def batches(faces: list[Face], deck: Data, job: Job) -> list[Job]:
 
 
 @dataclass
-class _Open:
+class _OpenElement:
     name: str
     tag: str
     items: int = 0  # of a list, those finished
@@ -162,16 +163,16 @@ class _Open:
         return '<li class="resumed">' if self.name == "li" else self.tag
 
 
-def _name(token: str) -> str:
+def _tag_name(token: str) -> str:
     return found[1] if (found := _TAG.match(token)) else ""
 
 
-def _pieces(html: str) -> list[list[str]]:
-    """The tokens of each word: the tags that open before it, itself, and all up to the next."""
+def _tokens_by_word(html: str) -> list[list[str]]:
+    """Groups tokens by word: the tags that open before it, itself, and all up to the next."""
     pieces: list[list[str]] = [[]]
     has_word = False
     for token in _TOKEN.findall(html):
-        is_word = _name(token) in ("", "img") and not token.isspace()
+        is_word = _tag_name(token) in ("", "img") and not token.isspace()
         if has_word and (is_word or not (token.isspace() or token.startswith("</"))):
             pieces.append([])
             has_word = False
@@ -180,34 +181,37 @@ def _pieces(html: str) -> list[list[str]]:
     return pieces
 
 
-def _follow(stack: list[_Open], token: str) -> None:
-    name = _name(token)
+def _track_open_elements(stack: list[_OpenElement], token: str) -> None:
+    name = _tag_name(token)
     if token.startswith("</"):
         stack.pop()
         if name == "li":
             stack[-1].items += 1
     elif name and name not in _EMPTY:
-        stack.append(_Open(name, token))
+        stack.append(_OpenElement(name, token))
 
 
-def _cut(pieces: list[list[str]], word: int) -> int:
-    """A block that has barely begun at `word` goes to the next card whole."""
+def _word_to_cut_at(pieces: list[list[str]], word: int) -> int:
+    """Gives the word to cut before. A block that has barely begun goes to the next card whole."""
     for number in range(word, max(word - _STRANDED_WORDS, 0), -1) if word < len(pieces) else ():
-        if any(_name(token) in _BLOCKS and token[1] != "/" for token in pieces[number]):
+        if any(_tag_name(token) in _BLOCKS and token[1] != "/" for token in pieces[number]):
             return number
     return word
 
 
 def portion(html: str, words: tuple[int, int | None]) -> Markup:
-    """From about the first word up to about the second. Two that share an end lose nothing."""
+    """Gives a range of the words in some HTML, closing and reopening the elements that it cuts.
+
+    Either end may move back a little. Two ranges that share an end lose nothing.
+    """
     if words == (0, None):
         return Markup(html)
-    pieces, stack = _pieces(html), list[_Open]()
-    start, end = (len(pieces) if word is None else _cut(pieces, word) for word in words)
+    pieces, stack = _tokens_by_word(html), list[_OpenElement]()
+    start, end = (len(pieces) if word is None else _word_to_cut_at(pieces, word) for word in words)
     for token in chain(*pieces[:start]):
-        _follow(stack, token)
+        _track_open_elements(stack, token)
     written = [each.again() for each in stack]
     for token in chain(*pieces[start:end]):
-        _follow(stack, token)
+        _track_open_elements(stack, token)
         written.append(token)
     return Markup("".join(written + [f"</{each.name}>" for each in reversed(stack)]))

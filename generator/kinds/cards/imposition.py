@@ -19,18 +19,18 @@ _PENS = {
 def place_cards(
     blank: bytes, sheets: list[Sheet], laid_out: list[LaidOutFace], card_set: CardSet, deck: Data
 ) -> bytes:
-    """`blank` has a page for each sheet, bearing only its footer."""
+    """Draws the faces and cutting marks on `blank`, which has a page for each sheet."""
     with open_pdf(blank) as pdf:
         forms = _forms(pdf, laid_out)
         for page, sheet in zip(pdf.pages, sheets, strict=True):
-            _fill(page, sheet, forms, deck)
+            _fill_sheet(page, sheet, forms, deck)
         _bookmark(pdf, sheets, card_set)
         pdf.Root.ViewerPreferences = _preferences(deck)
         return pdf_bytes(pdf)
 
 
 def _forms(pdf: Pdf, laid_out: list[LaidOutFace]) -> list[Object]:
-    """One source is open at a time, for a large deck's would not all fit in memory."""
+    """Copies each face into `pdf`, opening one batch at a time to spare memory."""
     wanted: dict[bytes, list[int]] = {}
     for each in laid_out:
         wanted.setdefault(each.pdf, []).append(each.page)
@@ -53,7 +53,7 @@ def _as_form(page: Page) -> Object:
     return form
 
 
-def _fill(page: Page, sheet: Sheet, forms: list[Object], deck: Data) -> None:
+def _fill_sheet(page: Page, sheet: Sheet, forms: list[Object], deck: Data) -> None:
     width, height = page_size(deck)
     # WeasyPrint's pages share their resources, and each sheet is to list only its own faces.
     resources = Dictionary(dict(page.Resources.items()))
@@ -62,8 +62,8 @@ def _fill(page: Page, sheet: Sheet, forms: list[Object], deck: Data) -> None:
         | {f"/Face{slot.face}": forms[slot.face] for slot in sheet.slots}
     )
     page.Resources = resources
-    drawing = [_placed(slot, deck, height) for slot in sheet.slots]
-    drawing += [_stroked(line, height) for line in sheet.lines]
+    drawing = [_face_instructions(slot, deck, height) for slot in sheet.slots]
+    drawing += [_line_instructions(line, height) for line in sheet.lines]
     page.contents_add("\n".join(["q", *drawing, "Q\n"]).encode(), prepend=True)
     if deck["sheets"] is None:
         bleed = deck["bleed"]
@@ -71,7 +71,7 @@ def _fill(page: Page, sheet: Sheet, forms: list[Object], deck: Data) -> None:
         page.TrimBox = Array([mm * _MM for mm in (bleed, bleed, width - bleed, height - bleed)])
 
 
-def _placed(slot: Slot, deck: Data, page_height: float) -> str:
+def _face_instructions(slot: Slot, deck: Data, page_height: float) -> str:
     bleed = deck["bleed"] * _MM
     width, height = (deck["size"][side] * _MM + 2 * bleed for side in ("width", "height"))
     x, y = slot.x * _MM - bleed, (page_height - slot.y) * _MM + bleed - height
@@ -82,7 +82,7 @@ def _placed(slot: Slot, deck: Data, page_height: float) -> str:
     return f"q 1 0 0 1 {x:.3f} {y:.3f} cm {clip}/Face{slot.face} Do Q"
 
 
-def _stroked(line: Line, page_height: float) -> str:
+def _line_instructions(line: Line, page_height: float) -> str:
     x, y = line.x * _MM, (page_height - line.y) * _MM
     end = f"{x + line.width * _MM:.3f} {y - line.height * _MM:.3f}"
     return f"{_PENS[line.style]} {x:.3f} {y:.3f} m {end} l S"

@@ -94,7 +94,10 @@ class CardPages(PagesWithDeck):
 
 
 class Deck:
-    """Without Pango nothing can be measured: only the HTML is made, with cards that grow."""
+    """A deck's faces, laid out and given their places on sheets, to be written in any format.
+
+    Without Pango nothing can be measured. Only the HTML is then made, with cards that grow.
+    """
 
     def __init__(self, deck: Data, job: Job, pieces: list[Files]) -> None:
         """`pieces` are those that have been laid out already."""
@@ -130,15 +133,15 @@ class Deck:
         return deck_pictures(self._laid_out, self._card_set, self._deck)
 
     def added_to(self, document: Html) -> Html:
-        """`document` with the cards after its own content."""
-        cards = fill_template("cards/deck.html", self._job, **self._variables())
+        """Gives `document` with the cards after its own content."""
+        cards = fill_template("cards/deck.html", self._job, **self._template_variables())
         styles, _, sheets = cards.text.partition("</head>")
         document.assets.by_url |= cards.assets.by_url
         html = document.text.replace("</head>", f"{styles}</head>", 1)
         before, colophon, after = html.rpartition('<footer class="colophon"')
         return replace(document, text=f"{before}{sheets}{colophon}{after}")
 
-    def _variables(self) -> Data:
+    def _template_variables(self) -> Data:
         deck = self._deck
         pages = [
             {

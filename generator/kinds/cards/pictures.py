@@ -18,7 +18,7 @@ _MOST_PIXELS = 4096
 
 
 def deck_pictures(laid_out: list[LaidOutFace], card_set: CardSet, deck: Data) -> dict[str, bytes]:
-    """Contents by what follows the source's name."""
+    """Draws the deck as PNG files, each under what follows the source's name in its own."""
     width, height = (
         round((deck["size"][side] + 2 * deck["bleed"]) / 25.4 * _DPI)
         for side in ("width", "height")
@@ -34,7 +34,7 @@ def deck_pictures(laid_out: list[LaidOutFace], card_set: CardSet, deck: Data) ->
             names[card.front] = f"-{number:0{digits}}-{words}".rstrip("-")
             if card.back is not None:
                 names.setdefault(card.back, f"{names[card.front]}-back")
-    for face, picture in _drawn(laid_out, set(names), (width, height)):
+    for face, picture in _draw_faces(laid_out, set(names), (width, height)):
         files[f"{names[face]}.png"] = _png(picture)
     return files
 
@@ -42,7 +42,7 @@ def deck_pictures(laid_out: list[LaidOutFace], card_set: CardSet, deck: Data) ->
 def _table_sheets(
     laid_out: list[LaidOutFace], card_set: CardSet, width: int, height: int
 ) -> Iterator[tuple[str, bytes]]:
-    """The last slot of a sheet is what other players see of a card in the hand."""
+    """Draws sheets for Tabletop Simulator. The last slot is what others see of a hand's cards."""
     assert card_set.back is not None
     dealt, most = card_set.dealt(), _MOST_COLUMNS * _MOST_ROWS - 1
     for number, first in enumerate(range(0, len(dealt), most), start=1):
@@ -56,13 +56,13 @@ def _table_sheets(
             sides["-backs"] = [card_set.back if card.back is None else card.back for card in cards]
         for ending, faces in sides.items():
             sheet = Image.new("RGB", (columns * size[0], rows * size[1]), "white")
-            drawn = dict(_drawn(laid_out, {*faces, card_set.back}, size))
+            drawn = dict(_draw_faces(laid_out, {*faces, card_set.back}, size))
             for slot, face in [*enumerate(faces), (columns * rows - 1, card_set.back)]:
                 sheet.paste(drawn[face], (slot % columns * size[0], slot // columns * size[1]))
             yield f"-sheet-{number}-{columns}x{rows}-{len(cards)}-cards{ending}.png", _png(sheet)
 
 
-def _drawn(
+def _draw_faces(
     laid_out: list[LaidOutFace], faces: set[int], size: tuple[int, int]
 ) -> Iterator[tuple[int, Image.Image]]:
     for content in dict.fromkeys(laid_out[face].pdf for face in sorted(faces)):

@@ -24,7 +24,7 @@ _SHEETS = 60  # laid out together; each page of a document costs WeasyPrint more
 
 
 class Slot(NamedTuple):
-    """`x` and `y` are the corner of the trimmed card. No bleed crosses the side that is folded."""
+    """A face's place: `x` and `y` are the trimmed card's corner. No bleed crosses a fold."""
 
     face: int
     x: float
@@ -70,14 +70,14 @@ class SheetGrid:
         return [first + pitch * number for number in range(count)]
 
     def behind(self, face: int, x: float, y: float) -> Slot:
-        """The slot on the other side of the sheet."""
+        """Gives the slot on the other side of the sheet."""
         right, down = self.sheets["offset"]["right"], self.sheets["offset"]["down"]
         if self.turns_sideways:
             return Slot(face, self.sheets["width"] - x - self.width + right, y + down)
         return Slot(face, x + right, self.sheets["height"] - y - self.height + down, True)
 
     def marks(self, places: list[tuple[float, float]]) -> list[Line]:
-        """Ticks outside the cards that are there, and a small cross at each corner."""
+        """Draws ticks outside the cards that are there, and a small cross at each corner."""
         lefts, tops = sorted({x for x, _ in places}), sorted({y for _, y in places})
         out = self.bleed + _MARK_CLEARANCE
         above, below = tops[0] - out - _MARK, tops[-1] + self.height + out
@@ -109,7 +109,7 @@ def sheet_roles(deck: Data, card_set: CardSet) -> list[str]:
 
 
 def sheets_of(deck: Data, card_set: CardSet, in_black: bool) -> list[Sheet]:
-    """One for each of `sheet_roles`."""
+    """Places every card and cutting mark, with one sheet for each of `sheet_roles`."""
     if deck["sheets"] is None:
         bleed = deck["bleed"]
         return [Sheet([Slot(face, bleed, bleed)]) for face in range(len(card_set.faces))]

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Shortcut(ABC):
+    """One shortcut, for one attempt at laying out one page of HTML."""
+
     FINISHES_THE_PDF: ClassVar[bool] = False
 
     def __init__(self, html: Html, job: Job) -> None:
@@ -29,7 +31,10 @@ class Shortcut(ABC):
         """Gives the HTML to lay out in place of `text`, or None if that is unsafe or no gain."""
 
     def check_layout(self, marks: list[Mark]) -> bool:
-        """Whether the pages were laid out as they would have been without the shortcut."""
+        """Whether the pages are laid out as they would have been without the shortcut.
+
+        One that moves elements to other pages must correct `marks` to match.
+        """
         return True
 
     def finish(self, pdf: "Pdf", sources: ExitStack) -> bool:

@@ -57,7 +57,7 @@ class RepeatedIcons(Shortcut):
         for image in [each for each in pdf.objects if isinstance(each, Stream)]:
             is_like = image.get("/Width") == _SIDE and image.get("/Filter") == Name.FlateDecode
             if is_like and (icon := by_pixels.get(image.read_bytes())):
-                drawn = sources.enter_context(open_pdf(_drawn(icon)))
+                drawn = sources.enter_context(open_pdf(_icon_pdf(icon)))
                 image.stream_dict = Dictionary(
                     Type=Name.XObject,
                     Subtype=Name.Form,
@@ -84,12 +84,13 @@ def _repeated_icons(html: Html) -> dict[str, Asset]:
 
 
 def _pixels(url: str) -> bytes:
-    """A dummy's pixels spell its icon's address, so that it can be found again."""
+    """Gives a dummy's pixels. They spell its icon's address, so that it can be found again."""
     return url.encode().ljust(_SIDE * _SIDE)
 
 
 @lru_cache(maxsize=256)
-def _drawn(icon: Asset) -> bytes:
+def _icon_pdf(icon: Asset) -> bytes:
+    """Draws an icon by itself, as a PDF."""
     html = (
         f"<style>@page {{ size: {_SIDE}px; margin: 0 }} body {{ margin: 0 }}</style>"
         f'<img src="{icon.data_url}" style="display: block">'
