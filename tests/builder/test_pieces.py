@@ -129,6 +129,7 @@ def test_sheets_are_numbered_through(printed, monkeypatch):
 
 
 @pytest.mark.parametrize("crowding", [0, 40], ids=["a page each", "a month of several pages"])
+@pytest.mark.slow
 def test_months_read_as_one_document(write, cut_like_whole, crowding):
     events = [
         f"{{date: {1 + n % 28} March 2001, name: {'Fair day ' * 25}}}" for n in range(crowding)
@@ -141,6 +142,7 @@ def test_months_read_as_one_document(write, cut_like_whole, crowding):
 
 
 @pytest.mark.parametrize("views", ["[year, list]", "[list, month, year]"])
+@pytest.mark.slow
 def test_every_view_is_cut_into_pieces(write, cut_like_whole, views):
     write("h2 { color: green }", "own.css")
     year = "months: [{name: Thaw, days: 9}, {name: Ice, days: 9}]"

@@ -44,6 +44,7 @@ def test_the_referee_sees_each_day_and_the_players_nothing_rolled(printed):
 
 
 @pytest.mark.parametrize(("paper", "theme"), [("letter", "large-print"), ("a5", "ink-saver")])
+@pytest.mark.slow
 def test_many_legs_with_long_names_fit(printed, paper, theme):
     legs = [
         "km: 9, by: elephant, terrain: jungle, forced_march: true, unfamiliar: true, guide: true",

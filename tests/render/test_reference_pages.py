@@ -27,6 +27,7 @@ def missing_cells(source, pdf):
 @pytest.mark.parametrize(
     ("paper", "size", "hardcore"), [("a4", A4, "false"), ("letter", LETTER, "true")]
 )
+@pytest.mark.slow
 def test_the_screen_is_four_landscape_pages_by_topic(printed, write, paper, size, hardcore):
     text = (KIT / "referee-screen.yaml").read_text(encoding="utf-8")
     source = write(text.replace("hardcore: false", f"hardcore: {hardcore}"))
@@ -38,6 +39,7 @@ def test_the_screen_is_four_landscape_pages_by_topic(printed, write, paper, size
     assert "† Our default" in pdf.page_texts[0]
 
 
+@pytest.mark.slow
 def test_the_full_reference_drops_nothing(printed):
     source = KIT / "rules-reference.yaml"
     pdf = printed(source)

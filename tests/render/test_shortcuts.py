@@ -84,9 +84,9 @@ def weasyprint_changes(monkeypatch):
 
         monkeypatch.setattr(weasyprint().Document, "write_pdf", changed)
 
-    icons._drawn.cache_clear()
+    icons._icon_pdf.cache_clear()
     yield install
-    icons._drawn.cache_clear()
+    icons._icon_pdf.cache_clear()
 
 
 @pytest.mark.parametrize("look", ["", "theme: large-print\npaper: letter"], ids=["usual", "large"])
