@@ -67,7 +67,7 @@ def pdf_bytes(pdf: pikepdf.Pdf) -> bytes:
 
 
 def folding_order(pages: int) -> list[tuple[int, int]]:
-    """Gives the left and right page, from 0, of each sheet's two sides. Some may be past the end."""
+    """Gives the left and right page, from 0, of each side of paper. Some may be past the end."""
     last = -(-pages // 4) * 4 - 1
     return [
         (side, last - side) if side % 2 else (last - side, side) for side in range(last // 2 + 1)

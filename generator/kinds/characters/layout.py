@@ -91,6 +91,7 @@ def leaves_by_page(characters: Sequence[Data], blank: int, half_size: bool) -> l
 
 
 class SheetSizes(NamedTuple):
+    width: float
     letter: float  # how many times larger than usual the theme's text is
     narrow: bool  # whether the sheet is set closer, with shorter wording
     side: float  # the width of the side column
@@ -114,6 +115,7 @@ def sheet_sizes(
     main = width - side - spacing.gap
     line = spacing.line * letter
     return SheetSizes(
+        width=width,
         letter=letter,
         narrow=narrow,
         side=side,
