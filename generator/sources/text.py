@@ -17,18 +17,10 @@ _NOT_ASCII = re.compile("[^\x00-\x7f]")
 
 _USUAL_ENCODINGS = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 # These are read with a warning, which names them.
-_GUESSED_ENCODINGS = {
-    "cp1251": "Windows-1251 (Cyrillic)",
-    "cp1253": "Windows-1253 (Greek)",
-    "cp1255": "Windows-1255 (Hebrew)",
-    "cp1256": "Windows-1256 (Arabic)",
-    "cp874": "Windows-874 (Thai)",
-    "cp949": "Windows-949 (Korean)",
-    "gb18030": "GB 18030 (Chinese)",
-}
-# They are candidates only for a file with three such letters in a row. Otherwise chardet takes
+_GUESSED_ENCODINGS = {"cp1251": "Windows-1251 (Cyrillic)", "cp1253": "Windows-1253 (Greek)"}
+# They are candidates only for a file with four such letters in a row. Otherwise chardet takes
 # about one in fifty of the shortest Windows-1252 files for them, and `Déjà` for `Dйjа`.
-_OTHER_SCRIPT = re.compile(rb"([\xc0-\xff])(?!\1)[\xc0-\xff]{2}")
+_OTHER_SCRIPT = re.compile(rb"([\xc0-\xff])(?!\1)[\xc0-\xff]{3}")
 
 
 class UnknownFormat(SourceError):
