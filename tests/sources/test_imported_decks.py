@@ -113,3 +113,12 @@ def test_a_formula_gives_its_saved_result(workbook):
         for name in old.namelist():
             new.writestr(name, re.sub(rb"<v ?/>|<v></v>", b"<v>3</v>", old.read(name)))
     assert summary(generator.load(path.with_name("saved"))) == [("Elf", 3, None)]
+
+
+@pytest.mark.parametrize("delimiter", ";\t|")
+def test_commas_and_line_ends_in_quoted_cells_do_not_choose_the_delimiter(save, delimiter):
+    text = '"One, two.\nThree, ""four"".\nFive, six."'
+    sheet = f"Name;Text\r\nAcid;{text}\r\nWard;{text}\r\n".replace(";", delimiter)
+    cards = generator.load(save(sheet, "spells.csv"))["cards"]
+    assert [card["name"] for card in cards] == ["Acid", "Ward"]
+    assert cards[1]["text"] == 'One, two.\nThree, "four".\nFive, six.'

@@ -14,6 +14,7 @@ from generator.problems import Place, Problems, error_at
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence, is_blank, items_of
 
 _DELIMITERS = "\t;,|"
+_QUOTED_CELL = re.compile(rf'(?m)(?<![^\n{_DELIMITERS}]) ?"(?:[^"]|"")*+"(?=[{_DELIMITERS}]|$)')
 _ROWS_SAMPLED = 60
 _WHOLE = re.compile(r"(-?\d+)[.,]0{1,2}")
 
@@ -133,9 +134,11 @@ def _rows(text: str, delimiter: str) -> Any:
 
 def _delimiter(text: str) -> str:
     """Picks the delimiter that splits the most rows alike; on a tie, the rarest in prose."""
+    # With the wrong delimiter, the commas and line ends inside a quoted cell would count as well.
+    sample = _QUOTED_CELL.sub("x", text[:100_000])
 
     def rows_split(delimiter: str) -> float:
-        rows = islice(_rows(text[:100_000], delimiter), _ROWS_SAMPLED)
+        rows = islice(_rows(sample, delimiter), _ROWS_SAMPLED)
         widths = Counter(len(row) for row in rows if len(row) > 1)
         return widths.total() + max(widths.values(), default=0) / 2
 
