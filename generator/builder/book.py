@@ -9,6 +9,7 @@ from generator.builder.runner import JobRunner, job_for, open_runner
 from generator.plain_data import Data
 from generator.problems import Problems, error_at
 from generator.render.book import Chapter, bind_chapters
+from generator.render.pango import PangoMissing
 from generator.render.workers import Workers
 from generator.settings import BuildSettings
 
@@ -25,6 +26,8 @@ def bind_book(
         reported(settings.output / f"{title}.pdf", problems),
         open_runner(settings, Workers(1), is_parallel=False) as runner,
     ):
+        if not all(any(file.suffix == ".pdf" for file in entry.files) for entry in built):
+            raise PangoMissing  # the build has fallen back to HTML
         for name in books:
             if name.casefold() in taken:
                 raise error_at(None, f"a source already writes {name}; give --bind another title")

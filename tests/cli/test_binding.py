@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pikepdf
 
+from generator.render.pango import PangoMissing
 from tests.pdfs import Pdf
 
 LONG = """
@@ -48,3 +49,15 @@ def test_no_book_is_bound_with_a_chapter_missing(dicepress, write):
     write("kind: handout\nsections: [{table: nothing}]", "notes/2.yaml")
     assert dicepress("build", "notes", "--bind", "Book", "--jobs", 1).status == 1
     assert not Path("output/Book.pdf").exists()
+
+
+def test_without_pango_no_book_is_bound_and_the_cure_is_named(dicepress, write, monkeypatch):
+    def missing():
+        raise PangoMissing
+
+    monkeypatch.setattr("generator.render.layout.weasyprint", missing)
+    write("kind: handout\nsections: [Fine]", "notes/1.yaml")
+    run = dicepress("build", "notes", "--bind", "Book", "--jobs", 1)
+    assert run.status == 1
+    assert run.err.splitlines()[-1].startswith("dicepress: PDFs need the Pango library")
+    assert [file.name for file in Path("output").glob("*.*") if file.is_file()] == ["1.html"]
