@@ -240,6 +240,26 @@ def test_a_deck_prints_whole_under_css_meant_for_pages(printed, write, css):
             assert picture.getpixel(corner) == pytest.approx(BAND, abs=35)
 
 
+@pytest.mark.parametrize(
+    "css",
+    [
+        "@page { @top-center { content: 'My game' } @left-middle { content: 'My game' } }",
+        "@page :first { @bottom-right-corner { content: 'My game' } }",
+        "@page { bleed: 5mm; marks: crop cross }",
+        "body::before { content: 'My game'; position: fixed; top: 9mm; left: 9mm }",
+        "body::after { content: 'My game'; display: block }",
+        "body { columns: 2 }",
+    ],
+)
+def test_what_css_adds_to_pages_stays_off_cards(printed, write, css):
+    def picture(css):
+        write(css, "own.css")
+        [page] = pypdfium2.PdfDocument(printed(CARDS + OWN_CSS).content)
+        return page.render().to_pil().convert("RGB")
+
+    assert picture(css) == picture("h1 { color: red }")
+
+
 def test_css_that_hides_the_cards_is_named(write, tmp_path):
     write("div { display: none }", "own.css")
     with pytest.raises(generator.SourceError, match="cards are hidden; check `display`"):

@@ -21,6 +21,11 @@ _CORNER_MARK = 1.2
 
 _SHOWN = ("kind", "title", "seed", "credits", "language", "paper", "theme", "style")
 _SHEETS = 60  # laid out together; each page of a document costs WeasyPrint more than the last
+_MARGIN_BOXES = [
+    *(f"{edge}-{at}" for edge in ("top", "bottom") for at in ("left", "center", "right")),
+    *(f"{edge}-{at}" for edge in ("left", "right") for at in ("top", "middle", "bottom")),
+    *(f"{edge}-{at}-corner" for edge in ("top", "bottom") for at in ("left", "right")),
+]
 
 
 class Slot(NamedTuple):
@@ -45,7 +50,7 @@ class Line(NamedTuple):
 class Sheet:
     slots: list[Slot] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
-    role: str = "cards"  # or backs, cross and scale, the last two being the calibration's sides
+    role: str = "cards"  # or backs; or cross or scale, the two sides of the calibration sheet
 
 
 class SheetGrid:
@@ -153,9 +158,17 @@ def page_size(deck: Data) -> tuple[float, float]:
 
 
 def exact_page_css(width: float, height: float) -> str:
-    """Keeps a user's CSS for pages off those of cards, which are placed by measure."""
-    bare = "background: none; border: none; margin: 0; padding: 0;".replace(";", " !important;")
-    return f"@page {{ size: {width}mm {height}mm !important; {bare} }} html, body {{ {bare} }}\n"
+    """The CSS for a bare page of just this size, whatever a user's CSS says about pages.
+
+    Cards are placed by measure, and a page's heading or number would land on top of them.
+    """
+    bare = "background: none; border: none; margin: 0; padding: 0;"
+    margin_boxes = "".join(f"@{name} {{ content: none; }}" for name in _MARGIN_BOXES)
+    return (
+        f"@page {{ size: {width}mm {height}mm; bleed: 0; marks: none; {bare} {margin_boxes} }}\n"
+        f"html, body {{ {bare} columns: auto; }}\n"
+        "html::before, html::after, body::before, body::after { content: none; }\n"
+    ).replace(";", " !important;")
 
 
 def paper_variables(deck: Data, sheet_count: int) -> Data:
@@ -188,5 +201,7 @@ def lay_out_blank_sheets(job: Job) -> Files:
     # A footer is in none of the fonts that a source may name.
     layout = Layout(replace(html, families=[]), job)
     if len(layout.pages) != len(job.data["roles"]):
-        raise RenderError("your CSS or templates hide the card sheets, or change their size")
+        raise RenderError(
+            "your CSS or templates change the number of card sheets; check the rules for `body`"
+        )
     return {"blank": layout.pdf()}
