@@ -52,7 +52,7 @@ def _chapter(
     else:
         name = entry.source.stem + (PLAYERS if data is copies.players else "")
         pdf = (settings.output / f"{name}.pdf").read_bytes()
-    return Chapter(data["title"], data["subtitle"], pdf, pages.reach_the_edge(data))
+    return Chapter(data["title"], data["subtitle"], pdf, pages.reaches_the_edge(data))
 
 
 def _contents_data(built: list[Built], title: str, copy: str | None) -> Data:

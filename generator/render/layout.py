@@ -98,7 +98,7 @@ class Layout:
         text = with_fallbacks(self.html.text, self.html.fonts)
         assets = dict(self.html.assets.by_url)
         self._shortcuts: list[Shortcut] = []
-        for shortcut in [sort(self.html, self._job) for sort in self._allowed]:
+        for shortcut in [each(self.html, self._job) for each in self._allowed]:
             if changed := shortcut.apply(text):
                 text = changed
                 assets |= shortcut.assets

@@ -42,7 +42,7 @@ class Pages:
         return []
 
     @classmethod
-    def reach_the_edge(cls, data: Data) -> bool:
+    def reaches_the_edge(cls, data: Data) -> bool:
         """Whether any page is printed outside the usual margins."""
         return False
 

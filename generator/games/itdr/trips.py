@@ -28,7 +28,7 @@ from generator.games.itdr.weather import Pins, Skies, Weather
 
 Outcome = Literal["arrived", "wrecked", "adrift", "unfinished"]
 
-# The shares of a forecast's runs that its likely and its safe figures are enough for.
+# A forecast's likely figure is enough for half of its runs, and its safe figure for nine in ten.
 LIKELY = Fraction(1, 2)
 SAFE = Fraction(9, 10)
 
@@ -44,7 +44,7 @@ class Portion(NamedTuple):
 
     leg: int
     pace: Pace  # of a whole day
-    share: Fraction  # of the day, that was left when this began
+    share: Fraction  # how much of the day was left when this portion began
     miles: Fraction
 
 

@@ -28,14 +28,14 @@ _BORDER = 3.5  # millimetres
 _SLACK = 0.5  # CSS pixels
 _LEAST_WORD_AREA = 12  # square millimetres; bounds the search for where to cut a text
 
-FEWEST_FACES = 24
-MOST_FACES = 48  # all are laid out again when one is edited
-_ODDS_OF_ENDING = 12
+SMALLEST_BATCH = 24  # faces
+_LARGEST_BATCH = 48  # all are laid out again when one is edited
+_BATCH_END_ODDS = 12  # one name in this many ends its batch
 
 # A very long word counts as several, since some scripts have no spaces.
 _TOKEN = re.compile(r"<[^>]*>|(?:&#?\w+;|[^\s<]){1,20}[\u0300-\u036f\ufe0f]*|\s+")
 _TAG = re.compile(r"</?(\w+)")
-_EMPTY = ("br", "hr", "img")
+_VOID_TAGS = ("br", "hr", "img")
 _BLOCKS = ("p", "li", "tr", "h2", "h3", "h4", "h5", "h6")
 _STRANDED_WORDS = 12
 _FIRST_NUMBER = re.compile(r'start="(\d+)"')
@@ -55,7 +55,7 @@ def lay_out_batch(job: Job) -> Files:
     laid_out: list[list[object]] = [[] for _ in job.data["faces"]]
     waiting = list(enumerate(Face(**face) for face in job.data["faces"]))
     while waiting:
-        batch, waiting = waiting[:MOST_FACES], waiting[MOST_FACES:]
+        batch, waiting = waiting[:_LARGEST_BATCH], waiting[_LARGEST_BATCH:]
         layout = _lay_out_faces([face for _, face in batch], job)
         name = f"{len(files)}.pdf"
         if any(page is not None for page in _fitting_pages(layout, job.data["deck"])):
@@ -71,9 +71,9 @@ def lay_out_batch(job: Job) -> Files:
     return files | {"laid_out": json.dumps(laid_out).encode()}
 
 
-def laid_out_faces(faces: list[Face], batches: list[Files]) -> Iterator[list[LaidOutFace]]:
+def laid_out_faces(faces: list[Face], results: list[Files]) -> Iterator[list[LaidOutFace]]:
     """Gives the parts of each face. There is one, unless its text runs on."""
-    found = ((batch, kept) for batch in batches for kept in json.loads(batch["laid_out"]))
+    found = ((batch, kept) for batch in results for kept in json.loads(batch["laid_out"]))
     for face, (batch, kept) in zip(faces, found, strict=True):
         yield [
             LaidOutFace(
@@ -115,6 +115,7 @@ def _divide_face(face: Face, job: Job) -> list[Face]:
     start = 0
 
     def part(end: int | None) -> Face:
+        # The number of parts is not known yet, so room is left for the widest.
         return replace(face, part=len(parts) + 1, parts=999, words=(start, end))
 
     def overflows(end: int | None) -> bool:
@@ -134,13 +135,13 @@ def _too_small(face: Face) -> RenderError:
     return RenderError(f"{what} cannot be fitted on a card of this size; choose a larger size")
 
 
-def batches(faces: list[Face], deck: Data, job: Job) -> list[Job]:
+def batch_jobs(faces: list[Face], deck: Data, job: Job) -> list[Job]:
     """Shares the faces among jobs. Names decide where each ends, so an edit changes few."""
     groups: list[list[Face]] = [[]]
     for face in faces:
         count, name = len(groups[-1]), face.card.get("name", "")
-        if count >= MOST_FACES or (
-            count >= FEWEST_FACES and crc32(name.encode()) % _ODDS_OF_ENDING == 0
+        if count >= _LARGEST_BATCH or (
+            count >= SMALLEST_BATCH and crc32(name.encode()) % _BATCH_END_ODDS == 0
         ):
             groups.append([])
         groups[-1].append(face)
@@ -169,16 +170,16 @@ def _tag_name(token: str) -> str:
 
 def _tokens_by_word(html: str) -> list[list[str]]:
     """Groups tokens by word: the tags that open before it, itself, and all up to the next."""
-    pieces: list[list[str]] = [[]]
+    by_word: list[list[str]] = [[]]
     has_word = False
     for token in _TOKEN.findall(html):
         is_word = _tag_name(token) in ("", "img") and not token.isspace()
         if has_word and (is_word or not (token.isspace() or token.startswith("</"))):
-            pieces.append([])
+            by_word.append([])
             has_word = False
-        pieces[-1].append(token)
+        by_word[-1].append(token)
         has_word |= is_word
-    return pieces
+    return by_word
 
 
 def _track_open_elements(stack: list[_OpenElement], token: str) -> None:
@@ -187,14 +188,14 @@ def _track_open_elements(stack: list[_OpenElement], token: str) -> None:
         stack.pop()
         if name == "li":
             stack[-1].items += 1
-    elif name and name not in _EMPTY:
+    elif name and name not in _VOID_TAGS:
         stack.append(_OpenElement(name, token))
 
 
-def _word_to_cut_at(pieces: list[list[str]], word: int) -> int:
+def _word_to_cut_at(by_word: list[list[str]], word: int) -> int:
     """Gives the word to cut before. A block that has barely begun goes to the next card whole."""
-    for number in range(word, max(word - _STRANDED_WORDS, 0), -1) if word < len(pieces) else ():
-        if any(_tag_name(token) in _BLOCKS and token[1] != "/" for token in pieces[number]):
+    for number in range(word, max(word - _STRANDED_WORDS, 0), -1) if word < len(by_word) else ():
+        if any(_tag_name(token) in _BLOCKS and token[1] != "/" for token in by_word[number]):
             return number
     return word
 
@@ -206,12 +207,14 @@ def portion(html: str, words: tuple[int, int | None]) -> Markup:
     """
     if words == (0, None):
         return Markup(html)
-    pieces, stack = _tokens_by_word(html), list[_OpenElement]()
-    start, end = (len(pieces) if word is None else _word_to_cut_at(pieces, word) for word in words)
-    for token in chain(*pieces[:start]):
+    by_word, stack = _tokens_by_word(html), list[_OpenElement]()
+    start, end = (
+        len(by_word) if word is None else _word_to_cut_at(by_word, word) for word in words
+    )
+    for token in chain(*by_word[:start]):
         _track_open_elements(stack, token)
     written = [each.again() for each in stack]
-    for token in chain(*pieces[start:end]):
+    for token in chain(*by_word[start:end]):
         _track_open_elements(stack, token)
         written.append(token)
     return Markup("".join(written + [f"</{each.name}>" for each in reversed(stack)]))

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from generator.kinds.cards.faces import card_set_of, face_data, first_faces
 from generator.kinds.cards.fitting import (
-    FEWEST_FACES,
+    SMALLEST_BATCH,
     LaidOutFace,
-    batches,
+    batch_jobs,
     laid_out_faces,
     lay_out_batch,
     portion,
@@ -37,7 +37,7 @@ class PagesWithDeck(Pages):
     @classmethod
     def is_long(cls, job: Job) -> bool:
         cards = deck["cards"] if (deck := cls.deck_data(job.data)) else []
-        return len(cards) > FEWEST_FACES or sum(card["count"] for card in cards) > _MANY_COPIES
+        return len(cards) > SMALLEST_BATCH or sum(card["count"] for card in cards) > _MANY_COPIES
 
     @classmethod
     def lay_out_pieces(cls, job: Job, run: Run) -> list[Files]:
@@ -45,13 +45,13 @@ class PagesWithDeck(Pages):
         deck = cls.deck_data(job.data)
         assert deck is not None
         faces = first_faces(deck, job)
-        pieces = run(lay_out_batch, batches(faces, deck, job))
+        pieces = run(lay_out_batch, batch_jobs(faces, deck, job))
         divided = [[part.face for part in parts] for parts in laid_out_faces(faces, pieces)]
         card_set = card_set_of(deck, divided, replace(job, notices=[]))
         return pieces + run(lay_out_blank_sheets, blank_sheet_jobs(deck, card_set, job))
 
     @classmethod
-    def reach_the_edge(cls, data: Data) -> bool:
+    def reaches_the_edge(cls, data: Data) -> bool:
         return bool(cls.deck_data(data))
 
     @classmethod
@@ -107,7 +107,7 @@ class Deck:
         faces = first_faces(deck, job)
         self._laid_out: list[LaidOutFace] = []
         try:
-            batched = batched or list(map(lay_out_batch, batches(faces, deck, job)))
+            batched = batched or list(map(lay_out_batch, batch_jobs(faces, deck, job)))
         except PangoMissing:
             divided = [[face] for face in faces]
         else:

@@ -1,7 +1,7 @@
 """Measures a handout for its templates: its columns, its sections and their tables.
 
 Lengths are in millimetres. Text is not laid out here, so its width is estimated from its length:
-`letter` is the width of a usual letter, and `padding` is that on both sides of a cell together.
+`letter` is the width of a usual letter, and `padding` is a cell's left and right padding together.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -54,7 +54,7 @@ _WIDEST_NEEDED_COLUMN = 20  # letters
 _PROSE_LINES = 4  # a cell of prose may wrap over this many
 
 _BOX = "☐"
-_BOX_UNIT = 0.92  # a box is five of these wide, and a space is two
+_BOX_UNIT = 0.92  # millimetres; a tick box is five times this wide, and a space twice
 _BLANK_COLUMN = 18  # the least room to write in
 _WRAPPING_COLUMN = 28  # a tracker's wider columns may shrink, and then wrap
 _LEAST_SHRINK = 0.3
@@ -136,7 +136,10 @@ def runs(
     text_class: Callable[[Data, float], str],
     least_width: Callable[[Data], str],
 ) -> list[Run]:
-    """Divides the sections among pages and columns. The two macros are parts/section.html's."""
+    """Divides the sections among pages and columns.
+
+    `text_class` and `least_width` are the macros of those names in `parts/section.html`.
+    """
     column_width = (width - gutter * (columns - 1)) / columns
     wide = [False] * len(sections)
     next_is_wide = False

@@ -46,32 +46,34 @@ class FillRules:
     megas_first: bool
 
 
-def total_points(army: list[Squad]) -> int:
-    return sum(squad.unit.points * squad.count for squad in army)
+def total_points(squads: list[Squad]) -> int:
+    return sum(squad.unit.points * squad.count for squad in squads)
 
 
-def model_count(army: list[Squad], unit_type: str | None = None) -> int:
-    return sum(squad.count for squad in army if unit_type in (None, squad.unit.type))
+def model_count(squads: list[Squad], unit_type: str | None = None) -> int:
+    return sum(squad.count for squad in squads if unit_type in (None, squad.unit.type))
 
 
-def with_squad(army: list[Squad], more: Squad) -> list[Squad]:
+def with_squad(squads: list[Squad], more: Squad) -> list[Squad]:
     """Gives the army with `more` added, merged into its squad of the same unit if it has one."""
-    for index, squad in enumerate(army):
+    for index, squad in enumerate(squads):
         if squad.unit == more.unit:
             both = replace(squad, count=squad.count + more.count, rolled=squad.rolled + more.rolled)
-            return [*army[:index], both, *army[index + 1 :]]
-    return [*army, more]
+            return [*squads[:index], both, *squads[index + 1 :]]
+    return [*squads, more]
 
 
-def assign_drivers(army: list[Squad]) -> list[list[Unit]]:
+def assign_drivers(squads: list[Squad]) -> list[list[Unit]]:
     """Gives each squad's drivers. The list is short if some of its vehicles have none.
 
     Named drivers are seated first. The other vehicles take the cheapest models left.
     """
-    spare = [s.unit for s in army if s.unit.type == "standard" for _ in range(s.count)]
+    spare = [s.unit for s in squads if s.unit.type == "standard" for _ in range(s.count)]
     spare.sort(key=lambda unit: unit.points)
-    seated: list[list[Unit]] = [[] for _ in army]
-    for squad, seats in sorted(zip(army, seated, strict=True), key=lambda s: not s[0].unit.driver):
+    seated: list[list[Unit]] = [[] for _ in squads]
+    for squad, seats in sorted(
+        zip(squads, seated, strict=True), key=lambda s: not s[0].unit.driver
+    ):
         if squad.unit.type == "vehicle":
             wanted = name_key(squad.unit.driver)
             seats += [unit for unit in spare if wanted in ("", name_key(unit.name))][: squad.count]
@@ -80,11 +82,11 @@ def assign_drivers(army: list[Squad]) -> list[list[Unit]]:
     return seated
 
 
-def fill_by_chance(army: list[Squad], rules: FillRules, stream: Stream) -> list[Squad]:
+def fill_by_chance(squads: list[Squad], rules: FillRules, stream: Stream) -> list[Squad]:
     """Fills the army several times, and gives the first that leaves the fewest points unspent."""
-    best = army
+    best = squads
     for attempt in range(_FILL_ATTEMPTS):
-        tried = _fill_once(army, rules, stream.branch(attempt))
+        tried = _fill_once(squads, rules, stream.branch(attempt))
         if total_points(tried) > total_points(best):
             best = tried
         if total_points(best) == rules.limit or model_count(best) >= MOST_MODELS:
@@ -92,31 +94,31 @@ def fill_by_chance(army: list[Squad], rules: FillRules, stream: Stream) -> list[
     return best
 
 
-def _fill_once(army: list[Squad], rules: FillRules, stream: Stream) -> list[Squad]:
+def _fill_once(squads: list[Squad], rules: FillRules, stream: Stream) -> list[Squad]:
     """Adds random models one at a time, until no more can be added legally."""
     # By name, so that listing the pool in another order changes no army.
     pool = sorted(rules.pool, key=lambda entry: name_key(entry.unit.name))
-    stock = [most - sum(s.count for s in army if s.unit == unit) for unit, most in pool]
-    while model_count(army) < MOST_MODELS:
-        left = rules.limit - total_points(army)
+    stock = [most - sum(s.count for s in squads if s.unit == unit) for unit, most in pool]
+    while model_count(squads) < MOST_MODELS:
+        left = rules.limit - total_points(squads)
         choices = [
             i for i, (unit, _) in enumerate(pool) if stock[i] > 0 and 0 < unit.points <= left
         ]
-        if model_count(army, "mega") >= rules.most_megas:
+        if model_count(squads, "mega") >= rules.most_megas:
             choices = [i for i in choices if pool[i].unit.type != "mega"]
         elif rules.megas_first:
             choices = [i for i in choices if pool[i].unit.type == "mega"] or choices
         while choices:
             index = choices.pop(stream.below(len(choices)))
-            larger = with_squad(army, Squad(pool[index].unit, 1, rolled=1))
+            larger = with_squad(squads, Squad(pool[index].unit, 1, rolled=1))
             if pool[index].unit.type != "vehicle" or _all_have_drivers(larger):
-                army = larger
+                squads = larger
                 stock[index] -= 1
                 break
         else:
             break
-    return army
+    return squads
 
 
-def _all_have_drivers(army: list[Squad]) -> bool:
-    return sum(map(len, assign_drivers(army))) == model_count(army, "vehicle")
+def _all_have_drivers(squads: list[Squad]) -> bool:
+    return sum(map(len, assign_drivers(squads))) == model_count(squads, "vehicle")

@@ -16,11 +16,11 @@ _IN_PIXELS = re.compile(rb"1 0 0 -1 0 [\d.]+ cm\s+(q\s+)?0\.75 0 0 0\.75 0 0 cm\
 def translucent_drawings(page: Page, opacity: str) -> dict[str, Object]:
     """The drawings that the page shows at just this opacity, by name, in the order drawn."""
     states = page.Resources.get("/ExtGState", {}).items()
-    telling = {name for name, state in states if state.get("/ca") == Decimal(opacity)}
-    steps = parse_content_stream(page, "gs Do") if telling else []
+    wanted = {name for name, state in states if state.get("/ca") == Decimal(opacity)}
+    steps = parse_content_stream(page, "gs Do") if wanted else []
     names = [str(step.operands[0]) for step in steps]
     shown = {
-        name: page.Resources.XObject[name] for before, name in pairwise(names) if before in telling
+        name: page.Resources.XObject[name] for before, name in pairwise(names) if before in wanted
     }
     return {name: _without_extras(it) for name, it in shown.items() if it.Subtype == Name.Form}
 

@@ -1,4 +1,4 @@
-"""Lays the parts of like boxes out once, such as a day's number or a card's stat, and copies them.
+"""Lays a part that many boxes share out once, such as a day's number or a stat, and copies it.
 
 A template offers a box with `data-parts="SORT ROOM"`. That promises two things: in boxes of one
 sort, where a part stands depends only on how many come before it; and even when empty, the box is
