@@ -3,13 +3,14 @@
 from generator.kinds.characters import layout
 from generator.kinds.characters.compose import compose
 from generator.kinds.characters.model import Characters
+from generator.kinds.characters.pages import FormPages
 from generator.kinds.kind import Kind
 
 KIND = Kind(
     summary="character sheets, rolled or stated",
     model=Characters,
     compose=compose,
-    pages=layout.FormPages,
+    pages=FormPages,
     helpers={
         "leaves_by_page": layout.leaves_by_page,
         "sheet_sizes": layout.sheet_sizes,

@@ -1,16 +1,13 @@
-"""Measures character sheets for their templates, and makes their PDF, which may be a form.
+"""Measures character sheets for their templates.
 
 Lengths are in millimetres, and font sizes in points.
 """
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from generator.plain_data import Data
-from generator.render.layout import Layout, fitted_layout
-from generator.render.pages import Pages
 from generator.render.themes import Theme, points
 
 
@@ -50,25 +47,6 @@ _NOTE_LINE = 6
 
 # How far the arch's two edges are inside the portrait's box.
 _OUTER_ARCH, _INNER_ARCH = 0.4, 2.2
-
-
-class FormPages(Pages):
-    """Pages whose places to write are form fields, if the source says `fillable`."""
-
-    @classmethod
-    def why_not_folded(cls, data: Data) -> str | None:
-        return "a fillable form cannot be folded" if data.get("fillable") else None
-
-    @cached_property
-    def layout(self) -> Layout:
-        return fitted_layout(self.template, self.job, pdf_forms=self.job.data["fillable"])
-
-    def pdf(self) -> bytes:
-        if not self.job.data["fillable"]:
-            return super().pdf()
-        from generator.render.pdf_files import with_finished_fields
-
-        return with_finished_fields(super().pdf())
 
 
 class Leaf(NamedTuple):
