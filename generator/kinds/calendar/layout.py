@@ -10,11 +10,9 @@ from typing import NamedTuple, TypedDict
 
 from markupsafe import Markup
 
+from generator.kinds.measuring import Room, even_size
 from generator.plain_data import Data
 from generator.render.themes import MM_PER_POINT, Theme, points
-
-Room = Mapping[str, float]  # the `width` and `height` inside the page's margins
-
 
 # The key under a view. Its first paragraph holds signs, and its second a note on the weather.
 _WEATHER_SIGN_LETTERS = 185
@@ -391,4 +389,4 @@ def _strip_columns(longest_month: int, width: float, type_points: float) -> int:
     """Counts the days in a strip, so that the longest month folds into equal strips."""
     narrowest_day = type_points * (0.5 if longest_month < 100 else 0.65)
     most = min(int(width / narrowest_day), _MOST_STRIP_DAYS)
-    return ceil(longest_month / ceil(longest_month / most))
+    return even_size(longest_month, most)

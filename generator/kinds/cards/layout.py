@@ -5,9 +5,10 @@ card's. Text is not laid out here, so its width is estimated from its length.
 """
 
 from collections.abc import Mapping, Sequence
-from math import ceil, floor
+from math import floor
 from typing import NamedTuple
 
+from generator.kinds.measuring import even_size
 from generator.plain_data import Data
 from generator.render.themes import Theme, points
 
@@ -106,8 +107,7 @@ def stat_bars(
     longest_word = max(len(word) for stat in stats for word in stat["label"].split())
     label_width = longest_word * points(look["small"]) * _LABEL_LETTER + 1
     room_for = int((card_width - 5) / max(_LEAST_STAT_WIDTH * scale, label_width))
-    bar_count = ceil(len(stats) / max(min(room_for, _MOST_STATS_IN_A_BAR), 1))
-    across = ceil(len(stats) / bar_count)
+    across = even_size(len(stats), max(min(room_for, _MOST_STATS_IN_A_BAR), 1))
     height = figure_height + label_size * 25.4 / 72 + 1.1
     bars = []
     for start in range(0, len(stats), across):

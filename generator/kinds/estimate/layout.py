@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
+from generator.kinds.measuring import even_size
 from generator.plain_data import Data
 from generator.render.themes import Theme, points
 
@@ -93,7 +94,7 @@ def progress_chart(
     digits = max(len(str(boxes[-1]["week"])), 2 * len(str(item_count)) + 1, _FEWEST_BOX_DIGITS)
     narrowest_box = points(look["small"]) * _BOX_DIGIT * digits + _BOX_PADDING
     most_across = max(int(room_width / narrowest_box), 1)
-    across = ceil(len(boxes) / ceil(len(boxes) / most_across))
+    across = even_size(len(boxes), most_across)
     percent = _ROW_PERCENT / max(across, most_across * _FEWEST_BOXES_SHARE)
     rows = [boxes[first : first + across] for first in range(0, len(boxes), across)]
     return ProgressChart(rows, floor(percent * 100) / 100)

@@ -1,8 +1,9 @@
 """Measures a game's table of units for its template. Lengths are rough, and in millimetres."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator.kinds.measuring import Room
 from generator.plain_data import Data
 from generator.render.themes import Theme, points
 
@@ -28,7 +29,7 @@ class UnitsTable(NamedTuple):
 
 
 def units_table(
-    stats: Sequence[Data], units: int, abilities: int, room: Mapping[str, float], look: Theme
+    stats: Sequence[Data], units: int, abilities: int, room: Room, look: Theme
 ) -> UnitsTable:
     """Finds whether each stat can have a column, and how many blank rows would fill the page."""
     letters = sum(len(stat["label"]) for stat in stats)

@@ -3,14 +3,13 @@
 Lengths are millimetres, and y runs down the page. Paths are the `d` of an SVG path.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
+from generator.kinds.measuring import Room, even_size
 from generator.plain_data import Data
 from generator.render.themes import Theme, points
-
-Room = Mapping[str, float]  # the `width` and `height` inside the page's margins
 
 _LINE_HEIGHT_PER_POINT = 0.42
 
@@ -298,5 +297,5 @@ def _round_step(least: float, steps: Sequence[int]) -> int:
 
 def _even_batches(entries: Sequence[Data], most: int) -> list[Batch]:
     """Splits entries into the fewest batches of up to `most`. Only the last may be shorter."""
-    size = ceil(len(entries) / ceil(len(entries) / most))
+    size = even_size(len(entries), most)
     return [Batch(first, entries[first : first + size]) for first in range(0, len(entries), size)]

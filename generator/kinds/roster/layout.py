@@ -3,10 +3,10 @@
 Lengths are in millimetres. Text is not laid out here, so its width is estimated from its length.
 """
 
-from collections.abc import Mapping, Sequence
-from math import ceil
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator.kinds.measuring import Room, even_size
 from generator.plain_data import Data
 from generator.render.themes import Theme, points
 
@@ -104,7 +104,7 @@ def match_up_tables(foes: int, width: float, look: Theme) -> MatchUpTables:
 
 def _even_spans(columns: int, most: int) -> list[tuple[int, int]]:
     """Cuts columns into the fewest spans of at most `most`. Only the last may be shorter."""
-    across = ceil(columns / ceil(columns / most))
+    across = even_size(columns, most)
     return [(start, min(start + across, columns)) for start in range(0, columns, across)]
 
 
@@ -123,7 +123,7 @@ class Counter(NamedTuple):
     letters: int  # that a line holds
 
 
-def counter(unit: Data, room: Mapping[str, float]) -> Counter:
+def counter(unit: Data, room: Room) -> Counter:
     """Sizes a unit's counter. A large unit's covers its footprint, where the paper allows."""
     across, down = (unit["size"]["width"], unit["size"]["depth"]) if unit["size"] else (1, 1)
     both_faces = across * (2 * _SPACE)
