@@ -15,6 +15,18 @@ _FRACTION_SIGNS = {
     Fraction(5, 8): "⅝",
     Fraction(7, 8): "⅞",
 }
+# A factor before a bare noun, as in "half speed", and before a phrase, as in "half the price".
+_FACTOR_WORDS = {
+    Fraction(0): ("no", "none of"),
+    Fraction(1, 4): ("quarter", "a quarter of"),
+    Fraction(1, 3): ("one-third", "a third of"),
+    Fraction(1, 2): ("half", "half"),
+    Fraction(2, 3): ("two-thirds", "two thirds of"),
+    Fraction(3, 4): ("three-quarter", "three quarters of"),
+    Fraction(1): ("full", ""),
+    Fraction(2): ("double", "twice"),
+    Fraction(3): ("triple", "three times"),
+}
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -51,9 +63,26 @@ def percent_text(chance: Fraction, places: int = 1) -> str:
     return f"{rounded / scale:g}%"
 
 
-def counted(count: int, noun: str) -> str:
-    """Writes a count with its noun: `1 day`, `2 days`."""
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+def counted(count: Fraction | int, noun: str, plural: str = "") -> str:
+    """Writes a count with its noun: `½ mile`, `1 day`, `2 days`, or `2 feet` given the plural."""
+    return f"{number_text(count)} {noun if 0 < count <= 1 else plural or f'{noun}s'}"
+
+
+def factor_text(factor: Fraction | int, noun: str) -> str:
+    """Writes a factor before a bare noun: `half speed`, `full price`, `1½ times normal speed`."""
+    if words := _FACTOR_WORDS.get(Fraction(factor)):
+        return f"{words[0]} {noun}"
+    return share_text(factor, f"normal {noun}")
+
+
+def share_text(factor: Fraction | int, whole: str) -> str:
+    """Writes a factor before a phrase: `half the price`, `a third of the way`, `twice your STR`.
+
+    A factor of 1 leaves the phrase as it is.
+    """
+    if words := _FACTOR_WORDS.get(Fraction(factor)):
+        return f"{words[1]} {whole}".lstrip()
+    return f"{number_text(factor)} {'of' if factor < 1 else 'times'} {whole}"
 
 
 def listed(words: list[str], last: str = "and") -> str:

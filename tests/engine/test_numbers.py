@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from generator.engine.numbers import number_text, percent_text
+from generator.engine.numbers import counted, factor_text, number_text, percent_text, share_text
 
 
 @pytest.mark.parametrize(
@@ -32,3 +32,35 @@ def test_numbers_are_written_exactly(value, text):
 )
 def test_percentages_never_round_to_a_certainty(chance, text):
     assert percent_text(chance) == text
+
+
+@pytest.mark.parametrize(
+    ("count", "text"),
+    [
+        (0, "0 feet"),
+        (Fraction(1, 2), "½ foot"),
+        (1, "1 foot"),
+        (Fraction(3, 2), "1½ feet"),
+        (5280, "5,280 feet"),
+    ],
+)
+def test_a_noun_agrees_with_its_count(count, text):
+    assert counted(count, "foot", "feet") == text
+
+
+@pytest.mark.parametrize(
+    ("factor", "before_a_noun", "before_a_phrase"),
+    [
+        (0, "no speed", "none of the price"),
+        (Fraction(1, 10), "¹⁄₁₀ of normal speed", "¹⁄₁₀ of the price"),
+        (Fraction(1, 3), "one-third speed", "a third of the price"),
+        (Fraction(1, 2), "half speed", "half the price"),
+        (1, "full speed", "the price"),
+        (Fraction(3, 2), "1½ times normal speed", "1½ times the price"),
+        (2, "double speed", "twice the price"),
+        (10, "10 times normal speed", "10 times the price"),
+    ],
+)
+def test_factors_are_written_as_words(factor, before_a_noun, before_a_phrase):
+    assert factor_text(factor, "speed") == before_a_noun
+    assert share_text(factor, "the price") == before_a_phrase
