@@ -36,6 +36,7 @@ class Document(Model):
     title: Annotated[str, "The heading; the file's name if left out."] = ""
     subtitle: Annotated[str, "A line under the heading."] = ""
     seed: Annotated[int, "The same seed gives the same rolls.", Interval(ge=0, le=limits.SEED)] = 1
+    secret: Annotated[bool, "Keep the whole of this file from the players."] = False
     paper: Annotated[Paper, "The paper size."] = "a4"
     theme: Annotated[str, "The look; `dicepress list themes` names them."] = "classic"
     style: Annotated[Style | None, "Your own accent colour, fonts and CSS."] = None

@@ -45,6 +45,7 @@ class Loaded:
     pictures: dict[str, Path]
     paths: set[Path]  # every file that it was made from
     warnings: list[Problem]
+    is_secret: bool  # whether the whole of it is kept from the players
 
 
 def load_document(path: Path, overrides: Overrides) -> Loaded:
@@ -71,7 +72,7 @@ def load_document(path: Path, overrides: Overrides) -> Loaded:
         problems.extend(error.problems)
         raise SourceError(problems) from None
     problems.stop_if_errors()
-    return Loaded(kind, copies, source.pictures, source.paths, [*problems])
+    return Loaded(kind, copies, source.pictures, source.paths, [*problems], model.secret)
 
 
 def _kind_of(file: Mapping) -> str:
@@ -142,12 +143,20 @@ def _with_shared_keys(copies: Copies, model: Document, context: Context) -> Copi
         "style": style_data(model.style, context.source) if model.style else None,
         "credits": sorted(context.source.credits),
     }
-    copy = None if copies.players is None else "referee"
+    copy = "referee" if model.secret or copies.players is not None else None
     referee: Data = plain({**shared, "copy": copy, "seed": model.seed, **copies.referee})
-    if copies.players is None:
+    if model.secret or copies.players is None:
         return Copies(referee)
-    # The seed would let a player roll the secrets again.
-    return Copies(referee, plain({**shared, "copy": "players", **copies.players}))
+    return Copies(referee, for_players(plain({**shared, "copy": None, **copies.players})))
+
+
+def for_players(data: Data) -> Data:
+    """Marks data as the players' copy, which shows no working and no seed.
+
+    The seed would let a player roll the secrets again.
+    """
+    changes: Data = {"copy": "players", **({"working": False} if "working" in data else {})}
+    return {key: value for key, value in data.items() if key != "seed"} | changes
 
 
 def load_all(

@@ -68,6 +68,7 @@ def deck_data(
         "size": vars(size).copy(),
         "bleed": bleed,
         "print_for": model.print_for,
+        "working": model.working,
         "back": back if model.has_backs else None,
         "sheets": _sheets_data(model, size, bleed, context) if model.print_for == "home" else None,
     }

@@ -125,6 +125,7 @@ class Cards(Document):
     ] = "long-edge"
     offset: Annotated[Offset | None, "Moves duplex backs to meet their fronts."] = None
     calibration: Annotated[bool, "Begin with a sheet that measures the offset."] = False
+    working: Annotated[bool, "Print how each card's points were worked out."] = False
 
     @property
     def has_backs(self) -> bool:

@@ -18,6 +18,7 @@ def compose(model: GameModel, context: Context) -> Copies:
             "game": game_data(game),
             "units": [unit_data(item.unit, item.number, game) for item in listed],
             "abilities": [vars(ability).copy() for ability in dict.fromkeys(abilities)],
+            "working": False,
             # Cards cannot be cut from the folded pages of a booklet.
             "deck": None if model.booklet else deck_data(listed, game, context),
         }

@@ -56,6 +56,7 @@ def _page_settings(model: Handout, context: Context) -> Data:
         "landscape": model.landscape,
         "dense": model.dense,
         "contents": model.contents,
+        "working": model.working,
     }
 
 

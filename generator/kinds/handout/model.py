@@ -83,4 +83,5 @@ class Handout(Document):
     brief: Annotated[bool, "Print the short form of all bundled rules."] = False
     odds: Annotated[bool, "Print each row's chance in every table."] = False
     contents: Annotated[bool | None, "Print a contents list; long handouts get one."] = None
+    working: Annotated[bool, "Mark with † what a dicepress default decided."] = True
     sections: Annotated[tuple[Section, ...], "What to print; every table if left out."] = ()

@@ -30,7 +30,7 @@ def compose(model: Roster, context: Context) -> Copies:
     army = _army_data(own, model, context)
     _check_boxes(model, army["units"], context)
     listed = [Listed(squad.unit, squad.count, model.at("units")) for squad in own.squads]
-    deck = Cards(kind="cards", colour=model.colour)
+    deck = Cards(kind="cards", colour=model.colour, working=model.working)
     return Copies(
         {
             **army,
@@ -48,6 +48,7 @@ def compose(model: Roster, context: Context) -> Copies:
             "tracks": list(dict.fromkeys(model.tracks)),
             "necromancy_divisor": necromancy_divisor(model, context),
             "counters": model.counters,
+            "working": model.working,
             "colour": model.colour and model.colour.code,
             "deck": deck_data(listed, own.game, context, deck) if model.cards else None,
         }

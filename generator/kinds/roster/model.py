@@ -59,6 +59,7 @@ class Roster(Document):
     ] = ()
     counters: Annotated[bool, "Add a counter for every model, with a downed side."] = False
     cards: Annotated[bool, "Add a card for every model."] = False
+    working: Annotated[bool, "Print how each unit's points were worked out."] = False
     colour: Annotated[
         Colour | None, "The colour of the army's counters and cards, such as navy."
     ] = None
