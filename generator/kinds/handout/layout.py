@@ -204,12 +204,13 @@ def text_section(text: str, width: float, letter: float) -> TextSection:
 def panel_stays_whole(section: Data, tables: Sequence[Data], page_height: float) -> bool:
     """A panel stays whole unless it would fill most of a column, or the page is small."""
     shown = [part["table"] for part in table_parts(section)]
-    rows = [row for table in tables if table["id"] in shown for row in table["rows"]]
-    rows += section.get("results", [])
+    rows = [row["text"] for table in tables if table["id"] in shown for row in table["rows"]]
+    if section["type"] == "roll":
+        rows += [result["text"] for result in section["results"]]
     return (
         page_height > _SMALL_PAGE_HEIGHT
         and len(rows) <= _WHOLE_PANEL_ROWS
-        and sum(len(row["text"]) for row in rows) + len(str(section)) < _WHOLE_PANEL_LETTERS
+        and sum(map(len, rows)) + len(str(section)) < _WHOLE_PANEL_LETTERS
     )
 
 
