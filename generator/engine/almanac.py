@@ -1,6 +1,6 @@
 """A calendar with its moons and events."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
@@ -20,6 +20,7 @@ class Moon:
     name: str
     cycle: Fraction
     new_on: Fraction  # the number of a day on which it is new
+    secret: bool = False
 
     @cached_property
     def _ticks(self) -> tuple[int, int, int]:
@@ -59,6 +60,15 @@ class Almanac:
     events: tuple[Event, ...] = ()
     southern: bool = False
     _by_year: dict[int, dict[int, list[Event]]] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def without_secrets(self) -> "Almanac":
+        """What the players may know. Every players' copy is made from this."""
+        return replace(
+            self,
+            moons=tuple(moon for moon in self.moons if not moon.secret),
+            events=tuple(event for event in self.events if not event.secret),
+        )
 
     def events_on(self, day: Day) -> list[Event]:
         if day.year not in self._by_year:

@@ -1,5 +1,6 @@
 import pytest
 
+import generator
 from tests.calendars import RECKONING
 
 TINY = """
@@ -133,3 +134,33 @@ def test_calendars_that_build_on_each_other_are_refused(write, problems):
     write("{kind: calendar, calendar: source}", "other.yaml")
     [problem] = problems("{kind: calendar, calendar: other, use: other.yaml}")
     assert 'there is no calendar "source"' in problem
+
+
+MOONS = "kind: calendar\nyear: 2027\nmoons:\n  - {name: Pearl, cycle: 28}\n"
+USES = {
+    "calendar": "",
+    "weather": "days: 40\n",
+    "journey": "from: Here\nlegs: [{to: There, miles: 60}]\n",
+}
+
+
+@pytest.mark.parametrize("kind", USES)
+def test_a_secret_moon_leaves_no_trace_in_the_players_copy(write, kind):
+    source = write(f"kind: {kind}\nseed: 1\nuse: sky.yaml\n{USES[kind]}", "source.yaml")
+    write(MOONS + "events: [{date: 1 May, name: Plot, secret: true}]", "sky.yaml")
+    without = generator.load(source, players=True)
+    write(MOONS + "  - {name: Dark Eye, cycle: 9, secret: true}\n", "sky.yaml")
+    assert generator.load(source, players=True) == without
+    moons = generator.load(source)["calendar"]["moons"]
+    assert [(moon["name"], moon["secret"]) for moon in moons] == [
+        ("Pearl", False),
+        ("Dark Eye", True),
+    ]
+
+
+def test_a_secret_calendar_lends_the_players_only_its_dates(write, load):
+    write(MOONS + "secret: true\nevents: [{date: 1 January, name: Plot}]", "sky.yaml")
+    source = "kind: weather\nuse: sky.yaml\ndays: 1\nevents: [{date: 1 January, name: Fair}]"
+    (day,) = load(source, players=True)["days"]
+    assert (day["moons"], day["events"]) == ([], [{"name": "Fair", "secret": False}])
+    assert [event["name"] for event in load(source)["days"][0]["events"]] == ["Plot", "Fair"]

@@ -19,26 +19,23 @@ def compose(model: CalendarModel, context: Context) -> Copies:
     if almanac is None:
         return Copies()
     days = almanac.calendar.days_of(almanac.calendar.year)
-    shared: Data = {
-        "views": list(dict.fromkeys(model.views)) or CalendarModel.views,
-        **calendar_data(almanac, days),
-    }
     referee, players = (
-        {**shared, "days": [day_data(almanac, day, secrets) for day in days]}
+        {
+            "views": list(dict.fromkeys(model.views)) or CalendarModel.views,
+            **calendar_data(almanac, days, secrets),
+            "days": [day_data(almanac, day, secrets) for day in days],
+        }
         for secrets in (True, False)
     )
     return Copies(referee, None if players == referee else players)
 
 
 def day_data(almanac: Almanac, day: Day, secrets: bool) -> Data:
-    """Gives a day's date, season, moons and events. Secret events are left out unless `secrets`."""
+    """Gives a day's date, season, moons and events. Secret ones are left out unless `secrets`."""
+    almanac = almanac if secrets else almanac.without_secrets
     calendar = almanac.calendar
     events = [{"name": day.name, "secret": False}] if day.name and day.month == day.host else []
-    events += [
-        {"name": event.name, "secret": event.secret}
-        for event in almanac.events_on(day)
-        if secrets or not event.secret
-    ]
+    events += [{"name": event.name, "secret": event.secret} for event in almanac.events_on(day)]
     phases = ((moon.name, *moon.phase(day.number)) for moon in almanac.moons)
     return {
         "date": {
@@ -54,8 +51,12 @@ def day_data(almanac: Almanac, day: Day, secrets: bool) -> Data:
     }
 
 
-def calendar_data(almanac: Almanac, days: list[Day]) -> Data:
-    """Gives the calendar and the month grids that hold `days`. A cell has its day's index there."""
+def calendar_data(almanac: Almanac, days: list[Day], secrets: bool = True) -> Data:
+    """Gives the calendar and the month grids that hold `days`. A cell has its day's index there.
+
+    Secret moons are left out unless `secrets`.
+    """
+    almanac = almanac if secrets else almanac.without_secrets
     calendar = almanac.calendar
     positions = {day.number: position for position, day in enumerate(days)}
     years = dict.fromkeys(day.year for day in days)
@@ -65,7 +66,10 @@ def calendar_data(almanac: Almanac, days: list[Day]) -> Data:
             "title": almanac.title,
             "weekdays": calendar.weekdays,
             "columns": _column_count(calendar),
-            "moons": [{"name": moon.name, "cycle": moon.cycle} for moon in almanac.moons],
+            "moons": [
+                {"name": moon.name, "cycle": moon.cycle, "secret": moon.secret}
+                for moon in almanac.moons
+            ],
             "hemisphere": "south" if almanac.southern else "north",
         },
         "months": [

@@ -54,6 +54,7 @@ class MoonModel(Model):
     cycle: Annotated[Fraction, "Days from one new moon to the next.", Interval(ge=1, le=1_000_000)]
     new_on: Annotated[str, "A date when it is new; the first day of `year` if left out."] = ""
     shift: Annotated[Fraction, "Days, or parts of one, by which it is new later."] = Fraction(0)
+    secret: Annotated[bool, "Leave it out of the players' copy."] = False
 
 
 class EventModel(Model):

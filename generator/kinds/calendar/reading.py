@@ -137,7 +137,10 @@ class _CalendarReader:
                 file.place, f"calendars build on each other over {_LONGEST_CHAIN} deep"
             )
             return None
-        return _CalendarReader(self._context, (*self._chain, file)).read(model) if model else None
+        if model is None:
+            return None
+        almanac = _CalendarReader(self._context, (*self._chain, file)).read(model)
+        return _all_secret(almanac) if almanac and model.secret else almanac
 
     def read(self, model: CalendarModel) -> Almanac | None:
         base = self._from_own_months(model) if model.states("months") else self._from_base(model)
@@ -173,6 +176,15 @@ class _CalendarReader:
         for key in filter(model.states, model.INHERITED_KEYS):
             self._problems.error(model.at(key), f"{quoted(key)} needs `months` beside it; add them")
         return self.find(model.calendar, model.at("calendar"))
+
+
+def _all_secret(almanac: Almanac) -> Almanac:
+    """Makes every moon and event secret, so that a secret file lends the players only its dates."""
+    return replace(
+        almanac,
+        moons=tuple(replace(moon, secret=True) for moon in almanac.moons),
+        events=tuple(event._replace(secret=True) for event in almanac.events),
+    )
 
 
 def _build_calendar(model: CalendarModel, problems: Problems) -> Calendar | None:
@@ -302,5 +314,5 @@ def _with_moons(almanac: Almanac, model: CalendarModel, problems: Problems) -> A
     for moon in model.moons[:_MOST_MOONS]:
         new_on = read_day(moon, "new_on", calendar, problems) if moon.new_on else None
         first = new_on or calendar.days_of(calendar.year)[0]
-        moons.append(Moon(moon.name, moon.cycle, first.number + moon.shift))
+        moons.append(Moon(moon.name, moon.cycle, first.number + moon.shift, moon.secret))
     return replace(almanac, moons=tuple(moons)) if model.states("moons") else almanac

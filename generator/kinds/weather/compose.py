@@ -7,7 +7,6 @@ from generator.kinds.calendar import calendar_data, day_data, read_day
 from generator.kinds.kind import Context, Copies
 from generator.kinds.weather.model import MOST_DAYS, WeatherModel
 from generator.kinds.weather.setup import WeatherSetup, legend_data, read_weather_setup
-from generator.plain_data import Data
 from generator.problems import Problems
 
 
@@ -22,17 +21,19 @@ def compose(model: WeatherModel, context: Context) -> Copies:
             context.problems.warn(pin.at(), "this pin lies outside the days printed; move it")
     days = [almanac.calendar.day(number) for number in numbers]
     skies = Skies(context.seed, almanac.calendar, setup.climates, setup.pins)
-    shared: Data = {
-        "views": list(dict.fromkeys(model.views)) or WeatherModel.views,
-        **calendar_data(almanac, days),
-    }
+    views = list(dict.fromkeys(model.views)) or WeatherModel.views
     return Copies(
         {
-            **shared,
+            "views": views,
+            **calendar_data(almanac, days),
             "legend": legend_data(setup),
             "days": [setup.day_data(day, skies.on(day.number)) for day in days],
         },
-        {**shared, "days": [day_data(almanac, day, secrets=False) for day in days]},
+        {
+            "views": views,
+            **calendar_data(almanac, days, secrets=False),
+            "days": [day_data(almanac, day, secrets=False) for day in days],
+        },
     )
 
 
