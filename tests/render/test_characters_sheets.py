@@ -9,6 +9,7 @@ from PIL import Image
 from tests.pdfs import A4
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "pregens.yaml"
+PAIR = "kind: characters\ncharacters: [{features: [Warrior]}, {features: [Healer]}]"
 MYSTIC = """
 kind: characters
 characters:
@@ -90,3 +91,21 @@ def test_form_fields_are_distinct_and_keep_each_characters_values(printed):
     assert values["sheet-2-hp-now"] == "2"
     assert [values[f"sheet-1-resource-1-amount-{box}"] for box in (3, 4)] == ["/on", "/Off"]
     assert centred & {"sheet-1-str", "sheet-1-name"} == {"sheet-1-str"}
+
+
+def test_only_the_referees_page_shows_working_and_defaults(printed):
+    *sheets, party = printed(PAIR).page_texts
+    for words in ("†", "default", "Standard, 3d6"):
+        assert words in party
+        assert words not in " ".join(sheets)
+    assert party.count("default") == 1
+    assert "2 of 2†" not in party  # "more than half" is the game's own rule
+
+
+def test_a_players_copy_has_no_referees_page(printed, write):
+    own = write(
+        '{% set copy = "players" %}{% extends "bundled/characters.html" %}', "own/characters.html"
+    )
+    pdf = printed(PAIR, templates=own.parent)
+    assert len(pdf.pages) == 2
+    assert not any(words in pdf.text for words in ("Marching order", "†", "3d6"))

@@ -20,5 +20,6 @@ KIND = Kind(
         "feature_entries": layout.feature_entries,
         "tome_page": layout.tome_page,
         "party_page": layout.party_page,
+        "shows_a_default": layout.shows_a_default,
     },
 )

@@ -141,7 +141,7 @@ def _party_data(characters: list[Data], model: Characters, context: Context) -> 
         "order_is_stated": len(model.marching_order) >= len(characters) - 1,
         "group_save": {
             "needs": saves.group_needs(len(characters)),
-            "is_our_default": (saves.group_share * len(characters)).denominator == 1,
+            "is_our_default": False,  # a released key; the game itself says how many must pass
             "chances": {name: percent_text(chance, 0) for name, chance in chances.items()},
         },
         "rations": _rations(characters, context),

@@ -223,3 +223,10 @@ def party_page(title: str, room_width: float, room_height: float, look: Theme) -
         long_title=len(title) > room_width / _TITLE_LETTER,
         note_lines=int(room_height / _NOTE_LINE),
     )
+
+
+def shows_a_default(party: Data, characters: Sequence[Data]) -> bool:
+    """Whether anything on the referee's page carries the mark of a dicepress default."""
+    return not party["order_is_stated"] or any(
+        who["pets"] or "†" in "".join(who["working"]) for who in characters
+    )
