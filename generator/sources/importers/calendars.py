@@ -56,12 +56,13 @@ def decimal_text(value: Fraction) -> str:
     return f"{float(value):.9f}".rstrip("0").rstrip(".") if value else ""
 
 
-def moon(name: str, cycle: Fraction, new_after: Fraction, place: Place) -> Mapping:
+def moon(
+    name: str, cycle: Fraction, new_after: Fraction, place: Place, secret: bool = False
+) -> Mapping:
     """The node for a moon that is new `new_after` days after the first of the year."""
     shift = new_after % cycle if cycle else Fraction(0)
-    return keyed(
-        place, {"name": name, "cycle": decimal_text(cycle) or 0, "shift": decimal_text(shift)}
-    )
+    keys = {"name": name, "cycle": decimal_text(cycle) or 0, "shift": decimal_text(shift)}
+    return keyed(place, keys | {"secret": secret})
 
 
 class DayRun(NamedTuple):

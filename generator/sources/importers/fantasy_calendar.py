@@ -5,7 +5,6 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
-from generator.names import quoted
 from generator.problems import Problems
 from generator.sources.importers.calendars import (
     DayRun,
@@ -18,6 +17,7 @@ from generator.sources.importers.calendars import (
     texts,
     whole,
 )
+from generator.sources.importers.fantasy_secrets import Hiding
 from generator.sources.importers.trees import keyed, left_out, part, parts
 from generator.sources.nodes import Mapping, Node, Scalar, items_of
 
@@ -40,6 +40,7 @@ def read_fantasy_calendar(file: Mapping, title: str, problems: Problems) -> Mapp
     restart = structure.text("overflow").lower() in ("false", "0")
     first_weekday = (whole(structure, "first_day", 1) - 1 + in_week) % (len(week) or 1) + 1
     _warn_of_unsupported(static, spans, problems)
+    hiding = Hiding(file)
     return keyed(
         file.place,
         {
@@ -55,9 +56,10 @@ def read_fantasy_calendar(file: Mapping, title: str, problems: Problems) -> Mapp
             "extra_days": [node for _, node in extras],
             "seasons": _seasons(part(static, "seasons"), spans, epoch, problems),
             "moons": [
-                _moon(it, at, epoch, problems) for at, it in enumerate(parts(static, "moons"))
+                _moon(it, at, epoch, hiding, problems)
+                for at, it in enumerate(parts(static, "moons"))
             ],
-            "events": _events(file, spans, problems),
+            "events": _events(file, spans, hiding, problems),
         },
     )
 
@@ -119,7 +121,7 @@ def _extra_days(
     return found
 
 
-def _moon(node: Mapping, at: int, epoch: int, problems: Problems) -> Mapping:
+def _moon(node: Mapping, at: int, epoch: int, hiding: Hiding, problems: Problems) -> Mapping:
     name, cycle, shift = (
         node.text("name") or f"Moon {at + 1}",
         number(node, "cycle"),
@@ -128,9 +130,7 @@ def _moon(node: Mapping, at: int, epoch: int, problems: Problems) -> Mapping:
     if is_on(node, "custom_phase"):
         left_out("phases set by hand", [name], node.place, problems)
         cycle, shift = Fraction(node.text("custom_cycle").count(",") + 1), Fraction(0)
-    if is_on(node, "hidden"):
-        problems.warn(node.place, f"the hidden moon {quoted(name)} is printed for everyone")
-    return moon(name, cycle, shift - epoch, node.place)
+    return moon(name, cycle, shift - epoch, node.place, secret=hiding.hides_moon(node))
 
 
 def _warn_of_unsupported(static: Mapping, spans: list[Mapping], problems: Problems) -> None:
@@ -184,31 +184,41 @@ def _seasons(node: Mapping, spans: list[Mapping], epoch: int, problems: Problems
     return found
 
 
-def _events(file: Mapping, spans: list[Mapping], problems: Problems) -> list[Mapping]:
+def _events(
+    file: Mapping, spans: list[Mapping], hiding: Hiding, problems: Problems
+) -> list[Mapping]:
     nodes = parts(file, "events") or parts(part(file, "static_data", "event_data"), "events")
-    found, by_rule, described = [], [], []
+    found, by_rule, described, changing_moons = [], [], [], []
+    out_of_sight = 0
     for event in nodes:
-        name, data, settings = (
-            event.text("name") or "Event",
-            part(event, "data"),
-            part(event, "settings"),
-        )
+        name, data = event.text("name") or "Event", part(event, "data")
+        changing_moons += [name] * bool(part(data, "overrides", "moons").entries)
         year, month, day = _date(data)
         if not (0 <= month < len(spans) and 0 < day <= whole(spans[month], "length")):
             by_rule.append(name)
             continue
         described += [name] * bool(re.sub("<[^<>]*>", "", event.text("description")).strip())
         days = min(whole(data, "duration"), 366) if is_on(data, "has_duration") else 1
+        is_hidden = hiding.hides_event(event)
+        is_out_of_sight = not is_hidden and hiding.hides_date(year, month, day)
+        out_of_sight += is_out_of_sight
         keys = {
             "date": date_text(year, month + 1, day),
             "name": name,
             "days": days if days > 1 else None,
-            "secret": is_on(settings, "hide") or is_on(settings, "hide_full"),
+            "secret": is_hidden or is_out_of_sight,
         }
         found.append(keyed(event.place, keys))
     place = nodes[0].place if nodes else file.place
     left_out("events that follow a rule and not a date", by_rule, place, problems)
     left_out("the descriptions of events", described, place, problems)
+    left_out("the changes that events make to moons", changing_moons, place, problems)
+    if out_of_sight:
+        problems.warn(
+            part(file, "static_data", "settings").place,
+            "players cannot see every date of this calendar, so the events on the other dates "
+            f"are secret ({out_of_sight:,} in all)",
+        )
     return found
 
 

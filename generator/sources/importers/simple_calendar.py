@@ -1,6 +1,6 @@
 """Imports calendars from Foundry VTT's Simple Calendar, whose months and days count from 0."""
 
-from generator.problems import Problems
+from generator.problems import Place, Problems
 from generator.sources.importers.calendars import (
     DayRun,
     date_text,
@@ -16,6 +16,7 @@ from generator.sources.importers.trees import keyed, left_out, part, parts
 from generator.sources.nodes import Mapping
 
 _NEVER, _YEARLY = 0, 3  # how a note repeats
+_INHERIT, _OBSERVER = -1, 2  # levels of ownership: an observer may read a note
 
 
 def simple_calendars(file: Mapping) -> list[Mapping]:
@@ -40,8 +41,13 @@ def read_simple_calendar(file: Mapping, title: str, problems: Problems) -> Mappi
     week = [it.text("name") or f"Day {at + 1}" for at, it in enumerate(parts(calendar, "weekdays"))]
     restart = _fixed_first_weekday(months, problems)
     first_weekday = restart or (whole(years, "firstWeekday") + in_week) % (len(week) or 1) + 1
-    longest = [it.days + max(leap.days, 0) for it, leap in zip(common, leaps, strict=True)]
-    dates = Dates([it.days for it in common], longest, problems)
+    dates = Dates(common, leaps, problems)
+    notes = _notes(file, calendar)
+    # Simple Calendar shows the notes of its own presets to everyone.
+    is_preset = bool(parts(file, "calendar"))
+    users = {user for note in notes for user in _ownership(note)} - {"default"}
+    events = (dates.event(note, not _is_public(note, users, is_preset)) for note in notes)
+    viewers = part(file, "permissions", "viewCalendar")
     _warn_of_unsupported(calendar, problems)
     return keyed(
         file.place,
@@ -49,6 +55,7 @@ def read_simple_calendar(file: Mapping, title: str, problems: Problems) -> Mappi
             "kind": "calendar",
             "id": file.place.file.stem,
             "title": calendar.text("name") or title,
+            "secret": bool(viewers.entries) and not is_on(viewers, "player"),
             "year": year,
             "era": years.text("postfix"),
             "weekdays": week,
@@ -57,7 +64,7 @@ def read_simple_calendar(file: Mapping, title: str, problems: Problems) -> Mappi
             "months": [*map(_month, months, common, leaps)],
             "seasons": [*filter(None, map(dates.season, parts(calendar, "seasons")))],
             "moons": [*map(dates.moon, parts(calendar, "moons"))],
-            "events": [*filter(None, map(dates.event, _notes(file, calendar)))],
+            "events": [*filter(None, events)],
         },
     )
 
@@ -106,6 +113,32 @@ def _notes(file: Mapping, calendar: Mapping) -> list[Mapping]:
     return [note for note in parts(file, "notes") if note.entries]
 
 
+def _ownership(note: Mapping) -> dict[str, int]:
+    """Gives each user's level on a note, and under `default` that of the rest."""
+    levels = part(note, "ownership").entries or part(note, "permission").entries
+    return {it.key.text: whole(Mapping([it], note.place), it.key.text) for it in levels}
+
+
+def _is_public(note: Mapping, users: set[str], is_preset: bool) -> bool:
+    """Says whether every player may read a note. `users` are those that any note names.
+
+    An export does not list the world's users, but a note names all who were there when it was
+    written. So one that all of those may read is public, whatever its default is.
+    """
+    levels = _ownership(note)
+    if note.entry("playerVisible"):  # before version 2
+        return is_on(note, "playerVisible")
+    if not levels:
+        return is_preset
+    default = levels.pop("default", None)
+    if default is not None:
+        levels = dict.fromkeys(users, _INHERIT) | levels
+    found = [default or 0 if level == _INHERIT else level for level in levels.values()]
+    # Owners alone may all be referees.
+    is_shared = _OBSERVER in found or (default or 0) >= _OBSERVER
+    return is_shared and all(level >= _OBSERVER for level in found)
+
+
 def _warn_of_unsupported(calendar: Mapping, problems: Problems) -> None:
     years = part(calendar, "year")
     names = filter(None, [years.text("prefix"), *texts(years, "yearNames")])
@@ -122,20 +155,31 @@ def _warn_of_unsupported(calendar: Mapping, problems: Problems) -> None:
 class Dates:
     """Converts the things that have a date: seasons, moons and events."""
 
-    def __init__(self, lengths: list[int], longest: list[int], problems: Problems) -> None:
-        self.lengths = lengths
-        self.longest = longest  # in a leap year or out of it
+    def __init__(self, common: list[DayRun], leaps: list[DayRun], problems: Problems) -> None:
+        self.common = common  # each month's days in a common year
+        self.leaps = leaps  # what each gains or loses in a leap year
         self.problems = problems
 
-    def _text(self, year: int | None, month: int, day: int) -> str:
-        """Writes a date, or gives "" if the calendar may lack that day."""
-        lengths = self.longest if year is None else self.lengths
+    def _lengths(self, year: int | None, place: Place) -> list[int]:
+        """The months' lengths in a year, or else the most that each can have."""
+        months = zip(self.common, self.leaps, strict=True)
+        if year is None:
+            return [month.days + max(leap.days, 0) for month, leap in months]
+        one_day = [leap._replace(days=1) for leap in self.leaps[:1]]  # all share one rule
+        is_leap, _ = days_between(year, year + 1, one_day, place)
+        return [month.days + leap.days * is_leap for month, leap in months]
+
+    def _text(self, year: int | None, month: int, day: int, place: Place) -> str:
+        """Writes a date, or gives "" if the calendar lacks that day."""
+        lengths = self._lengths(year, place)
         exists = 0 <= month < len(lengths) and 0 <= day < lengths[month]
         return date_text(year, month + 1, day + 1) if exists else ""
 
     def season(self, node: Mapping) -> Mapping | None:
         name = node.text("name") or "Season"
-        starts = self._text(None, whole(node, "startingMonth"), whole(node, "startingDay"))
+        starts = self._text(
+            None, whole(node, "startingMonth"), whole(node, "startingDay"), node.place
+        )
         if not starts:
             left_out("seasons on days that the calendar lacks", [name], node.place, self.problems)
             return None
@@ -144,7 +188,9 @@ class Dates:
 
     def moon(self, node: Mapping) -> Mapping:
         name, first = node.text("name") or "Moon", part(node, "firstNewMoon")
-        new_on = self._text(whole(first, "year"), whole(first, "month"), whole(first, "day"))
+        new_on = self._text(
+            whole(first, "year"), whole(first, "month"), whole(first, "day"), first.place
+        )
         if not new_on:
             left_out("new moons on days that the calendar lacks", [name], node.place, self.problems)
         if first.text("yearReset") not in ("", "none"):
@@ -153,13 +199,13 @@ class Dates:
         cycle = decimal_text(number(node, "cycleLength")) or 0
         return keyed(node.place, {"name": name, "cycle": cycle, "new_on": new_on, "shift": shift})
 
-    def event(self, note: Mapping) -> Mapping | None:
+    def event(self, note: Mapping, secret: bool) -> Mapping | None:
         flags = (part(entry.value, "noteData") for entry in part(note, "flags").entries)
         data = next((it for it in flags if it.entries), note)
         name, repeats = note.text("name") or "Note", whole(data, "repeats")
         start, end = part(data, "startDate"), part(data, "endDate")
         year = None if repeats == _YEARLY else whole(start, "year")
-        date = self._text(year, whole(start, "month", -1), whole(start, "day"))
+        date = self._text(year, whole(start, "month", -1), whole(start, "day"), note.place)
         if not date or repeats not in (_NEVER, _YEARLY):
             left_out("weekly, monthly and undated notes", [name], note.place, self.problems)
             return None
@@ -167,15 +213,17 @@ class Dates:
             part(it, "text").text("content") for it in parts(note, "pages")
         ):
             left_out("the texts of notes", [name], note.place, self.problems)
-        days = min(self._day(end) - self._day(start) + 1, 366) if end.entries else 1
-        readers = part(note, "ownership").entries or part(note, "permission").entries
-        # The referee owns every note. One that nobody else may read is a secret.
-        secret = bool(readers) and not any(
-            whole(Mapping([entry], note.place), entry.key.text) in (1, 2) for entry in readers
-        )
+        days = min(self._days_from(start, end) + 1, 366) if end.entries else 1
         keys = {"date": date, "name": name, "days": days if days > 1 else None, "secret": secret}
         return keyed(note.place, keys)
 
-    def _day(self, date: Mapping) -> int:
-        before = sum(self.lengths[: max(whole(date, "month"), 0)])
-        return whole(date, "year") * sum(self.lengths) + before + whole(date, "day")
+    def _days_from(self, start: Mapping, end: Mapping) -> int:
+        first, last = whole(start, "year"), whole(end, "year")
+        # A note lasts 366 days at most, so there is no need to count further.
+        last = max(min(last, first + 367), first - 1)
+        years, _ = days_between(first, last, self.common + self.leaps, start.place)
+        return years + self._day_of_year(end) - self._day_of_year(start)
+
+    def _day_of_year(self, date: Mapping) -> int:
+        lengths = self._lengths(whole(date, "year"), date.place)
+        return sum(lengths[: max(whole(date, "month"), 0)]) + whole(date, "day")
