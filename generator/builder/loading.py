@@ -11,6 +11,7 @@ from pathlib import Path
 from generator import bundled
 from generator.builder.discovery import find_sources
 from generator.document import FORMAT_VERSION, Document, style_data
+from generator.engine.streams import Seed
 from generator.games.registry import check_rule_changes
 from generator.kinds import KINDS, find_kind
 from generator.kinds.kind import Context, Copies, Kind
@@ -46,6 +47,7 @@ class Loaded:
     paths: set[Path]  # every file that it was made from
     warnings: list[Problem]
     is_secret: bool  # whether the whole of it is kept from the players
+    seeds: dict[Path, Seed]  # the source's own, then those of the other sources that it reads
 
 
 def load_document(path: Path, overrides: Overrides) -> Loaded:
@@ -72,7 +74,9 @@ def load_document(path: Path, overrides: Overrides) -> Loaded:
         problems.extend(error.problems)
         raise SourceError(problems) from None
     problems.stop_if_errors()
-    return Loaded(kind, copies, source.pictures, source.paths, [*problems], model.secret)
+    return Loaded(
+        kind, copies, source.pictures, source.paths, [*problems], model.secret, context.seeds
+    )
 
 
 def _kind_of(file: Mapping) -> str:
@@ -110,7 +114,6 @@ def _with_overrides(
         model,
         kind=name_key(model.kind),
         title=model.title or title_from(path),
-        seed=model.seed if overrides.seed is None else overrides.seed,
         paper=overrides.paper or model.paper,  # type: ignore[arg-type]
         theme=name_key(overrides.theme or model.theme),
     )
@@ -144,7 +147,7 @@ def _with_shared_keys(copies: Copies, model: Document, context: Context) -> Copi
         "credits": sorted(context.source.credits),
     }
     copy = "referee" if model.secret or copies.players is not None else None
-    referee: Data = plain({**shared, "copy": copy, "seed": model.seed, **copies.referee})
+    referee: Data = plain({**shared, "copy": copy, "seed": int(context.seed), **copies.referee})
     if model.secret or copies.players is None:
         return Copies(referee)
     return Copies(referee, for_players(plain({**shared, "copy": None, **copies.players})))

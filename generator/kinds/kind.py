@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from generator.document import Document
+from generator.engine.streams import Seed
 from generator.games.figures import Figures
 from generator.games.registry import DEFAULT_WARGAME, table_changes
 from generator.plain_data import Data
@@ -32,7 +34,8 @@ class Copies:
 class Context:
     """One source's tables, units and figures, with the seed and the paper that are in force.
 
-    `forced_seed` is a seed from the command line, which beats those of the files in use too.
+    `seed` is the one that the source states. `forced_seed` is from the command line or the preview,
+    and beats it and those of any other files. `seeds` holds the seed of each of those files.
     """
 
     def __init__(
@@ -40,10 +43,20 @@ class Context:
     ) -> None:
         self.source = source
         self.problems = source.problems
-        self.seed = seed
-        self.forced_seed = forced_seed
+        self.seed = Seed(seed, forced_seed)
+        self.seeds: dict[Path, Seed] = {
+            file.place.file.resolve(): self.seed for file in source.files[:1]
+        }
+        self._forced_seed = forced_seed
         self.paper = paper
         self.figures = Figures(source)
+
+    def of_other(self, source: Source, seed: int) -> "Context":
+        """Gives the context of another source, whose rolls from its own `seed` this one prints."""
+        other = Context(source, seed, self.paper, self._forced_seed)
+        (path,) = other.seeds
+        other.seed, other.seeds = self.seeds.setdefault(path, other.seed), self.seeds
+        return other
 
     @cached_property
     def tables(self) -> TableRegistry:

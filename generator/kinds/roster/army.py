@@ -75,9 +75,7 @@ def read_other_army(
         if is_player and model.players:
             problems.error(place, f"{quoted(name)} has `players` itself; name a player's roster")
             return None
-        seed = model.seed if context.forced_seed is None else context.forced_seed
-        other_context = Context(source, seed, context.paper, context.forced_seed)
-        other = read_army(model, other_context)
+        other = read_army(model, context.of_other(source, model.seed))
     except SourceError as error:
         problems.extend(error.problems)
         return None
