@@ -176,6 +176,44 @@ def test_backgrounds_bring_their_gear(everyone):
             assert who["pets"][0]["animal"] in ("parrot", "monkey")
 
 
+def test_a_backgrounds_free_gear_is_of_the_right_sort(everyone):
+    martial = {"Dagger", "Sword", "Axe", "Mace", "Rapier", "Spear", "Halberd", "Greatsword"}
+    one_of = {
+        "Criminal": {"Crowbar", "Lockpicks", "Grappling hook"},
+        "Hunter": {"Longbow", "Crossbow", "Musket"},
+        "Labourer": {"Quarterstaff", "Pitchfork", "Felling axe", "Club"},
+        "Minstrel": {"Lute", "Fiddle", "Reed pipes", "Hand drum"},
+        "Soldier": martial | {"Longbow", "Crossbow", "Musket", "Pistol"},
+    }
+    for who in everyone:
+        if who["background"] in one_of:
+            free = {item["name"] for item in who["gear"] if not item["paid"]}
+            assert len(free & one_of[who["background"]]) == 1
+
+
+def test_shunned_gear_moves_no_other_roll_and_right_gear_stays(load):
+    source = "kind: characters\nroll: 200\nlevel: 3\n"
+    lax = """backgrounds:
+      - {name: Criminal, gear: [tool, Dagger]}
+      - {name: Hunter, gear: [martial ranged weapon, Trap]}
+      - {name: Labourer, gear: [simple weapon, tool, tool, Rope], extra_shillings: 2d4}"""
+    wrong = {
+        "Criminal": {"Shovel", "Trap"},
+        "Hunter": {"Pistol"},
+        "Labourer": {"Sling", "Hunting bow"},
+    }
+    corrected = set()
+    for before, after in zip(
+        *(load(source + keys)["characters"] for keys in (lax, "")), strict=True
+    ):
+        for key in ("name", *SCORES, "hp", "background", "features", "fields", "gifts", "purse"):
+            assert before[key] == after[key]
+        if before["gear"] != after["gear"]:
+            assert gear_of(before) & wrong[before["background"]]
+            corrected.add(before["background"])
+    assert corrected == set(wrong)
+
+
 def test_promotion_stops_at_18_and_keeps_the_better_hp(rolled):
     assert max(who[name] for who in rolled["promoted"] for name in SCORES) == 18
     plain = [who["hp"] for who in rolled["promoted"] if not HARDY & set(features_of(who))]

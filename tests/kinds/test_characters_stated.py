@@ -60,7 +60,8 @@ def test_rolls_suit_stated_gear(load):
     party = load(source(*["{gear: [Light armour, Shield]}"] * 20))["characters"]
     for who in party:
         assert who["features"][0]["name"] != "Mystic"
-        assert who["armour"] == 2
+        # A Hunter's weapon takes both hands, which leaves none for the shield.
+        assert who["armour"] == (1 if who["background"] == "Hunter" else 2)
 
 
 @pytest.mark.parametrize(("feature", "armour", "bulky"), [("Ironclad", 3, 0), ("Healer", 2, 1)])
@@ -123,6 +124,7 @@ def test_a_pet_grows_once_after_three_adventures(one):
         ("hp: 2\n    level: 3", "warning: hp 2 is unusual"),
         ("gear: [Light armour]\n    features: [Mystic]", 'warning: "Light armour" is unusual'),
         ("gear: [Shield, Halberd]", "warning: a shield is no use"),
+        ("gear: [Shield]\n    background: Hunter", "warning: a shield is no use"),
         ("gear: [Spear, Halberd, Longbow, Musket]", "so this character is encumbered"),
         ("gear: [Crosbow]", 'warning: "Crosbow" is printed as plain gear'),
     ],
@@ -143,6 +145,7 @@ def test_a_problem_is_reported_at_its_line(problems, stated, message):
         ("characters: [Ann, ann]", "also called"),
         ("features: [{name: Odd, text: x, needs: [firarm]}]", 'did you mean "firearm"?'),
         ("features: [{name: Odd, text: x, needs: [Tome]}]", "nobody can buy"),
+        ("backgrounds: [{name: Odd, shuns: [Shovle]}]", 'did you mean "Shovel"?'),
         ("features: [{text: x}]", '"name" is missing'),
         ("roll: 1\nnames: nmes", 'did you mean "names"?'),
     ],

@@ -21,7 +21,7 @@ def test_the_example_has_a_page_each_then_the_blank_and_the_overview(printed):
     pdf = printed(EXAMPLE)
     sheets = [text for text in pdf.page_texts if "The Tome" not in text]
     assert (len(sheets), pdf.sizes, pdf.faults()) == (8, {A4}, [])
-    for words in ("Oda Thistlewood", "Sharpshooter. Keep shooting", "72 lb", "144 lb", "3 turns"):
+    for words in ("Oda Thistlewood", "Sharpshooter. After a ranged", "72 lb", "144 lb", "3 turns"):
         assert words in sheets[0]
     for words in ("Oda Thistlewood", "Brother Ansgar", "4 of 6", "12 lb"):
         assert words in sheets[-1]

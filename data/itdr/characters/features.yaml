@@ -1,16 +1,16 @@
 features:
   - name: Assassin
-    text: An Enhanced attack of yours skips the HP of a foe who is unaware, disarmed or restrained.
+    text: When your attack is Enhanced and its target is unaware, disarmed or Restrained (held fast), the damage skips their HP and comes off STR. Armour still counts.
     favours: dex
     buys: [Dagger, Lockpicks]
   - name: Beastmaster
-    text: The number of pets that you may keep rises by {pets}, and you may make their WIL Saves for them.
+    text: You may keep {pets} more than the usual one pet. Your pets act as one pack on your orders, and you may make their WIL Saves for them.
     favours: wil
     repeatable: true
     grants: {pets: 1}
     needs: [pet]
   - name: Berserker
-    text: Once you are hurt, and until your next turn ends, your melee dice go up a step and your next Critical Damage Save has Advantage.
+    text: When you take damage in a fight, you rage until your next turn ends. Your melee dice are each one size larger, and your next Save against Critical Damage in that time has Advantage.
     favours: str
     hardy: true
     attacks: melee
@@ -18,7 +18,7 @@ features:
     needs: [melee weapon]
     buys: [two-handed melee weapon]
   - name: Brawler
-    text: Unarmoured, you have Armour {armour}. Unarmed, you roll a bonus {die}.
+    text: With no armour on, you have Armour {armour}. Your unarmed attacks roll a bonus {die}.
     favours: str
     hardy: true
     repeatable: true
@@ -27,34 +27,34 @@ features:
     armour: 1
     shuns: [light armour]
   - name: Commander
-    text: Once a fight, at no cost to your turn, Enhance an ally’s attack or give an ally back d6 HP.
+    text: Once a fight, give one ally an order, without using your action. It either makes their attack Enhanced this turn, or gives them back d6 HP.
     favours: wil
     buys: [melee weapon, Signal horn]
   - name: Duellist
-    text: Once a fight, single out a foe. Your attacks on them are Enhanced, and theirs on anyone else are Impaired; all other foes’ attacks on you are Enhanced.
+    text: Once a fight, single out one foe next to you. For the rest of the fight your melee attacks on them are Enhanced, and their melee attacks on anyone else are Impaired. Every other foe’s attacks on you are Enhanced.
     favours: dex
     hardy: true
     needs: [melee weapon]
     buys: [one-handed melee weapon]
   - name: Gunslinger
-    text: While you stand still you reload at once. Spend a turn aiming, and the shot is Enhanced.
+    text: In a turn when you have not moved, you reload a firearm at once if you have a hand free. If you spend a turn aiming a firearm, your shot at that target next turn is Enhanced.
     favours: dex
     attacks: firearm
-    reminder: no reloading turn if you stand still
+    reminder: a Gunslinger reloads faster
     needs: [firearm]
   - name: Healer
-    text: During a rest, use 5s of supplies to mend d6 of a lost score, or to cure an ailment on a 4-in-6.
+    text: During a Rest, use up 5s of supplies on yourself or an ally. Either give back d6 lost points of STR, DEX or WIL, or relieve one ailment if a d6 rolls 4 or less. Most settlements sell supplies, which only a Healer can use.
     favours: wil
     gear: [Healer’s supplies (5s)]
   - name: Ironclad
-    text: Full armour does not hamper you and is not bulky for you, and a shield still adds to it.
+    text: Full armour gives you no Disadvantage and is not bulky while you wear it, and a shield still adds to it.
     favours: str
     hardy: true
     armour_trained: true
     needs: [melee weapon]
     buys: [armour, one-handed melee weapon, Shield]
   - name: Mystic
-    text: With focus and tome you cast spells, {level} prepared at a time. Each costs 2 HP a circle, or 1 if it is a signature spell. In armour, only cantrips work.
+    text: "You read Runic, and cast spells up to circle {times}. From your tome, a spell is free but takes a few calm minutes. With your Focus, one action casts a cantrip, a signature spell, or a spell prepared during a Rest ({level} at a time). A spell cast by Focus deals you damage, called Spellburn: 2 HP a circle, or 1 HP a circle if it is a signature spell. In armour, the Focus casts only cantrips."
     favours: wil
     repeatable: true
     grants: {cantrips: 2, spells: 6, signatures: 1}
@@ -63,39 +63,40 @@ features:
     buys: [Quarterstaff, Chalk]
     shuns: [armour, shield]
   - name: Sharpshooter
-    text: Keep shooting at the same target, and each shot after the first has a bonus die as large as the weapon’s.
+    text: After a ranged attack, that weapon rolls a second damage die against the same target, until you attack someone else or the fight ends.
     favours: dex
     attacks: ranged
     reminder: bonus {damage} on the same target again
     needs: [ranged weapon]
   - name: Skilled
-    text: In your fields you make Saves with Advantage, and need no Save at all when you can take your time.
+    text: Your Saves in your fields have Advantage, and when you are not under pressure you need not roll them. The game suggests animal handling, athletics, burgling, cheating, drinking, navigation, negotiation, quickness, stealth and tracking, and allows others.
     favours: dex
     repeatable: true
     grants: {fields: 2}
+    # These are the ones rolled, and a change would move every seed's. A source may state any field.
     fields: [athletics, burgling, stealth, navigation, tracking, negotiation, riding, disguise, foraging, appraisal]
     buys: [tool]
   - name: Swashbuckler
-    text: Your attack also hits a second target, who is spared any bonus dice.
+    text: When you attack, you may hit a second target too. For that one, roll only the weapon’s dice, with no bonus dice.
     favours: dex
     hardy: true
     needs: [melee weapon]
     buys: [one-handed melee weapon, Grappling hook]
   - name: Tactician
-    text: Add a manoeuvre to your attack, such as a trip or a shove. The foe must Save to avoid it.
+    text: You may add a manoeuvre to an attack, such as a shove, a trip, a disarm, or a hold that lasts through the foe’s next turn. The attack deals its usual damage, and the foe must Save to avoid the manoeuvre.
     favours: str
     hardy: true
     needs: [melee weapon]
     buys: [Caltrops]
   - name: Thaumaturge
-    text: Use each Gift once between rests. Roll two {die}; the difference is its Power, P. At 0, all your Gifts are locked until you rest.
+    text: "Using a Gift takes your action. First roll two {die}s: the higher less the lower is its Power, P. If P is 0, it fails, and no Gift works until you Rest. Otherwise tick that Gift, which is spent until you Rest."
     favours: wil
     repeatable: true
     die: d4
     grants: {gifts: 2}
     repeat_grants: {gifts: 1}
   - name: Warrior
-    text: You roll a bonus {die} with any weapon.
+    text: Your attacks with any weapon roll a bonus {die}.
     favours: str
     hardy: true
     repeatable: true
@@ -104,13 +105,23 @@ features:
     buys: [weapon]
 
 gifts:
-  - {name: Aegis, text: An attack deals P less damage.}
-  - {name: Awakening, text: A fallen ally gets back P HP.}
-  - {name: Bond, text: An animal serves you for P days.}
-  - {name: Command, text: P creatures make a WIL Save or obey one word.}
-  - {name: Control, text: "Bend fire, lightning or water to your will; thrown, it deals P damage."}
-  - {name: Credence, text: "Get P/2 true answers, rounded up."}
-  - {name: Harmony, text: "P animals are peaceful, and you understand them."}
-  - {name: Omen, text: "Learn how P/2 actions, rounded up, would turn out."}
-  - {name: Smite, text: "Deal P more damage, through any Armour."}
-  - {name: Turn, text: P unnatural creatures make a WIL Save or are driven off.}
+  - name: Aegis
+    text: As you take damage, make it P less. This uses up your next turn’s action.
+  - name: Awakening
+    text: Touch someone who has taken Critical Damage and still lives. They get back P HP, and can act next turn.
+  - name: Bond
+    text: One animal obeys you without question for P days. A new Bond ends the old one.
+  - name: Command
+    text: Speak one word, such as “halt” or “flee”, to P creatures. Each that fails a WIL Save obeys it on its next turn.
+  - name: Control
+    text: For a minute, steer fire, lightning or water that is already there. Thrown at one target, it deals P damage (fire, electricity or cold).
+  - name: Credence
+    text: One person truthfully answers half P questions, rounded up. It will not work on them again for a day.
+  - name: Harmony
+    text: Choose P animals. Until your next Rest you understand them, and they attack you only if provoked.
+  - name: Omen
+    text: Name half P actions, rounded up. You learn whether the immediate result of each would be good, bad, both or unclear.
+  - name: Smite
+    text: Strike a blow that deals P more damage, and ignores Armour and any supernatural resistance.
+  - name: Turn
+    text: P unnatural creatures each make a WIL Save. Those that fail are driven off, unless they are attacked.

@@ -4,11 +4,12 @@ weapons:
   superior: {price: 1g, one_hand: d8, two_hands: d10, ranged: d8}
 unarmed: d4
 steps: [d4, d6, d8, d10, d12]
-firearms: Ignores Armour; a turn to reload
+firearms: Ignores Armour and is loud; reloading takes both hands and a whole turn standing still
+pistol_range: 30
 
 light_armour: {price: 10s, armour: 1}
-full_armour: {price: 1g, armour: 2, note: "Hampers running, swimming and hiding; a shield adds nothing"}
-shield: {price: 5s, armour: 1}
+full_armour: {price: 1g, armour: 2, note: "Disadvantage on Saves to run, swim, hide and the like; a shield adds nothing"}
+shield: {price: 5s, armour: 1, note: Takes one hand}
 most_armour: 3
 
 gear: 5p

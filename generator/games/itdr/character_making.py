@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from generator.engine.dice import Dice
@@ -149,12 +149,19 @@ class Party:
             purse = self._purse(shillings, background, stated.level, stream.branch("purse"))
             return Outfit(stated, features, background, purse, self._rules, stream.branch("gear"))
 
+        @cache
+        def unshunned(background: Background, shillings: int) -> Outfit:
+            # Choices are made without `shuns`, so that it changes gear but moves no other roll.
+            return outfit(
+                replace(background, shuns=()) if background.shuns else background, shillings
+            )
+
         starts = []
         for rolls, swap in self._rolls_and_swaps(stated, features, stream.branch("scores")):
             shillings = starting_shillings(stated.method, swapped(rolls, swap))
-            background = _best_background(backgrounds, shillings, outfit)
+            background = _best_background(backgrounds, shillings, unshunned)
             starts.append(Start(rolls, swap, shillings, background, outfit(background, shillings)))
-            if starts[-1].outfit.pennies >= 0:
+            if min(starts[-1].outfit.pennies, unshunned(background, shillings).pennies) >= 0:
                 return starts[-1]
         return starts[0]
 
@@ -337,8 +344,13 @@ class Outfit:
         buys = [want for feature in distinct for want in feature.buys]
         self._needs = [*needs, *rules.creation.needs]
         free = [want for feature in distinct for want in feature.gear]
-        for want in (*free, *background.gear, *rules.creation.kit):
-            self._take_free(want, needs + buys)
+        for wants, shuns in (
+            (free, ()),
+            (background.gear, background.shuns),
+            (rules.creation.kit, ()),
+        ):
+            for want in wants:
+                self._take_free(want, needs + buys, shuns)
         # Whoever lists their own gear wants no more added than they must have.
         extras = [] if stated.gear else [*buys, *rules.creation.shopping]
         for want in needs:
@@ -350,13 +362,21 @@ class Outfit:
         for want in extras[len(buys) :]:
             self._buy(want, buys, is_needed=False)
 
-    def _take_free(self, want: str, preferred: list[str]) -> None:
-        """Adds a free item, unless a stated item matches `want` and can count as the free one."""
-        if owned := next((item for item in self._unclaimed if item.matches(want)), None):
-            self._unclaimed.remove(owned)
+    def _take_free(self, want: str, preferred: list[str], shuns: tuple[str, ...]) -> None:
+        """Adds a free item, unless a stated item matches `want` and can count as the free one.
+
+        If every item that the character could use is shunned, they get an awkward one instead.
+        """
+
+        def suitable(items: list[Item]) -> list[Item]:
+            return [item for item in items if not any(map(item.matches, shuns))]
+
+        if owned := suitable([item for item in self._unclaimed if item.matches(want)]):
+            self._unclaimed.remove(owned[0])
             return
         known = self._rules.items_for(want) or [Item(name) for name in alternatives(want)]
-        if options := [item for item in known if self._is_usable(item, self.items)]:
+        if usable := [item for item in known if self._is_usable(item, self.items)]:
+            options = suitable(usable) or suitable(known) or usable
             self.items.append(self._pick(options, want, preferred))
         else:
             self.skipped += 1

@@ -175,6 +175,7 @@ class EquipmentRules:
     unarmed: Annotated[Dice, "The damage without a weapon."]
     steps: Annotated[tuple[Dice, ...], "The dice that a step up passes through."]
     firearms: Annotated[str, "What is printed beside a firearm."]
+    pistol_range: Annotated[int, "The feet that a one-handed firearm reaches.", Interval(ge=1)]
     light_armour: Annotated[Protection, "Light armour."]
     full_armour: Annotated[Protection, "Full armour."]
     shield: Annotated[Protection, "A shield."]
@@ -231,7 +232,7 @@ def has(items: list[Item], want: str) -> bool:
 @dataclass(frozen=True, eq=False)
 class Feature:
     name: Name
-    text: Annotated[str, "Its effect. {die}, {level}, {armour} and {pets} are filled in."]
+    text: Annotated[str, "Its effect. {die}, {level}, {times}, {armour} and {pets} are filled in."]
     favours: Annotated[Score | None, "The score that a swap tries to raise."] = None
     hardy: Annotated[bool, "Taking it gives the better of two HP rolls."] = False
     repeatable: Annotated[bool, "It can be taken more than once."] = False
@@ -281,6 +282,7 @@ class Background:
     gear: FreeGear = ()
     purse_times: Annotated[int, "It multiplies the purse.", Interval(ge=0, le=100)] = 1
     extra_shillings: Annotated[Dice | None, "It adds this to the purse."] = None
+    shuns: Annotated[tuple[str, ...], "What its free gear never is, by name or sort."] = ()
 
 
 @dataclass(frozen=True, eq=False)

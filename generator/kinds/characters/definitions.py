@@ -19,6 +19,8 @@ from generator.games.itdr.supplies import LoadRules
 from generator.kinds.characters.model import ItemModel
 from generator.kinds.kind import Context
 from generator.names import name_key, quoted, suggestion
+from generator.problems import Place
+from generator.sources.files import is_bundled
 from generator.sources.nodes import Mapping, Node, Scalar
 from generator.sources.reader import read
 from generator.sources.registry import Registry, look_up
@@ -58,7 +60,12 @@ class Definitions:
         if not self.rules.backgrounds:  # every one was replaced by a faulty one
             context.problems.stop_if_errors()
         for feature in self.rules.features:
-            self._check_wants(feature)
+            wants = (*feature.needs, *feature.buys, *feature.shuns)
+            self._check_wants(feature.name, wants, self.features.place_of(feature.name))
+            self._check_needs(feature)
+        for each in self.rules.backgrounds:
+            if not is_bundled(place := self.backgrounds.place_of(each.name)):
+                self._check_wants(each.name, each.shuns, place)
 
     def _registry(self, key: str, noun: str, model: type[Definition]) -> Registry[Definition]:
         problems = self._context.problems
@@ -70,16 +77,19 @@ class Definitions:
                 read(model, node, problems, key)  # to report what it lacks
         return Registry(noun, named, lambda node: read(model, node, problems, key), problems)
 
-    def _check_wants(self, feature: Feature) -> None:
-        """Reports gear that a Feature names but that does not exist, or that it cannot buy."""
-        for want in (*feature.needs, *feature.buys, *feature.shuns):
+    def _check_wants(self, name: str, wants: tuple[str, ...], place: Place) -> None:
+        """Reports gear that a Feature or a Background names but that does not exist."""
+        for want in wants:
             if not self.rules.items_for(want):
                 known = {word for item in self.rules.items for word in (item.name, *item.sorts)}
                 self._context.problems.error(
-                    self.features.place_of(feature.name),
-                    f"{quoted(feature.name)} names {quoted(want)}, but no item is that; "
+                    place,
+                    f"{quoted(name)} names {quoted(want)}, but no item is that; "
                     + suggestion(want, sorted(known), "define it under `gear`"),
                 )
+
+    def _check_needs(self, feature: Feature) -> None:
+        """Reports gear that a Feature needs but cannot buy."""
         for want in feature.needs:
             if {item.pennies for item in self.rules.items_for(want)} == {None}:
                 self._context.problems.error(
@@ -116,7 +126,8 @@ def item_of(model: ItemModel, context: Context) -> Item:
         sorts |= {"weapon", name_key(model.grade), "two-handed" if bulky else "one-handed"}
         if kind == "firearm":
             sorts.add("ranged")
-            note = rules.firearms
+            reach = f"; it reaches about {rules.pistol_range} ft" if hands == 1 else ""
+            note = rules.firearms + reach
     price = model.price or price
     return Item(
         name=model.name,

@@ -79,12 +79,14 @@ def _with_values(text: str, **values: object) -> str:
 
 
 def _feature_data(feature: Feature, character: Character, rules: CharacterRules) -> Data:
+    times = character.features.count(feature)
     text = _with_values(
         feature.text,
         die=feature_die(feature, character.features, rules.equipment) or "",
         level=character.stated.level,
+        times=times,
         armour=feature.armour,
-        pets=feature.granted("pets", character.features.count(feature)),
+        pets=feature.granted("pets", times),
     )
     return {"name": feature.name, "text": text, "grants": list(feature.grants)}
 

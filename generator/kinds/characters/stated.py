@@ -218,13 +218,14 @@ def _check_gear(
                     f"{quoted(item.name)} is unusual with the Feature {quoted(feature.name)}, "
                     "which works best without it; it is kept",
                 )
-    if has(gear, "shield") and has(gear, "two-handed") and not has(gear, "one-handed"):
+    owned = character.start.outfit.items
+    if has(gear, "shield") and has(owned, "two-handed") and not has(owned, "one-handed"):
         problems.warn(
             model.at("gear"),
             "a shield is no use with a two-handed weapon, so it adds no Armour; "
             "add a one-handed weapon, or remove the shield",
         )
-    bulky = len(bulky_items(character.start.outfit.items, character.features))
+    bulky = len(bulky_items(owned, character.features))
     if bulky > rules.most_bulky:
         problems.warn(
             model.at("gear"),
