@@ -21,6 +21,6 @@ class FormPages(Pages):
     def pdf(self) -> bytes:
         if not self.job.data["fillable"]:
             return super().pdf()
-        from generator.render.pdf_files import with_finished_fields
+        from generator.render.forms import finished_form
 
-        return with_finished_fields(super().pdf())
+        return finished_form(super().pdf())
