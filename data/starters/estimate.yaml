@@ -1,10 +1,10 @@
-# A builder's estimate. Change anything, save, and run `dicepress build` on this file.
+# A bill for building and downtime. Change anything, save, and run `dicepress build` on this file.
 # Lines that start with # are notes to you, and are not printed.
 kind: estimate
 title: The Border Fort
-seed: 1                  # nothing here is rolled, so the seed changes nothing
+seed: 1                  # another seed rolls the downtime again
 paper: a4                # or letter, a5, legal, a3
-crews: 3                 # 1 to 5; the page compares them all
+crews: 3                 # up to 5 for each structure; the page compares other numbers
 # price_factor: 1.5      # a remote site: the structures cost half as much again
 # speed_factor: 3/4      # a wet year: the crews work at three quarters of their pace
 
@@ -25,3 +25,21 @@ items:                   # built in this order
     count: 20
   - extra: Alarm bell    # anything else, at your own price
     price: 1g 20s
+
+# What the party spends meanwhile. Delete either `items` or `downtime` if you need only one.
+downtime:
+  weeks: 8               # leave it out to stay until all the work below is done
+  lifestyle: adequate    # or squalid, luxury
+  house: false           # true if they live in their own
+  characters:            # or just a number, like `characters: 4`
+    - Tam                # a name is enough
+    - name: Osric
+      lifestyle: luxury  # in place of the party's; `house` works here too
+      pets: 1
+      new_level: 2       # the level that he advances to
+    - name: Wren
+      mystic_level: 2    # only a Mystic can make things
+      scrolls:
+        - {name: Marsh Light, circle: 1, count: 2}
+      # focus: true
+      # tome: true

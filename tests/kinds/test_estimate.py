@@ -110,8 +110,62 @@ def test_a_sixth_crew_and_a_wooden_big_keep_are_reported_together(problems):
     assert "at most 5 crews" in found[0]
 
 
+TWO_KEEPS = "{structure: small keep, material: stone, count: 2}"
+TOWER = "{structure: small tower, material: stone}"  # 25 weeks of work, to a keep's 100
+
+
+@pytest.mark.parametrize(
+    ("items", "crews", "ready", "wages"),
+    [
+        ([TWO_KEEPS], 10, [20], "100g"),
+        ([STONE_KEEP, STONE_KEEP], 10, [20, 20], "100g"),
+        ([STONE_KEEP, STONE_KEEP], 5, [20, 40], "100g"),
+        ([TWO_KEEPS], 6, [34], "102g"),
+        ([STONE_KEEP, STONE_KEEP], 6, [34, 34], "102g"),
+        # The tower's five crews leave after five weeks.
+        ([STONE_KEEP, TOWER], 10, [20, 5], "62g 50s"),
+        # The keep needs five crews from the start, which leaves two for the tower.
+        ([TOWER, STONE_KEEP, "engine: cannon"], 7, [13, 20, None], "63g"),
+        (["{structure: wall, material: stone, count: 20}"], 20, [5], "50g"),
+    ],
+)
+def test_five_crews_fit_on_each_structure(load, items, crews, ready, wages):
+    data = load(source(*items, top=f"crews: {crews}"))
+    assert [item["ready"] for item in data["items"]] == ready
+    assert (data["weeks"], data["wages"]["price"]) == (max(filter(None, ready)), wages)
+
+
+def test_more_than_five_crews_are_compared_when_they_are_faster(load):
+    plans = load(source(TWO_KEEPS, STONE_KEEP, top="crews: 7"))["plans"]
+    assert [(plan["crews"], plan["weeks"]) for plan in plans[4:]] == [
+        (5, 60),
+        (7, 43),
+        (10, 30),
+        (15, 20),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("item", "top", "room"),
+    [
+        (TWO_KEEPS, "", "10"),
+        ("engine: cannon", "", "none"),
+        (
+            "{structure: wall, material: wood, count: 9}",
+            "rules: {construction: {each_length_is_a_structure: false}}",
+            "5",
+        ),
+    ],
+)
+def test_more_crews_than_fit_are_an_error(problems, item, top, room):
+    [problem] = problems(source(item, top=f"crews: 11\n{top}"))
+    assert problem.startswith("2: ")
+    assert f"room here for {room}, not 11" in problem
+
+
 def test_an_estimate_needs_items(problems):
     assert "list 1 to 500 items" in problems("kind: estimate\nitems: []")[0]
+    assert "or give a `downtime`" in problems("kind: estimate")[0]
 
 
 def test_the_first_engine_without_a_slot_is_a_warning(problems):
@@ -138,7 +192,26 @@ def test_the_page_shows_its_working(printed, paper, theme, pages):
     pdf = printed(KEEP, paper=paper, theme=theme)
     assert pdf.faults() == []
     assert len(pdf.pages) <= pages
-    for words in ("157g 50s", "5 crews × 21 weeks × 50s", "2 engines for 2 slots", "† Our default"):
+    for words in (
+        "157g 50s",
+        "5 crews for 21 weeks",
+        "2 engines for 2 slots",
+        "1 turn with a crew of 3, 2 turns with 2 and 3 turns with 1.",
+    ):
+        assert words in pdf.text
+    assert [page.count("dicepress default") for page in pdf.page_texts] == [1] * len(pdf.pages)
+    assert "our default" not in pdf.text.lower()
+
+
+def test_the_page_says_why_more_crews_are_no_faster(printed):
+    wall = "{structure: wall, material: wood}"
+    pdf = printed(source(STONE_KEEP, wall, top="crews: 10\nprice_factor: 1/2\nspeed_factor: 2"))
+    for words in (
+        "5 crews for 10 weeks, 5 crews for 1 week ",
+        "item 1 takes 10 weeks with 5 crews",
+        "half the usual price",
+        "twice that pace",
+    ):
         assert words in pdf.text
 
 

@@ -13,6 +13,7 @@ structures:
 
 crew_size: 48
 most_crews: 5
+each_length_is_a_structure: true
 weekly_wage: 50s
 weekly_work: 5g
 weekly_stonework: 1g

@@ -105,7 +105,14 @@ class SellingRules:
 class Lifestyle:
     roll: Annotated[Dice, "What to roll for a month's cost."]
     times: Annotated[Price, "The sum that the roll is multiplied by."]
-    effect: Annotated[str, "What a month of it does."] = ""
+    effect: Annotated[str, "What a month of it does; {loss} and {recovery} are filled in."] = ""
+    loss: Annotated[Dice | None, "What a month takes from each Ability Score."] = None
+    recovery: Annotated[Dice | None, "The lost points that a month gives back to each."] = None
+    heals: Annotated[bool, "Whether a month gives back every lost point."] = False
+
+    def __post_init__(self) -> None:
+        effect = self.effect.replace("{loss}", str(self.loss or 0))
+        object.__setattr__(self, "effect", effect.replace("{recovery}", str(self.recovery or 0)))
 
 
 @dataclass(frozen=True)
@@ -118,6 +125,17 @@ class LivingRules:
     each_pet: Annotated[_Share, "The share of the cost that each pet adds."]
     own_house: Annotated[_Share, "The share of the cost left in a house of one's own."]
     training_weeks: Annotated[Dice, "The weeks that a new level takes, times its number."]
+    days_in_a_week: Annotated[int, "The days of work in a week.", Interval(ge=1, le=100)]
+    weeks_in_a_month: Annotated[
+        int, "Our default. The weeks that a month's cost pays for.", Interval(ge=1, le=100)
+    ]
+    usual_lifestyle: Annotated[str, "Our default. How a character lives, unless stated."]
+    whole_months: Annotated[
+        bool, "Our default. Whether part of a month counts as a whole one, in cost and effect."
+    ]
+    crafts_while_training: Annotated[
+        bool, "Our default. Whether things can be made during the weeks that a new level takes."
+    ]
 
     def monthly_pennies(self, pennies: int, pets: int, own_house: bool) -> int:
         """A month's cost, given the `pennies` rolled, the pets and the house."""
@@ -192,11 +210,6 @@ class Toughness:
         return "–".join(map(str, sorted({self.least, self.most})))
 
 
-class Schedule(NamedTuple):
-    weeks: int
-    wages: int  # in pennies
-
-
 @dataclass(frozen=True)
 class ConstructionRules:
     """Structures, the crews that build them, and the engines that knock them down."""
@@ -205,7 +218,10 @@ class ConstructionRules:
 
     structures: Annotated[dict[str, Structure], "What can be built."]
     crew_size: Annotated[int, "The workers under one master.", Interval(ge=1, le=10_000)]
-    most_crews: Annotated[int, "The crews that can work on one site.", Interval(ge=1, le=20)]
+    most_crews: Annotated[int, "The crews that can work on one structure.", Interval(ge=1, le=20)]
+    each_length_is_a_structure: Annotated[
+        bool, "Our default. Whether each listed length of wall, road or the like has its own crews."
+    ]
     weekly_wage: Annotated[Price, "A crew's pay for a week."]
     weekly_work: Annotated[Price, "How much of a structure's price a crew builds in a week."]
     weekly_stonework: Annotated[Price, "The same, in stone."]
@@ -222,11 +238,14 @@ class ConstructionRules:
         is_stone = name_key(material) in map(name_key, self.stonework)
         return max(1, coins.pennies(self.weekly_stonework if is_stone else self.weekly_work))
 
-    def schedule(self, crew_weeks: Fraction, crews: int, coins: MoneyRules) -> Schedule:
-        """The weeks and the wages that a job takes. Every crew is paid for every week begun."""
-        weeks = ceil(crew_weeks / crews)
-        wage = coins.pennies(self.weekly_wage) if self.wages_on_top else 0
-        return Schedule(weeks, weeks * crews * wage)
+    def room_for_crews(self, structure: Structure, count: Fraction) -> int:
+        """The most crews that can work at once on `count` of a structure."""
+        is_one = structure.divisible and not self.each_length_is_a_structure
+        return self.most_crews * (1 if is_one else ceil(count))
+
+    def wages(self, crew_weeks: int, coins: MoneyRules) -> int:
+        """The pennies that are added to the price for so many weeks of one crew."""
+        return crew_weeks * coins.pennies(self.weekly_wage) if self.wages_on_top else 0
 
     def reload_turns(self, hands: int) -> int:
         return ceil(Fraction(self.engine_crew, hands))

@@ -1,4 +1,4 @@
-"""Builders' estimates: the price of some works, the wages and the weeks."""
+"""Estimates: the cost and the time of building work, and of a party's downtime."""
 
 from generator.kinds.estimate import layout
 from generator.kinds.estimate.compose import compose
@@ -6,15 +6,17 @@ from generator.kinds.estimate.model import Estimate
 from generator.kinds.kind import Kind
 
 KIND = Kind(
-    summary="the cost and time of a building",
+    summary="the cost of a building, or of downtime",
     model=Estimate,
     compose=compose,
     helpers={
         "bill_is_crowded": layout.bill_is_crowded,
         "defence_tables": layout.defence_tables,
+        "ledger": layout.ledger,
         "progress_chart": layout.progress_chart,
         "note_lines": layout.note_lines,
         "elevation": layout.elevation,
+        "street": layout.street,
         "wall_face": layout.wall_face,
     },
 )

@@ -1,4 +1,4 @@
-"""Measures an estimate's tables and progress chart, and arranges the drawing of its works.
+"""Measures an estimate's tables and progress chart, and arranges its drawing.
 
 On the page, lengths are in millimetres and font sizes in points. The drawing has its own units.
 """
@@ -20,6 +20,11 @@ _COUNT_DIGITS, _WEEK_WORDS = 10, 16
 
 _NARROWEST_PAIRED = 15  # millimetres for each point of the tables' text
 _MOST_PAIRED_ROWS, _MOST_PAIRED_LETTERS = 10, 299
+
+_NARROWEST_LEDGER = 13.5  # millimetres for each point of its text; with less, it loses a column
+_LEDGER_SHARES, _NARROW_LEDGER_SHARES = (0.265, 0.45, 0.285), (0.58, 0.42)  # beside the prices
+_LEDGER_DIGIT, _LEDGER_TICK = 0.19, 9  # a bold digit for each point; the tick box and the padding
+_WHOLE_LEDGER_ROWS = 4
 
 _BOX_DIGIT, _BOX_PADDING = 0.18, 4
 _FEWEST_BOX_DIGITS = 3
@@ -77,6 +82,28 @@ def defence_tables(
         and sum(len(item["name"] + item["what"]) for item in structures) <= _MOST_PAIRED_LETTERS
     )
     return DefenceTables(structures, list(engines.values()), paired)
+
+
+class Ledger(NamedTuple):
+    widths: list[float]  # of its columns, which are the same for every character
+    is_narrow: bool  # the rolls have no column of their own
+    stays_whole: bool
+
+
+def ledger(character: Data, downtime: Data, room_width: float, look: Theme) -> Ledger:
+    """Measures one character's bill for a downtime."""
+    size = points(look["dense"])
+    longest = max(
+        len(priced["price"])
+        for each in downtime["characters"]
+        for priced in (each, *each["months"])
+    )
+    prices = longest * size * _LEDGER_DIGIT + _LEDGER_TICK
+    is_narrow = room_width / size < _NARROWEST_LEDGER
+    shares = _NARROW_LEDGER_SHARES if is_narrow else _LEDGER_SHARES
+    widths = [*(share * (room_width - prices) for share in shares), prices]
+    rows = len(character["months"] + character["tasks"])
+    return Ledger([floor(w * 10) / 10 for w in widths], is_narrow, rows <= _WHOLE_LEDGER_ROWS)
 
 
 class ProgressChart(NamedTuple):
@@ -155,9 +182,29 @@ def elevation(items: Sequence[Data], pieces: Mapping[str, tuple[int, int]]) -> E
     `pieces` has the width of each thing that can be drawn and the most of it to draw, with those
     nearest the middle first.
     """
+    return _centred_row(_pieces_to_draw(items, pieces))
+
+
+def street(characters: Sequence[Data], widths: Mapping[str, int]) -> Elevation:
+    """Stands in a row the places where a party spends its downtime, with the usual few."""
+    tasks = {task["type"] for character in characters for task in character["tasks"]}
+    lifestyles = {character["lifestyle"] for character in characters}
+    is_absent = {
+        "manor": "luxury" not in lifestyles,
+        "hovel": "squalid" not in lifestyles,
+        "study": not tasks - {"level"},
+        "target": "level" not in tasks,
+        "dog": not any(character["pets"] for character in characters),
+    }
+    return _centred_row(
+        [_Piece(what, False, width) for what, width in widths.items() if not is_absent.get(what)]
+    )
+
+
+def _centred_row(pieces: list[_Piece]) -> Elevation:
     left: list[_Piece] = []
     right: list[_Piece] = []  # it begins with the middle piece
-    for piece in _pieces_to_draw(items, pieces):
+    for piece in pieces:
         if right and _width_of(left) <= _width_of(right[1:]):
             left.insert(0, piece)
         else:

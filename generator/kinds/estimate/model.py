@@ -9,6 +9,9 @@ from generator.document import Document
 from generator.games.itdr.money import Price
 from generator.sources.models import Model
 
+MOST_CHARACTERS = 50
+MOST_WEEKS = 520
+
 
 class Item(Model):
     """One thing to build or buy. It states just one of structure, engine, ammo and extra."""
@@ -28,9 +31,51 @@ class Item(Model):
     price: Annotated[Price | None, "The price of one, in place of the listed price."] = None
 
 
+class Scroll(Model):
+    SHORTHAND: ClassVar[str] = "name"
+
+    name: Annotated[str, "The spell that it holds."] = ""
+    circle: Annotated[int, "The spell's circle.", Interval(ge=1)] = 1
+    count: Annotated[int, "How many to attempt.", Interval(ge=1, le=100)] = 1
+    new_spell: Annotated[bool, "Design the spell too, at many times the cost and time."] = False
+
+
+class Character(Model):
+    """One character's downtime. A lifestyle or a house that is left out is the party's."""
+
+    SHORTHAND: ClassVar[str] = "name"
+
+    name: Annotated[str, "The character's name."] = ""
+    lifestyle: Annotated[str, "Squalid, adequate or luxury."] = ""
+    house: Annotated[bool | None, "Whether they live in a house of their own."] = None
+    pets: Annotated[int, "How many pets they keep.", Interval(ge=0, le=100)] = 0
+    new_level: Annotated[str, "The level that they advance to, by number or by name."] = ""
+    mystic_level: Annotated[
+        int | None, "How many times they have taken the Mystic Feature.", Interval(ge=1)
+    ] = None
+    focus: Annotated[bool, "Whether they make a focus."] = False
+    scrolls: Annotated[tuple[Scroll, ...], "The scrolls that they write, in order."] = ()
+    tome: Annotated[bool, "Whether they bind scrolls into a tome."] = False
+
+
+class Downtime(Model):
+    characters: Annotated[
+        tuple[Character, ...] | Annotated[int, Interval(ge=1, le=MOST_CHARACTERS)],
+        "Who spends it: a list, or just a number.",
+    ]
+    weeks: Annotated[
+        int | None,
+        "Its length; if left out, until all the work is done.",
+        Interval(ge=1, le=MOST_WEEKS),
+    ] = None
+    lifestyle: Annotated[str, "How everyone lives: squalid, adequate or luxury."] = ""
+    house: Annotated[bool, "Whether everyone lives in a house of their own."] = False
+
+
 class Estimate(Document):
-    items: Annotated[tuple[Item, ...], "What to build and buy, in the order of work."]
-    crews: Annotated[int, "The crews at work, 1 to 5.", Interval(ge=1)] = 1
+    items: Annotated[tuple[Item, ...], "What to build and buy, in the order of work."] = ()
+    downtime: Annotated[Downtime | None, "A party's time between adventures, to bill."] = None
+    crews: Annotated[int, "The crews at work; 5 fit on each structure.", Interval(ge=1)] = 1
     price_factor: Annotated[
         Fraction,
         "Multiplies the price of the structures: 1.5 is half as much again.",
