@@ -1,6 +1,6 @@
 """Handouts: text, pictures, roll tables, pre-rolled lists and bundled rules."""
 
-from generator.kinds.handout import layout
+from generator.kinds.handout import columns, layout
 from generator.kinds.handout.compose import compose
 from generator.kinds.handout.model import Handout
 from generator.kinds.kind import Kind
@@ -13,7 +13,9 @@ KIND = Kind(
         "page": layout.page,
         "fits_beside_masthead": layout.fits_beside_masthead,
         "contents": layout.contents,
+        "contents_columns": columns.contents_columns,
         "runs": layout.runs,
+        "column_starts": columns.column_starts,
         "text_section": layout.text_section,
         "panel_stays_whole": layout.panel_stays_whole,
         "roll_table": layout.roll_table,

@@ -1,0 +1,82 @@
+"""Columns come out even, and cost little. Work is counted in the blocks that are laid out."""
+
+import re
+
+import pytest
+import yaml
+
+from generator.render.pango import weasyprint
+
+TABLE = {"table": "gale-damage"}
+
+
+def rooms(count):
+    return [{"title": f"Room{number}x", "text": "A bare room."} for number in range(count)]
+
+
+def handout(sections, **keys):
+    return yaml.safe_dump({"kind": "handout", "sections": sections, **keys})
+
+
+@pytest.fixture
+def work(printed, monkeypatch):
+    module, calls = weasyprint().layout.block, []
+    lay_out = module.block_box_layout
+
+    def counted(*arguments, **options):
+        calls.append(1)
+        return lay_out(*arguments, **options)
+
+    monkeypatch.setattr(module, "block_box_layout", counted)
+    monkeypatch.setattr("generator.render.layout._NEARLY_EMPTY", 0)  # one layout of each
+
+    def blocks_laid_out(sections, **keys):
+        calls.clear()
+        printed(handout(sections, **keys), cache=False)
+        return len(calls)
+
+    return blocks_laid_out
+
+
+@pytest.mark.parametrize("count", [30, pytest.param(300, marks=pytest.mark.slow)])
+def test_a_contents_list_costs_a_few_blocks_an_entry(work, count):
+    assert work(rooms(count), contents=True) - work(rooms(count), contents=False) < 12 * count
+
+
+@pytest.mark.parametrize("columns", [2, 4])
+@pytest.mark.parametrize(
+    "sections",
+    [
+        [f"## Head {number}" for number in range(24)],
+        ["\n\n".join(f"## Head {number}" for number in range(24))],
+        [*rooms(2), TABLE, {"text": "Across", "wide": True}] * 3,
+        [TABLE],
+    ],
+    ids=["headings", "headings-in-one-text", "short-groups", "one-table"],
+)
+def test_pieces_that_stay_together_do_not_stall_columns(work, sections, columns):
+    plain = work(sections, contents=False)
+    assert work(sections, contents=False, columns=columns) < 12 * plain
+
+
+def test_a_contents_list_has_even_columns_and_no_stranded_heading(printed):
+    sections = [{"title": "Last", "text": "Fin."}, TABLE]
+    page = printed(handout([*rooms(3), *sections, *rooms(7)], contents=True)).pages[0]
+    entries = [w for w in page.extract_words() if re.fullmatch(r"Room\dx|Last|Gale", w["text"])]
+    lefts = [round(word["x0"]) for word in entries[:12]]
+    assert sorted(map(lefts.count, set(lefts))) in ([3, 4, 5], [2, 5, 5])
+    by_name = {word["text"]: word for word in reversed(entries)}
+    assert by_name["Last"]["x0"] == by_name["Gale"]["x0"]
+
+
+def test_a_contents_list_longer_than_a_page_is_whole_and_in_order(printed):
+    pdf = printed(handout(rooms(90), contents=True, paper="a5"))
+    listed = re.findall(r"Room(\d+)x[ .]+(\d+)", pdf.text)
+    assert [int(room) for room, _ in listed] == list(range(90))
+    assert all(f"room{n}x a bare" in pdf.page_texts[int(page) - 1].lower() for n, page in listed)
+
+
+def test_short_sections_stand_beside_a_table_that_stays_whole(printed):
+    page = printed(handout([*rooms(2), TABLE], columns=2)).pages[0]
+    lefts = {word["text"].lower(): word["x0"] for word in page.extract_words()}
+    assert lefts["room0x"] == lefts["room1x"] < page.width / 2 < lefts["gale"]
