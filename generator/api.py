@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator import limits
-from generator.problems import Problem, Problems, SourceError
+from generator.problems import Place, Problem, Problems, SourceError, error_at
 from generator.settings import DEFAULT_FORMATS, parse_formats
 
 if TYPE_CHECKING:
@@ -21,11 +21,14 @@ def load(
 ) -> dict[str, Any]:
     """The plain data of a source: what its template gets, and what its JSON holds.
 
-    With `players`, secrets are left out. Raises SourceError.
+    With `players`, secrets are left out. Raises SourceError, also if that would leave nothing.
     """
     from generator.builder.loading import load_document
 
-    copies = load_document(Path(path), _overrides(seed=seed, root=root)).copies
+    document = load_document(Path(path), _overrides(seed=seed, root=root))
+    if players and document.is_secret:
+        raise error_at(Place(Path(path)), "all of this is secret, so there is no players' copy")
+    copies = document.copies
     return copies.players if players and copies.players else copies.referee
 
 

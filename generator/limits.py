@@ -17,6 +17,8 @@ ODDS_STEPS = 2_000_000
 NESTED_TABLES = 20
 NESTED_ROLLS = 1_000
 ROLLS = 10_000
+ROLLED_CHARACTERS = 5_000_000  # in all the rolled lists of one document
+ROLLED_DICE = 1_000_000
 SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps exactly
 
 # What a user's template may take for a small document; a large one is allowed more.

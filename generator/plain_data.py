@@ -1,5 +1,6 @@
 """Plain data: what a kind hands to its template, and what its JSON holds."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
@@ -15,6 +16,15 @@ def plain(value: Any) -> Any:
     if type(value) is Fraction:
         return value.numerator if value.denominator == 1 else float(value)
     return value
+
+
+def with_texts_changed(value: Any, change: Callable[[str], str]) -> Any:
+    """Gives a copy of plain data in which `change` has been applied to every string."""
+    if isinstance(value, dict):
+        return {key: with_texts_changed(item, change) for key, item in value.items()}
+    if isinstance(value, list):
+        return [with_texts_changed(item, change) for item in value]
+    return change(value) if isinstance(value, str) else value
 
 
 # Rows of a name and a few words about it.

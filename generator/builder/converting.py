@@ -11,7 +11,7 @@ from generator.settings import Overrides
 from generator.sources.files import read_file
 from generator.sources.importers.trees import parts
 from generator.sources.nodes import Entry, Mapping, Node, Sequence
-from generator.sources.source import Source
+from generator.sources.source import Source, is_secret
 from generator.sources.yaml_writer import yaml_text
 
 
@@ -69,7 +69,8 @@ def export_tables(
     tables = tables_to_export(source, Context(source).tables, names)
     if not tables:
         raise error_at(Place(path or Path()), "this file has no `tables` of its own to export")
-    files = as_foundry(tables, problems) if to == "foundry" else as_markdown(tables, path)
+    secret = any(map(is_secret, source.files[:1])) or any(table.is_secret for table in tables)
+    files = as_foundry(tables, problems) if to == "foundry" else as_markdown(tables, path, secret)
     for name in files:
         if (output / name).resolve() in source.paths:
             raise error_at(None, f"this would overwrite {output / name}; choose a folder with -o")

@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from generator import bundled
+from generator.builder.copies import finished_copies
 from generator.builder.discovery import find_sources
 from generator.document import FORMAT_VERSION, Document, style_data
 from generator.engine.streams import Seed
@@ -17,7 +18,7 @@ from generator.kinds import KINDS, find_kind
 from generator.kinds.kind import Context, Copies, Kind
 from generator.names import name_key, quoted, suggestion
 from generator.papers import BOOKLETS
-from generator.plain_data import Data, plain
+from generator.plain_data import Data
 from generator.problems import Place, Problem, Problems, SourceError, error_at
 from generator.render.job import Notice, RenderError
 from generator.render.pango import PangoMissing
@@ -67,7 +68,11 @@ def load_document(path: Path, overrides: Overrides) -> Loaded:
         context = Context(source, model.seed, _page_and_sheet(model)[0], overrides.seed)
         check_rule_changes(source)
         _check_own_tables(context)
-        copies = _with_shared_keys(kind.compose(model, context), model, context)
+        composed = kind.compose(model, context)
+        is_secret = model.secret or composed.players == {}
+        copies = finished_copies(
+            composed, _shared_keys(model, context), int(context.seed), is_secret
+        )
         if model.booklet and (reason := kind.pages.why_not_folded(copies.referee)):
             problems.error(model.at("booklet"), f"{reason}; remove `booklet`")
     except SourceError as error:
@@ -75,7 +80,7 @@ def load_document(path: Path, overrides: Overrides) -> Loaded:
         raise SourceError(problems) from None
     problems.stop_if_errors()
     return Loaded(
-        kind, copies, source.pictures, source.paths, [*problems], model.secret, context.seeds
+        kind, copies, source.pictures, source.paths, [*problems], is_secret, context.seeds
     )
 
 
@@ -133,8 +138,8 @@ def _check_own_tables(context: Context) -> None:
             context.problems.error(node.place, 'this table has no name; give it an "id"')
 
 
-def _with_shared_keys(copies: Copies, model: Document, context: Context) -> Copies:
-    shared = {
+def _shared_keys(model: Document, context: Context) -> Data:
+    return {
         "format": FORMAT_VERSION,
         "kind": model.kind,
         "title": model.title,
@@ -146,20 +151,6 @@ def _with_shared_keys(copies: Copies, model: Document, context: Context) -> Copi
         "style": style_data(model.style, context.source) if model.style else None,
         "credits": sorted(context.source.credits),
     }
-    copy = "referee" if model.secret or copies.players is not None else None
-    referee: Data = plain({**shared, "copy": copy, "seed": int(context.seed), **copies.referee})
-    if model.secret or copies.players is None:
-        return Copies(referee)
-    return Copies(referee, for_players(plain({**shared, "copy": None, **copies.players})))
-
-
-def for_players(data: Data) -> Data:
-    """Marks data as the players' copy, which shows no working and no seed.
-
-    The seed would let a player roll the secrets again.
-    """
-    changes: Data = {"copy": "players", **({"working": False} if "working" in data else {})}
-    return {key: value for key, value in data.items() if key != "seed"} | changes
 
 
 def load_all(

@@ -11,6 +11,7 @@ from generator.kinds.kind import Context
 from generator.names import quoted, suggestion
 from generator.problems import Problems, SourceError
 from generator.sources.files import is_bundled
+from generator.sources.hidden_text import with_secrets_marked
 from generator.sources.source import Source
 
 _MOST_NAMED = 20
@@ -36,8 +37,8 @@ def roll_named(
         table = tables.find(what, None)
         if table is None or problems.error_count:
             raise SourceError(problems)
-        results = table.roll_many(times, list_stream(seed, table))
-        return [{"roll": result.roll, "text": result.text} for result in results]
+        results = tables.roll_list(table, times, False, list_stream(seed, table), None)
+        return [{"roll": each.roll, "text": with_secrets_marked(each.text)} for each in results]
     if not looks_like_roll(what):
         own = [name for name in tables.names if not is_bundled(tables.place_of(name))]
         advice = "`dicepress list tables` names the bundled ones"

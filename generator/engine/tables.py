@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -124,6 +124,7 @@ class Table:
     rows: tuple[Row, ...]
     columns: tuple[str, ...] = ()
     note: str = ""
+    is_secret: bool = False
     # What each `[[...]]` in the rows stands for, by the text between the brackets.
     inline: Mapping[str, InlineRoll] = field(default_factory=dict)
 
@@ -211,21 +212,19 @@ class Table:
     def different_entries(self) -> int:
         return len(self._rolls_by_entry)
 
-    def draw(self, times: int, stream: Stream) -> list[Result]:
+    def draw(self, times: int, stream: Stream) -> Iterator[Result]:
         """Rolls `times` times without repeating an entry, so at most `different_entries` times."""
         remaining = list(self._rolls_by_entry.values())
         weights = [sum(self.die.weights[roll] for roll in rolls) for rolls in remaining]
-        results = []
         for number in range(times):
             branch = stream.branch(number)
             index = branch.weighted_index(weights)
             del weights[index]
-            results.append(self.result_for(self._roll_among(remaining.pop(index), branch), branch))
-        return results
+            yield self.result_for(self._roll_among(remaining.pop(index), branch), branch)
 
-    def roll_many(self, times: int, stream: Stream) -> list[Result]:
+    def roll_many(self, times: int, stream: Stream) -> Iterator[Result]:
         """Rolls `times` times, each on its own stream, so more rolls keep the first ones."""
-        return [self.roll(stream.branch(number)) for number in range(times)]
+        return (self.roll(stream.branch(number)) for number in range(times))
 
     def replace_inline(self, cell: str, replacement: Callable[[InlineRoll], str]) -> str:
         """`cell` with each inline roll replaced. Brackets that stand for nothing are kept."""

@@ -87,13 +87,13 @@ def read_content(path: Path, problems: Problems) -> Node | str | bytes:
         except SourceError:
             if not is_yaml:
                 raise
-        return read_yaml(text, path)
+        return read_yaml(text, path, problems)
     front = None if is_yaml else FRONT_MATTER.match(text)
     if _KIND_OR_RESULTS_KEY.search(text, front.end() if front else 0) and (
         is_yaml or _YAML_START.match(text)
     ):
-        return read_yaml(text, path)
-    return read_yaml(text, path) if is_yaml and _YAML_START.match(text) else text
+        return read_yaml(text, path, problems)
+    return read_yaml(text, path, problems) if is_yaml and _YAML_START.match(text) else text
 
 
 @cache

@@ -17,6 +17,7 @@ from annotated_types import Interval
 
 from generator.names import british, name_key, nearest, quoted, suggestion
 from generator.problems import Problems
+from generator.sources.hidden_text import without_comments
 from generator.sources.models import Key, Model, keys_of
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, is_blank, items_of
 from generator.sources.scalars import read_fraction, read_switch, read_whole_number
@@ -26,7 +27,7 @@ Value = TypeVar("Value")
 _Read = Callable[[Node, str, Problems], Any]
 
 _SIMPLE: dict[Any, Callable[[str], Any]] = {
-    str: str,
+    str: without_comments,
     int: read_whole_number,
     bool: read_switch,
     Fraction: read_fraction,
@@ -49,6 +50,7 @@ _SLIPS = [
     (re.compile(r"-[^\s\d]"), "put a space after each leading hyphen"),
     (re.compile(r"\d+(?:[-–]\d+)?[.)]? +\S.* \d+"), "put a colon after each roll, like `1: Rats`"),
 ]
+_SWITCH_IN_TEXT = re.compile(r"(?<=\s)(\w++): *(?i:true|yes|on)(?= *(?:#.*)?$)", re.MULTILINE)
 
 
 def read(wanted: type[Value], node: Node, problems: Problems, key: str = "this") -> Value | None:
@@ -209,6 +211,7 @@ def _read_dataclass(model: Any, node: Node, key: str, problems: Problems) -> Any
         if known is None:
             unknown.append(entry)
         elif not is_blank(entry.value):
+            _warn_of_swallowed_keys(entry, keys, problems)
             value = _reader(known.hint)(entry.value, known.name, problems)
             if value is not None:
                 values[known.attribute] = value
@@ -216,6 +219,26 @@ def _read_dataclass(model: Any, node: Node, key: str, problems: Problems) -> Any
     if unknown or missing:
         _report_keys(model, node, key, unknown, missing, problems)
     return None if missing else model(**values)
+
+
+def _warn_of_swallowed_keys(entry: Entry, keys: dict[str, Key], problems: Problems) -> None:
+    """Warns of a switch that is indented so far that YAML takes it for the end of a text."""
+    if not isinstance(entry.value, Scalar) or ":" not in entry.value.text:
+        return
+    text, place = entry.value.text, entry.value.place
+    for found in _SWITCH_IN_TEXT.finditer(text):
+        known = keys.get(name_key(found[1]))
+        if found[1].lower() == "secret" or (known and _is_switch(known.hint)):
+            lines_down = text.count("\n", 0, found.start()) + ("\n" in text)
+            problems.warn(
+                place._replace(line=place.line + lines_down),
+                f"`{found[0]}` is part of the text above it, so it is printed and does nothing; "
+                f"indent it less, to start in the same column as `{entry.key.text}`",
+            )
+
+
+def _is_switch(hint: Any) -> bool:
+    return hint is bool or any(map(_is_switch, get_args(hint)))
 
 
 def _respelt(entry: Entry, keys: dict[str, Key]) -> Entry:

@@ -13,7 +13,7 @@ _FULL_WIDTH = str.maketrans("０１２３４５６７８９", "0123456789")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:[, ]\d{3}){1,5}(?:\.\d{1,18})?", re.ASCII)
 _RATIO = re.compile(r"(-?)(?:(\d{1,18}) +)?(\d{1,18}) ?[/⁄] ?(0*[1-9]\d{0,17})", re.ASCII)
 _FRACTION_SIGN = re.compile("[¼-¾⅐-⅞]")
-_SWITCHES = {
+SWITCHES = {
     **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0"), False),
 }
@@ -45,9 +45,9 @@ def read_whole_number(text: str) -> int:
 
 
 def read_switch(text: str) -> bool:
-    if text.lower() not in _SWITCHES:
+    if text.lower() not in SWITCHES:
         raise ValueError(f"{quoted(text)} is not a switch; write true or false")
-    return _SWITCHES[text.lower()]
+    return SWITCHES[text.lower()]
 
 
 @dataclass(frozen=True)

@@ -16,9 +16,15 @@ from generator.sources.files import (
     is_bundled,
     read_file,
 )
-from generator.sources.nodes import Mapping, Node, Scalar, items_of
+from generator.sources.nodes import Mapping, Node, Scalar, is_blank, items_of
+from generator.sources.scalars import SWITCHES
 
 _MOST_SUGGESTIONS = 30  # each looks through a folder
+
+
+def is_secret(file: Mapping) -> bool:
+    """Whether a file says `secret` at its top. A value that is no switch counts, to be safe."""
+    return not is_blank(file.get("secret")) and SWITCHES.get(file.text("secret").lower(), True)
 
 
 class Source:
@@ -44,6 +50,12 @@ class Source:
                 if isinstance(name, Scalar) and name.text:
                     self._use(name)
         self.files[1:] = map(self._match_users_game, self.files[1:])
+        # What is taken from one of these stays secret.
+        self.secret_files = {file.place.file for file in self.files[1:] if is_secret(file)}
+
+    def is_secret(self, place: Place) -> bool:
+        """Whether `place` lies in a secret file that this source, which is not secret, draws on."""
+        return place.file in self.secret_files and not is_secret(self.files[0])
 
     def _match_users_game(self, file: Mapping) -> Mapping:
         """Matches a used sheet that fits no bundled game against the user's own games.

@@ -8,8 +8,8 @@ from typing import Any
 import yaml
 
 from generator import limits
-from generator.names import name_key
-from generator.problems import Place, error_at
+from generator.names import name_key, quoted
+from generator.problems import Place, Problems, error_at
 from generator.sources.nodes import (
     Entry,
     Mapping,
@@ -28,6 +28,8 @@ _NULLS = {"~", "null"}
 # are the value.
 _NUMBER_SIGN = re.compile(r" #\d.*?(?=\s#\s|$)")
 _COLOUR_OR_HEADING = re.compile(r"\s+(#(?:[0-9a-fA-F]{3}){1,2}(?=\s+#|\s*$)|#{2,6} +\S.*)")
+_THOUSANDS_START = re.compile(r"(?<![\w.])[1-9]\d{0,2}$")
+_THOUSANDS_END = re.compile(r"\d{3}(?!\d)")
 
 _BULLET = re.compile(r"^( *)[–—−‑•](?= )")
 _QUOTED = r"(?:[“„]([^“”„]*+)[”“]|‘([^‘]*?)’)"
@@ -38,19 +40,20 @@ _OPENS_TEXT = re.compile(r"( *+(?:- +)*+)(?:.*: +)?[|>][-+\d]* *(?:#.*)?")
 _LONGEST_LINE = 2000
 
 
-def read_yaml(text: str, path: Path) -> Node:
-    """Parses YAML. Raises SourceError, with advice, if it cannot."""
+def read_yaml(text: str, path: Path, problems: Problems | None = None) -> Node:
+    """Parses YAML, and warns of likely slips. Raises SourceError, with advice, if it cannot."""
     text = _with_plain_punctuation(text)
     try:
-        return _Reader(text, path).document()
+        return _Reader(text, path, Problems() if problems is None else problems).document()
     except yaml.YAMLError as error:
         line, message = explain(error, text.split("\n"))
         raise error_at(Place(path, line), message) from error
 
 
 class _Reader:
-    def __init__(self, text: str, path: Path) -> None:
+    def __init__(self, text: str, path: Path, problems: Problems) -> None:
         self.path = path
+        self.problems = problems
         self.lines = text.split("\n")
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
         self.anchors: dict[str, tuple[Node, int]] = {}
@@ -127,12 +130,32 @@ class _Reader:
         return text + rest[0].rstrip() if rest else text
 
     def children(self, depth: int) -> list[Node]:
-        found = []
+        found, previous = [], None
         for event in self.events:
             if isinstance(event, yaml.CollectionEndEvent):
                 break
+            if isinstance(event, yaml.ScalarEvent) and isinstance(previous, yaml.ScalarEvent):
+                self.warn_of_split_number(previous, event)
             found.append(self.node(event, depth + 1))
+            previous = event
         return found
+
+    def warn_of_split_number(self, before: Any, after: Any) -> None:
+        """Warns where the comma in a number such as 1,000 parts two items in brackets."""
+        if after.start_mark.index != before.end_mark.index + 1 or before.style or after.style:
+            return
+        start, end = _THOUSANDS_START.search(before.value), _THOUSANDS_END.match(after.value)
+        if not start or not end:
+            return
+        # `[100,200,300]` is a list of numbers, typed without spaces.
+        line = self.lines[after.start_mark.line][:_LONGEST_LINE]
+        if end[0].startswith("0") or not (before.value + after.value).isdigit() or ", " in line:
+            self.problems.warn(
+                self.place(after),
+                f"the comma in {start[0]},{end[0]} splits this into {quoted(before.value)} and "
+                f"{quoted(after.value)}; put the item in quotes, or a space after the comma "
+                "if they are two",
+            )
 
     def sequence(self, event: Any, depth: int) -> Node:
         start = event.start_mark

@@ -1,8 +1,10 @@
 """Roll tables in the forms that other tools read."""
 
 import hashlib
+import html
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -12,12 +14,16 @@ from generator.engine.numbers import plain_dashes
 from generator.engine.tables import InlineRoll, NestedTable, Table
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Problems
+from generator.sources.hidden_text import rewrite_passages
 from generator.sources.nodes import items_of
 from generator.sources.source import Source
 from generator.tables.data import table_data
 from generator.tables.registry import TableRegistry, table_name
 
 _MARKDOWN = MarkdownIt("js-default").disable("image")
+_CODE_OR_TAG = re.compile(
+    r"(?<![\\`])(`[^`\n]++`(?!`)|<(?:https?|mailto):[^\s<>]++>)|\\?(<[A-Za-z/!?][^<>]*+>?)"
+)
 
 
 def tables_to_export(source: Source, registry: TableRegistry, names: list[str]) -> list[Table]:
@@ -40,12 +46,12 @@ def tables_to_export(source: Source, registry: TableRegistry, names: list[str]) 
     return list(dict.fromkeys(tables))
 
 
-def as_markdown(tables: list[Table], path: Path | None) -> dict[str, str]:
+def as_markdown(tables: list[Table], path: Path | None, is_secret: bool) -> dict[str, str]:
     """Writes the tables as one Markdown page, keyed by its file name.
 
     Obsidian's dice roller can roll them, and importing the page gives the same tables.
     """
-    lines = []
+    lines = ["---", "secret: true", "---", ""] if is_secret else []
     for table in tables:
         flat = any(pool.sides in (66, 666) and not pool.digits for pool in table.die.pools)
         width = len(table.rows[0].cells)
@@ -57,12 +63,29 @@ def as_markdown(tables: list[Table], path: Path | None) -> dict[str, str]:
         ]
         lines += [f"## {_in_one_line(table.title)}", ""]
         lines += ["| " + " | ".join(map(_in_one_line, row)) + " |" for row in rows]
-        lines += [f"^{_file_name(table.id)}", "", *([table.note, ""] if table.note else [])]
+        lines += [
+            f"^{_file_name(table.id)}",
+            "",
+            *([_as_text(table.note), ""] if table.note else []),
+        ]
     return {f"{path.stem if path else _file_name(tables[0].id)}.md": "\n".join(lines)}
 
 
 def _in_one_line(text: str) -> str:
-    return " ".join(text.split()).replace("|", "\\|")
+    return _as_text(" ".join(text.split())).replace("|", "\\|")
+
+
+def _as_text(text: str) -> str:
+    """Escapes what we print as text, but other Markdown readers would take for HTML."""
+
+    def escaped(found: re.Match[str]) -> str:
+        return found[1] or html.escape(found[2], quote=False)
+
+    return rewrite_passages(text, partial(_CODE_OR_TAG.sub, escaped))
+
+
+def _as_html(text: str) -> str:
+    return rewrite_passages(text, _MARKDOWN.renderInline)
 
 
 def as_foundry(tables: list[Table], problems: Problems) -> dict[str, str]:
@@ -73,7 +96,7 @@ def as_foundry(tables: list[Table], problems: Problems) -> dict[str, str]:
         name += f"-{len(files) + 1}" if f"{name}.json" in files else ""
         data = {
             "name": table.title,
-            "description": _MARKDOWN.renderInline(table.note),
+            "description": _as_html(table.note),
             "formula": _foundry_formula(table.die),
             "replacement": True,
             "displayRoll": True,
@@ -103,9 +126,7 @@ def _foundry_results(table: Table, problems: Problems) -> list[dict[str, object]
         labelled = len(row.cells) == len(table.columns) > 1
         cells = zip(table.columns, row.cells, strict=True) if labelled else [("", row.text)]
         text = " · ".join(f"{name}: {cell}" if name else cell for name, cell in cells if cell)
-        text = _MARKDOWN.renderInline(
-            table.replace_inline(text, lambda inline: link(inline).replace("*", "\\*"))
-        )
+        text = _as_html(table.replace_inline(text, lambda inline: link(inline).replace("*", "\\*")))
         results.append(
             {
                 "_id": hashlib.sha256(f"{table.id} {number}".encode()).hexdigest()[:16],

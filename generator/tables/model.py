@@ -11,6 +11,7 @@ from generator.engine.dice import Dice, Pool
 from generator.engine.tables import Row, Span, parse_spans
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Place, Problems
+from generator.sources.hidden_text import without_comments
 from generator.sources.importers.tables import DATE_ADVICE, is_date, is_rolls
 from generator.sources.models import Model
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence, is_blank
@@ -114,7 +115,7 @@ def _raw_list_row(item: Node, model: TableModel, problems: Problems) -> _RawRow 
 
 def _cells(node: Node, columns: tuple[str, ...], problems: Problems) -> tuple[str, ...]:
     if isinstance(node, Scalar):
-        return (node.text,)
+        return (without_comments(node.text),)
     if isinstance(node, Sequence):
         if columns and len(node.items) > len(columns):
             problems.error(

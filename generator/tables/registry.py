@@ -7,7 +7,17 @@ from typing import NamedTuple
 from generator import limits
 from generator.engine.dice import Dice, looks_like_roll, parse_roll
 from generator.engine.numbers import listed
-from generator.engine.tables import INLINE_ROLL, InlineRoll, NestedTable, Row, Span, Table, spans_of
+from generator.engine.streams import Stream
+from generator.engine.tables import (
+    INLINE_ROLL,
+    InlineRoll,
+    NestedTable,
+    Result,
+    Row,
+    Span,
+    Table,
+    spans_of,
+)
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Place, Problems, error_at
 from generator.sources.files import is_bundled
@@ -60,6 +70,7 @@ class TableRegistry(Registry[Table]):
         self._unfinished: list[str] = []  # each is waiting for the one after it
         self._costs: dict[Table, _Cost] = {}
         self._odds_steps = 0
+        self._rolled = _Cost(0, 0)  # by all the lists so far
         # A user's table answers to its title too, and a file's only table to the file's name.
         self._ids_by_alias: dict[str, str] = {}
         for file in source.files:
@@ -74,6 +85,25 @@ class TableRegistry(Registry[Table]):
 
     def find(self, name: str, place: Place | None) -> Table | None:
         return super().find(self._ids_by_alias.get(name_key(name), name), place)
+
+    def roll_list(
+        self, table: Table, times: int, unique: bool, stream: Stream, place: Place | None
+    ) -> list[Result]:
+        """Rolls a list of results. Raises SourceError once a document's lists are too much."""
+        dice = self._rolled.dice + times * self._costs[table].dice
+        characters = self._rolled.characters
+        results = []
+        for result in (table.draw if unique else table.roll_many)(times, stream):
+            characters += len(result.text)
+            if dice > limits.ROLLED_DICE or characters > limits.ROLLED_CHARACTERS:
+                raise error_at(
+                    place,
+                    f"rolled lists may give {limits.ROLLED_CHARACTERS:,} characters and take "
+                    f"{limits.ROLLED_DICE:,} dice in all; roll {quoted(table.id)} fewer times",
+                )
+            results.append(result)
+        self._rolled = _Cost(dice, characters)
+        return results
 
     def _make_table(self, node: Node) -> Table | None:
         model = read(TableModel, node, self._problems, "tables")
@@ -96,6 +126,10 @@ class TableRegistry(Registry[Table]):
             rows=tuple(row for row, _ in rows),
             columns=model.columns,
             note=model.note,
+            is_secret=self._source.is_secret(node.place)
+            or any(
+                each.table.is_secret for each in inline.values() if isinstance(each, NestedTable)
+            ),
             inline=inline,
         )
         if not _check_coverage(table, rows, model, self._problems):

@@ -64,6 +64,7 @@ class UnitModel(Model):
     ] = None
     driver: Annotated[str, "The unit that drives this vehicle."] = ""
     back: Annotated[str, "This card's own back: text, or a picture file."] = ""
+    secret: Annotated[bool, "Leave this out of the players' copy."] = False
 
 
 def read_unit(
@@ -112,6 +113,9 @@ def read_unit(
         driver=model.driver,
         back_text=back_text,
         back_picture=back_picture,
+        is_secret=model.secret
+        if model.states("secret")
+        else any(source.is_secret(entry.value.place) for entry in node.entries),
     )
     return unit, model.count
 

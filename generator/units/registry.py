@@ -18,9 +18,9 @@ from generator.sources.nodes import (
     overlaid,
 )
 from generator.sources.scalars import read_whole_number
-from generator.sources.source import Source
+from generator.sources.source import Source, is_secret
 from generator.units.model import AbilityModel, read_ability, read_unit
-from generator.units.unit import Ability, Game, Unit
+from generator.units.unit import Ability, Game, Unit, secret_names
 
 NO_GAME = "none"
 
@@ -33,6 +33,16 @@ class Listed(NamedTuple):
     unit: Unit
     number: int
     place: Place
+
+
+def public_units(listed: list[Listed]) -> list[Listed]:
+    """Leaves out the secret units, and their names where they drive a vehicle."""
+    hidden = secret_names(item.unit for item in listed)
+    return [
+        item._replace(unit=item.unit.without_driver(hidden))
+        for item in listed
+        if not item.unit.is_secret
+    ]
 
 
 def game_name(file: Mapping) -> str:
@@ -192,9 +202,12 @@ def _unit_nodes(source: Source, name: Node, stats: dict[str, list[str]]) -> list
     if path is None:
         return []
     problems = source.problems
+    if source.is_secret(name.place):
+        source.secret_files.add(path)
     try:
         content = read_content(path, problems)
         if isinstance(content, Mapping) and content.entry("kind"):
+            source.secret_files |= {path} if is_secret(content) else set()
             return items_of(content.get("units"))
         sheets = sheets_of(content, path, problems)
         decks = [find_deck(sheet.lines, guess=len(sheets) == 1) for sheet in sheets]

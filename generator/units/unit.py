@@ -1,13 +1,14 @@
 """A game's stats, its units and what they cost, and each of these as plain data."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import floor
 
 from generator.engine.formula import Formula
 from generator.engine.numbers import number_text, signed_text
-from generator.names import quoted
+from generator.names import name_key, quoted
 from generator.plain_data import Data
 
 _FOOTPRINT = re.compile(r"([1-9]\d?) ?(?:x|×|\*|by) ?([1-9]\d?)(?: spaces)?", re.I | re.ASCII)
@@ -127,10 +128,19 @@ class Unit:
     driver: str
     back_text: str
     back_picture: str | None
+    is_secret: bool
 
     @property
     def points(self) -> int:
         return self.cost.points or 0
+
+    def without_driver(self, names: set[str]) -> "Unit":
+        """Gives the unit without its driver's name, if that is one of `names`."""
+        return replace(self, driver="") if name_key(self.driver) in names else self
+
+
+def secret_names(units: Iterable[Unit]) -> set[str]:
+    return {name_key(unit.name) for unit in units if unit.is_secret}
 
 
 def game_data(game: Game) -> Data:
@@ -185,4 +195,5 @@ def unit_data(unit: Unit, count: int, game: Game) -> Data:
         "size": vars(unit.size).copy() if unit.size else None,
         "carries": unit.carries,
         "driver": unit.driver,
+        "secret": unit.is_secret,
     }

@@ -1,7 +1,9 @@
 import json
+from pathlib import Path
 
 import pytest
 import yaml
+from markdown_it import MarkdownIt
 
 import generator
 
@@ -86,3 +88,32 @@ def test_a_tables_name_stays_text_in_its_file_name(dicepress, write, tmp_path, n
 def test_export_spares_its_source(dicepress, write):
     run = dicepress("export", write("1-3 a\n4 b", "t.md"), "--to", "markdown", "-o", ".")
     assert (run.status, "would overwrite" in run.err) == (1, True)
+
+
+def test_exported_markdown_holds_html_as_text_and_reads_back(dicepress, write):
+    table = {
+        "id": "e",
+        "title": "A <b>",
+        "note": "<script>n</script>",
+        "rows": ["<img src=x onerror=y> a|b", "`<i>` 2 < 3"],
+    }
+    source = write(json.dumps({"kind": "handout", "tables": [table]}), "e.yaml")
+    assert dicepress("export", source, "--to", "markdown").status == 0
+    page = Path("output/e.md")
+    html = MarkdownIt("commonmark").enable("table").render(page.read_text("utf-8"))
+    for text in ("A &lt;b&gt;", "&lt;script&gt;n&lt;/script&gt;", "<code>&lt;i&gt;</code> 2 &lt;"):
+        assert text in html
+    assert "<img" not in html
+    read_back = generator.load(page)["tables"][0]
+    assert (read_back["title"], read_back["rows"][0]["text"]) == ("A <b>", table["rows"][0])
+
+
+def test_secrets_stay_secret_when_exported(dicepress, write):
+    row = 'A door. <section class="secret">A *mimic*.</section>'
+    source = {"kind": "handout", "secret": True, "tables": [{"id": "e", "rows": [row, "b"]}]}
+    for tool in ("foundry", "markdown"):
+        assert dicepress("export", write(json.dumps(source), "e.yaml"), "--to", tool).status == 0
+    exported = json.loads(Path("output/fvtt-RollTable-e.json").read_text("utf-8"))
+    assert exported["results"][0]["description"] == row.replace("*mimic*", "<em>mimic</em>")
+    with pytest.raises(generator.SourceError, match="no players' copy"):
+        generator.load("output/e.md", players=True)

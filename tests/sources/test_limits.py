@@ -147,3 +147,14 @@ def test_files_may_use_each_other(write):
     assert (
         generator.check(write("kind: handout\nuse: b.yaml\nsections: [table: b]", "a.yaml")) == []
     )
+
+
+@pytest.mark.parametrize(
+    ("row", "lists"),
+    [("word " * 120, 1), ("word " * 60, 2), ("[[200d6]]", 1)],
+    ids=["long", "two", "dice"],
+)
+def test_a_documents_rolled_lists_are_bounded_in_all(problems, row, lists):
+    sections = "\n  - {roll: t, times: 10000}" * lists
+    (found,) = problems(f'kind: handout\ntables: [{{id: t, rows: ["{row}"]}}]\nsections:{sections}')
+    assert found.startswith(f"{3 + lists}: rolled lists may give 5,000,000 characters")

@@ -98,3 +98,19 @@ def test_a_whole_number_in_a_table_loses_its_point(save):
 def test_the_starter_game_is_no_bundled_game():
     for path in bundled.STARTERS.glob("*.yaml"):
         assert "" not in generator.load(path)["credits"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "number"),
+    [("1,000 gold, 500 silver", "1,000"), ("worth 2,500, dust", "2,500"), ("12,000,5", "12,000")],
+)
+def test_a_comma_in_a_number_that_splits_an_item_is_a_warning(problems, rows, number):
+    (found,) = problems(f"kind: handout\ntables:\n  - id: t\n    rows: [{rows}]")
+    assert found.startswith(f"4: warning: the comma in {number} splits this")
+
+
+@pytest.mark.parametrize(
+    "rows", ["100,200,300", "1, 500 gold", '"1,000 gold", dust', "d6,100 rats"]
+)
+def test_a_comma_between_two_items_is_not(problems, rows):
+    assert problems(f"kind: handout\ntables:\n  - id: t\n    rows: [{rows}]") == []

@@ -8,7 +8,7 @@ from generator.names import quoted
 from generator.papers import PAPER_SIZES
 from generator.plain_data import Data
 from generator.units.model import read_back
-from generator.units.registry import Listed
+from generator.units.registry import Listed, public_units
 from generator.units.unit import Game, game_data, unit_data
 
 _LONGEST_NAME = 200
@@ -34,7 +34,10 @@ def compose(model: Cards, context: Context) -> Copies:
             model.at("back") if model.back else own_backs[0].place,
             "this back is not printed; add `backs: duplex` or `backs: fold`",
         )
-    return Copies(deck_data(listed, registry.game, context, model) or {})
+    deck, public = deck_data(listed, registry.game, context, model) or {}, public_units(listed)
+    if len(public) == len(listed):
+        return Copies(deck)
+    return Copies(deck, deck_data(public, registry.game, context, model) or {})
 
 
 def _warn_of_unused_duplex_keys(model: Cards, context: Context) -> None:

@@ -1,8 +1,9 @@
 """Turns a handout's sections into plain data, with a players' copy if any is secret."""
 
 from collections import Counter
+from urllib.parse import unquote
 
-from generator.engine.tables import Table, list_stream
+from generator.engine.tables import INLINE_ROLL, NestedTable, Table, list_stream
 from generator.games.sections import bundled_sections, parts_data
 from generator.kinds.handout.market import market_data
 from generator.kinds.handout.model import Handout, Section
@@ -10,6 +11,7 @@ from generator.kinds.kind import Context, Copies
 from generator.names import quoted
 from generator.papers import PAPER_SIZES
 from generator.plain_data import Data
+from generator.sources.hidden_text import has_secret_passage, without_secrets
 from generator.sources.nodes import items_of
 from generator.tables.data import result_data, table_data
 from generator.tables.registry import table_name
@@ -43,9 +45,10 @@ def compose(model: Handout, context: Context) -> Copies:
         tables += own_tables if with_unprinted else []
         return {**settings, "sections": shown, "tables": [*map(table_data, dict.fromkeys(tables))]}
 
-    public = [section for section in sections if not section["secret"]]
-    players = copy_data(public, with_unprinted=False) if len(public) < len(sections) else None
-    return Copies(copy_data(sections, with_unprinted=True), players)
+    referee = copy_data(sections, with_unprinted=True)
+    public = [_without_secret_pictures(section) for section in sections if not section["secret"]]
+    has_secrets = len(public) < len(sections) or has_secret_passage(referee)
+    return Copies(referee, copy_data(public, with_unprinted=False) if has_secrets else None)
 
 
 def _page_settings(model: Handout, context: Context) -> Data:
@@ -80,8 +83,12 @@ class _SectionComposer:
             "market": self._market,
         }
         if data := composers[type_](section):
+            is_secret = data.pop("secret", False) or any(
+                self.printed[part["table"]].is_secret
+                for part in table_parts({"type": type_, **data})
+            )
             placement = {
-                "secret": section.secret,
+                "secret": section.secret if section.states("secret") else is_secret,
                 "wide": section.wide,
                 "new_page": section.new_page,
             }
@@ -117,8 +124,11 @@ class _SectionComposer:
             return None
         stream = list_stream(self._context.seed, table, self._lists_rolled[table])
         self._lists_rolled[table] += 1
-        results = (table.draw if section.unique else table.roll_many)(section.times, stream)
+        results = self._context.tables.roll_list(
+            table, section.times, section.unique, stream, section.at("times")
+        )
         return {
+            "secret": table.is_secret,
             "title": f"{table.title}, rolled",
             "die": str(table.die),
             "columns": table.columns,
@@ -167,34 +177,62 @@ def _with_nested_tables(added: list[tuple[Section, Data]], printed: dict[str, Ta
 
     Each table is printed once, and `printed` gains those that are added.
     """
-    following: dict[int, list[Data]] = {}
-    # Public tables go first, so that players get all that theirs roll on.
-    for number, (section, data) in sorted(enumerate(added), key=lambda item: item[1][0].secret):
-        nested = _add_nested_tables(data, printed) if section.nested else []
-        if data["type"] == "section":
-            part = {"type": "table", "note": "", "nested": True}
-            data["parts"] += [
-                {**part, "heading": table.title, "table": table.id} for table in nested
-            ]
-        else:
-            following[number] = [
-                {**data, "title": table.title, "table": table.id, "new_page": False}
-                for table in nested
-            ]
-    return [
-        section
-        for number, (_, data) in enumerate(added)
-        for section in (data, *following.get(number, []))
-    ]
+    groups = [[data] for _, data in added]
+    nesting = [group for group, (section, _) in zip(groups, added, strict=True) if section.nested]
+    # Public tables go first, so that players get all that theirs roll on in the open.
+    for is_secret in (False, True):
+        for group in nesting:
+            data = group[0]
+            if data["secret"] and not is_secret:
+                continue
+            for table in _add_nested_tables(group, printed, is_secret):
+                if data["type"] == "section" and data["secret"] == is_secret:
+                    part = {"type": "table", "note": "", "nested": True}
+                    data["parts"].append({**part, "heading": table.title, "table": table.id})
+                else:
+                    group.append(_nested_section(table, data, is_secret))
+    return [data for group in groups for data in group]
 
 
-def _add_nested_tables(data: Data, printed: dict[str, Table]) -> list[Table]:
-    """Adds to `printed` all that a section's tables roll on, and gives those that are new to it."""
-    found = []
-    waiting = [table for part in table_parts(data) for table in printed[part["table"]].nested]
-    for table in waiting:  # the list grows as the loop finds more
-        if table.id not in printed:
-            printed[table.id] = table
-            found.append(table)
-            waiting += table.nested
-    return found
+def _nested_section(table: Table, after: Data, is_secret: bool) -> Data:
+    return {
+        "type": "table",
+        "secret": is_secret,
+        "wide": after["wide"],
+        "new_page": False,
+        "title": table.title,
+        "table": table.id,
+        "odds": after["odds"],
+        "fold": after.get("fold", True),
+    }
+
+
+def _add_nested_tables(
+    sections: list[Data], printed: dict[str, Table], secrets: bool
+) -> list[Table]:
+    """Adds to `printed` all that the sections' tables roll on, and gives those that are new to it.
+
+    A roll in a secret passage counts only with `secrets`.
+    """
+    tables = [printed[part["table"]] for data in sections for part in table_parts(data)]
+    known = len(tables)
+    for table in tables:  # the list grows as the loop finds more
+        for nested in table.nested if secrets else _nested_in_the_open(table):
+            if nested.id not in printed:
+                printed[nested.id] = nested
+                tables.append(nested)
+    return tables[known:]
+
+
+def _nested_in_the_open(table: Table) -> list[Table]:
+    cells = (without_secrets(cell) for row in table.rows for cell in row.cells)
+    rolls = (table.inline.get(text) for cell in cells for text in INLINE_ROLL.findall(cell))
+    return [roll.table for roll in rolls if isinstance(roll, NestedTable)]
+
+
+def _without_secret_pictures(section: Data) -> Data:
+    """Drops the names of the pictures that only a text's secret passages show."""
+    if section["type"] != "text" or (text := without_secrets(section["text"])) == section["text"]:
+        return section
+    pictures = section["pictures"].items()
+    return section | {"pictures": {a: name for a, name in pictures if unquote(a) in unquote(text)}}

@@ -50,10 +50,14 @@ def read_army(model: Roster, context: Context) -> Army:
             "this roster has no units; list them under `units`, or add `fill: true`",
         )
     _check_points(model, army, limit, context)
-    _check_drivers(army, listed, context)
     if players:
         check_mega_units(model, army, registry.game, context)
-    return Army(model.title, registry.game, army, limit, players)
+    army = [
+        replace(squad, drivers=tuple(seated))
+        for squad, seated in zip(army, assign_drivers(army), strict=True)
+    ]
+    _check_drivers(army, listed, context)
+    return Army(model.title, registry.game, army, limit, players, model.secret)
 
 
 def read_other_army(
@@ -207,8 +211,8 @@ def _check_points(model: Roster, army: list[Squad], limit: int | None, context: 
 
 def _check_drivers(army: list[Squad], listed: list[Listed], context: Context) -> None:
     standard = [squad.unit.name for squad in army if squad.unit.type == "standard"]
-    for squad, seated in zip(army, assign_drivers(army), strict=True):
-        unit, missing = squad.unit, squad.count - len(seated)
+    for squad in army:
+        unit, missing = squad.unit, squad.count - len(squad.drivers)
         place = next((entry.place for entry in listed if entry.unit == unit), None)
         if unit.type != "vehicle" or not missing or not place:
             continue
@@ -220,7 +224,7 @@ def _check_drivers(army: list[Squad], listed: list[Listed], context: Context) ->
             advice += (
                 f", or {suggestion(unit.driver, standard, 'name another')}" if standard else ""
             )
-        which = f" for {missing} of its {squad.count} models" if seated else ""
+        which = f" for {missing} of its {squad.count} models" if squad.drivers else ""
         context.problems.error(
             place, f"the vehicle {quoted(unit.name)} has no driver{which}; {advice}"
         )

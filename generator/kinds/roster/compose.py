@@ -13,7 +13,7 @@ from generator.kinds.roster.giant_cat import (
     wants_odds,
 )
 from generator.kinds.roster.model import Roster
-from generator.kinds.roster.squads import Army, assign_drivers, model_count, total_points
+from generator.kinds.roster.squads import Army, model_count, total_points
 from generator.plain_data import Data
 from generator.units.registry import Listed
 from generator.units.unit import game_data, unit_data
@@ -26,33 +26,37 @@ def compose(model: Roster, context: Context) -> Copies:
     opponent = None
     if model.opponent:
         opponent = read_other_army(model.opponent, model.at("opponent"), own.game, context)
+    referee = _copy_data(own, opponent, model, context)
+    _check_boxes(model, referee["units"], context)
+    shown = own.without_secrets()
+    foe = opponent.without_secrets() if opponent and not opponent.is_secret else None
+    if (shown, foe) == (own, opponent):
+        return Copies(referee)
+    foe = foe if foe and foe.squads else None
+    return Copies(referee, _copy_data(shown, foe, model, context) if shown.squads else {})
+
+
+def _copy_data(own: Army, opponent: Army | None, model: Roster, context: Context) -> Data:
     has_odds = wants_odds(model, own.game, context)
-    army = _army_data(own, model, context)
-    _check_boxes(model, army["units"], context)
     listed = [Listed(squad.unit, squad.count, model.at("units")) for squad in own.squads]
     deck = Cards(kind="cards", colour=model.colour, working=model.working)
-    return Copies(
-        {
-            **army,
-            "game": game_data(own.game),
-            "limit": own.limit,
-            "handicap": model.handicap,
-            "players": [{"title": p.title, "points": total_points(p.squads)} for p in own.players],
-            "abilities": _abilities(own, opponent),
-            "odds": attack_odds(model, own, opponent, context) if has_odds else None,
-            "opponent": opponent
-            and {"title": opponent.title, **_army_data(opponent, model, context)},
-            "match_ups": match_ups(model, own, opponent, context)
-            if opponent and has_odds
-            else None,
-            "tracks": list(dict.fromkeys(model.tracks)),
-            "necromancy_divisor": necromancy_divisor(model, context),
-            "counters": model.counters,
-            "working": model.working,
-            "colour": model.colour and model.colour.code,
-            "deck": deck_data(listed, own.game, context, deck) if model.cards else None,
-        }
-    )
+    return {
+        **_army_data(own, model, context),
+        "game": game_data(own.game),
+        "limit": own.limit,
+        "handicap": model.handicap,
+        "players": [{"title": p.title, "points": total_points(p.squads)} for p in own.players],
+        "abilities": _abilities(own, opponent),
+        "odds": attack_odds(model, own, opponent, context) if has_odds else None,
+        "opponent": opponent and {"title": opponent.title, **_army_data(opponent, model, context)},
+        "match_ups": match_ups(model, own, opponent, context) if opponent and has_odds else None,
+        "tracks": list(dict.fromkeys(model.tracks)),
+        "necromancy_divisor": necromancy_divisor(model, context),
+        "counters": model.counters,
+        "working": model.working,
+        "colour": model.colour and model.colour.code,
+        "deck": deck_data(listed, own.game, context, deck) if model.cards else None,
+    }
 
 
 def _army_data(army: Army, model: Roster, context: Context) -> Data:
@@ -63,11 +67,11 @@ def _army_data(army: Army, model: Roster, context: Context) -> Data:
             "rolled": squad.rolled,
             "drivers": [
                 {"name": name, "count": count}
-                for name, count in Counter(driver.name for driver in seated).items()
+                for name, count in Counter(driver.name for driver in squad.drivers).items()
             ],
             "necromancy": necromancy_points(squad.unit, model, context),
         }
-        for squad, seated in zip(army.squads, assign_drivers(army.squads), strict=True)
+        for squad in army.squads
     ]
     return {"points": total_points(army.squads), "models": model_count(army.squads), "units": units}
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.engine.streams import Stream
 from generator.names import name_key
-from generator.units.unit import Game, Unit
+from generator.units.unit import Game, Unit, secret_names
 
 MOST_MODELS = 500
 _FILL_ATTEMPTS = 40
@@ -18,6 +18,7 @@ class Squad:
     unit: Unit
     count: int
     rolled: int = 0  # how many of them chance picked
+    drivers: tuple[Unit, ...] = ()  # of its vehicles, once the army is complete
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,22 @@ class Army:
     squads: list[Squad]
     limit: int | None  # with the handicap
     players: list["Army"]
+    is_secret: bool  # whether its file is
+
+    def without_secrets(self) -> "Army":
+        """Gives the army as the players see it, with no secret unit and no mention of one."""
+        hidden = secret_names(squad.unit for squad in self.squads)
+        squads = [
+            replace(
+                squad,
+                unit=squad.unit.without_driver(hidden),
+                drivers=tuple(driver for driver in squad.drivers if not driver.is_secret),
+            )
+            for squad in self.squads
+            if not squad.unit.is_secret
+        ]
+        players = [player for player in self.players if not player.is_secret]
+        return replace(self, squads=squads, players=players)
 
 
 class PoolUnit(NamedTuple):

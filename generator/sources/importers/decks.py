@@ -22,6 +22,7 @@ from generator.sources.importers.sheets import (
 from generator.sources.importers.tables import DATE_ADVICE, bare, is_date, is_rolls
 from generator.sources.importers.trees import keyed, parts
 from generator.sources.nodes import Mapping, Node, Scalar, check_card_count, items_of
+from generator.sources.scalars import SWITCHES
 
 _ABILITY = re.compile(r"\**([^:()*\n]{1,40}?)\** ?(?:\(\+?(-?\d+)(?: ?p\w+)?\))?:\** +(\S.*)")
 _PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
@@ -194,6 +195,8 @@ def _suits_key(key: str, cell: str, has_stats: bool) -> bool:
         return not has_stats or name_key(cell) in ("standard", *_KEYS_BY_TYPE)
     if key == "picture":
         return bool(_PICTURE.fullmatch(cell)) or "://" in cell
+    if key == "secret":
+        return cell.lower() in SWITCHES
     if key == "colour":
         from PIL import ImageColor
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from generator.names import quoted
-from generator.problems import Problems, error_at
+from generator.problems import Place, Problems, error_at
+from generator.sources.hidden_text import without_comments
 from generator.sources.importers.donjon import read_donjon
 from generator.sources.importers.fantasy_calendar import read_fantasy_calendar
 from generator.sources.importers.foundry import foundry_tables, read_foundry
@@ -19,12 +20,13 @@ from generator.sources.importers.sheets import (
 )
 from generator.sources.importers.simple_calendar import read_simple_calendar, simple_calendars
 from generator.sources.importers.spreadsheets import Games, read_sheets, read_workbook
-from generator.sources.importers.trees import part
+from generator.sources.importers.trees import keyed, part
 from generator.sources.nodes import Mapping, Node
-from generator.sources.text import title_from
+from generator.sources.text import FRONT_MATTER, title_from
 
 _SHEET_ENDINGS = (".csv", ".tsv")
 _LIST_ENDINGS = (*_SHEET_ENDINGS, ".txt", "")
+_SECRET_KEY = re.compile(r"""(?mi)^secret *: *["']?([^"'#\s]*)""")
 _MARKUP = re.compile(r"\s*+[#<|{]")
 
 
@@ -37,7 +39,8 @@ def import_content(
     """
     title = title_from(path)
     if isinstance(content, str):
-        return _from_text(content, path, games, guess, problems)
+        found = _from_text(content, path, games, guess, problems)
+        return found and _with_secret_key(found, content)
     if isinstance(content, bytes):
         sheets = read_workbook(content, path, problems)
     elif tables := foundry_tables(content):
@@ -50,6 +53,15 @@ def import_content(
     return read_sheets(sheets, title, games, False, problems) or (
         read_sheets(sheets, title, games, True, problems) if guess else None
     )
+
+
+def _with_secret_key(source: Mapping, text: str) -> Mapping:
+    """Carries `secret` over from a page's front matter."""
+    front = FRONT_MATTER.match(text)
+    if not front or not (found := _SECRET_KEY.search(front[0])):
+        return source
+    place = Place(source.place.file, text.count("\n", 0, found.start()) + 1)
+    return Mapping([*source.entries, *keyed(place, {"secret": found[1]}).entries], source.place)
 
 
 def _calendar_reader(file: Mapping) -> Callable[[Mapping, str, Problems], Mapping] | None:
@@ -84,6 +96,8 @@ def _from_text(
 ) -> Mapping | None:
     """Tries text as a sheet, then a page, then a plain list. Only the reading taken may warn."""
     title = title_from(path)
+    if path.suffix.lower() not in _SHEET_ENDINGS:  # in a sheet, a comment ends with its cell
+        text = without_comments(text, is_page=True)
     lines = [] if RULER.search(text) else read_delimited(text, path)
 
     def as_sheet(loosely: bool) -> Mapping | None:

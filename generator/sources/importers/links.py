@@ -6,6 +6,7 @@ from collections.abc import Container
 
 from generator.names import name_key
 from generator.problems import Place, Problems
+from generator.sources.hidden_text import rewrite_passages, without_comments
 from generator.sources.importers.tables import is_dice
 from generator.sources.importers.trees import left_out
 from generator.sources.text import tidied
@@ -49,6 +50,10 @@ class Links:
         return label or target
 
     def without_html(self, text: str, place: Place) -> str:
+        """Turns HTML into Markdown. Only the tags of a secret passage stay."""
+        return rewrite_passages(without_comments(text), lambda part: self._as_markdown(part, place))
+
+    def _as_markdown(self, text: str, place: Place) -> str:
         def replaced(tag: re.Match[str]) -> str:
             name = tag[1].lower()
             if name == "img":

@@ -1,5 +1,6 @@
 """Imports Markdown or plain text as a handout: its roll tables, and the prose between them."""
 
+import html
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.problems import Place, Problems, error_at
+from generator.sources.hidden_text import passages
 from generator.sources.importers.links import Links
 from generator.sources.importers.sheet_tables import sheet_tables
 from generator.sources.importers.sheets import Line, check_sheet_size, without_empty_columns
@@ -71,7 +73,13 @@ class Page:
         title = re.search(r"(?mi)^title: *(.*)", front)
         self.title = title[1].strip("\"' ") if title else ""
         self.lines = [""] * front.count("\n") + [*map(str.rstrip, text[len(front) :].split("\n"))]
-        self.blocks = _find_blocks(self.lines, path, problems)
+        # A secret passage stays in one piece of prose, so that all of it stays secret.
+        secret = _lines_within_secrets(text)
+        self.blocks = [
+            block
+            for block in _find_blocks(self.lines, path, problems)
+            if secret.isdisjoint(range(block.start, block.stop + 1))
+        ]
         self.headings: list[str] = []  # the one in force at each line
         for line in self.lines:
             heading = _HEADING.fullmatch(line)
@@ -173,8 +181,18 @@ class Page:
         return sections if len(sections) > sum(len(block.tables) for block in blocks) else None
 
 
+def _lines_within_secrets(text: str) -> set[int]:
+    """The index of each line that begins inside a secret passage."""
+    found: set[int] = set()
+    line = 0
+    for passage in passages(text):
+        first, line = line, line + passage.text.count("\n")
+        found.update(range(first + 1, line + 1) if passage.is_secret else ())
+    return found
+
+
 def _words(line: str) -> str:
-    return bare(line.strip("#> ")).rstrip(":*")
+    return html.unescape(bare(line.strip("#> "))).rstrip(":*")
 
 
 def _is_header(line: str) -> bool:

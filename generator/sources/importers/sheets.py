@@ -35,6 +35,7 @@ _MEANINGS = {
     "faction": "faction",
     "colour": "color",
     "back": "back cardback",
+    "secret": "secret",
 }
 _BY_SPELLING = {word: key for key, words in _MEANINGS.items() for word in words.split()}
 _SYNONYMS = [

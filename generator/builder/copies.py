@@ -1,0 +1,43 @@
+"""Finishes the referee's and the players' copies of a document, whatever its kind."""
+
+from generator.kinds.kind import Copies
+from generator.plain_data import Data, plain, with_texts_changed
+from generator.sources.hidden_text import has_secret_passage, with_secrets_marked, without_secrets
+
+# In any kind's data, these turn on what is for the referee alone: a page, and the arithmetic.
+_REFEREES_PAGE = "overview"
+_REFEREES_SWITCHES = (_REFEREES_PAGE, "working")
+
+
+def finished_copies(composed: Copies, shared: Data, seed: int, is_secret: bool) -> Copies:
+    """Adds the `shared` keys to what a kind composed, and keeps secret passages to the referee.
+
+    A document that `is_secret` has no players' copy.
+    """
+    referee = plain({**shared, "copy": "referee", "seed": seed, **composed.referee})
+    players = plain({**shared, "copy": None, **composed.players}) if composed.players else None
+    if has_secret_passage(referee):
+        players = with_texts_changed(players or referee, without_secrets)
+        referee = with_texts_changed(referee, with_secrets_marked)
+    if is_secret:
+        return Copies(referee)
+    return Copies(referee, for_players(players)) if players else Copies(referee | {"copy": None})
+
+
+def is_for_the_referee(data: Data) -> bool:
+    """Whether a copy holds a secret, or a page that is the referee's."""
+    return bool(data["copy"] == "referee" or data.get(_REFEREES_PAGE))
+
+
+def for_players(data: Data) -> Data:
+    """Marks data as the players' copy, which has no seed and none of the referee's own parts.
+
+    The seed would let a player roll the secrets again.
+    """
+    kept = {key: value for key, value in data.items() if key != "seed"}
+    return _without_referees_parts(kept) | {"copy": "players"}
+
+
+def _without_referees_parts(data: Data) -> Data:
+    changed = data | {key: False for key in _REFEREES_SWITCHES if key in data}
+    return changed | ({"deck": _without_referees_parts(data["deck"])} if data.get("deck") else {})

@@ -1,0 +1,122 @@
+import json
+
+import pytest
+
+import generator
+from generator.sources.hidden_text import with_secrets_marked, without_comments, without_secrets
+
+TABLE = "|d2|R|\n|-|-|\n|1|a|\n|2|b|\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("a %%x%%b", "a b"),
+        ("HP 12%%really 30%%", "HP 12"),
+        ("a<!-- x\n\ny -->b", "ab"),
+        ("a<!-- x <!-- y -->b", "ab"),
+        ("a%% <!-- %%b<!-- %% -->c", "abc"),
+        ("- a\n%%x%%\n- b", "- a\n- b"),
+        ("`a` %%x `y`%%", "`a`"),
+        ("```\na\n```\n%%x%%", "```\na\n```"),
+    ],
+)
+def test_comments_are_removed(typed, shown):
+    assert without_comments(typed) == shown
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["roll d%% and 2d%%", "`%%x%%`", "```\n%%x%%\n```", "100%% sure", "<!-- west", "5% or 10%"],
+)
+def test_what_only_looks_like_a_comment_stays(text):
+    assert without_comments(text) == text
+
+
+@pytest.mark.parametrize("opening", ["%%", "<!--"])
+def test_a_comment_that_a_page_never_closes_hides_the_rest(write, opening):
+    data = generator.load(write(f"# Notes\n\n{TABLE}\n{opening}\nKILLER\n\n{TABLE}", "notes.md"))
+    assert "KILLER" not in json.dumps(data)
+    assert len(data["tables"]) == 1
+
+
+def test_lines_keep_their_numbers_after_a_comment(write):
+    page = write("# Notes\n\n%%\none\ntwo\n%%\nProse.\n\n|d4|R|\n|-|-|\n|1|a|\n|4-2|b|\n", "a.md")
+    assert [(each.line, "backwards" in each.message) for each in generator.check(page)] == [
+        (12, True)
+    ]
+
+
+def test_a_comment_in_a_sheet_ends_with_its_cell(write):
+    deck = generator.load(write("Name,Text\nA,5%% off\nB,<!--x-->b\nC,9%% off\n", "deck.csv"))
+    assert [card["text"] for card in deck["cards"]] == ["5%% off", "b", "9%% off"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "referee", "players"),
+    [
+        ('a <section class="secret" id="s1">x</section>', "a (Secret: x)", "a"),
+        ("a <SECTION id=s CLASS='big secret'>x</section>", "a (Secret: x)", "a"),
+        ("a <section class=secret>x <section>y</section> z</section>", "a (Secret: x y z)", "a"),
+        ('a <section class="secret">never closed', "a (Secret: never closed)", "a"),
+    ],
+)
+def test_a_secret_passage_is_the_referees(typed, referee, players):
+    assert (with_secrets_marked(typed), without_secrets(typed)) == (referee, players)
+
+
+def foundry_table(*rows):
+    results = [{"description": row, "range": [n, n]} for n, row in enumerate(rows, start=1)]
+    return json.dumps({"name": "Road", "formula": f"1d{len(rows)}", "results": results})
+
+
+def test_players_read_a_foundry_table_as_foundry_shows_it_to_them(write):
+    source = write(
+        foundry_table(
+            '<p>A door.</p><section class="secret"><p>It is a <b>mimic</b>.</p></section>',
+            '<p>A well.</p><section class="secret revealed"><p>It is dry.</p></section>',
+        ),
+        "road.json",
+    )
+    referee, players = (generator.load(source, players=each) for each in (False, True))
+    assert [row["text"] for row in referee["tables"][0]["rows"]] == [
+        "A door. (Secret: It is a **mimic**.)",
+        "A well. It is dry.",
+    ]
+    assert [row["text"] for row in players["tables"][0]["rows"]] == [
+        "A door.",
+        "A well. It is dry.",
+    ]
+
+
+def test_both_copies_have_the_same_rolls(write):
+    write(foundry_table('[[/r 1d100]] <section class="secret">mimic</section>'), "road.json")
+    source = write("kind: handout\nuse: road.json\nsections: [{roll: road, times: 5}]")
+    referee, players = (
+        [each["text"] for each in generator.load(source, players=copy)["sections"][0]["results"]]
+        for copy in (False, True)
+    )
+    assert referee == [f"{text} (Secret: mimic)" for text in players]
+
+
+def test_a_table_inside_a_pages_secret_passage_is_secret(write):
+    hidden = TABLE.replace("|a|", "|KILLER|")
+    page = write(f'# N\n\n<section class="secret">\n\n{hidden}\n</section>\n\n{TABLE}', "n.md")
+    assert "KILLER" in json.dumps(generator.load(page))
+    assert "KILLER" not in json.dumps(generator.load(page, players=True))
+
+
+@pytest.mark.parametrize(("style", "line"), [("|", 5), (">", 3)])
+def test_a_switch_swallowed_by_a_text_is_a_warning(problems, style, line):
+    (found,) = problems(
+        f"kind: handout\nsections:\n  - text: {style}\n      The killer is Bob\n      secret: true"
+    )
+    assert found.startswith(f"{line}: warning: `secret: true` is part of the text")
+    assert "indent it less" in found
+
+
+def test_only_a_key_of_the_section_counts_as_swallowed(problems):
+    source = "kind: handout\nsections:\n  - text: |\n      A chest\n      {}"
+    assert "`new_page: yes`" in problems(source.format("new_page: yes"))[0]
+    assert problems(source.format("Locked: yes")) == []
+    assert problems(source.format("His secret: true love")) == []
