@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from generator.builder.leftovers import replace_files
 from generator.builder.loading import Loaded, copies_of, load_all, report_notices, reported
-from generator.builder.output import write_files
 from generator.builder.runner import JobRunner, job_for, open_runner
 from generator.problems import Place, Problems, error_at
 from generator.render.job import Job
@@ -55,7 +55,8 @@ def build_all(
                     for ending, content in copy.files.items()
                 }
                 _refuse_overwriting(path, [settings.output / name for name in files], inputs)
-                built.append(Built(path, document, write_files(settings.output, files)))
+                written = replace_files(settings.output, path.stem, path, files, problems)
+                built.append(Built(path, document, written))
     return built
 
 

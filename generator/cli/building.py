@@ -97,16 +97,23 @@ def build(
     settings = BuildSettings(
         output, formats, overrides, strict, templates, jobs, cache=not no_cache
     )
+    whole: list[Path] = []
     with interruptible(), progress_bar() as progress:
         built = build_all(paths, settings, problems, progress)
         files = [file for entry in built for file in entry.files]
         # A book with a chapter missing should not replace a whole one.
         if bind and not problems.fail(strict):
-            from generator.builder.book import bind_book
+            from generator.builder.book import bind_book, bound_whole
 
-            files += bind_book(built, bind, settings, problems)
+            books = bind_book(built, bind, settings, problems)
+            files += books
+            whole = bound_whole(built) if books else []
     for file in files:
         click.echo(file)
+    if whole:
+        click.echo(f"These have no secrets, so they went into {files[-1].name} whole:", err=True)
+        click.echo("\n".join(f"  {source}" for source in whole), err=True)
+        click.echo("To keep a file from the players, put `secret: true` at its top.", err=True)
     finish(problems, strict)
 
 

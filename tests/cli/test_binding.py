@@ -61,3 +61,27 @@ def test_without_pango_no_book_is_bound_and_the_cure_is_named(dicepress, write, 
     assert run.status == 1
     assert run.err.splitlines()[-1].startswith("dicepress: PDFs need the Pango library")
     assert [file.name for file in Path("output").glob("*.*") if file.is_file()] == ["1.html"]
+
+
+def test_the_players_book_has_no_secret_file_no_referees_page_and_no_seed(dicepress, write):
+    write("kind: handout\nseed: 4242\nsecret: true\ntitle: Tomb\nsections: [Priest]", "in/1.yaml")
+    write("kind: characters\nseed: 4242\nroll: 2", "in/party.yaml")
+    run = dicepress("build", "in", "--bind", "B", "--jobs", 1, "--strict")
+    assert run.status == 0
+    assert run.err.splitlines()[:2] == [
+        "These have no secrets, so they went into B-players.pdf whole:",
+        f"  {Path('in/party.yaml')}",
+    ]
+    referee, players = Pdf(Path("output/B.pdf")), Pdf(Path("output/B-players.pdf"))
+    for word in ("priest", "tomb", "4242", "marching order"):
+        assert word in referee.text.lower()
+        assert word not in players.text.lower()
+    assert len(players.pages) == len(referee.pages) - 2
+
+
+def test_the_players_book_goes_when_nothing_is_left_for_them(dicepress, write):
+    source = "kind: handout\nsections: [Fine, {text: Hidden, secret: true}]"
+    for more, names in (("", {"1", "1-players", "B", "B-players"}), ("\nsecret: true", {"1", "B"})):
+        write(source + more, "in/1.yaml")
+        assert dicepress("build", "in", "--bind", "B", "--jobs", 1).status == 0
+        assert {path.stem for path in Path("output").glob("*.pdf")} == names
