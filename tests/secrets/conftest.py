@@ -1,0 +1,3 @@
+from tests.preview.conftest import serve
+
+__all__ = ["serve"]
