@@ -15,6 +15,7 @@ KIND = Kind(
         "ledger": layout.ledger,
         "progress_chart": layout.progress_chart,
         "note_lines": layout.note_lines,
+        "downtime_note_lines": layout.downtime_note_lines,
         "elevation": layout.elevation,
         "street": layout.street,
         "wall_face": layout.wall_face,

@@ -21,7 +21,7 @@ _COUNT_DIGITS, _WEEK_WORDS = 10, 16
 _NARROWEST_PAIRED = 15  # millimetres for each point of the tables' text
 _MOST_PAIRED_ROWS, _MOST_PAIRED_LETTERS = 10, 299
 
-_NARROWEST_LEDGER = 13.5  # millimetres for each point of its text; with less, it loses a column
+_NARROWEST_LEDGER = 15  # millimetres for each point of its text; with less, it loses a column
 _LEDGER_SHARES, _NARROW_LEDGER_SHARES = (0.265, 0.45, 0.285), (0.58, 0.42)  # beside the prices
 _LEDGER_DIGIT, _LEDGER_TICK = 0.19, 9  # a bold digit for each point; the tick box and the padding
 _WHOLE_LEDGER_ROWS = 4
@@ -33,11 +33,14 @@ _ROW_PERCENT = 99.9  # under 100, so that rounding never wraps a row
 
 _LINE_SPACING = 1.18
 _HEADING_ROWS = 3  # a table's heading, column heads and note take about this many rows
-_FIXED_HEIGHT, _SUBTITLE_HEIGHT = 100, 6  # the title, sums and signatures, in the usual text
+_FIXED_HEIGHT, _SUBTITLE_HEIGHT = 103, 6  # the title, sums and signatures, in the usual text
 _USUAL_TEXT = 11
 _DRAWING_SHAPE = 0.195  # its height for each millimetre of its width
 _CHART_HEADING, _CHART_ROW = 23, 10
 _NOTE_LINE = 7
+_DOWNTIME_FIXED_HEIGHT = 86  # the title, sums and headings, with some to spare
+_LEDGER_HEAD_ROWS = 1.5
+_RULES_LETTER, _RULES_FILL = 0.17, 0.7  # a letter's width for each point; how full the lines are
 
 _DRAWING_WIDTH, _WIDEST_WORKS = 720, 700
 _SHORTEST_MOAT, _LONGEST_MOAT, _MOAT_OVERHANG = 300, 680, 60
@@ -145,16 +148,39 @@ def note_lines(
         rows += max(defence_rows, crew_rows + 1)
     else:
         rows += defence_rows + (crew_rows + _HEADING_ROWS if crew_rows else 0)
-    row_height = (points(look["dense"]) * _LINE_SPACING + 2 * points(look["row-gap"])) * _POINT
     fixed = _FIXED_HEIGHT + (_SUBTITLE_HEIGHT if has_subtitle else 0)
     spare = (
         room_height
         - fixed * points(look["text"]) / _USUAL_TEXT
         - room_width * _DRAWING_SHAPE
-        - rows * row_height
+        - rows * _row_height(look)
         - (_CHART_HEADING + len(chart.rows) * _CHART_ROW if chart.rows else 0)
     )
     return max(int(spare // _NOTE_LINE), 0)
+
+
+def downtime_note_lines(
+    downtime: Data, rules: str, room_width: float, room_height: float, look: Theme
+) -> int:
+    """Counts the lines to write on that are left under a downtime and the text of its `rules`."""
+    rows = 0.0
+    for character in downtime["characters"]:
+        lines_in_a_row = 2 if ledger(character, downtime, room_width, look).is_narrow else 1
+        rows += len(character["months"] + character["tasks"]) * lines_in_a_row + _LEDGER_HEAD_ROWS
+    small = points(look["small"])
+    rule_lines = ceil(len(rules) * small * _RULES_LETTER / (room_width * _RULES_FILL))
+    spare = (
+        room_height
+        - _DOWNTIME_FIXED_HEIGHT * points(look["text"]) / _USUAL_TEXT
+        - room_width * _DRAWING_SHAPE
+        - rows * _row_height(look)
+        - rule_lines * small * _LINE_SPACING * _POINT
+    )
+    return max(int(spare // _NOTE_LINE), 0)
+
+
+def _row_height(look: Theme) -> float:
+    return (points(look["dense"]) * _LINE_SPACING + 2 * points(look["row-gap"])) * _POINT
 
 
 class PlacedPiece(NamedTuple):
