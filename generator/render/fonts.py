@@ -83,6 +83,18 @@ def _coverage(face: Face) -> frozenset[str]:
     return frozenset(map(chr, _open(face).unicodes))
 
 
+@cache
+def letter_width(letter: str) -> float:
+    """Gives a letter's width in a footer, as a share of the type size."""
+    import uharfbuzz as harfbuzz
+
+    face = next(face for face in _own_faces() if face.path.name == "AlegreyaSans-Regular.ttf")
+    font = harfbuzz.Font(_open(face))
+    if glyph := font.get_nominal_glyph(ord(letter)):
+        return float(font.get_glyph_h_advance(glyph) / font.face.upem)
+    return 1.3 if unicodedata.east_asian_width(letter) == "W" or letter > "\u2000" else 0.8
+
+
 def is_bundled_family(family: str) -> bool:
     return any(face.family.casefold() == family.casefold() for face in _own_faces())
 

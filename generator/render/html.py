@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import sha256
 from html import unescape
 from pathlib import Path
@@ -21,6 +21,7 @@ from generator.render.fonts import (
     fonts_for,
     with_fallbacks,
 )
+from generator.render.footers import footer_lines
 from generator.render.job import Job, RenderError
 from generator.render.themes import (
     FONT_ROLES,
@@ -185,6 +186,7 @@ def fill_template(
         "picture": assets.picture,
         "drawing": assets.drawing,
         "fit": fit,
+        "footer_lines": partial(footer_lines, job=job),
     }
     html = render_template(template, job, {**job.data, **helpers, **extra})
     if not style:

@@ -172,6 +172,7 @@ class Footer(NamedTuple):
     is_upright: bool  # or else it is turned, to run up the side
     length: float
     places: list[tuple[float, float]]  # the left and top of its line, and of one that faces it
+    # Copies of an earlier `cards/paper.html` cut their text to these lengths.
     letters: int  # that a line holds
     letters_beside_number: int  # that the line with the sheet's number holds
     title_letters: int

@@ -151,7 +151,7 @@ class Deck:
             }
             for sheet in self._sheets
         ]
-        return paper_variables(deck, len(self._sheets)) | {
+        return paper_variables(deck, len(self._sheets), self._job) | {
             "deck": deck,
             "faces": [face_data(face, deck["size"], self._job) for face in self._card_set.faces],
             "copies": {card.front: card.copies for card in self._card_set.cards},

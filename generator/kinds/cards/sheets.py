@@ -10,7 +10,9 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.kinds.cards.faces import Card, CardSet
+from generator.kinds.cards.footer import sheet_footer
 from generator.plain_data import Data
+from generator.render.footers import warn_of_cut
 from generator.render.html import fill_template
 from generator.render.job import Files, Job, RenderError
 from generator.render.layout import Layout
@@ -171,14 +173,17 @@ def exact_page_css(width: float, height: float) -> str:
     ).replace(";", " !important;")
 
 
-def paper_variables(deck: Data, sheet_count: int) -> Data:
+def paper_variables(deck: Data, sheet_count: int, job: Job) -> Data:
     """What `cards/paper.html` needs."""
     grid = SheetGrid(deck) if deck["sheets"] else None
+    size = dict(zip(("width", "height"), page_size(deck), strict=True))
+    margins = grid and {"left": grid.xs[0] - grid.bleed, "top": grid.ys[0] - grid.bleed}
     return {
         "deck": {key: deck[key] for key in ("size", "bleed", "game", "sheets")},
         "sheet_count": sheet_count,
-        "paper_size": dict(zip(("width", "height"), page_size(deck), strict=True)),
-        "margins": grid and {"left": grid.xs[0] - grid.bleed, "top": grid.ys[0] - grid.bleed},
+        "paper_size": size,
+        "margins": margins,
+        "sheet_footer": margins and sheet_footer(job.data, size, margins),
         "turns_sideways": grid and grid.turns_sideways,
     }
 
@@ -187,7 +192,7 @@ def blank_sheet_jobs(deck: Data, card_set: CardSet, job: Job) -> list[Job]:
     """The jobs for the pages that the cards go on. They hold no card, so an edit redoes none."""
     roles = [[number, role] for number, role in enumerate(sheet_roles(deck, card_set), start=1)]
     shared = {key: job.data[key] for key in _SHOWN if key in job.data}
-    shared |= paper_variables(deck, len(roles))
+    shared |= paper_variables(deck, len(roles), job)
     return [
         job.narrowed(shared | {"roles": roles[first : first + _SHEETS]})
         for first in range(0, len(roles), _SHEETS)
@@ -204,4 +209,6 @@ def lay_out_blank_sheets(job: Job) -> Files:
         raise RenderError(
             "your CSS or templates change the number of card sheets; check the rules for `body`"
         )
+    if (footer := job.data["sheet_footer"]) and footer["is_cut"]:
+        warn_of_cut(max([job.data["title"], *job.data["credits"]], key=len), job)
     return {"blank": layout.pdf()}
