@@ -4,6 +4,16 @@ import pytest
 
 FAIR = {"sky": "clear", "wind_force": "average", "wind_direction": "favourable"}
 
+# Rations are packed by the forecast, which ignores pins. This climate is always fair.
+STEADY = """
+climate: steady
+climates: [{id: steady, sky: blue, wind_force: even, wind_direction: behind}]
+tables:
+  - {id: blue, rows: [clear]}
+  - {id: even, rows: [average]}
+  - {id: behind, rows: [favourable]}
+"""
+
 
 def journey(*legs, top="", weather=None, pins=()):
     """Leg N stands on line 3 + N. `weather` changes a fair day, and is pinned throughout."""

@@ -8,6 +8,7 @@ climate: temperate         # or dry, arid, rainy
 from: Ashford
 party: 4
 cargo: 60                  # pounds of baggage in all, besides food and water
+# engines: {catapult: 1}   # siege engines to haul by land, or to mount on a ship
 distances: miles           # or km
 
 legs:

@@ -61,4 +61,4 @@ def test_the_horizon():
 
 def test_a_sum_is_bracketed_before_it_is_multiplied():
     pace = Pace.of(20).plus(-5, "rain").times(Fraction(1, 2), "meandering")
-    assert (pace.miles, pace.working()) == (7.5, "(20 − 5 rain) × ½ meandering")
+    assert (pace.miles, pace.working()) == (7.5, "(20 − 5 for rain) × ½ for meandering")

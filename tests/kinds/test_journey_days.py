@@ -78,6 +78,12 @@ def test_a_stop_is_rest_and_ends_the_day(load):
     [
         ("", "rain", False),
         ("", "fog", True),
+        ("", "downpour", True),
+        ("", "monsoon", True),
+        ("", "Heavy rain", True),
+        ("", "rain (extreme)", True),
+        ("", "cloudburst, severity: harsh", True),
+        (", road: true", "downpour", False),
         ("", "storm", True),
         (", unfamiliar: true", "clear", True),
         (", unfamiliar: true, road: true", "fog", False),
@@ -90,9 +96,43 @@ def test_when_the_party_may_go_astray(load, leg, sky, is_rolled):
     )
 
 
+@pytest.mark.parametrize(
+    ("sky", "is_heavy"),
+    [
+        ("Torrential rain", True),
+        ("Heavy showers", True),
+        ("Heavy, cold rain", True),
+        ("Rain, heavy", True),
+        ("It rains heavily", True),
+        ("A **deluge** of rain", True),
+        ("Light rain", False),
+        ("Heavy cloud, light rain", False),
+        ("Heavy cloud and rain", False),
+        ("Rain, heavy winds", False),
+        ("Clouds, but no heavy rain", False),
+    ],
+)
+def test_heavy_rain_in_a_table_of_your_own_is_rolled_for_each_day(load, sky, is_heavy):
+    top = f"tables: [{{id: sky, rows: ['{sky}']}}]"
+    days = load(journey("miles: 45, rest_days: false", top=top))["days"]
+    assert {bool(day["astray"]) for day in days} == {is_heavy}
+
+
+def test_heavy_rain_can_be_given_other_words(load):
+    source = journey("miles: 30", weather={"sky": "Starkregen, severity: harsh"})
+    assert not load(source)["days"][0]["astray"]
+    assert load(source + "rules: {land: {heavy_rain: [starkregen, '(', ' ']}}")["days"][0]["astray"]
+
+
+def test_a_downpour_rolls_what_an_unfamiliar_leg_would(load):
+    downpour = load(journey("miles: 90", weather={"sky": "downpour"}))
+    unfamiliar = load(journey("miles: 90, unfamiliar: true", weather={"sky": "rain"}))
+    assert column(downpour, "astray") == column(unfamiliar, "astray")
+
+
 @pytest.mark.parametrize(("guide", "sides"), [("false", 4), ("true", 6)])
 def test_going_astray_costs_miles_by_its_table(load, guide, sides):
-    leg = f"miles: 2500, unfamiliar: true, rest_days: false, guide: {guide}"
+    leg = f"miles: 2500, unfamiliar: true, rest_days: false, encumbered: false, guide: {guide}"
     days = load(journey(leg, weather={}))["days"][:-1]
     seen = {(day["astray"][0]["roll"], day["miles"]) for day in days}
     assert seen == {(1, 0), (2, 0), (3, 10), *((roll, 20) for roll in range(4, sides + 1))}
@@ -148,6 +188,25 @@ def test_a_gale_in_open_sea_is_rolled_four_times_and_not_applied(load):
 
 
 @pytest.mark.parametrize(
+    ("leg", "is_rolled"),
+    [
+        ("by: airship, terrain: sea", True),
+        ("by: airship", True),
+        ("by: airship, terrain: hills", False),
+        ("by: airship, terrain: lake", False),
+        ("by: balloon, terrain: sea", False),
+        ("by: griffon, terrain: sea", False),
+    ],
+)
+def test_an_airship_rolls_the_gale_damage_of_a_ship(load, leg, is_rolled):
+    def first_rolls(leg):
+        source = journey(f"miles: 90, {leg}", weather={}, pins=["days: 1, wind_force: gale"])
+        return load(source)["days"][0]["gale_damage"]
+
+    assert first_rolls(leg) == (first_rolls("by: sailing ship") if is_rolled else [])
+
+
+@pytest.mark.parametrize(
     ("row", "by", "miles", "outcome"),
     [
         ("Torn sail", "sailing ship", [180, 45, 45, 90], "arrived"),
@@ -157,6 +216,9 @@ def test_a_gale_in_open_sea_is_rolled_four_times_and_not_applied(load):
         ("Broken mast", "sailing ship", [180], "adrift"),
         ("Overboard go 3 hands", "sailing ship", [180], "adrift"),
         ("Wrecked", "galley", [0], "wrecked"),
+        ("Torn sail", "airship", [80, *[20] * 9, 10 + 20, 40, 30], "arrived"),
+        ("Broken mast", "airship", [80], "adrift"),
+        ("Wrecked", "airship", [0], "wrecked"),
     ],
 )
 def test_applied_gale_damage_lasts_until_the_leg_ends(load, row, by, miles, outcome):

@@ -7,8 +7,9 @@ from math import comb
 
 import pytest
 
+import generator
 from generator.games.itdr.trips import Route
-from tests.journeys import few_runs, journey  # noqa: F401
+from tests.journeys import STEADY, few_runs, journey  # noqa: F401
 
 GALE = {"wind_force": "gale"}
 
@@ -70,3 +71,44 @@ events: [{date: 2 May, name: Fair}, {date: 3 May, name: Murder, secret: true}]
     assert "Fair" in text
     for secret in ("Murder", "ambush", "folk", "seed", "sky", "status", "forecast", "outcome"):
         assert secret not in text
+
+
+@pytest.mark.usefixtures("few_runs")
+def test_pins_never_decide_whether_the_players_are_encumbered(load):
+    # Five fair days take 10 lb of food, which just fits. In the pinned rain it would take seven.
+    source = journey("miles: 100, cargo: 40", weather={"sky": "rain"}, top=STEADY)
+    players = load(source, players=True)
+    assert (players["manifest"]["loads"][0]["pounds"], players["legs"][0]["fair_pace"]) == (
+        50,
+        "20",
+    )
+
+
+@pytest.mark.usefixtures("few_runs")
+def test_no_secret_is_in_any_file_of_the_players(write, tmp_path):
+    calendar = """
+        kind: calendar
+        id: own
+        weekdays: [Sun, Moon, Star]
+        months: [{name: Thaw, days: 40}]
+        moons: [{name: Pearl, cycle: 9}, {name: HushMoon, cycle: 7, secret: true}]
+        events: [{date: 2 Thaw, name: HushRite, secret: true}]
+    """
+    write(calendar, "own.yaml")
+    top = """
+seed: 918273
+use: [own.yaml]
+calendar: own
+events: [{date: 3 Thaw, name: HushMurder, secret: true}]
+daily: [omens]
+tables: [{id: folk, rows: [HushAmbush]}, {id: omens, rows: [HushOmen]}]
+rules: {travel: {meeting_on: 6}}
+"""
+    source = journey("miles: 90, encounters: folk", pins=["days: 2, sky: rain HushSky"], top=top)
+    path = write(source.replace("2027-05-01", "1 Thaw 1"))
+    files = generator.build(path, output=tmp_path / "out", formats=["json", "html"])
+    secrets = ("HushMoon", "HushRite", "HushMurder", "HushAmbush", "HushOmen", "HushSky", "918273")
+    assert len(files) == 4
+    for file in files:
+        found = [secret for secret in secrets if secret in file.read_text("utf-8")]
+        assert found == ([] if "players" in file.name else list(secrets)), file.name

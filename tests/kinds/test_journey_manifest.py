@@ -2,17 +2,9 @@
 
 import pytest
 
-from tests.journeys import few_runs, journey  # noqa: F401
+from tests.journeys import STEADY, few_runs, journey  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("few_runs")
-STEADY = """
-climate: steady
-climates: [{id: steady, sky: blue, wind_force: even, wind_direction: behind}]
-tables:
-  - {id: blue, rows: [clear]}
-  - {id: even, rows: [average]}
-  - {id: behind, rows: [favourable]}
-"""
 
 
 @pytest.fixture
@@ -101,7 +93,21 @@ def test_supplies_are_carried_past_a_place_that_has_none(manifest):
 
 
 def test_a_load_that_cannot_be_carried_is_a_warning_on_its_leg(problems):
-    (found,) = problems(journey("miles: 20", "miles: 120, terrain: desert", top=STEADY))
-    assert found.startswith('5: warning: the load to "P2" cannot be carried: it is 54 lb')
-    assert "room for 50 lb" in found
-    assert not problems(journey("miles: 120, terrain: desert, encumbered: true", top=STEADY))
+    # At 10 miles a day, 15 days of travel and 2 of rest each take 2 lb of food and 4 lb of water.
+    (found,) = problems(journey("miles: 20", "miles: 150, terrain: desert", top=STEADY))
+    assert found.startswith('5: warning: the load to "P2" cannot be carried: it is 102 lb')
+    assert "(34 lb of food and 68 lb of water), with room for 100 lb even when" in found
+    assert not problems(journey("miles: 140, terrain: desert", top=STEADY))
+
+
+def test_every_weight_has_its_unit_and_one_of_a_thing_is_singular(manifest):
+    found = manifest("miles: 90, by: sailing ship", party=1)
+    # A day's share of 200 lb a month is 6⅔ lb, of which 6 lb is food and water.
+    assert found["loads"][0]["working"] == "2 lb of food, 4 lb of water and 1 lb of casks"
+    assert found["loads"][0]["capacity_working"] == (
+        "50 lb in 1 pack + 200,000 lb in the sailing ship − 1,000 lb for 1 passenger"
+    )
+    assert [cost["working"] for cost in found["costs"]] == [
+        "1 traveller × 1 day × 5p",
+        "1 traveller × 18 stretches of 5 miles × 1s",
+    ]

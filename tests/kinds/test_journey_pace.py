@@ -17,7 +17,11 @@ def wind(direction, force):
 
 @pytest.fixture
 def first_day(load):
-    def day(leg, weather, top=""):
+    def day(leg, weather, top="", land=""):
+        """Food and water weigh nothing here, so that a leg of any length encumbers nobody."""
+        ration = "{food_pounds: 0, water_gallons: 0}"
+        rations = f"{{daily: {{human: {ration}, horse: {ration}}}}}"
+        top += f"\nrules: {{land: {{{land}}}, rations: {rations}}}"
         pin = ", ".join(f"{key}: {value}" for key, value in {"days": 1, **weather}.items())
         return load(
             journey(f"miles: 400, {leg}", weather={}, pins=[pin] if weather else [], top=top)
@@ -127,11 +131,12 @@ def test_more_than_half_its_riders_halve_a_flyers_speed(first_day, leg, party, m
 @pytest.mark.parametrize(
     ("leg", "weather", "working"),
     [
-        ("road: true", RAIN, "20 + 5 road − 5 rain"),
-        ("road: true", GALE, "20 + 5 road − 5 gale"),
-        ("by: camel, terrain: desert", {}, "15 + 5 camel − 5 mounted"),
-        ("by: galley, current: upstream", CALM, "90 × ½ oars − 10 upstream"),
-        ("by: sailing ship", wind("favourable", "strong"), "90 × 1½ favourable strong"),
+        ("road: true", RAIN, "20 + 5 for the road − 5 for the rain"),
+        ("road: true", GALE, "20 + 5 for the road − 5 for the gale"),
+        ("by: camel, terrain: desert", {}, "15 + 5 for the camel − 5 for riding on bad ground"),
+        ("by: galley, current: upstream", CALM, "90 × ½ for rowing − 10 for the current"),
+        ("by: sailing ship", wind("favourable", "strong"), "90 × 1½ for a strong favourable wind"),
+        ("by: sailing ship", wind("adverse", "breeze"), "90 × ⅓ for an adverse breeze"),
     ],
 )
 def test_the_working(first_day, leg, weather, working):
@@ -139,8 +144,9 @@ def test_the_working(first_day, leg, weather, working):
 
 
 def test_a_figure_can_be_changed_and_a_mount_added(first_day):
-    top = "rules: {land: {road: 7, mounts: {yak: {tons: 1/4, riders: 1, at_home: mountains}}}}"
-    assert first_day("by: yak, terrain: mountains, road: true", {}, top)["miles"] == 10 + 7 + 5 - 5
+    land = "road: 7, mounts: {yak: {tons: 1/4, riders: 1, at_home: mountains}}"
+    day = first_day("by: yak, terrain: mountains, road: true", {}, land=land)
+    assert day["miles"] == 10 + 7 + 5 - 5
 
 
 def test_kilometres_are_read_and_printed_but_the_data_keeps_miles(load):
@@ -148,5 +154,18 @@ def test_kilometres_are_read_and_printed_but_the_data_keeps_miles(load):
     assert (data["unit"], data["distance"]) == ("km", "100")
     assert column(data, "total_distance") == ["32", "64", "96", "100"]
     assert column(data, "miles") == [20, 20, 20, 2.5]
-    assert data["days"][0]["portions"][0]["working"] == "32 + 8 road − 8 rain"
+    assert data["days"][0]["portions"][0]["working"] == "32 + 8 for the road − 8 for the rain"
     assert load(journey("miles: 100", top="distances: km"))["distance"] == "160"
+
+
+@pytest.mark.parametrize(
+    ("length", "line"),
+    [
+        ("miles: 21", "1 mile"),
+        ("miles: 20.5", "½ mile"),
+        ("miles: 22", "2 miles"),
+        ("km: 33", "1 km"),
+    ],
+)
+def test_one_mile_is_singular(load, length, line):
+    assert load(journey(length, weather={}))["days"][1]["lines"][0] == line

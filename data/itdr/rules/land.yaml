@@ -29,6 +29,14 @@ vehicles:
   carriage: {horses: 2, tons: 1, passengers: 8, price: 60s}
   wagon: {horses: 4, tons: 2, passengers: 16, price: 1g}
 
+# What hauls each siege engine.
+draught_animal: horse
+draught_animals: 1
+
 guided_die: d6
 astray_shares: {lost: 0, going in circles: 0, meandering: 1/2}
 astray_skies: [fog, storm, snowstorm]
+heavy_rain: [
+  downpour, monsoon, deluge, cloudburst, torrent, pouring,
+  heavy rain, heavy shower, heavily rain, hard rain, driving rain, lashing rain, pelting rain,
+]

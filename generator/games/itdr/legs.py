@@ -44,6 +44,7 @@ class Flight(NamedTuple):
 class Cruise(NamedTuple):
     craft: Craft
     crew: int
+    sail: Fraction = Fraction(1)  # the share of its speed that damage has left
 
 
 Way = March | Voyage | Flight | Cruise
@@ -59,7 +60,7 @@ class Leg:
     takes_rests: bool = True
     unfamiliar: bool = False
     guide: bool = False
-    open_sea: bool = False
+    open_sea: bool = False  # a gale there calls for damage rolls
 
     @property
     def element(self) -> str:
@@ -89,17 +90,18 @@ class TripRules:
         """A whole day's miles in that weather. A balloon keeps the wind that it starts with."""
         force, direction = weather.wind_force.sort, weather.wind_direction.sort
         if isinstance(way, March):
-            return self.land.pace(way, weather.severity, weather.worst.sort or "weather")
+            return self.land.pace(way, weather.severity, _weather_words(weather.worst.sort))
         if isinstance(way, Voyage):
             return self.water.pace(way, force, direction)
         if isinstance(way, Flight):
             return self.air.flyer_pace(way.flyer, way.riders)
         if not way.craft.drifts:
             pace = self.water.under_sail(way.craft.miles, force, direction)
+            pace = pace.times(way.sail, "gale damage")
         else:
             pace = Pace.of(way.craft.miles)
             if bad := [it for it in (weather.sky.sort, force) if it in self.air.grounded_by]:
-                pace = pace.times(0, bad[0])
+                pace = pace.times(0, _weather_words(bad[0]))
         return self.water.with_crew(pace, way.crew, way.craft.crew)
 
     def fair_pace(self, way: Way, force: str = "average") -> Pace:
@@ -107,6 +109,10 @@ class TripRules:
         sorts = ("clear", "normal", force, "favourable")
         sky, temperature, wind, behind = (Condition(sort, sort, "fair") for sort in sorts)
         return self.pace(way, Weather(sky, temperature, wind, behind))
+
+
+def _weather_words(sort: str) -> str:
+    return f"the {sort or 'weather'}"
 
 
 @dataclass(frozen=True)
@@ -189,10 +195,16 @@ def _effect_of(
     return next(found, ("", otherwise))
 
 
-def may_go_astray(leg: Leg, sky: str, rules: TripRules) -> bool:
+def may_go_astray(leg: Leg, sky: Condition, rules: TripRules) -> bool:
+    """Whether a day under that sky calls for the roll: off the road, if the way is hard to find."""
     if not isinstance(leg.way, March) or leg.way.road:
         return False
-    return leg.unfamiliar or sky in rules.land.astray_skies
+    return (
+        leg.unfamiliar
+        or sky.sort in rules.land.astray_skies
+        or (sky.sort, sky.severity) == ("rain", "extreme")
+        or any(map(rules.land.is_heavy_rain, (sky.text, sky.sort)))
+    )
 
 
 def roll_astray(seed: int, day: int, guide: bool, rules: TripRules) -> Astray:
@@ -220,14 +232,15 @@ def crew_lost(damage: GaleDamage) -> int:
     return int(number[0]) if number else 0
 
 
-def damaged(voyage: Voyage, damage: GaleDamage) -> Voyage:
-    """The voyage after gale damage. Sail and oars keep their worst harm; crew losses add up."""
-    return replace(
-        voyage,
-        sail=min(voyage.sail, damage.effect.sail),
-        oars=min(voyage.oars, damage.effect.oars),
-        crew=max(0, voyage.crew - crew_lost(damage)),
-    )
+def damaged(way: Voyage | Cruise, damage: GaleDamage) -> Voyage | Cruise:
+    """A ship or an airship after gale damage.
+
+    Its sail and oars keep their worst harm, and its losses of crew add up.
+    """
+    sail, crew = min(way.sail, damage.effect.sail), max(0, way.crew - crew_lost(damage))
+    if isinstance(way, Cruise):
+        return way._replace(sail=sail, crew=crew)
+    return replace(way, sail=sail, oars=min(way.oars, damage.effect.oars), crew=crew)
 
 
 def roll_wind_aloft(leg: Leg, season: Season | None, stream: Stream) -> str:

@@ -1,5 +1,6 @@
 """How far a day's travel goes by land, water and air, with the sum that gives it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -22,6 +23,12 @@ Count = Annotated[int, Interval(ge=0, le=100_000)]
 Positive = Annotated[int, Interval(ge=1, le=100_000)]
 
 Current = Literal["none", "upstream", "downstream"]
+
+# Reasons in a day's sum that a dicepress default decides, so that a page can find and mark them.
+ROWING = "rowing"
+CURRENT = "the current"
+DOUBLE_CREW = "a double crew"
+HAULING = "hauling"
 
 
 @dataclass(frozen=True)
@@ -62,7 +69,7 @@ class Term(NamedTuple):
 
     operator: Literal["+", "×"]
     value: Fraction
-    reason: str
+    reason: str  # it follows the word "for"
 
 
 @dataclass(frozen=True)
@@ -90,9 +97,10 @@ class Pace:
         return self if self.miles >= 0 else Pace(Fraction(0), self.terms)
 
     def working(self, units_in_a_mile: Fraction | int = 1) -> str:
-        """Writes the sum out, such as `20 + 5 road − 5 rain`."""
+        """Writes the sum out, such as `20 + 5 for the road − 5 for rain`."""
         text, is_sum = "", False
-        for operator, value, reason in self.terms:
+        for operator, value, cause in self.terms:
+            reason = cause and f"for {cause}"
             if operator == "×":
                 text = f"({text})" if is_sum else text
                 words = ["×", number_text(value), reason]
@@ -119,8 +127,8 @@ class Terrain:
 
 @dataclass(frozen=True)
 class Mount:
-    tons: Annotated[Tons, "The cargo that it bears in place of riders."]
-    riders: Annotated[Positive, "The riders that it bears in place of cargo."]
+    tons: Annotated[Tons, "The cargo that it bears with no riders."]
+    riders: Annotated[Positive, "The riders that it bears with no cargo."]
     price: Annotated[Price | None, "What one costs."] = None
     at_home: Annotated[str, "The terrain or country in which it is faster."] = ""
     sure_footed: Annotated[bool, "Whether bad ground leaves it unslowed."] = False
@@ -130,8 +138,8 @@ class Mount:
 @dataclass(frozen=True)
 class Vehicle:
     horses: Annotated[Count, "The horses that draw it."]
-    tons: Annotated[Tons, "The cargo that it takes in place of passengers."]
-    passengers: Annotated[Positive, "The passengers that it takes in place of cargo."]
+    tons: Annotated[Tons, "The cargo that it takes with no passengers."]
+    passengers: Annotated[Positive, "The passengers that it takes with no cargo."]
     price: Annotated[Price | None, "What one costs, without horses."] = None
 
 
@@ -148,6 +156,7 @@ class March:
     large_group: bool = False
     encumbered: bool = False
     activity: str = ""
+    hauls_engines: bool = False
 
 
 @dataclass(frozen=True)
@@ -172,6 +181,8 @@ class LandRules:
     overload: Annotated[Factor, "Our default. How many times its load an encumbered party bears."]
     mounts: Annotated[dict[str, Mount], "The animals to ride."]
     vehicles: Annotated[dict[str, Vehicle], "The vehicles that horses draw."]
+    draught_animal: Annotated[str, "Our default. The mount that hauls a siege engine."]
+    draught_animals: Annotated[Positive, "How many of them each engine needs."]
     guided_die: Annotated[Dice, "The die for going astray, with a guide."]
     astray_shares: Annotated[
         dict[str, Factor],
@@ -180,26 +191,45 @@ class LandRules:
     astray_skies: Annotated[
         tuple[str, ...], "Our default. The skies under which anyone off the road may go astray."
     ]
+    heavy_rain: Annotated[
+        tuple[str, ...], "Our default. The words that make a sky heavy rain, which does the same."
+    ]
 
     def weather_miles(self, severity: str) -> Fraction:
         """What weather of that severity adds to a day."""
         return next((miles for name, miles in self.weather.items() if name == severity), Fraction())
 
+    def is_heavy_rain(self, sky: str) -> bool:
+        """Whether the words for a sky tell of heavy rain.
+
+        The entry `heavy rain` also finds `heavy rains`, `heavy, cold rain` and `rain (heavy)`.
+        """
+        for entry in filter(str.strip, self.heavy_rain):
+            *before, last = map(re.escape, entry.casefold().split())
+            first = " ".join(before)
+            pattern = rf"{first},? (\w+ )?{last}|{last}\w*\W+{first}(?! ?\w)" if first else last
+            if re.search(rf"(?<!\bno )(?<!\bnot )\b({pattern})", sky.casefold()):
+                return True
+        return False
+
     def pace(self, march: March, severity: str = "fair", weather: str = "weather") -> Pace:
         """A day's miles by land. `weather` is the word that labels the weather in the sum."""
         terrain = self.terrains[march.terrain]
-        pace = Pace.of(terrain.miles).plus(self.road * march.road, "road")
+        pace = walking = Pace.of(terrain.miles).plus(self.road * march.road, "the road")
         if isinstance(march.by, Vehicle):
-            pace = pace.plus(terrain.vehicle, march.by_name or "vehicle")
+            pace = pace.plus(terrain.vehicle, f"the {march.by_name or 'vehicle'}")
         elif march.by:
             country = {name_key(march.terrain), name_key(march.country or march.terrain)}
             at_home = name_key(march.by.at_home) in country
-            pace = pace.plus(self.mount_at_home * at_home, march.by_name or "mount")
-            pace = pace.plus(0 if march.by.sure_footed else terrain.mounted, "mounted")
+            pace = pace.plus(self.mount_at_home * at_home, f"the {march.by_name or 'mount'}")
+            pace = pace.plus(0 if march.by.sure_footed else terrain.mounted, "riding on bad ground")
+        if march.hauls_engines:
+            hauling = walking.plus(terrain.vehicle, HAULING)
+            pace = min(pace, hauling, key=lambda it: it.miles)
         return (
-            pace.plus(self.forced_march * march.forced_march, "forced march")
-            .plus(self.large_group * march.large_group, "large group")
-            .plus(self.encumbered * march.encumbered, "load")
+            pace.plus(self.forced_march * march.forced_march, "a forced march")
+            .plus(self.large_group * march.large_group, "a large group")
+            .plus(self.encumbered * march.encumbered, "the load")
             .plus(self.activity * bool(march.activity), march.activity)
             .plus(self.weather_miles(severity), weather)
             .at_least_zero()
@@ -281,47 +311,52 @@ class WaterRules:
 
     def under_sail(self, miles: Fraction, force: str, direction: str) -> Pace:
         multiplier = self.sail_multiplier(force, direction)
-        wind = force if force == "calm" else f"{direction} {force}"
-        return Pace.of(miles).times(multiplier, wind)
+        return Pace.of(miles).times(multiplier, _wind_words(force, direction))
 
     def with_crew(self, pace: Pace, crew: int, full_crew: int) -> Pace:
         """Adjusts a pace for a double crew, half a crew or none."""
         if crew >= 2 * full_crew:
-            return pace.times(self.double_crew, "double crew")
+            return pace.times(self.double_crew, DOUBLE_CREW)
         if crew <= 0:
-            return pace.times(0, "no crew")
-        return pace.times(self.half_crew, "half crew") if 2 * crew <= full_crew else pace
+            return pace.times(0, "having no crew")
+        return pace.times(self.half_crew, "half a crew") if 2 * crew <= full_crew else pace
 
     def pace(self, voyage: Voyage, force: str, direction: str) -> Pace:
         """A day's miles by water, under sail or oars, whichever is faster."""
         vessel = voyage.vessel
         if vessel.moved_by == "current":
-            drift = Pace.of(vessel.miles, "drifting").times(
-                voyage.current != "upstream", "upstream"
-            )
+            drift = Pace.of(vessel.miles, "drifting").times(voyage.current != "upstream", CURRENT)
             return self.with_crew(drift, voyage.crew, vessel.crew)
         ways = []
         if "oars" in vessel.moved_by:
             ways.append(self._rowed(voyage, force))
         if vessel.moved_by == "sail" or ("sail" in vessel.moved_by and direction != "adverse"):
             sailed = self.under_sail(vessel.miles, force, direction)
-            ways.append(sailed.times(voyage.sail, "damage"))
+            ways.append(sailed.times(voyage.sail, "gale damage"))
         best = max(reversed(ways), key=lambda way: way.miles)
         current = {"upstream": -self.current, "downstream": self.current}.get(voyage.current, 0)
         with_crew = self.with_crew(best, voyage.crew, vessel.crew)
-        return with_crew.plus(current, voyage.current).at_least_zero()
+        return with_crew.plus(current, CURRENT).at_least_zero()
 
     def _rowed(self, voyage: Voyage, force: str) -> Pace:
         pace = Pace.of(voyage.vessel.miles)
         if name_key(force) in map(name_key, self.no_rowing_in):
-            return pace.times(0, force)
+            return pace.times(0, f"the {force}")
         share = 1 if voyage.vessel.moved_by == "oars" else self.rowing
-        return pace.times(share, "oars").times(voyage.oars, "damage")
+        return pace.times(share, ROWING).times(voyage.oars, "gale damage")
 
     def fare(self, miles: Fraction) -> tuple[int, Price]:
         """One person's fare, as so many times a price. A single stretch is a crossing."""
         stretches = ceil(miles / self.voyage_fare_miles)
         return (1, self.crossing_fare) if stretches <= 1 else (stretches, self.voyage_fare)
+
+
+def _wind_words(force: str, direction: str) -> str:
+    """Names a wind, as in `a calm`, `an adverse gale` or `a strong side wind`."""
+    if force == "calm":
+        return "a calm"
+    words = f"{direction} {force}" if force in ("breeze", "gale") else f"{force} {direction} wind"
+    return f"{'an' if words[0] in 'aeiou' else 'a'} {words}"
 
 
 @dataclass(frozen=True)
@@ -369,7 +404,7 @@ class AirRules:
     def flyer_pace(self, flyer: Flyer, riders: int) -> Pace:
         """A day's miles on flyers. `riders` is the number on the one that bears most."""
         is_laden = riders > flyer.riders * self.full_speed_riders
-        return Pace.of(flyer.miles).times(self.laden if is_laden else 1, "laden")
+        return Pace.of(flyer.miles).times(self.laden if is_laden else 1, "the weight of its riders")
 
     def balloon_winds(self, first: str, stages: int, roll: Callable[[], str]) -> list[str]:
         """Each stage's wind. The pilot tries another height until the wind is favourable."""
@@ -383,6 +418,6 @@ class AirRules:
         stage = craft.miles / self.stages_in_a_day
         gains = [self.stages.get(wind, Fraction(0)) * stage for wind in winds]
         ahead, back = [gain for gain in gains if gain > 0], [gain for gain in gains if gain < 0]
-        reason = f"in {counted(len(ahead), 'stage')} ahead" if ahead else ""
+        reason = f"{counted(len(ahead), 'stage')} forward" if ahead else ""
         pace = Pace.of(sum(ahead, Fraction(0)), reason)
-        return pace.plus(sum(back, Fraction(0)), f"in {counted(len(back), 'stage')} back")
+        return pace.plus(sum(back, Fraction(0)), f"{counted(len(back), 'stage')} back")

@@ -24,7 +24,7 @@ from generator.games.itdr.legs import (
     roll_wind_aloft,
 )
 from generator.games.itdr.travel import March, Pace, Voyage
-from generator.games.itdr.weather import Pins, Skies, Weather
+from generator.games.itdr.weather import Condition, Pins, Skies, Weather
 
 Outcome = Literal["arrived", "wrecked", "adrift", "unfinished"]
 
@@ -91,6 +91,9 @@ class Route:
         # A forecast meets the same few sorts of weather thousands of times.
         self.pace: Callable[[int, Weather], Pace] = cache(
             lambda leg, weather: rules.pace(legs[leg].way, weather)
+        )
+        self.may_go_astray: Callable[[int, Condition], bool] = cache(
+            lambda leg, sky: may_go_astray(legs[leg], sky, rules)
         )
 
     def travel(self, seed: int, pins: Pins) -> Log:
@@ -182,7 +185,7 @@ class _Trip:
             day.gale_damage = roll_gale_damage(self.seed, day.day, rules)
             if rules.water.apply_gale_damage and day.rolls_wreck:
                 self.outcome = "wrecked"
-                return pace.times(0, "wrecked")
+                return pace.times(0, "the wreck")
         if not pace.miles:
             return pace
         day.status = "travel"
@@ -190,10 +193,10 @@ class _Trip:
             return self._balloon_pace(day, way)
         if isinstance(way, March) and way.forced_march and "forced march" not in day.exhaustion:
             day.exhaustion.append("forced march")
-        if may_go_astray(self.leg, weather.sky.sort, rules):
+        if self.route.may_go_astray(self.leg_index, weather.sky):
             astray = roll_astray(self.seed, day.day, self.leg.guide, rules)
             day.astray += [] if astray in day.astray else [astray]
-            return pace.times(astray.share, astray.outcome)
+            return pace.times(astray.share, "going astray")
         return pace
 
     def _balloon_pace(self, day: TripDay, way: Cruise) -> Pace:
@@ -207,15 +210,14 @@ class _Trip:
             lambda: roll_wind_aloft(self.leg, season, stream),
         )
         return air.balloon_pace(way.craft, day.winds_aloft).times(
-            min(factor, _WHOLE_DAY), "half crew"
+            min(factor, _WHOLE_DAY), "half a crew"
         )
 
     def _apply_gale_damage(self, day: TripDay) -> None:
-        water = self.rules.water
-        if not (day.gale_damage and water.apply_gale_damage and isinstance(self.way, Voyage)):
+        if not (day.gale_damage and self.rules.water.apply_gale_damage and self.leg.open_sea):
             return
-        if self.leg.open_sea and self.outcome != "wrecked":
-            self.way = reduce(damaged, day.gale_damage, self.way)
+        if isinstance(way := self.way, Voyage | Cruise) and self.outcome != "wrecked":
+            self.way = reduce(damaged, day.gale_damage, way)
             if not self.rules.fair_pace(self.way).miles:
                 self.outcome = "adrift"
 

@@ -20,5 +20,6 @@ KIND = Kind(
         "day_marks": layout.day_marks,
         "tick_boxes": layout.tick_boxes,
         "blank_log": layout.blank_log,
+        "is_one_or_less": layout.is_one_or_less,
     },
 )

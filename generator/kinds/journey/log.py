@@ -1,4 +1,4 @@
-"""A trip as plain data: its route, the referee's log, the forecast and the footnotes."""
+"""A trip as plain data: its route, the referee's log and the forecast."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,11 +6,21 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 
-from generator.engine.numbers import listed, number_text, percent_text
+from generator.engine.numbers import counted, number_text, percent_text
 from generator.games.itdr.legs import TripRules, crew_lost, roll_encounter
-from generator.games.itdr.travel import Flyer, Mount, Vehicle, Vessel
+from generator.games.itdr.travel import (
+    DOUBLE_CREW,
+    HAULING,
+    ROWING,
+    Craft,
+    Flyer,
+    Mount,
+    Vehicle,
+    Vessel,
+)
 from generator.games.itdr.trips import LIKELY, SAFE, Forecast, Portion, Route, TripDay
 from generator.kinds.calendar import calendar_data
+from generator.kinds.journey.layout import is_one_or_less
 from generator.kinds.journey.plan import LegPlan
 from generator.kinds.weather import WeatherSetup, legend_data
 from generator.plain_data import Data
@@ -25,6 +35,10 @@ class DistanceUnit:
 
     def text(self, miles: Fraction) -> str:
         return rounded_text(miles * self.in_a_mile)
+
+    def with_unit(self, miles: Fraction) -> str:
+        text = self.text(miles)
+        return f"{text} {'mile' if self.name == 'miles' and is_one_or_less(text) else self.name}"
 
     def signed_text(self, miles: Fraction) -> str:
         return "+" * (miles >= 0) + self.text(miles)
@@ -80,6 +94,7 @@ def _remarks(plan: LegPlan) -> list[str]:
         source.forced_march and "forced march",
         source.large_group and "large group",
         plan.is_encumbered and "encumbered",
+        plan.engines and counted(plan.engines.train.counts.total(), "siege engine"),
         getattr(way, "activity", ""),
         not source.rest_days and "no rest days",
     ]
@@ -125,14 +140,14 @@ def _entry_data(
 ) -> Data:
     reached = [plans[leg].source.to for leg in day.reached]
     idle_summary = "Stay" if day.is_stop else day.status.capitalize()
-    summary = f"{unit.text(day.miles)} {unit.name}" if day.status == "travel" else idle_summary
+    summary = unit.with_unit(day.miles) if day.status == "travel" else idle_summary
     return {
         "lines": [summary, *(f"→ {place}" for place in reached)],  # for the month grid
         "leg": day.leg + 1,
         "status": day.status,
         "miles": day.miles,
         "distance": unit.text(day.miles),
-        "portions": [_portion_data(portion, day, unit) for portion in day.portions],
+        "portions": [_portion_data(part, day, plans[part.leg], unit) for part in day.portions],
         "stop": plans[day.leg].source.to if day.is_stop else None,
         "reached": reached,
         "exhaustion": day.exhaustion,
@@ -154,7 +169,9 @@ def _entry_data(
     }
 
 
-def _portion_data(portion: Portion, day: TripDay, unit: DistanceUnit) -> Data:
+def _portion_data(portion: Portion, day: TripDay, plan: LegPlan, unit: DistanceUnit) -> Data:
+    is_balloon = isinstance(plan.means, Craft) and plan.means.drifts
+    is_lost = not portion.miles and any(astray.outcome == "lost" for astray in day.astray)
     return {
         "leg": portion.leg + 1,
         "miles": portion.miles,
@@ -164,6 +181,9 @@ def _portion_data(portion: Portion, day: TripDay, unit: DistanceUnit) -> Data:
         "pace": unit.text(portion.pace.miles) if portion.miles != portion.pace.miles else None,
         "share": rounded_text(portion.share) if portion.share != 1 else None,
         "ends_leg": portion.leg in day.reached,
+        "by_default": is_balloon
+        or is_lost
+        or any(term.reason in (ROWING, DOUBLE_CREW, HAULING) for term in portion.pace.terms),
     }
 
 
@@ -210,38 +230,3 @@ def forecast_data(forecast: Forecast, route: Route) -> Data:
         "wreck_text": percent_text(wreck, places=0),
         "unfinished": forecast.runs - len(forecast.arrivals),
     }
-
-
-def defaults_data(
-    plans: Sequence[LegPlan], days: Sequence[TripDay], unit: DistanceUnit, rules: TripRules
-) -> dict[str, Data]:
-    """Lists the dicepress defaults that affected this trip, with the numbers for each footnote."""
-    portions = [portion for day in days for portion in day.portions]
-    reasons = {term.reason for portion in portions for term in portion.pace.terms}
-    travel, water = rules.travel, rules.water
-    checks = {"die": travel.encounter_die, "meeting": travel.meeting_on, "signs": travel.signs_on}
-    found: dict[str, tuple[bool, Data]] = {
-        "rest": (
-            any(plan.leg.tires for plan in plans) and len(days) > travel.days_between_rests,
-            {"days": travel.days_between_rests},
-        ),
-        "legs": (len(plans) > 1, {}),
-        "astray": (
-            any(day.astray for day in days),
-            {"skies": listed(list(rules.land.astray_skies), "or")},
-        ),
-        "encounters": (any(plan.encounters for plan in plans), checks),
-        "oars": ("oars" in reasons, {"share": number_text(water.rowing)}),
-        "current": (bool(reasons & {"upstream", "downstream"}), {}),
-        "double_crew": ("double crew" in reasons, {"factor": number_text(water.double_crew)}),
-        "gales": (any(plan.leg.open_sea for plan in plans), {"applied": water.apply_gale_damage}),
-        "balloon": (
-            any(day.winds_aloft for day in days),
-            {
-                "hours": rules.air.stage_hours,
-                "grounded_by": listed(list(rules.air.grounded_by), "or"),
-            },
-        ),
-        "kilometres": (unit.name == "km", {"in_a_mile": f"{float(unit.in_a_mile):g}"}),
-    }
-    return {name: figures for name, (applies, figures) in found.items() if applies}

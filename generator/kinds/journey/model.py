@@ -15,6 +15,7 @@ from generator.sources.models import Model
 Distance = Annotated[Fraction, Interval(gt=0, le=1_000_000)]
 Pounds = Annotated[Fraction, Interval(ge=0, le=1_000_000_000)]
 Number = Annotated[int, Interval(ge=1, le=1_000_000)]
+Engines = dict[str, Annotated[int, Interval(ge=0, le=10_000)]]
 
 _CREWS = {"half": Fraction(1, 2), "full": Fraction(1), "double": Fraction(2)}
 
@@ -51,7 +52,7 @@ class LegModel(Model):
     road: Annotated[bool, "It follows a road."] = False
     forced_march: Annotated[bool, "March longer each day, and risk exhaustion."] = False
     large_group: Annotated[bool, "So many travel that they slow each other."] = False
-    encumbered: Annotated[bool, "Carry more, and go slower."] = False
+    encumbered: Annotated[bool | None, "Whether the load slows it; by weight if left out."] = None
     activity: Annotated[str, "What slows the party on the way, such as foraging."] = ""
     unfamiliar: Annotated[bool, "Roll for going astray each day off the road."] = False
     guide: Annotated[bool, "A guide or a map makes going astray less likely."] = False
@@ -65,8 +66,9 @@ class LegModel(Model):
     climate: Annotated[ClimateChoice, "Its climate, if that is not the journey's."] = ""
     encounters: Annotated[str, "The roll table for meetings on this leg."] = ""
     cargo: Annotated[Pounds | None, "Pounds of baggage, if not as on the leg before."] = None
+    engines: Annotated[Engines | None, "The siege engines, if not as on the leg before."] = None
     fare: Annotated[Price | None, "What each traveller pays; `free` for your own vessel."] = None
-    buy: Annotated[bool, "Add the price of the mounts, vehicles or vessels to the costs."] = False
+    buy: Annotated[bool, "Add the price of its animals, vehicles, vessels and engines."] = False
     stop: Annotated[int, "Days to stay where it ends.", Interval(ge=0, le=1_000)] = 0
     restock: Annotated[bool, "Food and water can be had where it ends."] = True
 
@@ -76,6 +78,7 @@ class JourneyModel(WeatherSettings):
     from_: Annotated[str, "Where it begins."] = "Start"
     party: Annotated[Number, "How many travel."] = 1
     cargo: Annotated[Pounds, "Pounds of baggage in all, besides food and water."] = Fraction(0)
+    engines: Annotated[Engines | None, "Siege engines that go along, such as `catapult: 2`."] = None
     distances: Annotated[
         Literal["miles", "km", "kilometres"] | None, "The unit to print; the legs' if left out."
     ] = None

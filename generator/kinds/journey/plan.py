@@ -1,14 +1,25 @@
 """Turns each leg of the source into one that the rules can travel, and checks its keys."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil
+from typing import NamedTuple
 
-from generator.engine.numbers import listed
+from generator.engine.numbers import counted, listed
 from generator.engine.tables import Table
-from generator.games.itdr.legs import Cruise, Flight, Leg, Means, TripRules, Way, carrier_of
-from generator.games.itdr.travel import Craft, Flyer, March, Mount, Vessel, Voyage
+from generator.games.itdr.legs import (
+    Carrier,
+    Cruise,
+    Flight,
+    Leg,
+    Means,
+    TripRules,
+    Way,
+    carrier_of,
+)
+from generator.games.itdr.travel import Craft, Flyer, March, Mount, Vehicle, Vessel, Voyage
 from generator.games.itdr.weather import Climates
+from generator.kinds.journey.engines import EngineTransport, SiegeTrain, transport_of
 from generator.kinds.journey.model import LegModel
 from generator.kinds.kind import Context
 from generator.names import name_key, quoted, suggestion
@@ -27,6 +38,11 @@ _LAND_KEYS = (
 )
 
 
+class Weight(NamedTuple):
+    pounds: Fraction
+    words: str  # they follow the weight, as in "40 lb of food"
+
+
 @dataclass(frozen=True)
 class LegPlan:
     """One leg as the source wrote it and as the rules travel it, with what the pages show."""
@@ -42,18 +58,38 @@ class LegPlan:
     country: str
     pack_animals: list[tuple[str, Mount, int]]
     cargo: Fraction
-    capacity_terms: list[tuple[Fraction, str]]  # pounds that can be carried, each with its reason
+    engines: EngineTransport | None
+    seats: int  # in all its mounts, vehicles or vessels; on foot, as many as the party
+    room: list[Weight]  # for cargo, less what the riders or passengers take
     encounters: Table | None
 
     @property
     def is_encumbered(self) -> bool:
         return isinstance(self.leg.way, March) and self.leg.way.encumbered
 
+    @property
+    def led_animals(self) -> list[tuple[str, Mount, int]]:
+        """The pack animals, and those that haul the siege engines."""
+        draught = self.engines.draught if self.engines else None
+        return self.pack_animals + ([draught] if draught else [])
+
+    def encumbered(self, rules: TripRules) -> "LegPlan":
+        """The leg, slowed by its load.
+
+        It stays as it is if it is not by land, the source overrules that, or it would halt.
+        """
+        way = self.leg.way
+        if not isinstance(way, March) or way.encumbered or self.source.encumbered is False:
+            return self
+        way = replace(way, encumbered=True)
+        return replace(self, leg=replace(self.leg, way=way)) if rules.fair_pace(way).miles else self
+
 
 def plan_leg(
     source: LegModel,
     party: int,
     cargo: Fraction,
+    train: SiegeTrain,
     climates: Climates | None,
     rules: TripRules,
     context: Context,
@@ -83,7 +119,9 @@ def plan_leg(
     is_own = _is_own(source, means)
     carrier = carrier_of(means, miles, crew, is_own, rules)
     count = source.count or carrier.usual_for(party)
-    if count < carrier.fewest_for(party):
+    seats = count * carrier.seats
+    # By land, too many riders are an overload, which only slows them.
+    if party > seats and not isinstance(means, Mount | Vehicle):
         problems.error(
             source.at("count"),
             f"a party of {party} needs a count of at least {carrier.fewest_for(party)}, since "
@@ -94,18 +132,13 @@ def plan_leg(
             source.at("by"),
             f"a {name} bears no riders; if the travellers fly by themselves, add `count: {party}`",
         )
-    capacity_terms = [
-        (Fraction(party * rules.land.pack_pounds), "packs"),
-        (count * carrier.pounds, name),
-        *((number * rules.travel.pounds(mount.tons), animal) for animal, mount, number in animals),
-        (
-            -carrier.pounds_taken(party, count),
-            "riders" if isinstance(means, Mount | Flyer) else "passengers",
-        ),
-    ]
+    room = _room(name, means, carrier, count, party, animals, rules)
+    engines = transport_of(train, source, name, means, count, rules, context)
 
-    is_overloaded = cargo > sum(pounds for pounds, _ in capacity_terms)
-    way = _way_of_travel(source, found, ground, crew, ceil(party / count), is_overloaded)
+    # Food and water are weighed later, once it is known how many days they must last.
+    is_overloaded = party > seats or cargo > sum(weight.pounds for weight in room)
+    riders = ceil(party / count)
+    way = _way_of_travel(source, found, ground, crew, riders, is_overloaded, bool(train.counts))
     _check_passable(source, way, country, rules, problems)
     if climates is None or problems.error_count > errors:
         return None
@@ -118,7 +151,7 @@ def plan_leg(
         takes_rests=source.rest_days,
         unfamiliar=source.unfamiliar,
         guide=source.guide,
-        open_sea=isinstance(way, Voyage) and country in rules.water.open_waters,
+        open_sea=_is_open_sea(means, country, rules),
     )
     return LegPlan(
         source,
@@ -132,9 +165,45 @@ def plan_leg(
         country,
         animals,
         cargo,
-        capacity_terms,
+        engines,
+        seats,
+        room,
         table,
     )
+
+
+def _room(
+    name: str,
+    means: Means,
+    carrier: Carrier,
+    count: int,
+    party: int,
+    animals: list[tuple[str, Mount, int]],
+    rules: TripRules,
+) -> list[Weight]:
+    """Adds up the room for cargo. Riders and passengers take their share of the same room."""
+
+    def those(number: int, noun: str) -> str:
+        return f"the {noun}" if number == 1 else counted(number, noun)
+
+    is_ridden = isinstance(means, Mount | Flyer)
+    people = counted(max(0, party - count * carrier.hands), "rider" if is_ridden else "passenger")
+    return [
+        Weight(Fraction(party * rules.land.pack_pounds), f"in {counted(party, 'pack')}"),
+        Weight(count * carrier.pounds, f"{'on' if is_ridden else 'in'} {those(count, name)}"),
+        *(
+            Weight(number * rules.travel.pounds(mount.tons), f"on {counted(number, animal)}")
+            for animal, mount, number in animals
+        ),
+        Weight(-carrier.pounds_taken(party, count), f"for {people}"),
+    ]
+
+
+def _is_open_sea(means: Means, country: str, rules: TripRules) -> bool:
+    """Whether a gale calls for damage rolls. Like a ship, an airship is at sea by default."""
+    if isinstance(means, Craft):
+        return not means.drifts and country in ("", *rules.water.open_waters)
+    return isinstance(means, Vessel) and country in rules.water.open_waters
 
 
 def _miles(source: LegModel, rules: TripRules, problems: Problems) -> Fraction | None:
@@ -252,6 +321,7 @@ def _way_of_travel(
     crew: int,
     riders: int,
     is_overloaded: bool,
+    hauls_engines: bool,
 ) -> Way:
     (name, means), (terrain, country) = by, ground
     if isinstance(means, Vessel):
@@ -268,8 +338,9 @@ def _way_of_travel(
         road=source.road,
         forced_march=source.forced_march,
         large_group=source.large_group,
-        encumbered=source.encumbered or is_overloaded,
+        encumbered=is_overloaded if source.encumbered is None else source.encumbered,
         activity=_activity(source.activity),
+        hauls_engines=hauls_engines,
     )
 
 
