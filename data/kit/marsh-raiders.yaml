@@ -1,9 +1,10 @@
 kind: cards
 title: Marsh Raiders
-subtitle: A faction of your own, with backs for two-sided printing
+subtitle: A faction of your own, with its costs worked out and backs for two-sided printing
 faction: Marsh Raiders
 colour: "#2f5d3a"
 backs: duplex
+working: true
 
 units:
   - Sniper Guy
@@ -20,7 +21,7 @@ units:
     abilities:
       - name: Slither
         cost: 1
-        text: Pays no extra speed for difficult terrain.
+        text: It pays no extra Spd for difficult terrain.
   - name: Mud Barge
     type: vehicle
     flavour: Floats, mostly.

@@ -5,6 +5,7 @@ seed: 1
 size: poker               # or bridge, mini, tarot, square, or measures such as 70x120mm
 backs: none               # or duplex (two-sided printing), or fold
 colour: "#27496d"         # a code in quotes, or a name such as navy
+# working: true           # print how each card's points were worked out
 # print_for: shop         # or game-crafter, make-playing-cards, tabletop-simulator
 
 units:                    # or the name of a CSV, XLSX or JSON file

@@ -44,6 +44,72 @@ def test_the_bundled_units_are_printed_whole(printed, paper, theme):
     assert pdf.faults(smallest=7, margin=4.5) == []
 
 
+GAME = """
+    kind: game
+    stats:
+      - {key: move, label: Move rate, icon: boot}
+      - {key: dmg, label: Dmg, icon: sword}
+      - {key: save, label: Sv, icon: shield}
+      - {key: nerve, label: Nv, icon: star}
+"""
+
+
+def found_on_each_card(pdf, text):
+    """The word on each page of a deck that is printed for a shop, a card to a page."""
+    pages = (page.extract_words(extra_attrs=["size"]) for page in pdf.pages)
+    return [word for page in pages for word in page if word["text"] == text]
+
+
+@pytest.mark.parametrize(
+    ("size", "theme"),
+    [(size, "classic") for size in ("poker", "bridge", "mini", "tarot", "square", "88x63mm")]
+    + [("poker", "large-print"), ("mini", "large-print")],
+)
+def test_the_stat_bar_stands_at_one_height_across_a_deck(printed, write, size, theme):
+    write(GAME, "game.yaml")
+    write('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 1"/>', "wide.svg")
+    usual = "move: 4, save: 3, nerve: 7"
+    pdf = printed(f"""
+        kind: cards
+        use: [game.yaml]
+        size: {size}
+        theme: {theme}
+        print_for: shop
+        units:
+          - {{name: Bare, {usual}, dmg: 1}}
+          - {{name: {"Long " * 16}, {usual}, dmg: 1}}
+          - {{name: Wordy, {usual}, dmg: 1, text: {" ".join(words(36))}}}
+          - {{name: Pictured, {usual}, dmg: 1, picture: wide.svg, faction: Reds, points: 1200}}
+          - {{name: Dice, {usual}, dmg: 2d6+10}}
+          - {{name: Spaced, {usual}, dmg: 2d6 + 1d4 +1}}
+          - {{name: Wide, {usual}, dmg: MOW DOWN}}
+          - {{name: Giant, {usual}, dmg: 1, type: mega, hp: 12, size: 2x2, points: 9}}
+    """)
+    for label in ("Move", "Sv", "Nv"):
+        tops = [word["top"] for word in found_on_each_card(pdf, label)]
+        assert len(tops) == 8
+        assert max(tops) - min(tops) < 0.1 * MM
+    assert pdf.faults(smallest=7, margin=3) == []
+
+
+def test_one_long_stat_leaves_the_rest_of_its_row_at_full_size(printed, write):
+    write(GAME, "game.yaml")
+    units = (f"{{name: A, move: 4, save: 3, nerve: 7, dmg: {dmg}}}" for dmg in (1, "2d6+1d4+10"))
+    pdf = printed(f"kind: cards\nuse: [game.yaml]\nprint_for: shop\nunits: [{', '.join(units)}]")
+    beside_short, beside_long = found_on_each_card(pdf, "7")
+    [long] = found_on_each_card(pdf, "2d6+1d4+10")
+    assert beside_long["size"] == pytest.approx(beside_short["size"])
+    assert 9 < long["size"] < beside_long["size"]
+
+
+@pytest.mark.parametrize("kind", ["kind: cards", "kind: roster\ncards: true"])
+def test_the_points_arithmetic_is_printed_only_when_asked_for(printed, kind):
+    source = f"{kind}\nunits: [Sniper Guy]\n"
+    assert "÷" not in printed(source).text
+    pages = printed(source + "working: true").page_texts
+    assert all("(5 + 1 + 9 + 1) ÷ 2 = 8; stated 7 (−1)" in text for text in pages)
+
+
 def test_only_the_card_with_long_text_is_set_smaller(printed):
     long = " ".join(words(165))
     pdf = printed(f"kind: cards\nunits: [{{name: A, text: brief}}, {{name: B, text: {long}}}]")
@@ -91,10 +157,11 @@ def test_what_cannot_be_divided_is_an_error_not_a_cut(printed):
 def test_a_stylesheet_may_hide_the_foot(printed, write):
     write(".card-foot { display: none }", "plain.css")
     unit = f"{{name: Scout, atk: 1, def: 1, rng: 1, spd: 1, text: {'word ' * 120}last}}"
-    text = printed(f"kind: cards\nstyle: {{css: plain.css}}\nunits: [{unit}]").text
+    text = printed(f"kind: cards\nworking: true\nstyle: {{css: plain.css}}\nunits: [{unit}]").text
     assert text.count("word") == 120
     assert "last" in text
     assert "÷" not in text
+    assert "1 Atk" in text
 
 
 def test_every_copy_of_a_mega_unit_has_its_own_boxes(printed):

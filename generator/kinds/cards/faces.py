@@ -78,7 +78,7 @@ def first_faces(deck: Data, job: Job) -> list[Face]:
     faces = []
     for card in deck["cards"]:
         design = {key: value for key, value in card.items() if key != "count"}
-        faces.append(Face(design, "front", _likely_step(card, deck["size"], look)))
+        faces.append(Face(design, "front", _likely_step(card, deck, look)))
         if deck["back"] and card["back"]:
             faces.append(Face(design, "back"))
     if back := deck["back"]:
@@ -87,17 +87,23 @@ def first_faces(deck: Data, job: Job) -> list[Face]:
     return faces
 
 
-def _likely_step(card: Data, size: Data, look: Theme) -> int:
+def _likely_step(card: Data, deck: Data, look: Theme) -> int:
     """Guesses the step at which a front fits by counting letters, so most are laid out once."""
+    size = deck["size"]
     paragraphs = [ability["name"] + ability["text"] + ". " for ability in card["abilities"]]
     paragraphs += [value["label"] + value["text"] for value in card["values"]]
     paragraphs += [*card["text"].split("\n"), card["flavour"]]
     boxes = [track["boxes"] for track in card["tracks"]] + [card["carries"] or 0]
     tick_rows = sum(ceil(count / 10) for count in boxes) + (card["type"] == "vehicle")
     stat_rows = ceil((len(card["stats"]) + bool(card["hp"])) / 6)  # at the least
-    foot_lines = (card["cost"]["formula"] is not None) + bool(
-        card["faction"] or card["size"] or card["type"] not in ("", "standard")
+    has_working = deck["working"] and card["cost"]["formula"] is not None
+    notes = (
+        card["faction"],
+        card["size"],
+        card.get("secret"),
+        card["type"] not in ("", "standard"),
     )
+    foot_lines = has_working + any(notes)
     for step in range(LAST_STEP):
         scale, art, text = _sizes_at(step, size, look)
         em = text * MM_PER_POINT

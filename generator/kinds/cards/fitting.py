@@ -22,7 +22,9 @@ from generator.render.layout import Layout
 from generator.render.marks import OWN_PAGE, PIXELS_IN_A_MILLIMETRE, mark_rule, own_pages_css
 
 _FACE_CSS = (
-    own_pages_css(".card-layer") + mark_rule(".card-end", "end") + mark_rule(".card-foot", "floor")
+    own_pages_css(".card-layer")
+    + mark_rule(".card-end", "end")
+    + mark_rule(".card-base, .card-foot", "floor")
 )
 _BORDER = 3.5  # millimetres
 _SLACK = 0.5  # CSS pixels
@@ -146,7 +148,7 @@ def batch_jobs(faces: list[Face], deck: Data, job: Job) -> list[Job]:
             groups.append([])
         groups[-1].append(face)
     shared = {key: value for key, value in job.data.items() if key != "cards"}
-    shared["deck"] = {key: deck[key] for key in ("size", "bleed", "game")}
+    shared["deck"] = {key: deck[key] for key in ("size", "bleed", "game", "working")}
     return [job.narrowed(shared | {"faces": list(map(vars, group))}) for group in groups]
 
 

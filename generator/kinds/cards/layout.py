@@ -6,6 +6,7 @@ card's. Text is not laid out here, so its width is estimated from its length.
 
 from collections.abc import Mapping, Sequence
 from math import floor
+from textwrap import wrap
 from typing import NamedTuple
 
 from generator.kinds.measuring import even_size
@@ -38,6 +39,10 @@ _LABEL_LETTER = 0.16  # the width of a letter, for each point of its size
 _MOST_STATS_IN_A_BAR = 6
 _CROWDED_BAR = 5  # stats
 _BAR_BORDER = 0.3
+_STAT_PADDING = 1.2
+_SHORTEST_HALVED = 4  # letters in a figure
+_WIDE_LETTERS = "MWmw%@"
+_FIRST_WIDE_SCRIPT = "\u2e80"  # Chinese, Japanese and Korean, and then emoji
 _LARGEST_BOX, _SMALLEST_BOX = 4.2, 2.9
 _MOST_BOXES_IN_A_ROW, _FEWEST_BOXES_IN_A_ROW = 10, 5
 _FIRST_SYMBOL = "\u2000"  # the characters before this one count as letters
@@ -86,13 +91,24 @@ def sign(text: str, side: float, look: Theme) -> Sign:
     return Sign(size, letters > 0)
 
 
+class StatCell(NamedTuple):
+    stat: Data
+    width: float
+    icon_width: float  # 0 if it has no icon, or its figure needs the room
+    figure_size: float
+    figure: str  # this and the label have a line end wherever they wrap
+    label: str
+
+
 class StatBar(NamedTuple):
     stats: Sequence[Data]
+    # These three suit a template that gives all of a bar's stats one width and one size.
     cell_width: float
     icon_width: float
     figure_size: float
     height: float  # at the least
     exact_height: float | None  # with its border; None if a space lets some text wrap
+    cells: list[StatCell]
 
 
 def stat_bars(
@@ -102,35 +118,108 @@ def stat_bars(
     figure_height: float,
     label_size: float,
     look: Theme,
+    extra: Data | None = None,
 ) -> list[StatBar]:
-    """Shares stats evenly among the fewest bars in which their labels have room."""
-    longest_word = max(len(word) for stat in stats for word in stat["label"].split())
-    label_width = longest_word * points(look["small"]) * _LABEL_LETTER + 1
+    """Shares stats evenly among the fewest bars in which their labels have room.
+
+    `extra` is a stat that only some cards of the deck have. The bars stand on the card's lower
+    edge, so it joins the first of them or goes above it, and the others keep their height.
+    """
+    bar_width, letter = card_width - 5.6, label_size * _LABEL_LETTER
+    words = [word for stat in stats for word in stat["label"].split()]
+    label_width = max(map(len, words), default=0) * points(look["small"]) * _LABEL_LETTER + 1
     room_for = int((card_width - 5) / max(_LEAST_STAT_WIDTH * scale, label_width))
-    across = even_size(len(stats), max(min(room_for, _MOST_STATS_IN_A_BAR), 1))
+    most = max(min(room_for, _MOST_STATS_IN_A_BAR), 1)
+    across = even_size(len(stats), most) if stats else most
+    rows = [list(stats[start : start + across]) for start in range(0, len(stats), across)]
+    if extra:
+        first = rows[0] if rows else []
+        letters = _label_letters(bar_width / (len(first) + 1), letter)
+        if 0 < len(first) < most and all(len(stat["label"]) <= letters for stat in first):
+            first.append(extra)
+        else:
+            rows.insert(0, [extra])
     height = figure_height + label_size * 25.4 / 72 + 1.1
     bars = []
-    for start in range(0, len(stats), across):
-        row = stats[start : start + across]
-        width = (card_width - 5.6) / len(row)
+    for number, row in enumerate(rows):
+        width = bar_width / len(row)
         icon_width: float = 0
         if any(stat["icon"] for stat in row):
             icon_width = (_ICON if len(row) < _CROWDED_BAR else _CROWDED_ICON) * scale
-        fitting = (width - 1.2 - icon_width) * _FIGURE_FIT / max(len(stat["text"]) for stat in row)
-        size = max(min(fitting, _LARGEST_FIGURE * scale), points(look["tiny"]))
+        sizes = (points(look["tiny"]), _LARGEST_FIGURE * scale)
         may_wrap = any(" " in stat["label"] or " " in stat["text"] for stat in row)
-        border = 0 if start else _BAR_BORDER
+        border = 0 if number else _BAR_BORDER
         bars.append(
             StatBar(
                 row,
-                cell_width=floor((width - 0.2) * 100) / 100,
+                cell_width=_inside_rule(width),
                 icon_width=icon_width,
-                figure_size=round(size, 1),
+                figure_size=min(_figure_size(stat, width - icon_width, sizes) for stat in row),
                 height=round(height, 3),
                 exact_height=None if may_wrap else round(height + border, 3),
+                cells=_stat_cells(row, width, icon_width, letter, sizes),
             )
         )
     return bars
+
+
+def _stat_cells(
+    row: Sequence[Data], even: float, icon_width: float, letter: float, sizes: tuple[float, float]
+) -> list[StatCell]:
+    """Gives each stat the `even` width, except that a long one takes what the others can spare.
+
+    If it is still too long, it alone is set smaller. `sizes` are the least and the most.
+    """
+    least, most = sizes
+    icons = [icon_width if stat["icon"] else 0 for stat in row]
+    # Labels wrap by the even width, so that they have as many lines on every card.
+    letters = _label_letters(even, letter)
+    labels = [wrap(stat["label"], letters, break_long_words=False) for stat in row]
+    wishes = [
+        max(icon + _figure_width(stat, most), min(max(map(len, lines)) * letter + 2, even)) - even
+        for stat, icon, lines in zip(row, icons, labels, strict=True)
+    ]
+    wanted = sum(wish for wish in wishes if wish > 0)
+    spare = -sum(wish for wish in wishes if wish < 0)
+    cells = []
+    for stat, icon, lines, wish in zip(row, icons, labels, wishes, strict=True):
+        width = even + (wish and wish * min(wanted, spare) / (wanted if wish > 0 else spare))
+        is_short = wish <= 0 or icon + _figure_width(stat, max(least, most / 2)) <= width
+        shown = icon if is_short else 0
+        size = _figure_size(stat, width - shown, sizes)
+        fits = len(stat["text"]) < _SHORTEST_HALVED or _figure_width(stat, least) <= width
+        figure = stat["text"] if fits else _halved(stat["text"])
+        cells.append(StatCell(stat, _inside_rule(width), shown, size, figure, "\n".join(lines)))
+    return cells
+
+
+def _halved(text: str) -> str:
+    """Breaks a figure over two lines near its middle, before a space or a sign if there is one."""
+    middle = len(text) // 2
+    cut = next((at for at in (middle, middle - 1, middle + 1) if text[at] in " +-/"), middle)
+    return f"{text[:cut].strip()}\n{text[cut:].strip()}"
+
+
+def _label_letters(width: float, letter: float) -> int:
+    return max(int((width - 1) / letter), 1)
+
+
+def _inside_rule(width: float) -> float:
+    """A cell's width without the rule beside it, rounded down so that its bar never overflows."""
+    return floor((width - 0.2) * 100) / 100
+
+
+def _figure_width(stat: Data, size: float) -> float:
+    digits = sum(
+        2 if each >= _FIRST_WIDE_SCRIPT else 1.5 if each in _WIDE_LETTERS else 1
+        for each in stat["text"]
+    )
+    return digits * size / _FIGURE_FIT + _STAT_PADDING
+
+
+def _figure_size(stat: Data, width: float, sizes: tuple[float, float]) -> float:
+    fitting = (width - _STAT_PADDING) / (_figure_width(stat, 1) - _STAT_PADDING)
+    return round(max(min(fitting, sizes[1]), sizes[0]), 1)
 
 
 class Ticks(NamedTuple):
