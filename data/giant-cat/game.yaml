@@ -6,10 +6,10 @@ picture: emblems/giant-cat.svg
 limit: 30
 
 stats:
-  - {key: atk, label: Atk, name: Attack, min: 1, max: 5, icon: sword, about: Dice rolled to strike.}
-  - {key: def, label: Def, name: Defense, min: 1, max: 5, icon: shield, about: Dice rolled when struck.}
-  - {key: rng, label: Rng, name: Range, min: 0, max: 9, icon: target, about: Reach in spaces; 0 is its own space.}
-  - {key: spd, label: Spd, name: Speed, min: 1, max: 4, icon: boot, about: Spaces covered by one move.}
+  - {key: atk, label: Atk, name: Attack, min: 1, max: 5, icon: sword, about: It rolls this many dice to attack.}
+  - {key: def, label: Def, name: Defense, min: 1, max: 5, icon: shield, about: It rolls this many dice to defend.}
+  - {key: rng, label: Rng, name: Range, min: 0, max: 9, icon: target, about: It attacks this many spaces away.}
+  - {key: spd, label: Spd, name: Speed, min: 1, max: 4, icon: boot, about: It moves this many spaces a round.}
 
 points: (atk + def + rng + spd) / 2
 
@@ -25,7 +25,7 @@ units:
     abilities:
       - name: Special Ability
         cost: 1
-        text: Agree on one trick of your own invention before the battle. It is worth one point.
+        text: Invent an ability for this unit. It is worth 1 point, which is counted in the cost.
 
   - name: Glass Cannon
     flavour: One good shot, in either direction.
@@ -46,7 +46,7 @@ units:
     points: 6
     abilities:
       - name: Heal
-        text: While sharing a space with a downed unit, spend the whole Attack action to put it back on its feet.
+        text: While he shares a space with a downed unit, he may give up his Attack action to bring it back into play.
 
   - name: Trooper Guy
     flavour: There are plenty more where he came from.
@@ -67,8 +67,8 @@ units:
     abilities:
       - name: Sword Throw
         text: >-
-          He can hurl his blade to attack at Rng 1. That leaves him with Atk 1 until he stands
-          where it fell and spends an Attack action to take it up.
+          He may throw his sword to attack at Rng 1. He has Atk 1 for the throw and afterwards, until
+          he spends an Attack action in the sword’s space to take it back.
 
   - name: Sniper Guy
     flavour: Deadly from afar, and keen to stay there.
@@ -89,7 +89,7 @@ units:
     points: 5
     abilities:
       - name: Pistol Whip
-        text: Against a unit in his own space (Rng 0) he gets one more attack, at Atk 3.
+        text: He may make one more attack, at Atk 3, against a unit that shares his space (Rng 0).
 
   - name: Rocket Launcher Guy
     flavour: Near enough is good enough.
@@ -102,12 +102,12 @@ units:
     abilities:
       - name: Blast Attack
         text: >-
-          Aim at a space, not a unit. It takes the full Atk, which halves with each space further
-          out, to no less than 1: so Atk 5, then 2, then 1.
+          He aims at a space, not a unit. The blast has his full Atk there, and halves with each space
+          outwards, down to 1: Atk 5, then Atk 2, then Atk 1.
       - name: Push Back
         text: >-
-          The blast shoves each small creature in it 1 space outwards. For one at the centre, the
-          attacker picks the way.
+          Every one-space creature in the blast is moved 1 space outwards. He picks the direction for
+          one at the centre.
 
   - name: Lightning Rat
     flavour: Do not stroke.
@@ -119,11 +119,11 @@ units:
     points: 7
     abilities:
       - name: Lightning Bolt
-        text: Give up the whole turn, move and all, to hit one unit within Rng 1 with a bolt of Atk 5.
+        text: It may give up its whole turn, Move and Attack, to attack one unit within Rng 1 at Atk 5.
       - name: Chain Lightning
         text: >-
-          Start at a unit within Rng 2, and leap on between enemies up to 2 spaces apart, at Atk 2
-          on each. A friend can be a link, but must defend too.
+          It may attack a chain of enemies, at Atk 2 on each. The first must be within Rng 2, and each
+          of the rest within 2 spaces of the last. A friend may be a link, but must also defend.
 
   - name: Mega Bunny
     type: mega
@@ -138,6 +138,6 @@ units:
     points: 15
     abilities:
       - name: Hop
-        text: Rather than walk 1 space, leap as far as 10 along one straight line.
+        text: Instead of walking 1 space, it may hop as far as 10 spaces in one straight line.
       - name: Large
-        text: Covers 3×4 spaces. Buildings are just difficult terrain to it, on foot or in a hop.
+        text: It covers 3×4 spaces. It crosses buildings as difficult terrain, whether it walks or hops.

@@ -5,10 +5,10 @@ columns: 2
 contents: false
 
 sections:
+  - section: wargame-stats
   - section: wargame-setup
   - section: wargame-turn
   - section: wargame-actions
-  - section: wargame-stats
   - section: wargame-cover
   - section: wargame-called-shot
   - section: wargame-odds

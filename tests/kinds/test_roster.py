@@ -149,6 +149,22 @@ def test_the_odds_reach_the_best_cover_in_full_defense(roster):
             assert pistol[way][index]["chance"] == float(chance)
 
 
+@pytest.mark.parametrize(
+    ("unit", "by_attack"),
+    [
+        ("Swordsman Guy", {5: [], 1: ["Sword Throw"]}),
+        ("Pistol Guy", {3: ["Pistol Whip"], 2: []}),
+        ("Rocket Launcher Guy", {5: [], 2: ["Blast Attack"], 1: ["Blast Attack"]}),
+        ("Lightning Rat", {5: ["Lightning Bolt"], 2: ["Chain Lightning"], 1: []}),
+        ("Medic Guy", {1: []}),
+        ("Mega Bunny", {10: []}),
+    ],
+)
+def test_each_ability_has_odds_at_the_atk_that_the_game_gives_it(load, unit, by_attack):
+    attacks = load(f"kind: roster\nunits: [{unit}]")["odds"]["attacks"]
+    assert {attack["atk"]: attack["abilities"] for attack in attacks} == by_attack
+
+
 def test_who_beats_whom(roster, write):
     write("kind: roster\nunits: [Trooper Guy, Mega Bunny]", "them.yaml")
     data = roster("units: [Trooper Guy]\nopponent: them.yaml\ntracks: [necromancy]")

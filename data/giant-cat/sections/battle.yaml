@@ -4,16 +4,19 @@ sections:
     icon: banner
     about: what a wargame unit's figures mean, and what it costs
     parts:
-      - columns: [Stat, Usual, Meaning]
+      - columns: [Stat, Usual, What it counts]
         rows:
-          - ["**Atk**", "{wargame.usual.atk}", Dice or cards to strike with]
-          - ["**Def**", "{wargame.usual.def}", Dice or cards to resist with]
-          - ["**Rng**", "{wargame.usual.rng}", "Reach in spaces; at 0, its own only"]
-          - ["**Spd**", "{wargame.usual.spd}", Spaces covered in a round]
+          - ["Attack (Atk)", "{wargame.usual.atk}", Dice rolled to attack]
+          - ["Defense (Def)", "{wargame.usual.def}", Dice rolled to defend]
+          - ["Range (Rng)", "{wargame.usual.rng}", Spaces it can attack across]
+          - ["Speed (Spd)", "{wargame.usual.spd}", Spaces it moves in a round]
       - text: >-
-          **Points** are {wargame.formula}, rounded down, and then adjusted for abilities. A unit
-          fills one square or hex unless its rules give it more.
-        brief: "**Points:** {wargame.formula}, rounded down, plus abilities."
+          A **space** is one square or hex, and a unit fills one unless its rules give it more. With
+          Rng 0 it must share its target's space. A unit costs {wargame.formula} **points**, rounded
+          down. You may adjust that for its abilities.
+        brief: >-
+          Rng 0 reaches only the unit's own space. A unit costs {wargame.formula} **points**, rounded
+          down and adjusted for abilities.
 
   - id: wargame-setup
     title: Setting up
@@ -21,14 +24,14 @@ sections:
     about: armies, the map and the first turn of the wargame
     parts:
       - text: |
-          1. **Buy armies** of no more than {wargame.limit} points each. Agree on another limit for a longer or shorter battle, and on any handicap.
-          2. **Choose dice:** d{combat.die}s†, or play with cards.
-          3. **Scatter** buildings and difficult terrain over a table of {setup.columns}×{setup.rows} spaces†.
-          4. **Deploy** inside the starting areas that you agree on, such as {setup.starting_depth|row/rows} along opposite edges†.
-          5. **Roll off** for the first turn.
+          1. **Buy armies** of no more than {wargame.limit} points each. You may agree on another limit, or on a handicap that gives one player more.
+          2. **Agree on the dice** that everyone will roll, such as d{combat.die}s†.
+          3. **Scatter** buildings and difficult terrain at random over {setup.columns}×{setup.rows} spaces†.
+          4. **Place your units** in starting areas that you agree on, such as {setup.starting_depth|row/rows} along opposite edges†.
+          5. **Roll dice** to decide who starts.
         brief: >-
-          Buy up to {wargame.limit} points each, with any handicap. Scatter cover, deploy in the
-          starting areas, and roll off for the first turn.
+          Each player buys up to {wargame.limit} points of units, with any agreed handicap. Scatter
+          cover at random, place the units in their starting areas, and roll to decide who starts.
 
   - id: wargame-turn
     title: The turn
@@ -36,49 +39,45 @@ sections:
     about: the order of play in the wargame, and how an attack is settled
     parts:
       - text: |
-          Players take turns. On yours, each of your units has one **Move** and one **Attack**, in any order; it may attack part way through its move. When they have all acted, the next player goes.
+          In each **round**, every player takes a turn. On yours, each of your units has one **Move** and one **Attack**, in either order. It may also attack part of the way through its Move. The last player with a unit standing wins†.
 
-          **Move** as many spaces as the unit's Spd, or fewer. A diagonal step counts as {movement.diagonal}†.
+          **Move** the unit as many spaces as its Spd, or fewer. A diagonal step counts as {movement.diagonal|space/spaces}†.
 
-          **Attack** a unit within Rng. You roll Atk dice, its owner rolls Def dice, and each adds them up†. If yours is the higher total, the target is **downed**: turn it over. A lower one does nothing, and the {combat.ties} wins a tie†.
+          **Attack** one unit within your Rng. Roll as many dice as your Atk, and add them up. The target does the same with its Def. If your total is higher, you hit and the target is **downed**: turn it over, as it is dead or dying. If yours is lower, nothing happens. The {combat.ties} wins a tie†.
         brief: >-
-          Each unit has one **Move**, up to its Spd, and one **Attack**, within its Rng, in any
-          order. Atk dice against Def dice, summed†: a win downs the target. The {combat.ties} wins
-          a tie†.
+          On your turn each unit may **Move** up to its Spd and **Attack** once within its Rng, in
+          either order or with the Attack in mid-move. Add up as many dice as its Atk. If they beat
+          the total of the target's Def dice, the target is downed. The {combat.ties} wins a tie†.
 
   - id: wargame-actions
     title: Trading actions
     icon: sword
     about: Full Attack, Full Defense and Full Move
     parts:
-      - columns: [Action, Give up, Gain]
-        rows:
-          - - "**Full\u00a0Attack**"
-            - Move
-            - "{combat.full_attack.attacks|attack/attacks} at −{combat.full_attack.penalty} Atk; needs Atk {combat.full_attack.needs}†"
-          - ["**Full\u00a0Move**", Attack, "Spd ×{movement.full_move} this round"]
-          - ["**Full\u00a0Defense**", Attack, "{combat.full_defense|signed} Def until next round"]
-          - ["**Full\u00a0Defense**", Both, "{wargame.dug_in|signed} Def until next round"]
+      - |
+        **Full Attack.** A unit with Atk {combat.full_attack.needs} or more† may give up its Move to make {combat.full_attack.attacks|attack/attacks}. Every attack that it makes this round is at −{combat.full_attack.penalty} Atk.
+
+        **Full Move.** A unit may give up its Attack to move up to {wargame.full_move} this round.
+
+        **Full Defense.** A unit may give up its Attack for {combat.full_defense|signed} Def until the next round, or both its Attack and its Move for {wargame.dug_in|signed} Def.
 
   - id: wargame-cover
     title: Cover and obstacles
     icon: shield
     about: what buildings and difficult terrain do to attacks and moves
     parts:
+      - A unit cannot be attacked if a building hides all of it from the attacker. Other **cover** adds to its Def.
       - columns: [The target is, Def]
         rows:
-          - [Out of sight behind a building, Safe]
           - [Partly hidden by a building, "{combat.cover.building|signed}"]
-          - ["Beyond difficult terrain, at range", "{combat.cover.through_terrain|signed}"]
-          - ["Next to difficult terrain, and using it", "{combat.cover.behind_terrain|signed}"]
+          - [Attacked from afar across difficult terrain, "{combat.cover.through_terrain|signed}"]
+          - [Sheltering right next to difficult terrain, "{combat.cover.behind_terrain|signed}"]
       - {text: Only the best cover counts†., unless: combat.cover_adds_up}
       - {text: Cover from a building adds to that from terrain†., when: combat.cover_adds_up}
-      - columns: [To get past, Extra Spd]
-        rows:
-          - [A space of difficult terrain, "{movement.difficult_terrain}"]
-          - [A closed door, "{movement.door}"]
-          - [A closed window, "{movement.window}"]
-          - [A bare wall, No way]
+      - >-
+        A unit spends {movement.difficult_terrain} more Spd for each space of **difficult terrain**
+        that it moves through. It can pass a building's wall only by a door or a window. A closed
+        **door** costs {movement.door} more Spd, and a closed **window** costs {movement.window} more.
 
   - id: wargame-odds
     title: Chance to hit
@@ -87,7 +86,7 @@ sections:
     parts:
       - computed: wargame.odds
         only: full
-        note: With d{combat.die}s†. Add cover and Full Defense to the Def before you look it up.
+        note: Find your Atk at the side and the target's Def, with cover and Full Defense added, at the top. The dice are d{combat.die}s†.
       - {computed: wargame.usual_odds, only: brief}
 
   - id: wargame-units

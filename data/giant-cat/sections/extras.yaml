@@ -5,28 +5,32 @@ sections:
     about: cards in place of the wargame's dice, and their combinations
     parts:
       - text: >-
-          Shuffle, and deal each player a hand of {plays.smallest_hand} to {plays.largest_hand}.
-          Atk and Def now say how many cards you may lay down; add them up as if they were dice.
-          Court cards count {plays.court_card} and aces {plays.ace}†. If you all wish,
-          combinations earn more:
+          Shuffle, and deal each player a hand of {plays.smallest_hand} to {plays.largest_hand}
+          cards. In place of rolling, play up to as many cards as your Atk or Def, and add them up.
+          Jacks, queens and kings count {plays.court_card}† and aces {plays.ace}†. Refill your hand
+          after each play†. If you all agree, these plays add to the total:
         brief: >-
-          Hands of {plays.smallest_hand}–{plays.largest_hand}. Lay up to Atk or Def cards and add
-          them: courts {plays.court_card}, aces {plays.ace}†.
+          From a hand of {plays.smallest_hand} to {plays.largest_hand} cards, play up to your Atk or
+          Def and add them up. Court cards count {plays.court_card}† and aces {plays.ace}†. If you
+          all agree, these plays add more:
       - columns: [Play, Cards, Bonus]
         rows:
           - [Pair, 2 of one rank, "{plays.pair|signed}"]
-          - [Three of a kind, 3 of one rank, "{plays.three_of_a_kind|signed}"]
+          - ["Three\u00a0of\u00a0a\u00a0kind", 3 of one rank, "{plays.three_of_a_kind|signed}"]
           - [Four of a kind, 4 of one rank, "{plays.four_of_a_kind|signed}"]
-          - [Straight, "{plays.shortest_run}+ in a run†", +1 a card]
-          - [Flush, "{plays.shortest_run}+ of a suit†", +1 a card]
-          - [Straight flush, Both at once, Burst]
-          - [Royal flush, "Both, up to an ace", "{plays.royal_flush|signed}, Burst"]
+          - [Straight, "{plays.shortest_run} or more† in a run", "+1\u00a0a\u00a0card"]
+          - [Flush, "{plays.shortest_run} or more† of a suit", "+1\u00a0a\u00a0card"]
+          - [Straight flush, A straight of one suit, Burst]
+          - [Royal flush, "The same, up to an ace", "{plays.royal_flush|signed},\u00a0Burst"]
       - text: >-
-          A **Burst** strikes everyone within Rng {plays.burst_range} of the unit that made the
-          play, attacker or defender, at Atk {plays.burst_attack}.
-        brief: "**Burst:** Atk {plays.burst_attack} on all within Rng {plays.burst_range}."
-      - {text: Only the best combination in a play counts†., unless: plays.bonuses_add_up}
-      - {text: Every combination in a play counts†., when: plays.bonuses_add_up}
+          A **Burst** is an attack at Atk {plays.burst_attack} on everyone within
+          {plays.burst_range|space/spaces} of the unit that made the play, whether it was attacking
+          or defending.
+        brief: >-
+          A **Burst** attacks everyone within {plays.burst_range|space/spaces} of the unit that made
+          the play, at Atk {plays.burst_attack}.
+      - {text: Only the best bonus in a play counts†., unless: plays.bonuses_add_up}
+      - {text: Every bonus in a play counts†., when: plays.bonuses_add_up}
 
   - id: wargame-called-shot
     title: Called Shot (optional)
@@ -34,12 +38,12 @@ sections:
     about: taking aim in the wargame, an optional rule
     parts:
       - text: >-
-          A unit may spend its whole round to **take aim** at one enemy. In the next round its Atk
-          dice against that enemy are a size larger: d{combat.aimed_die}s for d{combat.die}s. The
-          gain is lost if the target falls first, or the unit attacks another.
+          A unit may give up both its Move and its Attack to **take aim** at one unit. In the next
+          round it attacks that unit with dice one size larger: d{combat.aimed_die}s in place of
+          d{combat.die}s. It loses this if the target is downed first, or if it attacks another.
         brief: >-
-          Spend a whole round aiming at one enemy, and roll d{combat.aimed_die}s against it in the
-          next.
+          A unit that spends a whole round aiming at one target rolls d{combat.aimed_die}s to attack
+          that target in the next round.
 
   - id: wargame-gems
     title: Gem harvesting (optional)
@@ -47,13 +51,14 @@ sections:
     about: gems to capture in the wargame, an optional rule
     parts:
       - text: |
-          Throw some dice onto the map: these are gems, for units to capture. Agree whether a gem is worth the face it shows or its number of sides, and whether it counts at once or only when carried home to a base. Then play one of two ways:
+          Throw some dice onto the map as **gems**. A unit captures one by entering its space†. Agree whether a gem is worth the number that it shows or its number of sides, and whether it counts at once or only when carried back to a base. You can use gems in these ways:
 
-          - **Capture the flag.** The battle ends when no gem is left, or one side has no units. Whoever took more gems wins.
-          - **Point buy.** On your turn, spend gems as points on new units, which enter at a starting area.
+          - **Capture the flag.** The battle ends when every gem is taken, or a player has no units left. Whoever took the most gems wins.
+          - **Buy units.** On your turn, spend your gems' worth as points on new units, which enter at an agreed starting area.
         brief: >-
-          Dice on the map are gems to capture. Either the most gems wins, once all are taken or a
-          side is wiped out, or they buy new units in a starting area.
+          Dice thrown onto the map are gems for units to capture. Either whoever has the most wins,
+          once all are taken or a player has no units, or gems buy new units, which enter at a
+          starting area.
 
   - id: wargame-necromancy
     title: Necromancy (optional)
@@ -61,8 +66,8 @@ sections:
     about: new units from the fallen, an optional rule of the wargame
     parts:
       - >-
-        Each kill adds the victim's points ÷ {extras.necromancy_divisor}, rounded down, to the
-        attacker's **pool**. Spend yours on new units during your turn.
+        When you kill a unit, add {wargame.necromancy}, rounded down, to your **pool**. On your turn
+        you may spend the pool as points on new units.
 
   - id: wargame-vehicles
     title: Vehicles (optional)
@@ -70,10 +75,10 @@ sections:
     about: drivers and passengers in the wargame, an optional rule
     parts:
       - text: >-
-          A vehicle fights like any unit, though its Atk, Def and Spd may run far higher. It needs
-          a standard unit as its **driver**, and has one more stat: how many units it **carries**.
-          Its points are agreed, not worked out†.
-        brief: A vehicle needs a standard unit to drive it, and carries as many as its card says.
+          A vehicle is a unit like any other, though its Atk, Def and Spd may be far higher. It needs
+          a **driver**, which may be any standard unit. One more stat says how many units it
+          **carries**. Agree on its points, as the formula does not apply†.
+        brief: A vehicle needs a standard unit to drive it, and carries as many units as its card says.
 
   - id: wargame-co-op
     title: Co-op play (optional)
@@ -81,9 +86,10 @@ sections:
     about: players together against a game master, an optional rule of the wargame
     parts:
       - text: |
-          One of you is the **game master**, with as many points as all the other armies together, give or take a handicap. They buy standard units, or as many as {extras.most_mega_units|mega-unit/mega-units}.
+          One of you is the **game master**, and has as many points as all the other armies together, give or take a handicap. They buy either standard units or up to {extras.most_mega_units|mega-unit/mega-units}.
 
-          A **mega-unit** usually covers several spaces. It has **HP**, and loses 1 to each attack that beats its Def.
+          A **mega-unit** is larger and stronger, and usually covers several spaces. It has health, or **HP**. Each hit takes 1 HP, and it is downed when none is left.
         brief: >-
-          The game master has all the players' points, for standard units or up to
-          {extras.most_mega_units|mega-unit/mega-units}. Each hit on a mega-unit takes 1 HP.
+          The game master has as many points as all the players together, to buy standard units or up
+          to {extras.most_mega_units|mega-unit/mega-units}. Each hit on a mega-unit takes 1 of its
+          health (HP).

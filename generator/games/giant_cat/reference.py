@@ -1,9 +1,11 @@
 """The tables and figures that the wargame's rules reference works out."""
 
-from generator.engine.numbers import percent_text
+from fractions import Fraction
+
+from generator.engine.numbers import percent_text, share_text
 from generator.games.figures import Figures, Rows
 from generator.games.giant_cat import GAME_ID
-from generator.games.giant_cat.rules import CombatRules
+from generator.games.giant_cat.rules import CombatRules, ExtraRules, MovementRules
 from generator.sources.source import Source
 from generator.units.games import units_of_game
 from generator.units.registry import UnitRegistry
@@ -27,7 +29,7 @@ def usual_stats(figures: Figures) -> dict[str, str]:
 
 def units(figures: Figures) -> Rows:
     registry = _published_units(figures)
-    rows: Rows = [["Unit", *(stat.label for stat in registry.game.stats), "Pts"]]
+    rows: Rows = [["Unit", *(stat.label for stat in registry.game.stats), "Points"]]
     for unit in registry.all():
         name = f"{unit.name}, {unit.hp} HP" if unit.hp else unit.name
         rows.append([name, *(unit.stats[stat.key] for stat in registry.game.stats), unit.points])
@@ -46,6 +48,14 @@ def dug_in(figures: Figures) -> int:
     """The Def gained by a Full Defense while standing still."""
     rules = figures(CombatRules)
     return rules.full_defense + rules.standing_still
+
+
+def full_move(figures: Figures) -> str:
+    return share_text(figures(MovementRules).full_move, "its Spd")
+
+
+def necromancy(figures: Figures) -> str:
+    return share_text(Fraction(1, figures(ExtraRules).necromancy_divisor), "its points")
 
 
 def odds(figures: Figures) -> Rows:
