@@ -27,3 +27,4 @@ fill: true               # spend the points left on units picked by chance
 # tracks: [gems, necromancy]
 # counters: true
 # cards: true
+# working: true                    # print how each unit's points were worked out

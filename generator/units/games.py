@@ -49,9 +49,9 @@ class GameModel(Document):
         int | None, "The points that an army may cost.", Interval(ge=1, le=MOST_POINTS)
     ] = None
     stats: Annotated[tuple[StatModel, ...], "What every unit has a figure for."]
-    points: Annotated[
-        Formula | None, "Arithmetic on the stats' keys. Our default: fractions round down."
-    ] = None
+    points: Annotated[Formula | None, "Arithmetic on the stats' keys. A fraction rounds down."] = (
+        None
+    )
     abilities: Annotated[tuple[AbilityModel, ...], "Special rules that units take by name."] = ()
     units: Units = ""
 

@@ -51,10 +51,28 @@ def test_sheets_are_at_true_scale_and_join(printed, paper):
     assert pdf.faults() == []
     assert len(pdf.pages) == 6  # the overview, four sheets and the templates
     assert "Sheet 4 of 4" in pdf.page_texts[4]
-    assert "lay over 3 on the left and 2 above" in pdf.page_texts[4]
+    assert "the marks of sheet 3 on the left and sheet 2 above" in pdf.page_texts[4]
     assert all(len(inch_squares(page)) >= 6 * 8 for page in pdf.pages[1:5])
     first, second = (joining_marks(page) for page in pdf.pages[1:3])
     right_seam, left_seam = first[-2:], second[:2]
     assert [y for _, y in right_seam] == pytest.approx([y for _, y in left_seam], abs=0.01)
     assert right_seam[0][0] == pytest.approx(right_seam[1][0])
     assert len(inch_squares(pdf.pages[5])) == 25 + 9 + 12
+
+
+def test_the_key_marks_only_the_figures_that_a_default_decided(printed):
+    overview, *to_cut = printed("kind: battlefield\nblasts: [5]").page_texts
+    for marked in ("24×24 squares†", "3 rows deep†", "best cover counts†", "1 space†"):
+        assert marked in overview
+    assert overview.count("† marks a dicepress default, where the game’s rules are silent.") == 1
+    assert ["†" in text for text in to_cut] == [False]
+    assert (
+        "†"
+        not in printed("""
+        kind: battlefield
+        size: 24x24
+        starting_depth: 3
+        grid: hexes
+        rules: {combat: {cover_adds_up: true}}
+    """).text
+    )

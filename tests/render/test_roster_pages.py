@@ -2,9 +2,11 @@ from pathlib import Path
 
 import pytest
 
+from generator import bundled
 from tests.pdfs import MM
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
+NOTE = "† marks a dicepress default, where the game’s rules are silent."
 
 
 def boxes(pdf, millimetres):
@@ -17,15 +19,51 @@ def boxes(pdf, millimetres):
     ]
 
 
-def test_the_example_is_one_page_with_its_working(printed):
+def test_the_example_is_one_page(printed):
     pdf = printed(EXAMPLES / "red-company.yaml")
     assert len(pdf.pages) == 1
     assert pdf.faults() == []
     assert "30 of 30 points" in pdf.text
-    assert "(3 + 2 + 1 + 4) ÷ 2 = 5; +1 Slither" in pdf.text
-    assert "(5 + 1 + 4 + 2) ÷ 2 = 6; stated 8 (+2)" in pdf.text
-    assert "Atk 1 Medic Guy, Trooper Guy Attack 42% 9% 1%" in pdf.text
+    assert "÷" not in pdf.text
+    assert "Attack 42% 9% 1%" in pdf.text
     assert len({(box["x0"], box["top"]) for box in boxes(pdf, 3.8)}) == 6
+
+
+def test_the_working_is_printed_when_asked_for(printed, write):
+    write((EXAMPLES / "marsh-raiders.yaml").read_text(), "marsh-raiders.yaml")
+    text = printed((EXAMPLES / "red-company.yaml").read_text() + "\nworking: true").text
+    assert "(3 + 2 + 1 + 4) ÷ 2 = 5; +1 Slither" in text
+    assert "(5 + 1 + 4 + 2) ÷ 2 = 6; stated 8 (+2)" in text
+    assert "÷ 2 points, rounded down, plus" in text  # the game's own rule, so it has no mark
+
+
+def test_a_default_is_marked_until_the_source_changes_it(printed):
+    source = "kind: roster\nunits: [Sniper Guy]\n"
+    text = printed(source).text
+    for marked in ("d6s†", "wins a tie†", "best cover counts†", "Atk 2 or more†"):
+        assert marked in text
+    assert (text.count("†"), text.count(NOTE)) == (5, 1)
+    text = printed(source + "rules: {combat: {die: 8}}").text
+    assert "as many d8s as" in text
+    assert "wins a tie†" in text
+    assert "†" not in printed(source + "odds: false").text
+
+
+def test_counters_have_a_sheet_with_nothing_else_on_it(printed):
+    roster, counters = printed("kind: roster\nunits: [Medic Guy]\ncounters: true").page_texts
+    assert "DOWN" not in roster
+    assert "A counter shows Atk · Def · Rng · Spd" in roster
+    assert counters.upper().startswith("COUNTERS")
+    assert "1 · 1 · 2 · 5" in counters
+    assert "†" not in counters
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_large_print_moves_the_odds_to_the_last_page_whole(printed, paper):
+    pdf = printed(bundled.DATA / "starters" / "roster.yaml", theme="large-print", paper=paper)
+    assert pdf.page_texts[-1].startswith("Chance to hit")
+    last = pdf.pages[-1]
+    assert last.search("Attack line")[-1]["bottom"] > 0.35 * last.height
 
 
 def test_identical_models_each_keep_their_own_track(printed):
@@ -77,9 +115,10 @@ def test_a_users_game_has_tracks_counters_and_cards(printed, write):
         counters: true
         cards: true
     """)
-    roster, cards = pdf.page_texts
+    roster, counters, cards = pdf.page_texts
     assert "64 of 100 points" in roster
-    assert (roster.count("DOWN"), roster.count("4 · 5 · 3"), roster.count("Wounds")) == (3, 2, 3)
+    assert (counters.count("DOWN"), counters.count("4 · 5 · 3")) == (3, 2)
+    assert roster.count("Wounds") == 3
     assert cards.upper().count("ERRANT") == 2
     assert pdf.faults(smallest=7, margin=4) == []
 

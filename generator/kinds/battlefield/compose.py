@@ -10,6 +10,7 @@ from statistics import mean
 
 from generator.engine.streams import Stream
 from generator.games.giant_cat import GAME_ID
+from generator.games.giant_cat.defaults import unchanged
 from generator.games.giant_cat.grid import Grid, Point, Side, column_name
 from generator.games.giant_cat.rules import CardPlayRules, CombatRules, MovementRules, SetupRules
 from generator.games.giant_cat.terrain import (
@@ -55,10 +56,23 @@ def compose(model: Battlefield, context: Context) -> Copies:
             "gem_die": setup.gem_die,
             "movement": asdict(context.figures(MovementRules)),
             "cover": {**asdict(combat.cover), "adds_up": combat.cover_adds_up},
+            "defaults": _defaults(model, grid, context),
             "tiled": model.tiled,
             "cut_outs": _cut_outs(model, grid, context),
         }
     )
+
+
+def _defaults(model: Battlefield, grid: Grid, context: Context) -> list[str]:
+    """Names the figures in the map's key that a dicepress default decided."""
+    setup = [] if model.size else ["columns", "rows"]
+    setup += [] if model.starting_depth else ["starting_depth"]
+    setup += ["gem_die"] if model.gems else []
+    return [
+        *unchanged(context.figures, SetupRules, *setup),
+        *unchanged(context.figures, CombatRules, "cover_adds_up"),
+        *([] if grid.hexes else unchanged(context.figures, MovementRules, "diagonal")),
+    ]
 
 
 def _stream(context: Context, purpose: str) -> Stream:

@@ -25,7 +25,7 @@ def _copy_data(listed: list[Listed], model: GameModel, context: Context) -> Data
         "game": game_data(game),
         "units": [unit_data(item.unit, item.number, game) for item in listed],
         "abilities": [vars(ability).copy() for ability in dict.fromkeys(abilities)],
-        "working": False,
+        "working": True,
         # Cards cannot be cut from the folded pages of a booklet.
         "deck": None if model.booklet else deck_data(listed, game, context),
     }

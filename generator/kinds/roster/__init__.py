@@ -15,6 +15,7 @@ KIND = Kind(
         "army_table": layout.army_table,
         "odds_tables": layout.odds_tables,
         "match_up_tables": layout.match_up_tables,
+        "stays_whole": layout.stays_whole,
         "has_room_for_notes": layout.has_room_for_notes,
         "counter": layout.counter,
     },

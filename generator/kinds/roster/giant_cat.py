@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from generator.engine.numbers import percent_text
 from generator.games.giant_cat import GAME_ID
+from generator.games.giant_cat.defaults import unchanged
 from generator.games.giant_cat.rules import MOST_DICE, CombatRules, ExtraRules, duel
 from generator.kinds.kind import Context
 from generator.kinds.roster.model import Roster
@@ -16,6 +17,7 @@ from generator.units.unit import Game, Unit
 
 _ATTACK, _DEFENSE = "atk", "def"
 _NAMED_ATTACK = re.compile(r"\bAtk:? ?([1-9][0-9]?)\b")
+_DEFAULTS = ("die", "ties", "cover_adds_up", "full_attack.needs")
 _MOST_PAIRS = 900
 _MOST_EFFORT = 5_000_000_000  # about a second
 
@@ -67,8 +69,14 @@ def attack_odds(model: Roster, own: Army, opponent: Army | None, context: Contex
                 "called_shot": aimed if units else None,
             }
         )
-    figures = {**asdict(rules), "aimed_die": rules.aimed_die}
-    return {"defenses": defenses, "attacks": attacks, "rules": figures} if attacks else None
+    if not attacks:
+        return None
+    return {
+        "defenses": defenses,
+        "attacks": attacks,
+        "rules": {**asdict(rules), "aimed_die": rules.aimed_die},
+        "defaults": unchanged(context.figures, CombatRules, *_DEFAULTS),
+    }
 
 
 def match_ups(model: Roster, own: Army, opponent: Army, context: Context) -> Data | None:

@@ -32,6 +32,10 @@ _SCORE_TRACK = 30
 _COUNTERS = 85
 _UNIT_OR_ABILITY = 22
 
+# These heights are for each point of the type's size.
+_HEADING_AND_NOTES = 4.2
+_TABLE_LINE = 0.48
+
 _SPACE = 25.4  # a counter's side, for each space that its unit covers
 _COUNTERS_HEADING = 30
 _EMBLEM, _LARGE_EMBLEM = 11, 18  # for each space
@@ -106,6 +110,14 @@ def _even_spans(columns: int, most: int) -> list[tuple[int, int]]:
     """Cuts columns into the fewest spans of at most `most`. Only the last may be shorter."""
     across = even_size(columns, most)
     return [(start, min(start + across, columns)) for start in range(0, columns, across)]
+
+
+def stays_whole(lines: int, room: Room, look: Theme) -> bool:
+    """Whether a part whose tables have so many lines is likely to fit one page.
+
+    It then moves to the next page whole, where its last few lines would leave that nearly empty.
+    """
+    return (_HEADING_AND_NOTES + _TABLE_LINE * lines) * points(look["dense"]) < room["height"]
 
 
 def has_room_for_notes(entries: int, tracks: int, has_counters: bool, height: float) -> bool:
