@@ -61,5 +61,14 @@ def read_figures(topic: type[Rules], source: Source) -> Rules:
     return found
 
 
+def bundled_figures(topic: type[Rules]) -> Rules:
+    """Reads a topic's figures as they are bundled, to tell which of them a source has changed."""
+    problems = Problems()
+    found = read(topic, _bundled_file(topic), problems, topic.TOPIC)
+    if found is None:
+        raise SourceError(problems)
+    return found
+
+
 def _bundled_file(topic: type[Topic]) -> Mapping:
     return bundled_files(f"*/rules/{topic.TOPIC}.yaml")[0]

@@ -10,6 +10,8 @@ from generator.engine.dice import Chance
 from generator.engine.numbers import listed, number_text, signed_text
 from generator.engine.streams import Stream
 from generator.engine.tables import Table, parse_spans
+from generator.games.figures import bundled_figures
+from generator.games.itdr.adventuring import DamageRules
 from generator.games.itdr.travel import LandRules, WaterRules
 from generator.games.itdr.weather import (
     ASPECTS,
@@ -131,24 +133,39 @@ def legend_data(setup: WeatherSetup) -> Data:
     climates = {season: setup.climates.during(season) for season in seasons}
     spells = dict.fromkeys(str(climate.spell) for climate in climates.values())
     cold = [season.name for season in seasons if season and climates[season].is_cold(season)]
-    sorts = [item for aspect in ASPECTS for item in rules.sorts(aspect).items()]
+    bundled = bundled_figures(WeatherRules)
+    is_default = {
+        "spell": rules.spell == bundled.spell
+        and any(climate.spell is rules.spell.dice for climate in climates.values()),
+        "snow": rules.cold_skies == bundled.cold_skies,
+        "fog": rules.fog_winds == bundled.fog_winds,
+        **{it: _sorts_that_are(it, rules) == _sorts_that_are(it, bundled) for it in SEVERITIES[1:]},
+    }
     return {
         "climates": [
             {"season": season.name if season else None, "name": climate.name}
             for season, climate in climates.items()
         ],
         "spell": listed(list(spells), "or"),
+        "defaults": [name for name, holds in is_default.items() if holds],
+        "exposure": str(setup.context.figures(DamageRules).exposure),
+        "gale_hours": number_text(setup.context.figures(WaterRules).gale_check_hours),
         "cold_seasons": list(dict.fromkeys(cold)),
         "fog_winds": rules.fog_winds,
         "severities": [
             {
                 "name": severity,
-                "sorts": [name for name, sort in sorts if sort.severity == severity],
+                "sorts": _sorts_that_are(severity, rules),
                 "land_text": signed_text(land_rules.weather_miles(severity)),
             }
             for severity in SEVERITIES[1:]
         ],
     }
+
+
+def _sorts_that_are(severity: str, rules: WeatherRules) -> list[str]:
+    sorts = (item for aspect in ASPECTS for item in rules.sorts(aspect).items())
+    return [name for name, sort in sorts if sort.severity == severity]
 
 
 def _daily_roll(entry: Daily, registry: ClimateRegistry, context: Context) -> DailyRoll | None:
