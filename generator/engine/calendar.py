@@ -225,7 +225,7 @@ class Calendar:
                 latest = max(latest, day)
                 in_week = month == host and self.months[host].in_week
                 season = self.seasons[bisect_right(starts, (host, latest)) - 1] if starts else None
-                position = weekday % len(self.weekdays) if in_week else None
+                position = weekday % len(self.weekdays) if in_week and self.weekdays else None
                 yield Day(number, year, month, day, position, season, host, name)
                 weekday += in_week
 

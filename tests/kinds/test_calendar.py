@@ -164,3 +164,9 @@ def test_a_secret_calendar_lends_the_players_only_its_dates(write, load):
     (day,) = load(source, players=True)["days"]
     assert (day["moons"], day["events"]) == ([], [{"name": "Fair", "secret": False}])
     assert [event["name"] for event in load(source)["days"][0]["events"]] == ["Plot", "Fair"]
+
+
+def test_a_calendar_may_have_no_weeks(load, problems):
+    source = TINY.replace("[A, B, C, D]", "[]")
+    assert [day["date"]["weekday"] for day in load(source)["days"]] == [None] * 11
+    assert "there are no weekdays" in problems(source + "first_weekday: 1")[0]

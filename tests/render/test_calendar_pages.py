@@ -23,7 +23,6 @@ def test_a_month_stands_under_its_weekdays(printed):
     pdf = printed(MARCH + PINNED + "events: [{date: 17 March, name: <b>Fair}]")
     assert (len(pdf.pages), pdf.sizes, pdf.faults(smallest=7)) == (1, {A4}, [])
     assert pdf.text.count("Snowstorm, warmer* average, favourable sail ×1, land −10") == 31
-    assert "Our defaults: weather holds for d4 days" in pdf.text
     assert "NOTES" in pdf.text
     tuesday, thursday, fair = (word(pdf.pages[0], it) for it in ("Tuesday", "Thursday", "<b>Fair"))
     assert tuesday["x1"] < fair["x0"] < fair["x1"] < thursday["x0"]
@@ -89,3 +88,59 @@ def test_text_wider_than_estimated_is_set_again_and_not_clipped(printed):
     pdf = printed(world(7, 42) + f"views: month\nevents: [{events}]", paper="a5")
     assert (len(pdf.pages), pdf.faults(smallest=7)) == (2, [])
     assert pdf.text.count("WWWWWW") == 72
+
+
+def test_the_page_says_what_its_weather_does_and_marks_the_defaults(printed):
+    pins = "pins: [{days: 1, sky: storm, wind_force: gale}, {days: 2, sky: rain}]"
+    referee, players = printed(MARCH + pins), printed(MARCH + pins, players=True)
+    for words in (
+        "Harsh weather (rain, snow or gale)† takes 5 miles off a day’s travel on land.",
+        "Extreme weather (storm or snowstorm)† takes 10 miles off",
+        "nobody can Rest to regain HP until they find shelter.",
+        "may also wound, usually for d4 damage an hour.",
+        "may go astray in dense fog or heavy rain.",
+        "under sail: ×½ is half speed.",
+        "a ship rolls for damage every 6 hours.",
+        "lasts d4 days.†",
+    ):
+        assert words in referee.text
+    assert referee.text.count("† marks a dicepress default, where the game’s rules are") == 1
+    assert "our default" not in referee.text.lower()
+    assert not re.search("†|default", players.text)
+
+
+def test_the_key_follows_the_sources_own_figures(printed):
+    own = "climate: own\nclimates: [{id: own, spell: d6}]\npins: [{days: 1, sky: storm}]\n"
+    rules = "rules: {land: {weather: {extreme: -1}}, damage: {exposure: d8}}"
+    text = printed(MARCH + own + rules).text
+    assert "takes 1 mile off" in text
+    assert "d8 damage an hour" in text
+    assert re.search(r"lasts d6 days\.(?!†)", text)
+
+
+def test_a_figure_that_the_source_sets_is_not_marked_as_a_default(printed):
+    pins = "pins: [{days: 1, sky: storm}, {days: 2, sky: fog}]\n"
+    rules = "rules: {weather: {spell: d8, fog_winds: [calm], skies: {fog: {severity: harsh}}}}"
+    text = printed(MARCH + pins + rules).text
+    assert "(fog, rain, snow or gale) takes" in text
+    assert "(storm or snowstorm)† takes" in text
+    assert re.search(r"lasts d8 days\.(?!†).* the wind is calm\.(?!†)", text)
+
+
+def test_an_early_year_does_not_read_as_a_day_of_the_month(printed):
+    source = "kind: calendar\nweekdays: [A]\nmonths: [{name: Thaw, days: 4}]\nyear: 3\n"
+    text = printed(source + "views: [year, month, list]").text.lower()
+    assert (text.count("year 3 at a glance"), text.count("thaw year 3")) == (1, 2)
+
+
+LONG_NAMES = ["Day of the Burning Sun", "Day of the Silver Moon", "Day of the Falling Stars"]
+
+
+@pytest.mark.parametrize("view", ["year", "month", "list"])
+@pytest.mark.parametrize(("kind", "paper"), [("calendar", "a4"), ("weather", "a5")])
+def test_long_weekdays_print_whole_in_every_view(write, printed, view, kind, paper):
+    week = ", ".join(LONG_NAMES)
+    write(f"kind: calendar\nweekdays: [{week}]\nmonths: [{{name: Thaw, days: 4}}]", "world.yaml")
+    pdf = printed(f"kind: {kind}\nuse: world.yaml\nviews: [{view}]", paper=paper)
+    assert pdf.faults(smallest=7) == []
+    assert all(name in pdf.text for name in LONG_NAMES)

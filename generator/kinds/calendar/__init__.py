@@ -1,6 +1,6 @@
 """A year of any world's calendar, with its moons and events."""
 
-from generator.kinds.calendar import layout
+from generator.kinds.calendar import layout, year_grids
 from generator.kinds.calendar.compose import calendar_data, compose, day_data
 from generator.kinds.calendar.model import CalendarModel, EventModel, Hemisphere, View
 from generator.kinds.calendar.pages import CalendarPages, by_dozen, by_year
@@ -11,6 +11,7 @@ from generator.kinds.calendar.reading import (
     read_day,
     with_events,
 )
+from generator.kinds.calendar.short_names import short_names
 from generator.kinds.kind import Kind
 
 __all__ = [
@@ -42,7 +43,12 @@ KIND = Kind(
         "split_rows": layout.split_rows,
         "month_page": layout.month_page,
         "event_spans": layout.event_spans,
-        "year_layout": layout.year_layout,
+        "year_grids": year_grids.year_grids,
+        "moon_marks": year_grids.moon_marks,
+        "days_in": layout.days_in,
+        "key_height": layout.key_height,
+        "weekday_letters": layout.weekday_letters,
+        "short_names": short_names,
         "by_dozen": by_dozen,
         "by_year": by_year,
     },

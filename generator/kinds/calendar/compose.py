@@ -82,7 +82,7 @@ def calendar_data(almanac: Almanac, days: list[Day], secrets: bool = True) -> Da
 
 def _column_count(calendar: Calendar) -> int:
     length = len(calendar.weekdays)
-    if length > _WIDEST_WEEK:
+    if not 0 < length <= _WIDEST_WEEK:
         return _WRAPPED_COLUMNS
     return length * (7 // length) if length <= 3 else length  # short weeks stand side by side
 
@@ -129,7 +129,7 @@ def _grid_rows(
 ) -> list[tuple[str, list[Day | None]]]:
     """Splits a grid's days into weeks, and named rows for days that are not the month's own."""
     columns = _column_count(calendar)
-    by_weekday = columns % len(calendar.weekdays) == 0
+    by_weekday = bool(calendar.weekdays) and columns % len(calendar.weekdays) == 0
     rows: list[tuple[str, list[Day | None]]] = []
     for month, group in groupby(days, key=lambda day: day.month):
         run = list(group)

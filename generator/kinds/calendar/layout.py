@@ -1,4 +1,4 @@
-"""Measures a calendar's pages for its templates: month grids, the year at a glance, and moons.
+"""Measures a calendar's pages for its templates: month grids, keys and moons.
 
 Lengths are millimetres. Heights are estimated from the text, so that a page is laid out only
 once, and they err on the tall side.
@@ -10,15 +10,16 @@ from typing import NamedTuple, TypedDict
 
 from markupsafe import Markup
 
-from generator.kinds.measuring import Room, even_size
+from generator.kinds.measuring import Room
 from generator.plain_data import Data
 from generator.render.themes import MM_PER_POINT, Theme, points
 
-# The key under a view. Its first paragraph holds signs, and its second a note on the weather.
+# The key under a view. Its first paragraph holds signs, and the rest explain the weather.
 _WEATHER_SIGN_LETTERS = 185
 _MOON_SIGN_LETTERS = 62
 _OTHER_SIGN_LETTERS = 10
-_WEATHER_NOTE_LETTERS = 150
+_WEATHER_NOTE_LETTERS = 600
+_KEY_LETTER_WIDTH = 0.42
 _LONG_TITLE_POINTS = 18
 
 # Half the width of the ellipse that bounds a moon's lit part, from new to full. It is the cosine
@@ -44,16 +45,6 @@ _NOTES_HEIGHT = 26
 _NOTE_LINE_HEIGHT = 7
 _LEAST_NOTES_HEIGHT = 13
 _LEAST_SPARE_FOR_NOTES = 15
-
-# The year at a glance.
-_MONTH_LABEL_SHARE = 0.125
-_MOST_STRIP_DAYS = 37
-_LEAST_STRIP_HEIGHT = 7
-_MOST_STRIP_HEIGHT = 22
-_LEAST_ICON_SIDE = 2.5
-_MOST_ICON_SIDE = 6
-_ICON_PAIR_HEIGHT = 1.68  # a day's sky and wind together, as a multiple of one icon's side
-_YEAR_HEADING_HEIGHT = 17
 
 
 class ReservedHeights(NamedTuple):
@@ -95,22 +86,6 @@ class EventSpan(NamedTuple):
     last: Data
 
 
-class Strip(NamedTuple):
-    month: Data | None  # None if it continues the strip above
-    cells: list[Data]  # each has the `day`, its `index` and whether it is `numbered`
-
-
-class YearLayout(NamedTuple):
-    days: list[Data]
-    strips: list[Strip]
-    columns: int
-    label_width: float
-    strip_height: float
-    icon_side: float
-    events: list[Data]  # empty if the list is left out
-    event_columns: int
-
-
 def reserved_heights(
     *, title: str, subtitle: str, moons: Sequence[Data], has_weather: bool, look: Theme, room: Room
 ) -> ReservedHeights:
@@ -131,10 +106,21 @@ def reserved_heights(
     moon_names = ", ".join(moon["name"] for moon in moons)
     signs = _MOON_SIGN_LETTERS + len(moon_names) if moons else _OTHER_SIGN_LETTERS
     paragraphs = [_WEATHER_SIGN_LETTERS + signs, _WEATHER_NOTE_LETTERS] if has_weather else [signs]
-    key_lines = sum(lines(letters, small, 0.43) for letters in paragraphs)
+    key_lines = sum(lines(letters, small, _KEY_LETTER_WIDTH) for letters in paragraphs)
     return ReservedHeights(
         masthead=6 + gap + title_height + subtitle_height, key=2.5 + key_lines * small * 1.35
     )
+
+
+def key_height(html: str, *, look: Theme, room: Room) -> float:
+    """Estimates the height of a key that has been written, from its words and pictures."""
+    small = points(look["small"]) * MM_PER_POINT
+    lines = 0
+    for paragraph in str(html).split("</p>"):
+        signs = sum(map(paragraph.count, ("<img", "<i ", "<span")))
+        letters = len(Markup(paragraph).striptags()) + 2.5 * signs
+        lines += ceil(letters * small * _KEY_LETTER_WIDTH / room["width"])
+    return 2.5 + lines * small * 1.35
 
 
 def moon_paths(hemisphere: str) -> list[str]:
@@ -223,8 +209,13 @@ def month_grid(
             round(max(row["need"], week_height if row["grows"] else 0), 1) for row in rows
         ],
         has_one_line=first_line <= cell_width,
-        weekday_letters=int((cell_width - 1) / (small * 0.52)),
+        weekday_letters=weekday_letters(cell_width, small),
     )
+
+
+def weekday_letters(cell_width: float, type_size: float) -> int:
+    """Counts the letters that fit above a column of a month's grid."""
+    return int((cell_width - 1) / (type_size * 0.52))
 
 
 def month_layout(
@@ -320,73 +311,7 @@ def event_spans(days: Sequence[Data]) -> list[EventSpan]:
     return spans
 
 
-def year_layout(
-    months: Sequence[Data],
-    days: Sequence[Data],
-    event_list: Callable[[list[Data], list[Data]], object],
-    *,
-    mark: str,
-    is_only_view: bool,
-    has_weather: bool,
-    top: float,
-    key_height: float,
-    type_size: float,
-    small: float,
-    look: Theme,
-    room: Room,
-) -> YearLayout:
-    """Fits a year on a page: a strip of days for each month, and below them the events.
-
-    The macro `event_list` fills a list with the events of some days. A day that has no number
-    shows `mark`, which is listed as an event so that the list explains it. `type_size` is that
-    of the days' cells, and `small` that of the list.
-    """
-    month_cells = [_year_cells(month) for month in months]
-    shown, marked = [], []
-    for cell in (cell for cells in month_cells for cell in cells if cell["index"] is not None):
-        day = days[cell["index"]]
-        shown.append(day)
-        marks = [] if cell["numbered"] else [{"name": mark, "secret": False}]
-        marked.append(day | {"events": marks + day["events"]})
-    events: list[Data] = []
-    event_list(marked, events)
-
-    label_width = room["width"] * _MONTH_LABEL_SHARE
-    strip_width = room["width"] - label_width
-    columns = _strip_columns(max(map(len, month_cells)), strip_width, points(look["tiny"]))
-    strips = [
-        Strip(None if first else month, cells[first : first + columns])
-        for month, cells in zip(months, month_cells, strict=True)
-        for first in range(0, len(cells), columns)
-    ]
-
-    event_columns = 3 if room["width"] / small > 50 else 2
-    events_height = 12 + ceil(len(events) * 1.2 / event_columns) * small * 1.5
-    free = room["height"] - top - key_height - _YEAR_HEADING_HEIGHT
-    text_height = type_size * 2.4 + 0.9  # what a day's cell needs besides its icons
-    least = len(strips) * (text_height + (_ICON_PAIR_HEIGHT * 3 if has_weather else 2.5))
-    # Rather than stand alone on a page, the list is left out if another view has the events.
-    if not is_only_view and least - 5 < free < least + events_height:
-        events = []
-    if events:
-        free -= events_height
-    height = max(min(free / len(strips), _MOST_STRIP_HEIGHT), _LEAST_STRIP_HEIGHT)
-    tallest_icon = max((height - text_height) / _ICON_PAIR_HEIGHT, _LEAST_ICON_SIDE)
-    icon_side = min(strip_width / columns - 0.7, _MOST_ICON_SIDE, tallest_icon)
-    return YearLayout(shown, strips, columns, label_width, height, icon_side, events, event_columns)
-
-
-def _year_cells(month: Data) -> list[Data]:
-    return [
-        {"day": cell["day"], "index": cell["index"], "numbered": not row["name"]}
-        for row in month["rows"]
-        for cell in row["cells"]
-        if cell
-    ]
-
-
-def _strip_columns(longest_month: int, width: float, type_points: float) -> int:
-    """Counts the days in a strip, so that the longest month folds into equal strips."""
-    narrowest_day = type_points * (0.5 if longest_month < 100 else 0.65)
-    most = min(int(width / narrowest_day), _MOST_STRIP_DAYS)
-    return even_size(longest_month, most)
+def days_in(months: Sequence[Data], days: Sequence[Data]) -> list[Data]:
+    """Gives those of `days` that these months print."""
+    cells = (cell for month in months for row in month["rows"] for cell in row["cells"])
+    return [days[cell["index"]] for cell in cells if cell and cell["index"] is not None]

@@ -81,7 +81,7 @@ class CalendarModel(Document):
     year: Annotated[int | None, "The year to print.", Interval(ge=-LAST_YEAR, le=LAST_YEAR)] = None
     era: Annotated[str, "Letters that follow a year, such as DR."] = ""
     year_zero: Annotated[bool, "There is a year 0 between −1 and 1."] = True
-    weekdays: Annotated[tuple[str, ...], "The days of the week, in order."] = ()
+    weekdays: Annotated[tuple[str, ...], "The days of the week, in order; [] for none."] = ()
     first_weekday: Annotated[str, "The weekday that `year` begins on, by name or number."] = ""
     weeks_restart: Annotated[bool, "Every month begins on the first weekday."] = False
     months: Annotated[tuple[MonthModel, ...], "The months, in order."] = ()

@@ -194,10 +194,12 @@ def _build_calendar(model: CalendarModel, problems: Problems) -> Calendar | None
         if len(getattr(model, key)) > most:
             problems.error(model.at(key), f"a calendar may have {most} {key} at most")
             return None
-    if not model.weekdays:
-        problems.error(model.at(), '"weekdays" is missing; add it. The days of the week, in order.')
+    if not model.states("weekdays"):
+        problems.error(model.at(), '"weekdays" is missing; list them, or write [] for none')
     first_weekday = 0
-    if model.first_weekday and model.weekdays:
+    if model.first_weekday and model.states("weekdays") and not model.weekdays:
+        problems.error(model.at("first_weekday"), "there are no weekdays; remove `first_weekday`")
+    elif model.first_weekday and model.weekdays:
         place = model.at("first_weekday")
         first_weekday = _index_of(model.first_weekday, model.weekdays, "weekday", place, problems)
     months = tuple(_month(month, problems) for month in model.months)
