@@ -5,7 +5,8 @@ seed: 7
 columns: 2
 
 sections:
-  - {roll: injuries, title: Injuries, times: 20}
-  - {roll: magic-mishaps, title: Magic mishaps, times: 24}
-  - {roll: madness-immediate, title: "Madness, at once", times: 28, new_page: true}
-  - {roll: madness-prolonged, title: "Madness, lasting", times: 24}
+  - {roll: injuries, title: Injuries, times: 18}
+  - {roll: magic-mishaps, title: Magic mishaps, times: 22}
+  - {roll: madness-immediate, title: "Madness, at once", times: 26, new_page: true}
+  - {roll: madness-prolonged, title: "Madness, lasting", times: 14}
+  - section: conditions

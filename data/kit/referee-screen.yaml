@@ -11,42 +11,59 @@ rules:
     hardcore: false      # true changes the injury table, and adds the hardcore rules
 
 sections:
-  - {text: "## Saves, fights and exploring", wide: true}
+  - {text: "## Saves and fights", wide: true}
   - section: saves
   - section: contests
   - section: group-saves
+  - section: combat
+  - section: conditions
+  - {section: damage, brief: false}
+
+  - {text: "## Wounds and madness", wide: true, new_page: true}
+  - section: injuries
+  - section: hardcore
+  - section: madness
+  - section: conditions
+  - section: terms
+
+  - {text: "## Exploring and gear", wide: true, new_page: true}
   - section: movement
   - section: light
-  - section: equipment
-  - section: load
-  - section: resources
-  - section: damage
-  - section: hardcore
-  - section: injuries
-
-  - {text: "## Magic, madness and downtime", wide: true, new_page: true}
-  - section: mishaps
-  - section: crafting
-  - section: living-expenses
-  - section: madness
-  - section: downtime
-
-  - {text: "## Roads, trade and strongholds", wide: true, new_page: true}
-  - section: land-travel
-  - section: going-astray
-  - section: miles-a-day
-  - section: mounts
+  - section: swimming
   - section: rations
+  - section: equipment
+  - section: resources
+  - section: load
+  - section: measures
+  - section: terms
+
+  - {text: "## Magic", wide: true, new_page: true}
+  - section: casting
+  - section: mishaps
+  - section: conditions
+  - section: terms
+
+  - {text: "## Town and castle", wide: true, new_page: true}
+  - section: downtime
+  - section: living-expenses
+  - section: crafting
   - section: selling
+  - section: terms
   - section: construction
   - section: siege-engines
   - section: structural-damage
 
-  - {text: "## Weather, sea and sky", wide: true, new_page: true}
+  - {text: "## Roads and weather", wide: true, new_page: true}
+  - section: land-travel
+  - section: going-astray
+  - section: miles-a-day
+  - section: mounts
+  - section: terms
   - section: weather
-  - section: horizon
+
+  - {text: "## Sea and sky", wide: true, new_page: true}
   - section: water-travel
+  - section: horizon
   - section: sailing
   - section: air-travel
-  - section: swimming
-  - section: measures
+  - section: terms

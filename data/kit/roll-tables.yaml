@@ -10,12 +10,14 @@ sections:
   - table: injuries
   - table: madness-immediate
   - table: madness-prolonged
+  - section: terms
   - text: "## Magic"
   - table: magic-mishaps
+  - section: conditions
   - text: "## Weather and travel"
   - table: sky
   - table: temperature
   - table: wind-force
   - table: wind-direction
-  - table: going-astray
-  - table: gale-damage
+  - section: going-astray
+  - section: sailing

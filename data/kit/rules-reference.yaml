@@ -13,7 +13,9 @@ sections:
   - section: saves
   - section: contests
   - section: group-saves
+  - section: combat
   - section: damage
+  - section: conditions
   - section: injuries
   - section: hardcore
   - section: madness
@@ -33,6 +35,7 @@ sections:
   - section: swimming
 
   - "## Magic"
+  - section: casting
   - section: crafting
   - section: mishaps
 
@@ -55,3 +58,4 @@ sections:
   - {section: sailing-miles, wide: true}
   - section: air-travel
   - section: measures
+  - section: terms

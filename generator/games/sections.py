@@ -8,7 +8,17 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, Literal
 
-from generator.engine.numbers import capitalised, listed, number_text, percent_text, signed_text
+from generator.engine.dice import Dice
+from generator.engine.numbers import (
+    capitalised,
+    counted,
+    factor_text,
+    listed,
+    number_text,
+    percent_text,
+    share_text,
+    signed_text,
+)
 from generator.games.figures import BOX, Figures
 from generator.games.registry import BundledGame, find_game
 from generator.names import name_key
@@ -26,8 +36,11 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "boxes": lambda count: BOX * min(count, _MOST_BOXES),
     "signed": signed_text,
     "percent": lambda chance: percent_text(chance, places=0),
+    "lower": lambda sentence: sentence[:1].lower() + sentence[1:],
     "or": lambda words: listed([str(word) for word in words], "or"),
 }
+# These are followed by the words that the figure multiplies, as in `{air.laden|of the miles}`.
+_FACTOR_STYLES = {"of": share_text, "factor": factor_text}
 _NOTHING = "—"
 
 
@@ -39,6 +52,7 @@ class Part(Model):
     heading: Annotated[str, "A small heading over the part."] = ""
     text: Annotated[str, "Markdown."] = ""
     brief: Annotated[str, "What stands for `text` in the brief form."] = ""
+    continues: Annotated[bool, "Add `text` to the paragraph before it, if there is one."] = False
     table: Annotated[str, "A roll table."] = ""
     columns: Annotated[tuple[str, ...], "Headings; the first of the rows if left out."] = ()
     rows: Annotated[tuple[tuple[str, ...], ...], "A table's rows, written out."] = ()
@@ -88,10 +102,11 @@ class Filler:
         return _value_at(self._figures(self._topics[topic]), keys)
 
     def text(self, text: str, entry: tuple[str, Any] | None = None) -> str:
-        """Fills each `{figure}`, `{figure|style}` and `{figure|day/days}` in `text`.
+        """Fills each `{figure}` and `{figure|style}` in `text`.
 
-        The last form adds the noun that fits. `entry` is the name and the value that a row of
-        `each` is made from; a blank is looked up there first.
+        Besides the styles that are one word, `day/days` gives `1 day`, `of the price` gives
+        `half the price`, and `factor speed` gives `half speed`. `entry` is the name and the value
+        that a row of `each` is made from; a blank is looked up there first.
         """
 
         def filled(blank: re.Match[str]) -> str:
@@ -102,9 +117,13 @@ class Filler:
                 return self.written(value)
             if style in _STYLES:
                 return _STYLES[style](value)
+            first, _, words = style.partition(" ")
+            if first in _FACTOR_STYLES:
+                return _FACTOR_STYLES[first](value, words)
             one, many = style.split("/")
-            is_one = isinstance(value, int | Fraction) and 0 < value <= 1
-            return f"{self.written(value)} {one if is_one else many}"
+            if isinstance(value, Dice):
+                return f"`{value}` {one if value.lowest == value.highest == 1 else many}"
+            return counted(value, one, many)
 
         return _BLANK.sub(filled, text)
 
@@ -156,17 +175,25 @@ def parts_data(
     filler = Filler(find_game(bundled_folder(section.at())), figures)
     if section.when and not filler.value(section.when):
         return []
-    return [
-        {
-            "heading": filler.text(part.heading),
-            **_part_content(part, brief, lines, filler),
-            "note": filler.text(part.note),
-        }
-        for part in section.parts
-        if part.only in (None, "brief" if brief else "full")
-        and (not part.when or filler.value(part.when))
+    parts: list[Data] = []
+    for part in section.parts:
+        if not _is_printed(part, brief, filler):
+            continue
+        content = _part_content(part, brief, lines, filler)
+        if part.continues and parts and parts[-1]["type"] == "text":
+            parts[-1]["text"] = f"{parts[-1]['text'].rstrip()} {content['text']}"
+        else:
+            heading, note = filler.text(part.heading), filler.text(part.note)
+            parts.append({"heading": heading, **content, "note": note})
+    return parts
+
+
+def _is_printed(part: Part, brief: bool, filler: Filler) -> bool:
+    return (
+        part.only in (None, "brief" if brief else "full")
+        and (not part.when or bool(filler.value(part.when)))
         and not (part.unless and filler.value(part.unless))
-    ]
+    )
 
 
 def _part_content(part: Part, brief: bool, lines: int | None, filler: Filler) -> Data:

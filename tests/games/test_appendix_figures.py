@@ -5,8 +5,8 @@ import pytest
 TABLES = {
     "light": """
         Candle|10 ft|5 ft|—
-        Torch|30 ft|15 ft|1 h
-        Lantern|30 ft|15 ft|4 h
+        Torch|30 ft|15 ft|1 hour
+        Lantern|30 ft|15 ft|4 hours
         Campfire|30 ft|15 ft|—
         Bonfire|60 ft|30 ft|—""",
     "movement": """
@@ -45,7 +45,7 @@ TABLES = {
         Superior|d8|d10|d8|1g
         Light armour|1|10s
         Full armour|2|1g
-        Shield|+1|5s""",
+        Shield, in one hand|+1|5s""",
     "land-travel": """
         Clear|grassland, plains|20|4
         Rugged|desert, forest, hills|15|3
@@ -73,13 +73,13 @@ TABLES = {
         Cart|1|½|4|30s
         Carriage|2|1|8|60s
         Wagon|4|2|16|1g
-        Horse, clear|+5
-        Camel, desert|+5
-        Elephant, jungle|+5
-        Rider, rugged|−5
-        Rider, difficult|−5
-        Vehicle, rugged|−5
-        Vehicle, difficult|−10""",
+        Horse on clear terrain|+5
+        Camel in desert|+5
+        Elephant in jungle|+5
+        Riding on rugged terrain|−5
+        Riding on difficult terrain|−5
+        Driving on rugged terrain|−5
+        Driving on difficult terrain|−10""",
     "horizon": """
         0 ft|sea level|3
         25 ft|a roof or a hill|6
@@ -114,35 +114,36 @@ TABLES = {
         Balloon|40|8|1|1|25g
         Airship|40|8|10|10|200g""",
     "measures": """
-        Mile|1,760 yards, 5,280 feet
-        Yard|3 feet, 36 inches
+        Mile|1,760 yards, or 5,280 feet
+        Yard|3 feet, or 36 inches
         Foot|12 inches
-        Gallon|4 quarts, 8 pints
-        Quart|2 pints, 32 ounces
-        Pint|16 ounces; 1 lb of water
+        Gallon|4 quarts, or 8 pints
+        Quart|2 pints, or 32 ounces
+        Pint|16 ounces; of water, 1 pound
         Ton|2,000 pounds
         Pound|16 ounces; in coin, 100g, 1,000s or 1,000p""",
 }
 PHRASES = {
-    "damage": ["3 at most", "adds 1, up to +5", "only `d4`", "bonus `d12`"],
+    "damage": ["3 at most", "adds 1 to it, up to +5", "rolls `d4` and no other", "bonus `d12`"],
     "hardcore": ["`d6` STR a turn"],
     "light": ["`d4` fire"],
-    "movement": ["1 minute.", "10 ft for each", "10 minutes"],
-    "madness": ["gains 1 Madness", "takes 1 away"],
-    "resources": ["3 to begin", "past 5", "1p a piece"],
+    "movement": ["1 minute,", "10 ft for every 5 miles", "10 minutes"],
+    "madness": ["gain 1 point", "takes 1 point away", "1 or more above your level"],
+    "resources": ["usually 3", "above 5", "priced at 1p"],
     "downtime": ["`d4` weeks", "`d6` HP", "up to 20"],
     "character-options": ["from 21", "up to 18", "up to 20"],
     "pets": ["3 adventures"],
-    "land-travel": ["8 hours", "5-mile", "50 lb", "2 hours", "after 6", "`d4` STR"],
-    "mounts": ["⅛ ton.", "donkey or mule"],
+    "land-travel": ["8 hours", "is 5 miles", "50 lb", "2 hours", "After 6 days", "`d4` STR"],
+    "mounts": ["⅛ ton of", "donkey or mule"],
     "going-astray": ["`d6`"],
     "water-travel": [
-        *["12 hours", "×½", "10 miles", "1p a head", "1s a head for each 5 miles", "1 ton, or ½"],
-        *["¹⁄₁₀ ton", "keelboat 1, sailing ship 2 and galley 3"],
+        *["12 hours", "half speed", "10 miles", "1p a head", "1s a head for every 5 miles"],
+        *["1 ton of cargo, or ½ ton", "¹⁄₁₀ ton"],
+        "1 on the keelboat, 2 on the sailing ship and 3 on the galley",
     ],
     "sailing": ["keelboat, longship or galley", "6 hours"],
-    "air-travel": ["8 hours", "more than ½", "12 hours", "every 2 hours"],
-    "weather": ["dry `d12`, arid `d8` and rainy `d12+8`", "rain, snow or gale", "`d4` damage"],
+    "air-travel": ["8 hours", "more than half", "12 hours", "every 2 hours"],
+    "weather": ["`d12+8` where it is rainy", "rain, snow or gale", "`d4` damage"],
 }
 
 
@@ -165,7 +166,11 @@ def test_the_figures_in_a_sections_text(parts, name):
 
 def test_living_expenses(parts):
     rolls, _, costs = parts("living-expenses")
-    assert [row[1] for row in rolls["rows"]] == ["`d4`×1s", "`d4`×10s", "`d4`×1g"]
+    assert [row[1].split(" a month")[0] for row in rolls["rows"]] == [
+        "`d4` shillings",
+        "`d4` × 10 shillings",
+        "`d4` guilders",
+    ]
     assert costs["rows"] == [
         ["Squalid", "1s–4s", "1s 5p–6s", "5p–2s"],
         ["Adequate", "10s–40s", "15s–60s", "5s–20s"],

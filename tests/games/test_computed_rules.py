@@ -79,12 +79,11 @@ def test_contest_and_group_odds(parts):
                     "1,000g+ | — | — | 2",
                     "10,000g+ | — | — | 1",
                 ],
-                ["Failed | ×¼", "Passed | ×½", "Passed by 10 or more | ×1"],
                 [
-                    "Scroll | `d10` × 1s",
-                    "Consumable | `d10` × 10s",
-                    "Wand | `d10` × 1g",
-                    "Rod | `d10` × 1g",
+                    "Scroll | `d10` shillings",
+                    "Consumable | `d10` × 10 shillings",
+                    "Wand | `d10` guilders",
+                    "Rod | `d10` guilders",
                 ],
             ],
         ),
@@ -160,13 +159,19 @@ def test_tables_match_the_book(parts, name, expected):
 @pytest.mark.parametrize(
     ("name", "phrases"),
     [
-        ("load", ["3 bulky items", "×½ speed", "100 guilders, 1,000 shillings or 1,000 pennies"]),
-        ("rations", ["d4 STR in 1 day", "7 days"]),
-        ("swimming", ["every 5 STR", "uses 2", "d6 damage"]),
-        ("selling", ["d6 months"]),
+        ("load", ["3 bulky items", "half speed", "100 guilders, 1,000 shillings or 1,000 pennies"]),
+        ("rations", ["d4 STR after 1 day", "7 days"]),
+        ("swimming", ["every 5 STR", "counts as 2 turns", "d6 damage"]),
+        (
+            "selling",
+            ["d6 months", "a quarter of the price if you fail, half the price if you pass"],
+        ),
         ("crafting", ["10 times"]),
-        ("construction", ["48 workers", "50s a week", "5g of", "1g in stone or rock", "5 crews"]),
-        ("siege-engines", ["1 turn (crew of 3), 2 turns (crew of 2) or 3 turns", "1 ton"]),
+        ("construction", ["48 workers", "50s a week", "5g of", "rock† it builds 1g", "5 crews"]),
+        (
+            "siege-engines",
+            ["1 turn for 3 people, 2 turns for 2 people or 3 turns for 1 person", "1 ton"],
+        ),
         ("structural-damage", ["8 HP and Armour 5"]),
     ],
 )
@@ -178,8 +183,8 @@ def test_figures_in_the_text_match_the_book(parts, name, phrases):
 @pytest.mark.parametrize(
     ("name", "rules", "before", "after"),
     [
-        ("contests", "saves: {both_fail: lower roll}", "are a stalemate", "like two passes"),
-        ("group-saves", "saves: {exact_share_passes: yes}", "more than ½", "at least ½"),
+        ("contests", "saves: {both_fail: lower roll}", "neither wins", "like two passes"),
+        ("group-saves", "saves: {exact_share_passes: yes}", "more than half", "at least half"),
         ("construction", "construction: {wages_on_top: no}", "are added", "includes the wages"),
     ],
 )

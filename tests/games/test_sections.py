@@ -97,8 +97,8 @@ def test_hardcore_mode_reaches_rolls_and_files_that_use_it(load, write):
 def test_the_brief_form_mentions_hardcore_mode_only_when_it_is_on(load):
     off, on = (load(handout("damage", "hardcore", rules=r, brief=True)) for r in ("{}", HARDCORE))
     assert (ids(off), ids(on)) == (["damage"], ["damage", "hardcore"])
-    assert "bleeds" not in words(off)
-    assert "bleeds `d6` STR" in words(on)
+    assert "bleed" not in words(off)
+    assert "bleed `d6` STR" in words(on)
 
 
 @pytest.mark.parametrize(

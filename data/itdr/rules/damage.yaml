@@ -5,3 +5,6 @@ most_from_attackers: 5
 bleeding: d6
 exhaustion: d4
 exposure: d4
+hours_untended: 1
+healing_service: 10s
+mounted_armour: 1

@@ -5,42 +5,33 @@ sections:
     about: what each STR can carry, lift and drag; encumbrance; the weight of coins
     parts:
       - text: >-
-          Weights are in pounds. You **carry** STR² × {load.carry_share} at your usual pace. Slowed
-          to ×{load.slowed_speed}, you can **lift** STR² × {load.lift_share} and walk with it, or
-          **drag** STR² × {load.drag_share}.
-        brief: >-
-          In pounds, STR² ×{load.carry_share} to **carry**; at ×{load.slowed_speed} speed,
-          ×{load.lift_share} to **lift** and ×{load.drag_share} to **drag**.
+          Multiply your STR by itself for a weight in pounds. You can **carry**
+          {load.carry_share|of the result} at full speed. At {load.slowed_speed|factor speed}, you
+          can **lift** {load.lift_share|of the result} and walk with it, or **drag**
+          {load.drag_share|of the result}.
       - columns: [STR, Carry, Lift, Drag]
         computed: load.by_strength
         fold: true
         only: full
       - {columns: [STR, Carry], computed: load.carried, fold: true, only: brief}
       - text: |
-          **Encumbered.** With more than you can carry, or more than {load.bulky_items|bulky item/bulky items}, you move at ×{load.slowed_speed} speed and have 0 HP.
+          With more than you can carry, or more than {load.bulky_items|bulky item/bulky items}, you are **encumbered**: you move at {load.slowed_speed|factor speed} and have 0 HP.
 
-          **Bulky** means awkward, or needing two hands to carry: a Mystic's tome, any weapon for two hands, black powder by the pot, or packed armour. Full armour is bulky even when worn, except to the Ironclad.
+          A **bulky** item is awkward, or takes two hands to carry: a two-handed weapon, a Mystic's tome, a pot of black powder or packed armour, say. Full armour is bulky even when worn, unless you have the Ironclad Feature.
 
-          **Coins.** A pound is {load.coins_in_a_pound.g|guilder/guilders}, {load.coins_in_a_pound.s|shilling/shillings} or {load.coins_in_a_pound.p|penny/pennies}.
-        brief: >-
-          **Encumbered** by more, or by over {load.bulky_items|bulky item/bulky items}:
-          ×{load.slowed_speed} speed, 0 HP. A pound of coins is {load.coins_in_a_pound.g}g,
-          {load.coins_in_a_pound.s}s or {load.coins_in_a_pound.p}p.
+          It takes {load.coins_in_a_pound.g|guilder/guilders}, {load.coins_in_a_pound.s|shilling/shillings} or {load.coins_in_a_pound.p|penny/pennies} to weigh a pound.
 
   - id: rations
     title: Rations
     icon: ration
     about: a day's food and water, and going without
     parts:
-      - {text: Count food and water at sea and in barren country., only: full}
+      - {text: Food and water may be worth counting at sea and in barren country., only: full}
       - {columns: [Each day, Cost, Food, Water], computed: rations.by_eater}
       - text: >-
-          Nobody who goes short can Rest or Heal. Thirst takes `{rations.strength_lost}` STR in
-          {rations.days_without_water|day/days}, and hunger takes as much in
-          {rations.days_without_food|day/days}.
-        brief: >-
-          Without them, no Rest or Healing. Thirst takes `{rations.strength_lost}` STR in
-          {rations.days_without_water|day/days}, hunger in {rations.days_without_food|day/days}.
+          Without rations you cannot Rest to regain HP, nor be Healed. You lose
+          `{rations.strength_lost}` STR after {rations.days_without_water|day/days} short of water,
+          or after {rations.days_without_food|day/days} short of food.
 
   - id: swimming
     title: Swimming and breath
@@ -48,11 +39,7 @@ sections:
     about: rough water, holding your breath and drowning
     parts:
       - text: |
-          A swimmer in a storm makes a DEX Save or goes under. Each turn after that, another DEX Save brings them up for air.
+          To swim in stormy water, pass a DEX Save or go under. You then hold your breath, and try the Save again each turn until you pass.
 
-          **Breath** lasts a turn for every {swimming.strength_per_turn} STR or part of it, and a turn of hard work uses {swimming.strenuous_turn}. Once it is gone, each turn without air deals `{swimming.drowning_damage}` damage.
-        brief: >-
-          In a storm, DEX Save or go under until you pass one. **Breath:**
-          STR ÷ {swimming.strength_per_turn} turns, rounded up; hard work uses
-          {swimming.strenuous_turn}. Then `{swimming.drowning_damage}` damage a turn.
+          Your **breath** lasts one turn for every {swimming.strength_per_turn} STR, rounded up, and a turn of hard work counts as {swimming.strenuous_turn|turn/turns}. Once it is gone, each turn without air deals `{swimming.drowning_damage}` damage.
       - {columns: [STR, Turns], computed: swimming.breath, fold: true, only: full}

@@ -8,16 +8,17 @@ sections:
         each: creation.methods
         row: ["{name}", "`{scores}`", "`{hp}`"]
       - text: |
-          **Standard.** Roll STR, DEX, WIL and one extra, swap any two if you like, and keep the extra as shillings. Choose a Feature and a Background.
+          **Standard.** Roll STR, DEX, WIL and one extra roll of the same dice. You may swap two of the four, once, and the extra roll is then your purse in shillings. Roll HP, choose a Feature (a special talent) and a Background (a former trade), and buy your gear.
 
-          **Balanced.** Throw the extra roll away. Round your mean score up† and take it from {creation.methods.balanced.purse_less_mean}: you have that many shillings.
+          **Balanced.** The extra roll gives you no money. Instead, take the average of your three scores, rounded up, from {creation.methods.balanced.purse_less_mean}: you have that many shillings.
 
-          **Epic** characters are a cut above. **Mundane** ones are common folk, with a Background and no Feature. To become a {advancement.levels.0}, one takes a Feature, keeps the better of old HP and a new roll, and adds 1 to each score that `{advancement.score_die}` beats, up to {advancement.highest_on_promotion}.
+          **Epic** characters are a cut above. **Mundane** ones are common folk, with a Background and no Feature. To reach {advancement.levels.0} level, one of them takes a Feature, rolls HP again and keeps the better, and rolls `{advancement.score_die}` for each score. A roll above the score adds 1 to it, up to {advancement.highest_on_promotion}.
 
-          **Fortune favours the brave.** At creation or a new level, let the dice pick your Feature, with any spells, fields or Gifts that it brings. In return, either roll HP again and keep the better, or add 1 to a score, up to {advancement.highest_score}.
-        brief: >-
-          **Balanced:** {creation.methods.balanced.purse_less_mean}s less the mean score.
-          **Mundane:** no Feature. A **random Feature** earns a second HP roll or +1 to a score.
+          **Fortune favours the brave.** At creation or a new level, let the dice pick your Feature, with any spells, fields of expertise or Gifts that it brings. In return, either roll HP again and keep the better, or add 1 to a score, up to {advancement.highest_score}.
+        brief: |
+          A **balanced** character's shillings are {creation.methods.balanced.purse_less_mean} less their average score, which is rounded up. A **mundane** one has a Background but no Feature.
+
+          If you roll for a new Feature instead of choosing it, you may either roll HP again and keep the better, or add 1 to a score, up to {advancement.highest_score}.
 
   - id: pets
     title: Pets
@@ -26,11 +27,11 @@ sections:
     parts:
       - {columns: [Animal, STR, DEX, WIL, HP, Attack, Cost], computed: equipment.animals}
       - text: >-
-          A pet that lives through {advancement.pet_adventures|adventure/adventures} may grow, **once**,
-          as a character does: `{advancement.hp}` HP, and a `{advancement.score_die}` roll to raise each score.
-        brief: >-
-          After {advancement.pet_adventures|adventure/adventures} a pet gains HP and scores as for a
-          level, once.
+          A character may keep {creation.most_pets|pet/pets}, and pets follow simple orders. If the
+          referee agrees, a pet that lives through {advancement.pet_adventures|adventure/adventures}
+          grows, just **once**. It gains `{advancement.hp}` HP, and rolls `{advancement.score_die}`
+          for each score. A roll above the score adds 1 to it, up to {advancement.highest_score};
+          if no score rises, the lowest does.
 
   - id: equipment
     title: Arms and gear
@@ -40,19 +41,24 @@ sections:
       - columns: [Weapon, One hand, Two hands, Ranged, Cost]
         each: equipment.weapons
         row: ["{name}", "{one_hand}", "{two_hands}", "{ranged}", "{price}"]
-      - text: "**Unarmed:** `{equipment.unarmed}`. **Firearm:** {equipment.firearms}."
+      - text: >-
+          The dice are damage, and **unarmed** you deal `{equipment.unarmed}`. A staff or a sling is
+          **simple**, a sword or a crossbow **martial**, and a masterwork **superior**. A **ranged**
+          weapon takes both hands, and is no use while you are in melee. A **pistol** takes one hand,
+          but reaches only about {equipment.pistol_range} ft.
+      - text: A **firearm** {equipment.firearms|lower}.
+        when: equipment.firearms
+        continues: true
       - columns: [Protection, Armour, Cost]
         rows:
           - [Light armour, "{equipment.light_armour.armour}", "{equipment.light_armour.price}"]
           - [Full armour, "{equipment.full_armour.armour}", "{equipment.full_armour.price}"]
-          - [Shield, "{equipment.shield.armour|signed}", "{equipment.shield.price}"]
+          - ["Shield, in one hand", "{equipment.shield.armour|signed}", "{equipment.shield.price}"]
+      - text: Armour is taken off the damage that you suffer.
+      - text: "**Full armour** means {equipment.full_armour.note}."
+        when: equipment.full_armour.note
+        continues: true
       - text: |
-          **Full armour:** {equipment.full_armour.note}.
+          **Gear** such as 10 ft of rope, a tent, a ration, lamp oil or six torches costs {equipment.gear}. A **tool** such as a crowbar, lockpicks or a shovel costs {equipment.tool}. A **fancy item** such as a lantern, a book or a spyglass costs {equipment.fancy}.
 
-          **Gear**, {equipment.gear}: rope, a tent, a ration, lamp oil, six torches, chalk, caltrops. **Tools**, {equipment.tool}: a crowbar, lockpicks, a shovel, a grappling hook, a trap. **Fancy items**, {equipment.fancy}: a lantern, a book, a mirror, a spyglass.
-
-          **Coins:** {money.pennies_in_a_shilling|penny/pennies} (p) to the shilling (s), {money.shillings_in_a_guilder|shilling/shillings} to the guilder (g).
-        brief: >-
-          **Full armour:** {equipment.full_armour.note}. **Gear** {equipment.gear},
-          **tools** {equipment.tool}, **fancy items** {equipment.fancy}.
-          {money.pennies_in_a_shilling}p = 1s; {money.shillings_in_a_guilder}s = 1g.
+          A shilling (s) is worth {money.pennies_in_a_shilling|penny/pennies} (p), and a guilder (g) is worth {money.shillings_in_a_guilder|shilling/shillings}.

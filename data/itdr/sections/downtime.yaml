@@ -5,13 +5,10 @@ sections:
     about: what a month in town costs, and what it does to you
     when: options.living_expenses
     parts:
-      - columns: [Living, Monthly, Effect]
-        each: living.lifestyles
-        row: ["{name}", "`{roll}`×{times}", "{effect}"]
+      - {columns: [Living, Cost and effect], computed: living.by_lifestyle}
       - text: >-
-          Each pet adds {living.each_pet} of the sum again. Under your own roof, the bill is
-          ×{living.own_house}.
-        brief: Each pet adds {living.each_pet}. In your own house, ×{living.own_house}.
+          For each pet, add {living.each_pet|of that cost}. If you live in a house of your own, you
+          pay {living.own_house|of the total}.
       - columns: [Comes to, Alone, With a pet, Own house]
         computed: living.costs
         only: full
@@ -19,17 +16,17 @@ sections:
   - id: downtime
     title: Levels and downtime
     icon: star
-    about: what a new level gives, and the weeks that it takes
+    about: what earns a new level, what it gives, and the weeks that it takes
     parts:
       - text: >-
-          A new level brings a Feature and `{advancement.hp}` HP. Roll `{advancement.score_die}` for
-          each score and add 1 if the die is higher, up to {advancement.highest_score}; if none
-          rises, the lowest does. Expect it to take `{living.training_weeks}` weeks of downtime,
-          times the number of the level.
-        brief: >-
-          A level takes `{living.training_weeks}` weeks × its number. Gain a Feature,
-          `{advancement.hp}` HP, and 1 in each score that `{advancement.score_die}` beats (or else
-          the lowest), to {advancement.highest_score}.
+          You start at level 1, **{advancement.levels.0}**. Come home from one dangerous adventure to
+          be **{advancement.levels.1}**. Survive three more to be **{advancement.levels.2}**, and you
+          may take an apprentice. Five more, and an apprentice of {advancement.levels.2} level, make
+          you **{advancement.levels.3}**. Found or seize a domain of a hundred people or more to be
+          **{advancement.levels.4}**.
+        when: advancement.levels.4
+      - text: |
+          A **new level** usually takes {living.training_weeks|week/weeks} of downtime, multiplied by the number of that level. You can gain only one in a session. Choose a Feature (a special talent), gain `{advancement.hp}` HP, and roll `{advancement.score_die}` for each score. A roll above the score adds 1 to it, up to {advancement.highest_score}. If no score rises, the lowest does.
       - {columns: [To become, Level, Weeks], computed: living.training, only: full}
 
   - id: resources
@@ -38,23 +35,14 @@ sections:
     about: supplies as an Amount that a die wears down, and how long each lasts
     when: options.resources
     parts:
-      - text: >-
-          A supply has an **Amount**, {resources.usual_amount} to begin with. On each **use** roll
-          `d{resources.die}`; a result above the Amount lowers it by 1, and at 0 it is gone.
-          Ammunition is rolled for once, when the fight is over.
-        brief: >-
-          Amount starts at {resources.usual_amount}. `d{resources.die}` over it: −1 after a **use**
-          (ammo: a fight), +1 after **scavenging**. **Buy** +1 for price ×
-          Amount × `d{resources.die}`; ammo is {resources.ammunition}.
+      - text: |
+          A supply is not counted, but has an **Amount**, usually {resources.usual_amount}. Roll `d{resources.die}` each time that you **use** it, or after each fight for ammunition. A roll above the Amount lowers it by 1, and at 0 it is gone. When you **scavenge**, a roll above the Amount raises it by 1.
+
+          To **buy** 1 more, roll a `d{resources.die}` for each point that you have, and pay the item's price that many times (once, if you have none). A piece of ammunition is priced at {resources.ammunition}. No Amount goes above {resources.most}.
       - columns: [Amount, Means, Changes, Uses, Price]
         computed: resources.by_amount
         note: >-
-          Changes: the chance that a roll moves it. Uses: how many are left, on average.
-          Price: to reach this Amount from the one below.
+          “Changes” is the chance that a roll moves the Amount, and “Uses” is how many are left, on
+          average. “Price” multiplies the item's own, to reach this Amount from the one below.
         only: full
-      - {columns: [Amount, Means, Changes, Uses, Price], computed: resources.by_amount, only: brief}
-      - text: >-
-          **Scavenging** is the same roll, but a result above the Amount raises it by 1. **Buying**
-          a step costs the item's price times a `d{resources.die}` for each point that you have
-          already. Neither takes it past {resources.most}. Ammunition is {resources.ammunition} a piece.
-        only: full
+      - {columns: [Amount, Means, Average uses left], computed: resources.uses, only: brief}

@@ -5,15 +5,26 @@ sections:
     about: the Save, with Advantage and Disadvantage, and its odds at each score
     parts:
       - text: |
-          Roll `d{saves.die}`: a result at or under your score passes. A {saves.always_passes} always passes and a {saves.always_fails} always fails. A score that is not given is {saves.unlisted_score}.
+          To make a **Save**, roll `d{saves.die}`. You pass if the roll is no higher than the score that is tested: Strength (STR), Dexterity (DEX) or Willpower (WIL). {saves.sure_rolls} A score that is not given is {saves.unlisted_score}.
 
-          Roll twice and keep the better with **Advantage**, the worse with **Disadvantage**. If you have both, they cancel.
-        brief: >-
-          `d{saves.die}` at or under the score ({saves.unlisted_score} if not given).
-          {saves.always_passes} passes, {saves.always_fails} fails.
-          **Advantage:** better of two. **Disadvantage:** worse. Both cancel.
+          With **Advantage**, roll twice and keep the better roll. With **Disadvantage**, keep the worse. If you have both, roll once. Your chance to pass is:
       - {columns: [Score, Plain, Adv., Dis.], computed: saves.odds, fold: true, only: full}
       - {computed: saves.usual_odds, only: brief}
+
+  - id: terms
+    title: Common terms
+    icon: book
+    about: Saves, Advantage, HP, Rest and coins in a few lines, for a page that uses them
+    parts:
+      - text: >-
+          A **Save** passes if `d{saves.die}` rolls no higher than your Strength (STR), Dexterity (DEX)
+          or Willpower (WIL). With **Advantage**, keep the better of two rolls, and with
+          **Disadvantage** the worse. Damage comes off Hit Points (**HP**), and then off STR. A
+          **Rest** of a few minutes restores HP, but lost scores need **Healing**, by magic or an expert.
+      - text: >-
+          A guilder (**g**) is {money.shillings_in_a_guilder|shilling/shillings} (**s**), and a shilling
+          is {money.pennies_in_a_shilling|penny/pennies} (**p**).
+        continues: true
 
   - id: contests
     title: Contests
@@ -22,14 +33,13 @@ sections:
     parts:
       - text: >-
           When one Save cannot settle a struggle, each side makes its own. A pass beats a failure.
-          Between two passes the lower roll takes it, and between equal rolls the higher score.
-        brief: >-
-          Both Save. A pass beats a failure; then the lower roll wins; then the higher score.
-          **Armed:** your attack comes off your roll, or goes on to theirs.
-      - {text: "Two failures are a stalemate.†", when: saves.has_stalemates}
-      - {text: "Two failures are settled like two passes.†", unless: saves.has_stalemates}
-      - text: An armed side may take its attack roll off its own Save, or add it to the other's.
-        only: full
+          If both pass, the lower roll takes it, and if the rolls are equal, the higher score.
+      - {text: "If both fail, neither wins.†", when: saves.has_stalemates, continues: true}
+      - {text: "Two failures are settled like two passes.", unless: saves.has_stalemates, continues: true}
+      - text: >-
+          The referee may let an armed side take its damage roll off its own Save, or add it to
+          the other's.
+        continues: true
       - computed: saves.contest_odds
         only: full
         note: >-
@@ -43,15 +53,11 @@ sections:
     about: one result for the whole party, and its odds
     parts:
       - text: >-
-          If everyone stands or falls together, everyone Saves: STR to hold a ship on course
-          through a storm, say, or DEX to creep by a sentry.
+          When a group acts together, the referee may have everyone Save. They all succeed if
+          {saves.group_needed} passes.
+      - text: It might be STR to hold a ship on course through a storm, or DEX to creep by a sentry.
         only: full
-      - text: The group succeeds if more than {saves.group_share} of them pass; exactly {saves.group_share} is not enough.†
-        brief: All Save. More than {saves.group_share} must pass.†
-        unless: saves.exact_share_passes
-      - text: The group succeeds if at least {saves.group_share} of them pass.†
-        brief: All Save. At least {saves.group_share} must pass.†
-        when: saves.exact_share_passes
+        continues: true
       - computed: saves.group_odds
         only: full
         note: The passes needed, and the chance of getting them when all have the same score.

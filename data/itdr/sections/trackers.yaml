@@ -10,8 +10,8 @@ sections:
       - columns: [Light, Carried by, Burning down]
         computed: light.burning
         note: >-
-          A box is {turns.exploring_minutes|minute/minutes}: one search, lock, spell or rest. When
-          its group of boxes is full, the light goes out.
+          A box is {turns.exploring_minutes|minute/minutes}: the time to search a place, pick a lock,
+          cast a spell or Rest. When a group of boxes is full, that light goes out.
 
   - id: resource-tracker
     title: Resources
@@ -23,8 +23,9 @@ sections:
         row: [_, _, _, "{resources.most|boxes}"]
         lines: 6
         note: >-
-          Start with {resources.usual_amount} ticked. `d{resources.die}` over the Amount lowers it after a
-          use, and raises it after scavenging.
+          The ticks are a supply's Amount, usually {resources.usual_amount}. Roll `d{resources.die}` after
+          using it, or after a fight for ammunition, and rub out a tick if the roll is above the
+          Amount. When you scavenge, such a roll adds a tick.
 
   - id: ration-tracker
     title: Rations
@@ -40,8 +41,8 @@ sections:
           - "{rations.days_without_water|boxes}"
         lines: 6
         note: >-
-          A box is a day. When Hungry or Dry is full, lose `{rations.strength_lost}` STR and rub it out. Nobody
-          who goes short can Rest or Heal.
+          A box is a day. When the Hungry or Dry boxes are full, lose `{rations.strength_lost}` STR and
+          rub them out. Without rations you cannot Rest to regain HP, nor be Healed.
 
   - id: madness-tracker
     title: Madness
@@ -53,8 +54,9 @@ sections:
         row: [_, _, "{madness.track}", _, _]
         lines: 6
         note: >-
-          {madness.gained|signed} for a failed WIL Save against horror, −{madness.slept_off} for a
-          good night. Insane at level + {madness.over_level}.
+          Tick {madness.gained|box/boxes} for a failed WIL Save against supernatural horror, and rub out
+          {madness.slept_off} after a sound night's sleep. You go insane when your Madness is
+          {madness.over_level} or more above your level.
 
   - id: downtime-tracker
     title: Downtime and living costs
@@ -64,9 +66,11 @@ sections:
       - columns: [Character, For level, Weeks due, Weeks spent]
         row: [_, _, _, "{living.weeks_track}"]
         lines: 6
-        note: A level takes `{living.training_weeks}` weeks × its number.
+        note: A new level usually takes {living.training_weeks|week/weeks}, multiplied by the number of that level.
       - columns: [Month, Character, Living, Pets, House, Cost, Paid]
         row: [_, _, _, _, ☐, _, ☐]
         lines: 10
-        note: "A month: {living.prices}. Each pet adds {living.each_pet}; your own house is ×{living.own_house}."
+        note: >-
+          A month costs {living.prices|or}. For each pet, add {living.each_pet|of that cost}. In a house
+          of your own, pay {living.own_house|of the total}.
         when: options.living_expenses

@@ -3,7 +3,10 @@ tables:
     title: Magic mishaps
     die: d100
     columns: [Mishap]
-    note: Roll when a Mystic fails a Save against Critical Spellburn, or when magic is badly misused.
+    note: >-
+      Spellburn is the harm that casting through a Focus does to a Mystic. Past 0 HP it comes off
+      WIL, and calls for a WIL Save: roll here if that fails. Misusing a magic device, destroying a
+      magic item or casting where magic is suppressed may also bring a mishap.
     rows:
       1-4: For a day you reek of [[smells]].
       5-8: Everything you wear turns [[colours]].
@@ -16,20 +19,20 @@ tables:
       33-36: "Your skin turns a vivid [[colours]]. Months to fade: [[d12]]."
       37-40: "You sprout [[growths]] all over. Months to shed: [[d12]]."
       41-43: For one minute you are simply gone.
-      44-46: Stunned; a Rest ends it.
-      47-49: Unconscious; a Rest ends it.
-      50-52: Invisible. It ends after an hour, or sooner if you cast or attack.
+      44-46: You are Stunned; a Rest ends it.
+      47-49: You drop Unconscious; a Rest ends it.
+      50-52: You turn Invisible. It ends after an hour, or sooner if you cast or attack.
       53-55: Your ears grow points and tufts.
-      56-58: Deaf; a Rest ends it.
+      56-58: You go deaf; a Rest ends it.
       59-61: You can only bellow; a Rest ends it.
-      62-64: Mute; a Rest ends it.
+      62-64: You are struck mute; a Rest ends it.
       65-67: For an hour, nothing Invisible is hidden from you.
-      68-70: Blinded; a Rest ends it.
+      68-70: You are Blinded; a Rest ends it.
       71-72: Smoke billows up and hides you.
       73-74: Lose all your HP.
       75-76: Regain all your HP.
-      77-78: "Twice your size for an hour: STR Saves have Advantage, and weapon dice go up a step."
-      79-80: "Half your size for an hour: STR Saves are at Disadvantage, and weapon dice go down a step."
+      77-78: "You are twice your size for an hour: STR Saves have Advantage, and your weapon's damage dice go up a size."
+      79-80: "You are half your size for an hour: STR Saves are at Disadvantage, and your weapon's damage dice go down a size."
       81-82: For an hour your chief weapon is a toy, a sixteenth as big as it was.
       83-84: Your tongue splits like a snake's.
       85-86: You have fangs.
@@ -37,13 +40,13 @@ tables:
       89-90: Horns push through your brow.
       91: Gills open in your neck.
       92: You stand on hooves.
-      93: "You have talons: a bonus d6 when you fight unarmed."
-      94: "Your hide thickens: Armour 1 while you wear none."
+      93: "You have talons: a bonus d6 damage die when you fight unarmed."
+      94: "Your hide thickens: you have Armour 1 while you wear no armour."
       95: Your [[ability-scores]] rises by 1, to 20 at most.
       96: Your [[ability-scores]] falls by 1, but not below 3.
       97: You gain an extra [[body-parts]].
       98: You lose one [[body-parts]].
-      99: "You are on fire: [[d6]] Damage now, and [[d6]] more as your next turn ends if it is not put out."
+      99: "You are on fire: [[d6]] damage now, and [[d6]] more as your next turn ends if it is not put out."
       100: You turn to stone.
 
   - id: colours

@@ -14,7 +14,7 @@ tables:
     title: Gale damage
     die: d8
     columns: [Damage]
-    note: For a ship caught in a gale, far from shelter.
+    note: Roll for a ship that a gale catches in open sea.
     rows:
       1: "**Wrecked.** She goes down with her cargo and half her crew."
       2: "**Broken mast.** She can no longer sail."

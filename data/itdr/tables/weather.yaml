@@ -35,7 +35,7 @@ tables:
     title: Wind direction
     die: d8
     columns: [Wind direction]
-    note: Roll twice on a prevailing wind. Keep the higher if it is behind you, the lower if it is ahead.
+    note: Where one wind prevails, roll twice. Keep the higher roll if you travel with that wind, and the lower if against it.
     rows:
       1-3: adverse
       4-5: side

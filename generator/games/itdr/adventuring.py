@@ -1,4 +1,4 @@
-"""Saves, damage, turns, swimming and Madness, and the switches for the optional rules."""
+"""Saves, damage, magic, turns, swimming and Madness, and the switches for the optional rules."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple
 from annotated_types import Interval
 
 from generator.engine.dice import Dice, added_weights
+from generator.games.itdr.money import Price
 
 _MINUTES_IN_AN_HOUR = 60
 
@@ -40,7 +41,7 @@ class SaveRules:
         Fraction, "A group Save needs more than this share to pass.", Interval(gt=0, le=1)
     ]
     exact_share_passes: Annotated[
-        bool, "Our default. Whether a group Save succeeds when exactly that share pass."
+        bool, "Whether a group Save succeeds when exactly that share pass."
     ]
     both_fail: Annotated[
         Literal["stalemate", "lower roll"], "Our default. What settles a contest that both fail."
@@ -104,6 +105,22 @@ class DamageRules:
     bleeding: Annotated[Dice, "The STR that an untended wound takes each turn, in hardcore mode."]
     exhaustion: Annotated[Dice, "The STR that a failed Exhaustion check takes."]
     exposure: Annotated[Dice, "The damage of an hour in extreme weather."]
+    hours_untended: Annotated[
+        Fraction, "Critical Damage kills after this long untended.", Interval(gt=0, le=1000)
+    ]
+    healing_service: Annotated[Price, "The price of mending one lost score or ailment."]
+    mounted_armour: Annotated[_Bonus, "The Armour that a rider gains against foes on foot."]
+
+
+@dataclass(frozen=True)
+class MagicRules:
+    """What casting through a Focus costs a Mystic, and how many spells they can keep up."""
+
+    TOPIC: ClassVar[str] = "magic"
+
+    spellburn: Annotated[_Bonus, "The HP that a prepared spell costs for each circle."]
+    signature_spellburn: Annotated[_Bonus, "The same, for a signature spell."]
+    persistent_spells: Annotated[_Bonus, "The persistent spells kept up for each Mystic Level."]
 
 
 @dataclass(frozen=True)

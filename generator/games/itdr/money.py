@@ -7,7 +7,8 @@ from typing import Annotated, ClassVar
 
 from annotated_types import Interval
 
-from generator.engine.numbers import number_text
+from generator.engine.dice import Dice
+from generator.engine.numbers import counted, listed, number_text
 from generator.names import quoted
 
 _PART = re.compile(r"\s*(\d{1,3}(?:,\d{3}){1,3}|\d{1,12}(?:\.\d{1,6})?)\s*([a-z]+)[\s,]*")
@@ -15,6 +16,11 @@ _COINS = {
     **dict.fromkeys(("g", "guilder", "guilders", "gold"), "g"),
     **dict.fromkeys(("s", "shilling", "shillings", "silver"), "s"),
     **dict.fromkeys(("p", "penny", "pennies", "pence", "copper"), "p"),
+}
+_COIN_NAMES = {
+    "g": ("guilder", "guilders"),
+    "s": ("shilling", "shillings"),
+    "p": ("penny", "pennies"),
 }
 
 
@@ -68,3 +74,21 @@ class MoneyRules:
         """Writes a sum in the fewest coins, such as `157g 50s`."""
         counts = self.split(pennies).items()
         return " ".join(f"{number_text(count)}{coin}" for coin, count in counts if count) or "0p"
+
+    def words(self, price: Price) -> str:
+        """Writes a price with its coins' names, such as `1 guilder and 50 shillings`."""
+        counts = self.split(self.pennies(price)).items()
+        coins = [counted(count, *_COIN_NAMES[coin]) for coin, count in counts if count]
+        return listed(coins) or "nothing"
+
+    def rolled_text(self, roll: Dice, times: Price) -> str:
+        """Writes a rolled price as Markdown, such as `d4` shillings or `d4` × 10 shillings."""
+        pennies = self.pennies(times)
+        if roll.lowest == roll.highest or not pennies:
+            return self.text(max(roll.lowest, 0) * pennies)
+        coin, worth = next(item for item in self.worth.items() if pennies % item[1] == 0)
+        one, many = _COIN_NAMES[coin]
+        if pennies == worth:
+            return f"`{roll}` {many}"
+        dice = f"(`{roll}`)" if roll.constant or len(roll.pools) > 1 else f"`{roll}`"
+        return f"{dice} × {counted(pennies // worth, one, many)}"

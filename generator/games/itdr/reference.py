@@ -1,13 +1,22 @@
 """The tables and figures that the rules reference works out, other than those of travel."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby, zip_longest
 from typing import get_args
 
-from generator.engine.numbers import capitalised, counted, listed, number_text, percent_text
+from generator.engine.numbers import (
+    capitalised,
+    counted,
+    listed,
+    number_text,
+    percent_text,
+    share_text,
+)
 from generator.games.figures import BOX, Figures, Rows
 from generator.games.itdr.adventuring import (
     Contest,
+    DamageRules,
     Edge,
     MadnessRules,
     SaveRules,
@@ -32,6 +41,7 @@ from generator.games.itdr.supplies import (
     ResourceRules,
 )
 from generator.games.itdr.travel import LandRules, TravelRules
+from generator.names import name_key
 
 _USUAL_SCORES = range(6, 17, 2)
 _GROUP_SCORES = range(8, 15, 2)
@@ -46,6 +56,22 @@ def _percent(chance: Fraction) -> str:
     return percent_text(chance, places=0)
 
 
+def _span(rolls: Sequence[int]) -> str:
+    """Writes a run of numbers, such as `1` or `1–5`."""
+    return f"{rolls[0]}–{rolls[-1]}" if len(rolls) > 1 else str(rolls[0])
+
+
+def sure_rolls(figures: Figures) -> str:
+    """The sentence about the rolls that pass or fail at any score, or nothing if none do."""
+    rules = figures(SaveRules)
+    sure = {
+        "passes": [roll for roll in rules.rolls if rules.passes(roll, 0)],
+        "fails": [roll for roll in rules.rolls if not rules.passes(roll, rules.die)],
+    }
+    clauses = [f"a roll of {_span(rolls)} always {verb}" for verb, rolls in sure.items() if rolls]
+    return f"{capitalised(', and '.join(clauses))}." if clauses else ""
+
+
 def save_odds(figures: Figures) -> Rows:
     rules = figures(SaveRules)
     return [
@@ -56,7 +82,11 @@ def save_odds(figures: Figures) -> Rows:
 
 def usual_save_odds(figures: Figures) -> Rows:
     rules = figures(SaveRules)
-    labels: dict[Edge, str] = {"advantage": "Adv.", "normal": "Plain", "disadvantage": "Dis."}
+    labels: dict[Edge, str] = {
+        "advantage": "Advantage",
+        "normal": "Plain",
+        "disadvantage": "Disadvantage",
+    }
     rows: Rows = [
         [label, *(_percent(rules.chance(score, edge)) for score in _USUAL_SCORES)]
         for edge, label in labels.items()
@@ -82,6 +112,15 @@ def even_contest(figures: Figures) -> Contest:
     return rules.contest(rules.unlisted_score, rules.unlisted_score)
 
 
+def group_needed(figures: Figures) -> str:
+    """Who must pass a group Save, such as `more than half the group`."""
+    rules = figures(SaveRules)
+    if rules.group_share == 1:
+        return "the whole group"
+    bound = "at least" if rules.exact_share_passes else "more than"
+    return f"{bound} {share_text(rules.group_share, 'the group')}"
+
+
 def group_odds(figures: Figures) -> Rows:
     rules = figures(SaveRules)
     rows: Rows = [
@@ -90,6 +129,17 @@ def group_odds(figures: Figures) -> Rows:
         for size in _GROUP_SIZES
     ]
     return [["Group", "Needs", *(f"At {score}" for score in _GROUP_SCORES)], *rows]
+
+
+def healing_fee(figures: Figures) -> str:
+    """The price of a Healing Service in words, since amid rules of time `10s` reads as seconds."""
+    return figures(MoneyRules).words(figures(DamageRules).healing_service)
+
+
+def usual_move(figures: Figures) -> Fraction:
+    """The feet moved in a combat turn on rugged ground, which the book takes as the usual sort."""
+    miles = figures(LandRules).terrains["rugged"].miles
+    return figures(TurnRules).move(figures(TravelRules).tiles(miles))
 
 
 def moves(figures: Figures) -> Rows:
@@ -106,11 +156,8 @@ def moves(figures: Figures) -> Rows:
 def breath(figures: Figures) -> Rows:
     """The turns of held breath, by STR."""
     rules = figures(SwimmingRules)
-    rows: Rows = []
-    for turns, group in groupby(figures(SaveRules).rolls, rules.breath_turns):
-        first, *rest = group
-        rows.append([f"{first}–{rest[-1]}" if rest else first, turns])
-    return rows
+    groups = groupby(figures(SaveRules).rolls, rules.breath_turns)
+    return [[_span(list(scores)), turns] for turns, scores in groups]
 
 
 def breaking_points(figures: Figures) -> Rows:
@@ -177,6 +224,11 @@ def resources_by_amount(figures: Figures) -> Rows:
     return rows
 
 
+def resource_uses(figures: Figures) -> Rows:
+    """How long each Amount lasts: the brief form of `resources_by_amount`."""
+    return [[amount, name, uses] for amount, name, _, uses, _ in resources_by_amount(figures)]
+
+
 def light_reach(figures: Figures) -> Rows:
     rules = figures(LightRules)
     return [
@@ -184,7 +236,7 @@ def light_reach(figures: Figures) -> Rows:
             capitalised(name),
             f"{number_text(source.feet)} ft",
             f"{number_text(rules.feet_in_mist(source))} ft",
-            source.hours and f"{number_text(source.hours)} h",
+            source.hours and counted(source.hours, "hour"),
         ]
         for name, source in rules.sources.items()
     ]
@@ -237,6 +289,22 @@ def buyers(figures: Figures) -> Rows:
     return [["Worth", *(capitalised(place) for place in rules.settlements)], *rows]
 
 
+def magic_worth(figures: Figures) -> Rows:
+    coins = figures(MoneyRules)
+    return [
+        [capitalised(name), coins.rolled_text(price.roll, price.times)]
+        for name, price in figures(SellingRules).magic_prices.items()
+    ]
+
+
+def lifestyles(figures: Figures) -> Rows:
+    coins = figures(MoneyRules)
+    return [
+        [capitalised(name), f"{coins.rolled_text(style.roll, style.times)} a month. {style.effect}"]
+        for name, style in figures(LivingRules).lifestyles.items()
+    ]
+
+
 def living_costs(figures: Figures) -> Rows:
     """The least and the most for a month: alone, with a pet, and in one's own house."""
     rules, coins = figures(LivingRules), figures(MoneyRules)
@@ -276,7 +344,7 @@ def weeks_track(figures: Figures) -> str:
 def living_prices(figures: Figures) -> list[str]:
     coins = figures(MoneyRules)
     return [
-        f"{name} `{style.roll}` × {coins.text(coins.pennies(style.times))}"
+        f"{coins.rolled_text(style.roll, style.times)} for {name} living"
         for name, style in figures(LivingRules).lifestyles.items()
     ]
 
@@ -303,7 +371,7 @@ def scroll_chances(figures: Figures) -> Rows:
         [circle, *(rules.scroll_chance(level, circle).successes or None for level in levels)]
         for circle in range(1, rules.circles + 1)
     ]
-    return [["Circle", *(f"Lv {level}" for level in levels)], *rows]
+    return [["Circle", *(f"Level {level}" for level in levels)], *rows]
 
 
 def _structure_name(name: str, structure: Structure) -> str:
@@ -343,6 +411,12 @@ def other_works(figures: Figures) -> Rows:
     ]
 
 
+def slow_materials(figures: Figures) -> list[str]:
+    """The materials that are worked at the stone rate, with † on those that the book leaves out."""
+    materials = figures(ConstructionRules).stonework
+    return [name if name_key(name) == "stone" else f"{name}†" for name in materials]
+
+
 def shots(figures: Figures) -> Rows:
     """The siege engines, with a row for each sort of shot."""
     coins = figures(MoneyRules)
@@ -359,13 +433,16 @@ def shots(figures: Figures) -> Rows:
 
 
 def reloading(figures: Figures) -> str:
-    """The time to reload an engine, such as `1 turn (crew of 2) or 2 turns (crew of 1)`."""
+    """The time to reload an engine, such as `1 turn for 2 people or 2 turns for 1 person`."""
     rules = figures(ConstructionRules)
     fewest_hands = (
         (turns, min(hands))
         for turns, hands in groupby(range(rules.engine_crew, 0, -1), rules.reload_turns)
     )
-    crews = [f"{counted(turns, 'turn')} (crew of {hands})" for turns, hands in fewest_hands]
+    crews = [
+        f"{counted(turns, 'turn')} for {counted(hands, 'person', 'people')}"
+        for turns, hands in fewest_hands
+    ]
     return listed(crews, "or")
 
 

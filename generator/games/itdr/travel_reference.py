@@ -39,14 +39,18 @@ def mounts(figures: Figures) -> Rows:
 
 def riding_modifiers(figures: Figures) -> Rows:
     rules = figures(LandRules)
+
+    def where(country: str) -> str:
+        return f"on {country} terrain" if country in rules.terrains else f"in {country}"
+
     rows: Rows = [
-        [f"{capitalised(name)}, {mount.at_home}", signed_text(rules.mount_at_home)]
+        [f"{capitalised(name)} {where(mount.at_home)}", signed_text(rules.mount_at_home)]
         for name, mount in rules.mounts.items()
         if mount.at_home
     ]
-    for who, key in (("Rider", "mounted"), ("Vehicle", "vehicle")):
+    for how, key in (("Riding", "mounted"), ("Driving", "vehicle")):
         rows += [
-            [f"{who}, {name}", signed_text(getattr(terrain, key))]
+            [f"{how} {where(name)}", signed_text(getattr(terrain, key))]
             for name, terrain in rules.terrains.items()
             if getattr(terrain, key)
         ]
@@ -121,7 +125,7 @@ def oared_ships(figures: Figures) -> list[str]:
 def engine_places(figures: Figures) -> list[str]:
     """The vessels that can mount siege engines, each with how many."""
     ships = figures(WaterRules).vessels
-    return [f"{name}\u00a0{ship.engines}" for name, ship in ships.items() if ship.engines]
+    return [f"{ship.engines} on the {name}" for name, ship in ships.items() if ship.engines]
 
 
 def water_miles_a_day(figures: Figures) -> Rows:
@@ -163,12 +167,16 @@ def aircraft(figures: Figures) -> Rows:
 
 
 def climates(figures: Figures) -> list[str]:
-    """The climates, bundled or the source's own, that state how to roll the sky."""
+    """The climates, bundled or the source's own, that state how to roll the sky, in words."""
     skies: dict[str, str] = {}
     for node in figures.source.items_under("climates", "*/climates.yaml"):
         if isinstance(node, Mapping):
             skies.setdefault(node.text("id"), node.text("sky"))
-    return [f"{name} `{sky}`" for name, sky in skies.items() if sky]
+    stated = [(name, sky) for name, sky in skies.items() if sky]
+    return [
+        f"on `{sky}` where {'it' if index else 'the climate'} is {name}"
+        for index, (name, sky) in enumerate(stated)
+    ]
 
 
 def harsh_weather(figures: Figures) -> list[str]:
