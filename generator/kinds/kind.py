@@ -25,7 +25,10 @@ GameName = Annotated[
 
 @dataclass(frozen=True)
 class Copies:
-    """A document's data. `players` is given only when there are secrets, and lacks them."""
+    """A document's data. `players` is given only when there are secrets, and lacks them.
+
+    It is empty if nothing is left for the players.
+    """
 
     referee: Data = field(default_factory=dict)
     players: Data | None = None
