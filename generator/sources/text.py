@@ -8,7 +8,7 @@ from pathlib import Path
 from generator import limits
 from generator.problems import Place, Problems, SourceError, error_at
 
-FRONT_MATTER = re.compile(r"---\n(?:[^\n]*+\n){0,200}?---[ ]*\n")
+FRONT_MATTER = re.compile(r"---[ ]*+\n(?:[^\n]*+\n){0,200}?---[ ]*\n")
 _LINE_ENDS = re.compile("\r\n|[\r\x85\u2028\u2029\x0b\x0c]")
 _FIXED_SPACES = re.compile("[\u00a0\u2007\u202f]")
 _INVISIBLE = re.compile("[\ufeff\u200b]")

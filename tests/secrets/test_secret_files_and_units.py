@@ -73,3 +73,22 @@ def test_a_games_own_stat_called_secret_stays_a_stat(load):
 def test_a_sheets_column_of_written_secrets_stays_a_value(write):
     deck = generator.load(write("Name,Secret\nButler,Owes money\n", "roles.csv"))
     assert deck["cards"][0]["values"] == [{"label": "Secret", "text": "Owes money"}]
+
+
+@pytest.mark.parametrize("mark", ["yes", "TRUE", "X", "✓", "Secret"])
+def test_a_mark_in_a_sheets_secret_column_hides_the_card(write, mark):
+    sheet = write(f"Name,Secret\nLantern,\nMimic,{mark}\nRope,no\n", "deck.csv")
+    cards = generator.load(sheet, players=True)["cards"]
+    assert [card["name"] for card in cards] == ["Lantern", "Rope"]
+
+
+def test_another_word_among_a_secret_columns_marks_is_a_warning(write, tmp_path):
+    sheet = write("Name,Secret\nMimic,yes\nTrap,GM\n", "deck.csv")
+    with pytest.raises(generator.SourceError, match=r'deck.csv:3: .*"GM" is not yes or no'):
+        generator.build(sheet, output=tmp_path, formats="json", strict=True)
+
+
+def test_front_matter_with_spaces_after_its_lines_still_makes_a_page_secret(write):
+    page = write("--- \nsecret: true \n--- \n|d2|Trap|\n|-|-|\n|1|Pit|\n|2|Net|\n", "traps.md")
+    with pytest.raises(generator.SourceError, match="secret"):
+        generator.load(page, players=True)

@@ -25,6 +25,7 @@ from generator.sources.nodes import Mapping, Node, Scalar, check_card_count, ite
 from generator.sources.scalars import SWITCHES
 
 _ABILITY = re.compile(r"\**([^:()*\n]{1,40}?)\** ?(?:\(\+?(-?\d+)(?: ?p\w+)?\))?:\** +(\S.*)")
+_SECRET_MARKS = SWITCHES | dict.fromkeys(("x", "×", "✓", "✔", "✅", "secret"), True)
 _PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
 _KEYS_BY_TYPE = {"mega": ("hp", "size"), "vehicle": ("carries", "driver")}
 _LONGEST_VALUE = 60
@@ -112,6 +113,8 @@ def deck_units(
     columns = _columns(deck, stats if len(stats) * 2 > len(game) else {}, abilities, problems)
     for line in deck.above[1:]:
         problems.warn(line.place, f"{quoted(' '.join(line.filled))}, above the header, is left out")
+    if "secret" in columns.keys:
+        _warn_of_unclear_secrets(deck.body, columns.keys["secret"], problems)
     return [
         unit
         for line in without_totals(deck.body, problems)
@@ -157,6 +160,8 @@ def _unit_node(line: Line, columns: Columns, problems: Problems) -> Mapping | No
             unit[key] = cells.pop(at)
     if "count" in unit:
         unit["count"] = unit["count"].strip("xX× ")
+    if "secret" in unit:
+        unit["secret"] = "yes" if _SECRET_MARKS[unit["secret"].lower()] else "no"
     _take_game_cells(unit, cells, columns, bool(stats))
     texts = [unit.pop("text", ""), _take_abilities(unit, columns.abilities)]
     for key in ("picture", "back"):
@@ -188,6 +193,18 @@ def _warn_of_mistakes(line: Line, name: str, columns: Columns, problems: Problem
             problems.warn(line.place, f"{label}: {quoted(line.cell(at))} is a date; {DATE_ADVICE}")
 
 
+def _warn_of_unclear_secrets(lines: list[Line], column: int, problems: Problems) -> None:
+    """A column of nothing but other words is text for the cards, such as a suspect's secret."""
+    filled = [line for line in lines if line.cell(column)]
+    unclear = [line for line in filled if line.cell(column).lower() not in _SECRET_MARKS]
+    for line in unclear if len(unclear) < len(filled) else ():
+        problems.warn(
+            line.place,
+            f"Secret: {quoted(line.cell(column))} is not yes or no, so it is printed, "
+            "and the players get this card",
+        )
+
+
 def _suits_key(key: str, cell: str, has_stats: bool) -> bool:
     if key == "points":
         return has_stats or cell.isdecimal()
@@ -196,7 +213,7 @@ def _suits_key(key: str, cell: str, has_stats: bool) -> bool:
     if key == "picture":
         return bool(_PICTURE.fullmatch(cell)) or "://" in cell
     if key == "secret":
-        return cell.lower() in SWITCHES
+        return cell.lower() in _SECRET_MARKS
     if key == "colour":
         from PIL import ImageColor
 
