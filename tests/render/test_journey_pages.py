@@ -117,7 +117,7 @@ def test_players_see_the_engines_and_the_terms_but_no_default_or_sum(pages):
         assert "Hauled by 2 horses" in text
         assert "1 mounted on deck, 1 stowed as cargo" in text
         assert "A crew of 2 takes 2 turns. A crew of 1 takes 3 turns." in text
-        assert "lose d4 Strength (STR) if it is over your STR" in text
+        assert "If it shows 20, or more than your Strength (STR), lose d4 STR." in text
         assert "An encumbered party loses 5 miles a day" in text
         assert "1 mile on foot" in text
         assert not re.search(r"(?<![\d.])1 (miles|days|travellers|gallons)", text)
@@ -134,3 +134,16 @@ def test_a_long_route_with_long_names_fits_a_phone(pages):
             phone.goto(file.as_uri())
             assert what_is_cut(phone) == []
             assert phone.locator(".route-list .way:visible").count() == len(legs)
+
+
+def test_the_manifest_says_when_it_is_the_riders_who_overload(pages):
+    for file in pages(journey("miles: 20, by: horse, count: 1", top="party: 3")):
+        assert "of food, and 1 traveller too many" in words_of(file)
+
+
+@pytest.mark.parametrize(("theme", "legs"), [("classic", 9), ("large-print", 4)])
+def test_the_rules_are_not_left_alone_on_the_last_page(printed, theme, legs):
+    source = journey(*["miles: 25, road: true"] * legs, top="party: 4")
+    last_page = printed(source, theme=theme).page_texts[-1].lower()
+    assert "manifest" in last_page
+    assert "rules for this trip" in last_page

@@ -49,7 +49,7 @@ def _load_data(plan: LegPlan, load: Load, party: int, rules: TripRules, context:
     is_overruled = plan.source.encumbered is False and plan.leg.element == "land"
     if plan.is_encumbered or (load.is_overload and is_overruled):
         usual = total_pounds([weight for weight in room if weight.pounds > 0])
-        room.append(Weight(usual * (rules.land.overload - 1), "of overload"))
+        room.append(Weight(usual * (rules.land.overload - 1), "more when overloaded"))
         seats = max(seats, int(seats * rules.land.overload))
     capacity = max(total_pounds(room), Fraction(0))
     contents = listed([_weight_text(weight) for weight in load.weights if weight.pounds])
@@ -80,6 +80,7 @@ def _load_data(plan: LegPlan, load: Load, party: int, rules: TripRules, context:
         "capacity_working": _sum_text(room),
         "fits": load.pounds <= capacity and party <= seats,
         "encumbered": plan.is_encumbered,
+        "extra_riders": max(0, party - plan.seats),
         "engines": transport_data(plan.engines, context) if plan.engines else None,
     }
 
