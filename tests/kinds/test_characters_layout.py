@@ -1,4 +1,4 @@
-from generator.kinds.characters import layout
+from generator.kinds.characters import fitting, layout
 
 LOOK = {"small": "9pt", "heading": "12pt", "title": "25pt"}
 
@@ -7,13 +7,29 @@ def feature(name, *grants):
     return {"name": name, "grants": list(grants)}
 
 
-def test_a_tome_follows_its_owner_and_half_sheets_share_a_page():
-    mystic, warrior = {"tome": {"spells": []}}, {"tome": None}
-    assert layout.leaves_by_page([warrior, mystic], blank=2, half_size=True) == [
-        [(warrior, 1, False), (mystic, 2, False)],
-        [(mystic, 2, True), (None, 3, False)],
-        [(None, 4, False)],
+def kinds_by_page(characters, blank, half_size=False, look=LOOK, step=0):
+    room = (275, 180) if half_size else (184, 262)
+    sizes = layout.sheet_sizes(*room, margin=11, half_size=half_size, look=look)
+    pages = fitting.leaves_by_page(
+        characters, blank, half_size, sizes, room[1], lambda name, last: min(step, last)
+    )
+    return [[(leaf.kind, leaf.number) for leaf in page] for page in pages]
+
+
+def test_a_tome_follows_its_owner_and_half_sheets_share_a_page_and_the_rules():
+    mystic, warrior = {"tome": {"spells": []}, "features": []}, {"tome": None}
+    assert kinds_by_page([warrior, mystic], blank=2, half_size=True) == [
+        [("sheet", 1), ("sheet", 2)],
+        [("tome", 2), ("sheet", 3)],
+        [("sheet", 4), ("rules", 0)],
     ]
+
+
+def test_the_rules_follow_a_full_sheet_only_if_it_has_no_room_for_them():
+    apart = [[("sheet", 1)], [("rules", 1)]]
+    assert kinds_by_page([], blank=1) == [[("sheet", 1)]]
+    assert kinds_by_page([], blank=1, step=9) == apart
+    assert kinds_by_page([], blank=1, look=LOOK | {"small": "12pt"}) == apart
 
 
 def test_two_half_sheets_and_their_gutter_fill_the_width():

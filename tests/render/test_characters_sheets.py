@@ -1,15 +1,35 @@
 """Character sheets, read back from the PDF."""
 
+import re
 from pathlib import Path
 
 import pikepdf
 import pytest
 from PIL import Image
 
+import generator
 from tests.pdfs import A4
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "pregens.yaml"
 PAIR = "kind: characters\ncharacters: [{features: [Warrior]}, {features: [Healer]}]"
+FEATURES = [
+    "Assassin",
+    "Beastmaster",
+    "Berserker",
+    "Brawler",
+    "Commander",
+    "Duellist",
+    "Gunslinger",
+    "Healer",
+    "Ironclad",
+    "Mystic",
+    "Sharpshooter",
+    "Skilled",
+    "Swashbuckler",
+    "Tactician",
+    "Thaumaturge",
+    "Warrior",
+]
 MYSTIC = """
 kind: characters
 characters:
@@ -28,15 +48,75 @@ def test_the_example_has_a_page_each_then_the_blank_and_the_overview(printed):
 
 
 @pytest.mark.parametrize(
-    ("paper", "theme"), [("a5", "ink-saver"), ("letter", "large-print"), ("a4", "classic")]
+    ("paper", "theme", "more", "pages"),
+    [
+        ("a4", "classic", "", 2),
+        ("letter", "classic", "fillable: true", 2),
+        ("letter", "large-print", "", 3),
+        ("a5", "ink-saver", "", 3),
+    ],
 )
-def test_a_mystic_has_a_sheet_and_a_tome(printed, paper, theme):
-    pdf = printed(MYSTIC, paper=paper, theme=theme)
-    sheet, tome = pdf.page_texts
-    assert "Tobit <b>Quill</b>" in sheet
-    assert "40½" in sheet
-    assert "Moth Cloak" in tome
+def test_a_mystic_can_be_played_from_a_sheet_and_a_tome(printed, paper, theme, more, pages):
+    pdf = printed(MYSTIC + more, paper=paper, theme=theme)
+    assert len(pdf.pages) == pages
+    assert "Tobit <b>Quill</b>" in pdf.page_texts[0]
+    assert "40½" in pdf.text or "fillable" in more  # a field's value is not the page's text
+    for words in (
+        "Lift",
+        "Moth Cloak",
+        "up to circle 1",
+        "From your tome, a spell is free",
+        "2 HP a circle, or 1 HP a circle if it is a signature spell",
+        "In armour, the Focus casts only cantrips",
+        "Spellburn ignores Armour",
+        "Dispelling",
+        "you die after 1 hour untended",
+        "At STR 0 you die",
+        "Move about 30 ft",
+    ):
+        assert words in pdf.text
     assert pdf.faults() == []
+
+
+def test_large_print_at_half_size_holds_a_new_mystic(printed):
+    who = "{str: 13, features: [Mystic], background: Scholar}"
+    pdf = printed(f"kind: characters\nsize: half\ncharacters: [{who}]", theme="large-print")
+    sheet_and_tome, rules = pdf.page_texts
+    assert "Three days’ rations" in sheet_and_tome
+    assert "Dispelling" in rules
+    assert pdf.faults() == []
+
+
+def test_the_printed_rules_follow_the_files_own(printed):
+    rules = "rules: {magic: {spellburn: 3}, damage: {hours_untended: 2}, options: {hardcore: true}}"
+    text = printed(MYSTIC + rules).text
+    for words in ("Spellburn: 3 HP a circle", "after 2 hours untended", "lose d6 STR each turn"):
+        assert words in text
+
+
+def test_a_pistol_and_full_armour_come_with_their_rules(printed):
+    who = "{features: [Warrior], background: Noble, gear: [Pistol, Full armour]}"
+    (sheet,) = printed(f"kind: characters\ncharacters: [{who}]").page_texts
+    for words in ("reloading takes both hands", "reaches about 30 ft", "Disadvantage on Saves to"):
+        assert words in sheet
+
+
+def test_printed_coins_leave_their_boxes_empty(printed):
+    pdf = printed("kind: characters\ncharacters: [{features: [Warrior], money: 7g 43s 6p}]")
+    assert "You start with 7g 43s 6p. Now: g s p" in pdf.text
+
+
+def test_every_feature_has_an_emblem_of_its_own_unless_there_is_a_portrait(write, tmp_path):
+    Image.new("RGB", (30, 20), "green").save(tmp_path / "face.png")
+    members = [f"{{features: [{name}]}}" for name in FEATURES]
+    members += ["{method: mundane}", "{features: [Lucky]}", "{portrait: face.png}"]
+    source = write(
+        f"kind: characters\nblank: 1\ncharacters: [{', '.join(members)}]\n"
+        "features: [{name: Lucky, text: Reroll once.}]"
+    )
+    (page,) = generator.build(source, output=tmp_path / "output", formats="html")
+    emblems = re.findall(r'<img style="[^"]*contain[^"]*" src="([^"]+)"', page.read_text("utf-8"))
+    assert len(emblems) == len(set(emblems)) == len(FEATURES) + 2
 
 
 def test_half_size_puts_two_side_by_side(printed):
@@ -102,10 +182,8 @@ def test_only_the_referees_page_shows_working_and_defaults(printed):
     assert "2 of 2†" not in party  # "more than half" is the game's own rule
 
 
-def test_a_players_copy_has_no_referees_page(printed, write):
-    own = write(
-        '{% set copy = "players" %}{% extends "bundled/characters.html" %}', "own/characters.html"
-    )
-    pdf = printed(PAIR, templates=own.parent)
-    assert len(pdf.pages) == 2
-    assert not any(words in pdf.text for words in ("Marching order", "†", "3d6"))
+def test_a_players_copy_has_no_referees_page(printed):
+    notes = """notes: 'Kind. <section class="secret">A spy.</section>'"""
+    pdf = printed(f"kind: characters\nroll: 1\ncharacters: [{{{notes}}}]", players=True)
+    assert "Kind." in pdf.text
+    assert not any(words in pdf.text for words in ("Marching order", "†", "3d6", "A spy"))

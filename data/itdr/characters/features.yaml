@@ -4,7 +4,7 @@ features:
     favours: dex
     buys: [Dagger, Lockpicks]
   - name: Beastmaster
-    text: You may keep {pets} more than the usual one pet. Your pets act as one pack on your orders, and you may make their WIL Saves for them.
+    text: Besides the usual one pet, you may keep {pets} more. Your pets act as one pack on your orders, and you may make their WIL Saves for them.
     favours: wil
     repeatable: true
     grants: {pets: 1}
@@ -54,7 +54,7 @@ features:
     needs: [melee weapon]
     buys: [armour, one-handed melee weapon, Shield]
   - name: Mystic
-    text: "You read Runic, and cast spells up to circle {times}. From your tome, a spell is free but takes a few calm minutes. With your Focus, one action casts a cantrip, a signature spell, or a spell prepared during a Rest ({level} at a time). A spell cast by Focus deals you damage, called Spellburn: 2 HP a circle, or 1 HP a circle if it is a signature spell. In armour, the Focus casts only cantrips."
+    text: "You read Runic, and cast spells up to circle {times}. From your tome, a spell is free but takes a few calm minutes. With your Focus, one action casts a cantrip, a signature spell, or a spell prepared during a Rest ({level} at a time). A spell cast by Focus deals you damage, called Spellburn: {spellburn} HP a circle, or {signature_spellburn} HP a circle if it is a signature spell. In armour, the Focus casts only cantrips."
     favours: wil
     repeatable: true
     grants: {cantrips: 2, spells: 6, signatures: 1}

@@ -1,6 +1,6 @@
 """Character sheets, rolled or stated, with an overview of the party."""
 
-from generator.kinds.characters import layout
+from generator.kinds.characters import fitting, layout
 from generator.kinds.characters.compose import compose
 from generator.kinds.characters.model import Characters
 from generator.kinds.characters.pages import FormPages
@@ -12,14 +12,17 @@ KIND = Kind(
     compose=compose,
     pages=FormPages,
     helpers={
-        "leaves_by_page": layout.leaves_by_page,
         "sheet_sizes": layout.sheet_sizes,
         "name_line": layout.name_line,
         "side_column": layout.side_column,
         "portrait_frame": layout.portrait_frame,
         "feature_entries": layout.feature_entries,
-        "tome_page": layout.tome_page,
         "party_page": layout.party_page,
         "shows_a_default": layout.shows_a_default,
+        "leaves_by_page": fitting.leaves_by_page,
+        "main_setting": fitting.main_setting,
+        "has_notes_below": fitting.has_notes_below,
+        "is_cramped": fitting.is_cramped,
+        "tome_setting": fitting.tome_setting,
     },
 )

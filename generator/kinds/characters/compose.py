@@ -9,8 +9,9 @@ from generator.games.itdr.character_rules import SCORES, EquipmentRules
 from generator.games.itdr.money import MoneyRules
 from generator.games.itdr.supplies import Ration, RationRules
 from generator.kinds.characters.definitions import Definitions
+from generator.kinds.characters.legend import legend_data
 from generator.kinds.characters.model import MOST_CHARACTERS, CharacterModel, Characters, PetModel
-from generator.kinds.characters.sheet import legend_data, pet_data, sheet_data, working_lines
+from generator.kinds.characters.sheet import pet_data, sheet_data, working_lines
 from generator.kinds.characters.stated import StatedReader, check_character
 from generator.kinds.kind import Context, Copies
 from generator.names import name_key, quoted, suggestion

@@ -29,17 +29,14 @@ _NARROW = _Spacing(
 _NARROWEST_ROOMY = 150
 _USUAL_SMALL_TEXT = 9  # the font size that the lengths here were chosen for
 _EMBLEMS, _LARGEST_EMBLEM = 5, 26
-_PORTRAIT_SHARE = 0.252  # the most that the portrait takes of the page's height
+_PORTRAIT_SHARE = 0.22  # the most that the portrait takes of the page's height
 _CLOSE_PORTRAIT = 0.7  # the share of its height that it keeps in a column with no room to spare
+_MOST_GEAR_APART = 4
 
 _LEVEL_BOX = 15  # the width that the level takes from the name's line
 # The letters times the font size that fit in a millimetre, as plain text and in a form field.
 _NAME_DENSITY, _FIELD_DENSITY = 3.9, 3.4
 _LAST_FIELD_LETTER = "ž"  # a form field's one font ends with the Latin letters
-
-_TOME_HEADINGS = 66  # the height of all on a tome's page but its spells
-_SPELL_LINES, _SPELL_GAP = 3, 3  # a spell's name with two lines under it, and the space after
-_FEWEST_BLANK_SPELLS = 3
 
 _NARROWEST_PARTY_PAGE = 17  # millimetres for each point of the small text
 _TITLE_LETTER = 5.5  # the width of a letter of the title
@@ -47,25 +44,6 @@ _NOTE_LINE = 6
 
 # How far the arch's two edges are inside the portrait's box.
 _OUTER_ARCH, _INNER_ARCH = 0.4, 2.2
-
-
-class Leaf(NamedTuple):
-    """A page, or half of one: a character's sheet, their tome or a blank sheet."""
-
-    who: Data | None  # None on a blank sheet
-    number: int  # of the character, from 1
-    is_tome: bool
-
-
-def leaves_by_page(characters: Sequence[Data], blank: int, half_size: bool) -> list[list[Leaf]]:
-    """Lists the leaves on each page. A tome follows its owner, and blank sheets come last."""
-    leaves = []
-    for number, who in enumerate([*characters, *[None] * blank], start=1):
-        leaves.append(Leaf(who, number, is_tome=False))
-        if who and who["tome"]:
-            leaves.append(Leaf(who, number, is_tome=True))
-    step = 2 if half_size else 1
-    return [leaves[first : first + step] for first in range(0, len(leaves), step)]
 
 
 class SheetSizes(NamedTuple):
@@ -133,12 +111,12 @@ class SideColumn(NamedTuple):
 def side_column(gear: Sequence[Data], spare: bool, portrait: float, narrow: bool) -> SideColumn:
     """Sizes the portrait, and arranges the gear that is not bulky.
 
-    With room to `spare` on a wide sheet, all but the everyday kit has a line of its own.
+    With room to `spare` on a wide sheet, a few things besides the everyday kit get a line each.
     """
     height = round(portrait * (1 if spare else _CLOSE_PORTRAIT), 1)
     kit = [item for item in gear if item["kit"] and not item["bulky"]]
     others = [item for item in gear if not item["kit"] and not item["bulky"]]
-    if spare and not narrow:
+    if spare and not narrow and len(others) <= _MOST_GEAR_APART:
         return SideColumn(height, kit, others)
     return SideColumn(height, others + kit, [])
 
@@ -193,21 +171,6 @@ def feature_entries(who: Data) -> list[FeatureEntry]:
         FeatureEntry(each, times[each["name"]], under(each, "fields"), under(each, "gifts"))
         for each in features
     ]
-
-
-class TomePage(NamedTuple):
-    effect_lines: int  # the lines to write a spell's effect on
-    blank_spells: int  # enough to fill the page, which drops those that do not fit
-
-
-def tome_page(
-    tome: Data, room_height: float, line: float, letter: float, lines_to_a_page: int
-) -> TomePage:
-    """Shares out a tome's page: each effect gets two lines if all the spells then fit, else one."""
-    spells = len(tome["cantrips"]) + len(tome["spells"])
-    height = spells * (_SPELL_LINES * line + _SPELL_GAP) + _TOME_HEADINGS * letter
-    blank_spells = lines_to_a_page // _SPELL_LINES + 2 - spells // 2
-    return TomePage(2 if height < room_height else 1, max(blank_spells, _FEWEST_BLANK_SPELLS))
 
 
 class PartyPage(NamedTuple):

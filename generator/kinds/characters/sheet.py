@@ -1,13 +1,9 @@
-"""The data of a sheet: a character, their pets, how their numbers came about, and the legend."""
-
-from fractions import Fraction
+"""The data of a sheet: a character, their pets, and how their numbers came about."""
 
 from generator.engine.numbers import counted, listed, number_text
 from generator.engine.streams import Stream
 from generator.games.itdr.adventuring import (
-    DamageRules,
-    MadnessRules,
-    OptionalRules,
+    MagicRules,
     SaveRules,
     SwimmingRules,
 )
@@ -30,8 +26,8 @@ from generator.games.itdr.character_rules import (
     is_armour_trained,
     raised,
 )
-from generator.games.itdr.money import MoneyRules
-from generator.games.itdr.supplies import LoadRules, ResourceRules
+from generator.games.itdr.supplies import LoadRules
+from generator.kinds.characters.emblems import emblem_for
 from generator.kinds.characters.model import PetModel
 from generator.kinds.kind import Context
 from generator.names import quoted, suggestion
@@ -47,6 +43,7 @@ def sheet_data(
     items = [item for item in character.start.outfit.items if "pet" not in item.sorts]
     parts = armour_parts(items, features)
     bulky = bulky_items(items, features)
+    magic = context.figures(MagicRules)
     detail = stream.choice(background.details) if background.details else ""
     return {
         "level": level,
@@ -58,7 +55,8 @@ def sheet_data(
         "attacks": [
             _attack_data(each, rules) for each in attacks_of(items, features, rules.equipment)
         ],
-        "features": [_feature_data(feature, character, rules) for feature in features],
+        "features": [_feature_data(feature, character, rules, magic) for feature in features],
+        "emblem": emblem_for(features),
         "gifts": [{"name": gift.name, "text": gift.text} for gift in character.gifts],
         "fields": character.fields,
         "tome": _tome_data(character.tome, level) if character.tome else None,
@@ -78,13 +76,17 @@ def _with_values(text: str, **values: object) -> str:
     return text
 
 
-def _feature_data(feature: Feature, character: Character, rules: CharacterRules) -> Data:
+def _feature_data(
+    feature: Feature, character: Character, rules: CharacterRules, magic: MagicRules
+) -> Data:
     times = character.features.count(feature)
     text = _with_values(
         feature.text,
         die=feature_die(feature, character.features, rules.equipment) or "",
         level=character.stated.level,
         times=times,
+        spellburn=magic.spellburn,
+        signature_spellburn=magic.signature_spellburn,
         armour=feature.armour,
         pets=feature.granted("pets", times),
     )
@@ -184,7 +186,7 @@ def _animal(model: PetModel, context: Context) -> Animal:
 def working_lines(
     character: Character, method: str, rules: CharacterRules, keeps_change: bool
 ) -> list[str]:
-    """Explains how the character's numbers came about. A dagger marks what our defaults decided.
+    """Explains how the character's numbers came about. A dagger marks what a default decided.
 
     `keeps_change` says that their coins are what was left of the purse, which is then explained.
     """
@@ -240,34 +242,3 @@ def _purse_line(character: Character, rules: CharacterRules) -> str:
     if outfit.bought:
         line += f", less {text(outfit.purse - outfit.pennies)} for gear"
     return line + ("†." if outfit.bought else ".")
-
-
-def legend_data(context: Context) -> Data:
-    """Gives the rules that every sheet prints. An optional rule that is off is None or false."""
-    optional, loads = context.figures(OptionalRules), context.figures(LoadRules)
-    damage, resources = context.figures(DamageRules), context.figures(ResourceRules)
-    advancement, coins = context.figures(AdvancementRules), context.figures(MoneyRules)
-    tracks = {"die": f"d{resources.die}", "most": resources.most, "usual": resources.usual_amount}
-    return {
-        "levels": advancement.levels,
-        "save": f"d{context.figures(SaveRules).die}",
-        "impaired": str(damage.impaired),
-        "enhanced": str(damage.enhanced),
-        "exchange": f"{coins.pennies_in_a_shilling}p = 1s, {coins.shillings_in_a_guilder}s = 1g",
-        "carry": _strength_formula(loads.carry_share),
-        "lift": _strength_formula(loads.lift_share),
-        "drag": _strength_formula(loads.drag_share),
-        "breath": f"STR÷{context.figures(SwimmingRules).strength_per_turn}",
-        "bulky_items": loads.bulky_items,
-        "slowed_speed": number_text(loads.slowed_speed),
-        "pet_adventures": advancement.pet_adventures,
-        "injuries": optional.with_injuries,
-        "madness_over_level": (
-            context.figures(MadnessRules).over_level if optional.madness else None
-        ),
-        "resources": tracks if optional.resources else None,
-    }
-
-
-def _strength_formula(share: Fraction) -> str:
-    return "STR²" if share == 1 else f"STR²×{number_text(share)}"
