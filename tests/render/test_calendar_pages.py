@@ -144,3 +144,10 @@ def test_long_weekdays_print_whole_in_every_view(write, printed, view, kind, pap
     pdf = printed(f"kind: {kind}\nuse: world.yaml\nviews: [{view}]", paper=paper)
     assert pdf.faults(smallest=7) == []
     assert all(name in pdf.text for name in LONG_NAMES)
+
+
+@pytest.mark.parametrize(("start", "days"), [("2 March", 366), ("1 March", 400), ("1 March", 40)])
+def test_a_list_in_large_print_ends_on_more_than_a_few_days(printed, start, days):
+    source = f"kind: weather\nstart: {start} 2027\ndays: {days}\nviews: [list]"
+    last = printed(source, players=True, theme="large-print").page_texts[-1]
+    assert len(re.findall(r"\b\d+ (Mon|Tue|Wed|Thu|Fri|Sat|Sun)", last)) >= 8

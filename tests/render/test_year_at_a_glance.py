@@ -74,6 +74,23 @@ def test_a_week_too_long_for_a_month_s_page_still_has_its_columns(printed):
     assert min(second[1:17], key=lambda it: abs(middle(it) - middle(first_day)))["text"][0] == "E"
 
 
+def test_a_part_of_a_long_month_with_no_day_to_show_is_left_out(write, printed):
+    write(world(6, 4, 90), "world.yaml")
+    text = printed("kind: weather\nuse: world.yaml\ndays: 275\nviews: [year]").text
+    assert "MoonC continued" in text
+    assert "MoonD continued" not in text
+
+
+def test_weekdays_show_on_their_band_with_a_stylesheet_that_knows_only_strips(
+    write, printed, tmp_path
+):
+    (tmp_path / "own" / "styles").mkdir(parents=True)
+    write(".glance th { color: var(--accent) }", "own/styles/year-glance.css")
+    page = printed(world(3, 1, 9, "views: [year]"), templates=tmp_path / "own").pages[0]
+    words = page.extract_words(extra_attrs=["non_stroking_color"])
+    assert next(it for it in words if it["text"] == "Ada")["non_stroking_color"] == (1, 1, 1)
+
+
 def test_a_festival_is_named_where_it_falls(printed):
     feast = "extra_days: [{name: Shieldmeet, month: 1, intercalary: true, after: 10}]\n"
     text = printed(world(5, 1, 12, feast + "views: [year]")).text

@@ -313,5 +313,9 @@ def event_spans(days: Sequence[Data]) -> list[EventSpan]:
 
 def days_in(months: Sequence[Data], days: Sequence[Data]) -> list[Data]:
     """Gives those of `days` that these months print."""
+    return [days[cell["index"]] for cell in printed_cells(months)]
+
+
+def printed_cells(months: Sequence[Data]) -> list[Data]:
     cells = (cell for month in months for row in month["rows"] for cell in row["cells"])
-    return [days[cell["index"]] for cell in cells if cell and cell["index"] is not None]
+    return [cell for cell in cells if cell and cell["index"] is not None]

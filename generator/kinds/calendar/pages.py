@@ -5,6 +5,7 @@ import re
 from itertools import groupby
 from typing import Any
 
+from generator.kinds.calendar.layout import printed_cells
 from generator.render.html import Html, fill_template
 from generator.render.job import Files, Job, Run
 from generator.render.layout import Layout, fitted_layout
@@ -14,6 +15,7 @@ from generator.render.pages import Pages
 Months = list[dict[str, Any]]
 
 DOZEN = 12
+_FEWEST_DAYS_ON_A_PAGE = 8
 # What a stylesheet would need in order to join months on a page, or to count pages itself.
 _PAGING = re.compile(r"@page|break-(before|after)|counter|columns|column-(count|width)", re.I)
 
@@ -57,8 +59,14 @@ class CalendarPages(Pages):
 
 
 def by_dozen(months: Months) -> list[Months]:
-    """Groups months by the dozen, after each of which a list of days starts a new page."""
-    return [months[first : first + DOZEN] for first in range(0, len(months), DOZEN)]
+    """Groups months by the dozen, after each of which a list of days starts a new page.
+
+    A few days left over join the last dozen.
+    """
+    dozens = [months[first : first + DOZEN] for first in range(0, len(months), DOZEN)]
+    if dozens[1:] and len(printed_cells(dozens[-1])) < _FEWEST_DAYS_ON_A_PAGE:
+        dozens[-2:] = [dozens[-2] + dozens[-1]]
+    return dozens
 
 
 def by_year(months: Months) -> list[Months]:
@@ -71,10 +79,9 @@ def by_year(months: Months) -> list[Months]:
 def _with_months(data: dict[str, Any], months: list[Any]) -> dict[str, Any]:
     """Gives `data` with only these months and their days."""
     months, days = json.loads(json.dumps(months)), list[Any]()
-    for cell in (cell for month in months for row in month["rows"] for cell in row["cells"]):
-        if cell and cell["index"] is not None:
-            days.append(data["days"][cell["index"]])
-            cell["index"] = len(days) - 1
+    for cell in printed_cells(months):
+        days.append(data["days"][cell["index"]])
+        cell["index"] = len(days) - 1
     return data | {"months": months, "days": days}
 
 

@@ -238,12 +238,13 @@ class _Year:
                 for month, rows in self._months
                 for size in [even_size(len(rows), limit)]
                 for start in range(0, len(rows), size)
+                if _has_a_printed_day(rows[start : start + size])
             ]
             for across in range(1, min(len(grids), _MOST_ACROSS) + 1):
                 cell_width = (self._width - _GUTTER * (across - 1)) / across / self.columns
                 if across == 1 or cell_width >= self._least_width:
                     bands = [grids[at : at + across] for at in range(0, len(grids), across)]
-                    yield _Arrangement(bands, cell_width, len(grids) > len(self._months))
+                    yield _Arrangement(bands, cell_width, limit < longest)
 
     def _grown(self, arrangement: _Arrangement, free: float, tallest: float) -> _Arrangement | None:
         """Gives the arrangement with the tallest rows that fit, or None if the lowest do not."""
@@ -305,6 +306,10 @@ class _Year:
             return title_height + heads + sum(map(row_height, grid.rows))
 
         return [max(map(grid_height, band)) + _BAND_GAP for band in arrangement.bands]
+
+
+def _has_a_printed_day(rows: Sequence[GridRow]) -> bool:
+    return any(cell and cell["index"] is not None for row in rows for cell in row.cells)
 
 
 def _text_height(text: str, size: float, width: float) -> float:
