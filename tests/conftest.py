@@ -1,9 +1,13 @@
+from contextlib import ExitStack
 from textwrap import dedent
+from threading import Thread
 
 import pytest
 from hypothesis import settings
 
 import generator
+from generator.preview.builds import open_previews
+from generator.preview.server import PreviewServer
 from tests.pdfs import Pdf
 
 # The same examples on every run, and no test that depends on the clock.
@@ -49,3 +53,18 @@ def printed(write, tmp_path):
         return Pdf(output / f"{path.stem}{'-players' if players else ''}.pdf")
 
     return print_source
+
+
+@pytest.fixture
+def serve():
+    """Starts a preview of a path on a free port, and gives the server."""
+    with ExitStack() as stack:
+
+        def start(path, templates=None):
+            previews = stack.enter_context(open_previews(path, None, templates))
+            server = stack.enter_context(PreviewServer(previews, 0))
+            Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+            stack.callback(server.shutdown)
+            return server
+
+        yield start

@@ -80,7 +80,7 @@ def test_the_whole_kit_on_a4_with_its_gallery(tmp_path):
     )
     assert list(problems) == []
     html = index.read_text(encoding="utf-8")
-    links = {unquote(unescape(link)) for link in re.findall(r'href="(.*?)"', html)}
+    links = {unquote(unescape(link)) for link in re.findall(r'href="([^#].*?)"', html)}
     written = [*tmp_path.glob("*.pdf"), *tmp_path.glob("*.html"), *tmp_path.glob("sources/*.yaml")]
     assert links == {path.relative_to(tmp_path).as_posix() for path in written} - {"index.html"}
     assert html.count("data:image/webp") == len(SOURCES)

@@ -59,5 +59,6 @@ def _entry(entry: Built) -> dict[str, object]:
         **{key: data[key] for key in ("title", "subtitle", "kind")},
         "name": entry.source.stem,
         "source": f"{_SOURCES}/{entry.source.name}",
+        "source_text": entry.source.read_text("utf-8"),
         "files": [file.name for file in entry.files],
     }

@@ -1,3 +1,0 @@
-from tests.preview.conftest import serve
-
-__all__ = ["serve"]
