@@ -23,7 +23,7 @@ from generator.problems import Place, Problem, Problems, SourceError, error_at
 from generator.render.job import Notice, RenderError
 from generator.render.pango import PangoMissing
 from generator.settings import Overrides
-from generator.sources.files import YAML_ENDINGS
+from generator.sources.files import YAML_ENDINGS, read_file
 from generator.sources.nodes import Mapping, items_of
 from generator.sources.reader import read
 from generator.sources.source import Source
@@ -82,6 +82,14 @@ def load_document(path: Path, overrides: Overrides) -> Loaded:
     return Loaded(
         kind, copies, source.pictures, source.paths, [*problems], is_secret, context.seeds
     )
+
+
+def stated_seed(path: Path) -> int | None:
+    """Gives a source's own seed without loading it, or None if faulty. Raises SourceError."""
+    file = read_file(path)
+    if file.text("seed") and (entry := file.entry("seed")):
+        return read(int, entry.value, Problems(), "seed")
+    return Document.seed
 
 
 def _kind_of(file: Mapping) -> str:

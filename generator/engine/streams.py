@@ -15,11 +15,11 @@ class Seed(int):
     """The seed in force for one file. It notes what is rolled from it, whoever does the rolling."""
 
     stated: int  # the file's own seed, which a forced one beats
-    streams: set[tuple[str | int, ...]]  # the labels of each stream that chance was drawn from
+    purposes: set[str | int]  # the first label of each stream that chance was drawn from
 
     def __new__(cls, stated: int, forced: int | None = None) -> "Seed":
         seed = super().__new__(cls, stated if forced is None else forced)
-        seed.stated, seed.streams = stated, set()
+        seed.stated, seed.purposes = stated, set()
         return seed
 
 
@@ -39,7 +39,7 @@ class Stream:
     def below(self, bound: int) -> int:
         """A whole number from 0 up to, but not including, `bound`."""
         if bound > 1 and isinstance(self._seed, Seed):
-            self._seed.streams.add(self._labels)
+            self._seed.purposes.update(self._labels[:1])
         # 64 bits more than the bound needs make the remainder's bias too small to measure.
         digests = b""
         for _ in range((bound.bit_length() + 64) // 256 + 1):

@@ -1,8 +1,9 @@
 """Builds what the preview shows, again whenever a file that it was made from changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 from threading import RLock
@@ -19,7 +20,8 @@ from generator.settings import Overrides
 _PREVIEWS_KEPT = 8
 _PAGE_PIXELS = 1700
 
-FileStates = dict[Path, tuple[int, int] | None]
+FileState = tuple[int, int] | None
+FileStates = dict[Path, FileState]
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class View:
 
 @dataclass
 class Preview:
-    """One view as it was built: its pages, or the problems that stand in their place."""
+    """One view as it was built. It has no pages after an error, nor for players if it is secret."""
 
     problems: list[Problem] = field(default_factory=list)
     document: Loaded | None = None
@@ -45,9 +47,13 @@ class Preview:
     file_states: FileStates = field(default_factory=dict)
 
     @property
+    def has_failed(self) -> bool:
+        return any(not problem.is_warning for problem in self.problems)
+
+    @cached_property
     def version(self) -> str:
-        seed = self.document and self.document.copies.referee["seed"]
-        return sha256(self.pdf + repr((self.problems, seed)).encode()).hexdigest()[:20]
+        seeds = self.document and [(seed, seed.stated) for seed in self.document.seeds.values()]
+        return sha256(self.pdf + repr((self.name, self.problems, seeds)).encode()).hexdigest()[:20]
 
 
 class Previews:
@@ -57,65 +63,98 @@ class Previews:
         self, path: Path, root: Path | None, templates: Path | None, runner: JobRunner
     ) -> None:
         self.path = path
+        self.is_folder = path.is_dir()
+        self.folder = path if self.is_folder else path.parent
         self._root = root
         self._templates = templates
         self._runner = runner
+        self._sources_seen: dict[str, Found] = {}
         self._previews: dict[View, Preview] = {}
+        # By the source, and whether the players' copy was asked for.
+        self._last_good: dict[tuple[Found, bool], Preview] = {}
         self._lock = RLock()
 
     def sources(self) -> dict[str, Found]:
         """Finds the sources, by the names that addresses know them by."""
-        folder = self.path if self.path.is_dir() else self.path.parent
         found = find_sources([self.path], self._root, Problems())
-        return {source.path.relative_to(folder).as_posix(): source for source in found}
+        named = {source.path.relative_to(self.folder).as_posix(): source for source in found}
+        self._sources_seen |= named
+        return named
+
+    def source(self, name: str) -> Found | None:
+        """Finds one source. It stays one while it is missing, as some editors make it at a save."""
+        seen = self._sources_seen.get(name)
+        if seen and seen.path.resolve().is_relative_to(seen.root.resolve()):
+            return seen
+        return self.sources().get(name)
+
+    def is_outdated(self, view: View) -> bool:
+        """Whether the view has to be built. It answers at once, even during a build."""
+        preview = self._previews.get(view)
+        return not preview or self._file_states(preview.file_states) != preview.file_states
 
     def preview(self, view: View) -> Preview:
         with self._lock:
-            preview = self._previews.pop(view, None)
+            preview = self._previews.get(view)
             # A source that did not load may be waiting for a file that it could not name to us.
-            if (
-                not preview
-                or not preview.document
-                or self._file_states(view, preview.document) != preview.file_states
-            ):
-                preview = self._build(view)
-            self._previews = dict([*self._previews.items(), (view, preview)][-_PREVIEWS_KEPT:])
+            if not preview or not preview.document or self.is_outdated(view):
+                preview = self._build(view, preview.file_states if preview else ())
+            others = [item for item in self._previews.items() if item[0] != view]
+            self._previews = dict([*others, (view, preview)][-_PREVIEWS_KEPT:])
+            if not preview.has_failed:
+                self._keep_as_last_good(view, preview)
             return preview
 
+    def last_good(self, view: View) -> Preview | None:
+        """Gives what to show while a view has an error, which is never the other copy."""
+        return self._last_good.get((view.source, view.players))
+
     def built(self, version: str) -> Preview | None:
-        with self._lock:
-            return next(
-                (p for p in self._previews.values() if p.pdf and p.version == version), None
-            )
+        kept = (*self._previews.values(), *self._last_good.values())
+        return next((p for p in kept if p.pdf and p.version == version), None)
 
     def picture(self, preview: Preview, number: int) -> bytes:
         with self._lock:
             return page_image(preview.pdf, number, _PAGE_PIXELS, "PNG", compress_level=1)
 
-    def _file_states(self, view: View, document: Loaded | None) -> FileStates:
-        paths = [view.source.path, *(document.paths if document else ())]
-        paths += self._templates.rglob("*") if self._templates else []
-        return {path: _file_state(path) for path in paths}
+    def _keep_as_last_good(self, view: View, preview: Preview) -> None:
+        # The other copy of an older file may show what has since been made secret.
+        others = [
+            ((source, players), kept)
+            for (source, players), kept in self._last_good.items()
+            if source != view.source
+            or (players != view.players and kept.file_states == preview.file_states)
+        ]
+        self._last_good = dict([*others, ((view.source, view.players), preview)][-_PREVIEWS_KEPT:])
 
-    def _build(self, view: View) -> Preview:
-        path, preview, problems = view.source.path, Preview(), Problems()
-        before = self._file_states(view, None)  # so that a save during the build is not missed
+    def _file_states(self, paths: Iterable[Path]) -> FileStates:
+        templates = self._templates.rglob("*") if self._templates else ()
+        return {path: file_state(path) for path in (*paths, *templates)}
+
+    def _build(self, view: View, known_paths: Iterable[Path]) -> Preview:
+        path, problems = view.source.path, Problems()
+        before = self._file_states([path, *known_paths])  # so that no save meanwhile is missed
+        preview = Preview(file_states=before)
         with reported(path, problems):
             overrides = Overrides(view.seed, view.paper, view.theme, view.source.root)
             document = preview.document = load_document(path, overrides)
-            preview.file_states = self._file_states(view, document) | before
+            after = self._file_states([path, *document.paths])
+            preview.file_states = {file: before.get(file, state) for file, state in after.items()}
             problems.extend(document.warnings)
-            preview.name, data = list(copies_of(path, document).items())[-1 if view.players else 0]
-            job = job_for(data, document.pictures, self._templates)
-            rendered = self._runner.render(job, document.kind.pages, ["pdf"])
-            report_notices(path, document, rendered.notices, problems)
-            preview.pdf = rendered.files[".pdf"]
-            preview.sizes = page_sizes(preview.pdf)
+            if not (view.players and document.is_secret):
+                copies = list(copies_of(path, document).items())
+                preview.name, data = copies[-1 if view.players else 0]
+                job = job_for(data, document.pictures, self._templates)
+                rendered = self._runner.render(job, document.kind.pages, ["pdf"])
+                report_notices(path, document, rendered.notices, problems)
+                preview.sizes = page_sizes(rendered.files[".pdf"])
+                preview.pdf = rendered.files[".pdf"]
         preview.problems = list(problems)
         return preview
 
 
-def _file_state(path: Path) -> tuple[int, int] | None:
+def file_state(path: Path) -> FileState:
+    """Gives something that changes whenever the file does."""
     try:
         status = path.stat()
     except OSError:

@@ -1,22 +1,14 @@
 """Answers the browser, on loopback only, with a document and its controls or a folder's list."""
 
 import re
-from collections.abc import Mapping
 from contextlib import suppress
-from hashlib import sha256
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from generator import bundled, limits
-from generator.builder.discovery import Found
-from generator.builder.loading import excerpts
-from generator.papers import PAPERS
-from generator.preview.builds import Preview, Previews, View
+from generator.preview.builds import Previews
+from generator.preview.pages import STATIC, DocumentPage, FolderPage, view_of
 from generator.settings import fresh_seed
 
 _LOOPBACK = "127.0.0.1"
@@ -24,9 +16,6 @@ _HTML = "text/html; charset=utf-8"
 _POLICY = "default-src 'self'; frame-ancestors 'none'; form-action 'self'; base-uri 'none'"
 _BUILT = re.compile(r"/built/(\w+)(?:/(\d{1,6})\.png|\.pdf)")
 _STATIC_TYPES = {"/preview.js": "text/javascript", "/preview.css": "text/css"}
-
-STATIC = Path(__file__).parent / "static"
-_JINJA = Environment(loader=FileSystemLoader(STATIC), autoescape=True, undefined=StrictUndefined)
 
 
 class _Reply(NamedTuple):
@@ -83,19 +72,19 @@ def _answer(previews: Previews, route: str, query: dict[str, str]) -> _Reply:
     if query.pop("roll", None):
         location = "/?" + urlencode(query | {"seed": fresh_seed()})
         return _Reply(b"", status=HTTPStatus.SEE_OTHER, header=("Location", location))
-    sources = previews.sources()
-    name = query.get("source") if previews.path.is_dir() else next(iter(sources), None)
-    if name not in sources:
-        if route == "/version":
-            return _Reply(folder_version(sources).encode())
-        return (
-            _Reply(folder_page(previews.path, sources).encode(), _HTML) if not name else _NOT_FOUND
-        )
-    view = view_of(sources[name], query)
-    preview = previews.preview(view)
-    if route == "/version":
-        return _Reply(preview.version.encode())
-    return _Reply(document_page(name, view, preview, previews.path.is_dir()).encode(), _HTML)
+    name = query.get("source", "") if previews.is_folder else previews.path.name
+    source = previews.source(name) if name else None
+    if source is None:
+        page: FolderPage | DocumentPage = FolderPage(previews)
+        if name and route == "/":
+            return _NOT_FOUND
+    elif (
+        route == "/version" and "at-once" in query and previews.is_outdated(view_of(source, query))
+    ):
+        return _Reply(b"outdated")  # so that the page can say that it is being rebuilt
+    else:
+        page = DocumentPage(previews, name, source, query)
+    return _Reply(page.html().encode(), _HTML) if route == "/" else _Reply(page.version.encode())
 
 
 def _built(previews: Previews, version: str, page: str | None) -> _Reply:
@@ -107,43 +96,3 @@ def _built(previews: Previews, version: str, page: str | None) -> _Reply:
         picture = previews.picture(preview, int(page) - 1)
         return _Reply(picture, "image/png", header=("Cache-Control", "private, max-age=3600"))
     return _NOT_FOUND
-
-
-def view_of(source: Found, query: Mapping[str, str]) -> View:
-    """Reads the controls from an address. A setting that makes no sense is left to the source."""
-    seed, paper, theme = (query.get(key, "") for key in ("seed", "paper", "theme"))
-    return View(
-        source,
-        seed=int(seed)
-        if seed.isdecimal() and len(seed) < 20 and int(seed) <= limits.SEED
-        else None,
-        paper=paper if paper in PAPERS else None,
-        theme=theme if theme in bundled.theme_names() else None,
-        players=query.get("copy") == "players",
-    )
-
-
-def document_page(name: str, view: View, preview: Preview, in_folder: bool) -> str:
-    data = preview.document.copies.referee if preview.document else None
-    return _JINJA.get_template("document.html").render(
-        title=data["title"] if data else name,
-        version=preview.version,
-        name=name,
-        in_folder=in_folder,
-        view=view,
-        preview=preview,
-        excerpts=excerpts(preview.problems),
-        data=data,
-        papers=PAPERS,
-        themes=bundled.theme_names(),
-    )
-
-
-def folder_version(sources: Mapping[str, Found]) -> str:
-    return sha256(repr(list(sources)).encode()).hexdigest()[:20]
-
-
-def folder_page(folder: Path, sources: Mapping[str, Found]) -> str:
-    return _JINJA.get_template("folder.html").render(
-        title=folder.resolve().name, version=folder_version(sources), names=list(sources)
-    )

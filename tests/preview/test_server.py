@@ -1,5 +1,6 @@
 import re
 from http.client import HTTPConnection
+from urllib.request import urlopen
 
 import pytest
 from PIL import Image
@@ -54,3 +55,26 @@ def test_a_picture_or_template_that_changes_gives_a_new_version(serve, write, tm
 def test_a_problem_comes_with_its_line_as_text(serve, write):
     page = get(serve(write("kind: handout\ntitle: <b>Act 1: Rain")), "/")[1]
     assert b"<samp>title: &lt;b&gt;Act 1: Rain</samp>" in page
+
+
+def test_the_released_addresses_still_work(serve, write):
+    server = serve(write("kind: handout\nsections: [Welcome, {roll: injuries, secret: true}]"))
+    query = "?source=source.yaml&seed=77&paper=letter&theme=classic&copy="
+    for copy in ("referee", "players"):
+        version = get(server, f"/version{query}{copy}")[1].decode()
+        link = f'<a class="download" href="/built/{version}.pdf"'
+        assert link in get(server, f"/{query}{copy}")[1].decode()
+        assert get(server, f"/built/{version}.pdf")[1].startswith(b"%PDF")
+        assert get(server, f"/built/{version}/1.png")[1].startswith(b"\x89PNG")
+    with urlopen(f"{server.url}{query}referee&roll=again") as reply:
+        assert re.search(r"seed=\d{6}\b", reply.url)
+
+
+def test_pages_from_before_a_secret_was_marked_are_not_the_players_last_good(serve, write):
+    server = serve(write(HANDOUT))
+    assert b"<img" in get(server, "/?copy=players")[1]
+    write(HANDOUT + "\nsecret: true")
+    assert b"<img" in get(server, "/")[1]
+    write(HANDOUT + "\nsecret: true\ncolums: 2")
+    assert b"<img" in get(server, "/")[1]
+    assert b"<img" not in get(server, "/?copy=players")[1]
