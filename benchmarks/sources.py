@@ -1,6 +1,10 @@
 """The sources that are timed, as YAML text."""
 
 from itertools import islice, product
+from pathlib import Path
+from random import Random
+
+from PIL import Image
 
 _SORTS = "Marsh Iron Grey Hedge Salt Ember Moon Bog Tin Storm Ash Thorn".split()  # noqa: SIM905
 _TRADES = "Archer Rider Witch Pikeman Scout Knight Sapper Piper Warden".split()  # noqa: SIM905
@@ -45,3 +49,37 @@ def weather(years: int) -> str:
 
 def party(members: int) -> str:
     return f"kind: characters\ntitle: The Company\nseed: 7\nroll: {members}\n"
+
+
+def handout(sections: int, contents: bool) -> str:
+    """Two columns of titled prose, with a roll table after every fourth section."""
+    lines = ["kind: handout", "title: The Gazetteer", f"contents: {str(contents).lower()}"]
+    lines += ["columns: 2", f"tables: [{{id: trades, rows: [{', '.join(_TRADES[:6])}]}}]"]
+    lines.append("sections:")
+    sentences = [text for _, text in _ABILITIES] + _FLAVOURS
+    for number, (sort, trade) in enumerate(islice(product(_SORTS, _TRADES), sections)):
+        text = " ".join((sentences * 4)[number % 7 :][: 8 + number % 13])
+        lines.append(f'  - {{title: The {sort} {trade}, text: "{text}"}}')
+        if number % 4 == 3:
+            lines.append("  - table: trades")
+    return "\n".join(lines) + "\n"
+
+
+def photo(seed: int) -> Image.Image:
+    """12 megapixels with detail at every scale, which as a JPEG take 4 MB, as a phone's do."""
+    random = Random(seed)
+    picture = Image.new("RGB", (1, 1))
+    for width, strength in ((8, 1), (60, 0.3), (500, 0.15), (4000, 0.08)):
+        size = (width, width * 3 // 4)
+        noise = Image.frombytes("RGB", size, random.randbytes(3 * size[0] * size[1]))
+        picture = Image.blend(picture.resize(size, Image.Resampling.BILINEAR), noise, strength)
+    return picture
+
+
+def photo_deck(cards: int, folder: Path) -> str:
+    """Every card has a photo of its own, which is saved in `folder`."""
+    lines = ["kind: cards", "title: The Painted Army", "units:"]
+    for number, (sort, trade) in enumerate(islice(product(_SORTS, _TRADES), cards)):
+        photo(number).save(folder / f"photo-{number}.jpg", quality=91)
+        lines.append(f"  - {{name: {sort} {trade}, picture: photo-{number}.jpg}}")
+    return "\n".join(lines) + "\n"

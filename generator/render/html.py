@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from hashlib import sha256
 from html import unescape
+from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -40,6 +41,11 @@ _DRAWING_COLOUR = re.compile("|".join(_DRAWING_COLOURS))
 _URL = rf"{SCHEME}:/[0-9a-f]{{16}}"
 _SVG = "image/svg+xml"
 _RASTER_TYPES = {b"\x89PNG": "image/png", b"GIF8": "image/gif", b"RIFF": "image/webp"}
+# CSS that could show a picture larger than the bundled templates do.
+_RESIZING = re.compile(
+    r"(?<![\w-])((min-|max-)?(width|height)|columns|column-\w+|size|transform|object-fit)\s*:",
+    re.IGNORECASE,
+)
 
 # Whatever a template or stylesheet holds, a browser runs nothing and fetches nothing.
 _POLICY = (
@@ -58,14 +64,23 @@ class Asset(NamedTuple):
         return f"data:{self.media_type};base64,{b64encode(self.content).decode()}"
 
 
+class _Box(NamedTuple):
+    width: float
+    height: float
+    covers: bool
+
+
 class Assets:
     """Gives each picture a short address, made from its content."""
 
-    def __init__(self, pictures: dict[str, Path], theme: Theme) -> None:
+    def __init__(self, job: Job, theme: Theme, surface: tuple[float, float]) -> None:
         self.by_url: dict[str, Asset] = {}
-        self._pictures = pictures
+        self._pictures = job.pictures
         self._theme = theme
-        self._urls: dict[Path, str] = {}
+        self._surface = surface
+        css = (job.data.get("style") or {}).get("css", "")
+        self._is_resized = bool(job.templates or _RESIZING.search(css))
+        self._urls: dict[tuple[Path, _Box | None], str] = {}
 
     def add(self, asset: Asset) -> str:
         url = f"{SCHEME}:/{sha256(asset.content).hexdigest()[:16]}"
@@ -79,26 +94,44 @@ class Assets:
 
     def icon(self, name: str) -> str:
         path = bundled.TEMPLATES / "icons" / f"{name}.svg"
-        if path not in self._urls and not (re.fullmatch(r"[\w-]+", name) and path.is_file()):
+        is_known = (path, None) in self._urls
+        if not is_known and not (re.fullmatch(r"[\w-]+", name) and path.is_file()):
             raise RenderError(f'there is no icon "{name}"')
         return self._file(path, is_bundled=True)
 
-    def picture(self, name: str) -> str:
+    def picture(
+        self, name: str, width: float = inf, height: float = inf, covers: bool = False
+    ) -> str:
+        """Gives the address of a picture, scaled to fit or cover a box of these millimetres.
+
+        With no box, or if a user's styles may have changed it, it can cover its page or card.
+        """
+        if self._is_resized or width == height == inf:
+            return self._named_file(name, _Box(*self._surface, covers=True))
+        return self._named_file(name, _Box(width, height, covers))
+
+    def whole_picture(self, name: str) -> str:
+        """Gives the address of a picture with all its pixels, by which CSS sizes a background."""
+        return self._named_file(name, None)
+
+    def _named_file(self, name: str, box: _Box | None) -> str:
         if name not in self._pictures:
             raise RenderError(f'the source names no picture "{name}"')
-        return self._file(self._pictures[name], is_bundled=name.startswith("bundled:"))
+        return self._file(self._pictures[name], name.startswith("bundled:"), box)
 
-    def _file(self, path: Path, is_bundled: bool) -> str:
-        if path not in self._urls:
-            content = path.read_bytes()
+    def _file(self, path: Path, is_bundled: bool, box: _Box | None = None) -> str:
+        if (path, box) not in self._urls:
             if path.suffix.lower() != ".svg":
+                from generator.render.photos import scaled_picture  # Pillow is slow to import
+
+                content = scaled_picture(path, *box) if box else path.read_bytes()
                 url = self.add(Asset(content, _RASTER_TYPES.get(content[:4], "image/jpeg")))
+            elif is_bundled:
+                url = self.drawing(path.read_bytes().decode())
             else:
-                url = (
-                    self.drawing(content.decode()) if is_bundled else self.add(Asset(content, _SVG))
-                )
-            self._urls[path] = url
-        return self._urls[path]
+                url = self.add(Asset(path.read_bytes(), _SVG))
+            self._urls[path, box] = url
+        return self._urls[path, box]
 
     def inlined(self, html: str) -> tuple[str, str]:
         """Gives `html` with its pictures inside it, and CSS for those that it shows many times."""
@@ -161,17 +194,20 @@ def fill_template(
     job: Job,
     steps: Mapping[str, int] | None = None,
     tightness: int = 0,
+    surface: tuple[float, float] | None = None,
     **extra: Any,
 ) -> Html:
     """Fills a template with the job's data, the helpers that every template has, and `extra`.
 
     `steps` says how much smaller each named box is set, and `tightness` does so for the page.
+    `surface` is the size of what pictures are placed on, if that is not the paper.
     """
     from generator.render.templates import render_template  # Jinja is slow to import
 
     style = job.data.get("style")
     look = tightened(restyled(load_theme(job.data["theme"]), style), tightness)
-    assets = Assets(job.pictures, look)
+    paper = PAPER_SIZES[job.data["paper"]]
+    assets = Assets(job, look, surface or (max(paper), max(paper)))  # the page may be turned
     taken = dict(steps or {})
     last_steps: dict[str, int] = {}
 
@@ -181,7 +217,7 @@ def fill_template(
 
     helpers = {
         "look": look,
-        "sheet": dict(zip(("width", "height"), PAPER_SIZES[job.data["paper"]], strict=True)),
+        "sheet": dict(zip(("width", "height"), paper, strict=True)),
         "icon": assets.icon,
         "picture": assets.picture,
         "drawing": assets.drawing,
@@ -215,7 +251,7 @@ def fill_template(
 def _own_css(style: Mapping[str, Any], look: Theme, assets: Assets) -> str:
     css = fill_variables(style["css"], look)
     for address, name in style["pictures"].items():
-        css = css.replace(f'url("{address}")', f'url("{assets.picture(name)}")')
+        css = css.replace(f'url("{address}")', f'url("{assets.whole_picture(name)}")')
     return css.replace("</", "<\\/")  # or it could end the style element
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
+from math import inf
 from pathlib import Path
 from traceback import extract_tb
 from typing import Any
@@ -111,10 +112,16 @@ def _environment(folder: Path | None, add_helpers: Callable[[Environment], None]
 
 @pass_context
 def _markdown(
-    context: Context, text: str, pictures: Mapping[str, str] | None = None, anchor: str = ""
+    context: Context,
+    text: str,
+    pictures: Mapping[str, str] | None = None,
+    anchor: str = "",
+    width: float = inf,
+    height: float = inf,
 ) -> Markup:
     def picture_url(address: str) -> str | None:
-        return context["picture"](pictures[address]) if pictures and address in pictures else None
+        name = pictures and pictures.get(address)
+        return context["picture"](name, width, height) if name else None
 
     return markdown.blocks(text, picture_url, anchor)
 

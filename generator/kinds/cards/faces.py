@@ -160,10 +160,9 @@ def _fills_the_card(picture: Path, width: float, height: float) -> bool:
         found = _VIEW_BOX.search(picture.read_bytes())
         across, down = map(float, found.groups()) if found else (0, 0)
     else:
-        from PIL import Image
+        from generator.render.photos import upright_size
 
-        with Image.open(picture) as image:
-            across, down = image.size
+        across, down = upright_size(picture)
     narrower, wider = sorted((across * height, down * width))
     return narrower > wider * (1 - _MOST_CROPPED)
 

@@ -88,8 +88,9 @@ def laid_out_faces(faces: list[Face], results: list[Files]) -> Iterator[list[Lai
 def _lay_out_faces(faces: list[Face], job: Job) -> Layout:
     deck = job.data["deck"]
     drawn = [face_data(face, deck["size"], job) for face in faces]
-    html = fill_template("cards/designs.html", job, faces=drawn, portion=portion)
-    layout = Layout(html.with_css(exact_page_css(*face_size(deck)) + _FACE_CSS), job)
+    size = face_size(deck)
+    html = fill_template("cards/designs.html", job, surface=size, faces=drawn, portion=portion)
+    layout = Layout(html.with_css(exact_page_css(*size) + _FACE_CSS), job)
     if sum(mark.label == OWN_PAGE for mark in layout.marks) != len(faces):
         raise RenderError("the cards are hidden; check `display` in your CSS or templates")
     return layout

@@ -14,6 +14,7 @@ from generator.kinds.cards.fitting import (
 )
 from generator.kinds.cards.sheets import (
     blank_sheet_jobs,
+    face_size,
     lay_out_blank_sheets,
     paper_variables,
     sheets_of,
@@ -134,7 +135,12 @@ class Deck:
 
     def added_to(self, document: Html) -> Html:
         """Gives `document` with the cards after its own content."""
-        cards = fill_template("cards/deck.html", self._job, **self._template_variables())
+        cards = fill_template(
+            "cards/deck.html",
+            self._job,
+            surface=face_size(self._deck),
+            **self._template_variables(),
+        )
         styles, _, sheets = cards.text.partition("</head>")
         document.assets.by_url |= cards.assets.by_url
         html = document.text.replace("</head>", f"{styles}</head>", 1)
