@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from shutil import rmtree
 from typing import NamedTuple
@@ -96,6 +97,27 @@ def small(folder: Path, runs: int) -> Iterator[Row]:
     yield Row("A party of six", costs["party"], "two sheets of cards", costs["two"], 1.25)
 
 
+def contents(folder: Path, runs: int) -> Iterator[Row]:
+    trials = {
+        "with": _cold(folder, sources.handout(60, contents=True)),
+        "without": _cold(folder, sources.handout(60, contents=False)),
+    }
+    costs = medians(trials, runs)
+    work = "A long handout with a contents list"
+    yield Row(work, costs["with"], "the same without", costs["without"], 1.25)
+
+
+def photos(folder: Path, runs: int) -> Iterator[Row]:
+    # Made elsewhere, since a process's peak memory starts at that of the one that began it.
+    with ProcessPoolExecutor(1) as elsewhere:
+        deck = elsewhere.submit(sources.photo_deck, 30, folder).result()
+    trials = {"symbols": _cold(folder, sources.deck(30)), "photos": _cold(folder, deck)}
+    costs = medians(trials, runs)
+    megabytes = (folder / "out" / "source.pdf").stat().st_size / 1e6  # the photos were built last
+    work = f"30 photos on cards, a PDF of {megabytes:.1f} MB"
+    yield Row(work, costs["photos"], "30 cards with symbols", costs["symbols"])
+
+
 def tenfold(folder: Path, runs: int) -> Iterator[Row]:
     for work, tenth, large, usual in (
         ("10,800 different cards", "1,080", sources.deck(10_800), sources.deck(1080)),
@@ -105,4 +127,6 @@ def tenfold(folder: Path, runs: int) -> Iterator[Row]:
         yield Row(work, costs["large"], tenth, costs["usual"], 11)
 
 
-WORKS = {work.__name__: work for work in (small, copies, cards, weather, kit, tenfold)}
+WORKS = {
+    work.__name__: work for work in (small, copies, cards, weather, contents, photos, kit, tenfold)
+}
