@@ -123,7 +123,7 @@ units:
       - name: Chain Lightning
         text: >-
           It may attack a chain of enemies, at Atk 2 on each. The first must be within Rng 2, and each
-          of the rest within 2 spaces of the last. A friend may be a link, but must also defend.
+          within 2 spaces of the one before. A friend may be a link, but must also defend.
 
   - name: Mega Bunny
     type: mega

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pikepdf
+import pytest
 
 from generator.render.pango import PangoMissing
 from tests.pdfs import Pdf
@@ -77,6 +78,19 @@ def test_the_players_book_has_no_secret_file_no_referees_page_and_no_seed(dicepr
         assert word in referee.text.lower()
         assert word not in players.text.lower()
     assert len(players.pages) == len(referee.pages) - 2
+
+
+@pytest.mark.parametrize(
+    "source", ["kind: battlefield\ngems: 2", "kind: roster\nunits: [Medic Guy]"]
+)
+def test_a_wargames_page_in_the_players_book_marks_no_default(dicepress, write, source):
+    write("kind: handout\nsections: [Fine, {text: Hidden, secret: true}]", "in/1.yaml")
+    write(source, "in/2.yaml")
+    assert dicepress("build", "in", "--bind", "B", "--jobs", 1, "--strict").status == 0
+    referee, players = Pdf(Path("output/B.pdf")).text, Pdf(Path("output/B-players.pdf")).text
+    assert "Only the best cover counts†." in referee
+    assert "Only the best cover counts." in players
+    assert not any(words in players for words in ("†", "default"))
 
 
 def test_the_players_book_goes_when_nothing_is_left_for_them(dicepress, write):

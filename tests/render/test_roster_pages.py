@@ -132,3 +132,48 @@ def test_many_long_stats_are_never_broken_up(printed, write):
     assert all(f"{stat.capitalize()} 10" in pdf.text for stat in stats)
     assert "12000 24000" in pdf.text
     assert pdf.faults() == []
+
+
+AMBUSH = """
+    units:
+      - Sniper Guy
+      - {name: Lurker, atk: 3, def: 1, rng: 1, spd: 3, secret: true}
+      - {name: Cart, type: vehicle, atk: 1, def: 6, rng: 0, spd: 5, points: 6}
+"""
+
+
+def test_a_secret_unit_is_marked_on_the_referees_row_and_card(printed):
+    roster, cards = printed("\n    kind: roster\n    cards: true" + AMBUSH).page_texts
+    assert "Lurker SECRET" in roster
+    assert (roster.count("SECRET"), cards.count("Secret")) == (1, 1)
+
+
+def test_the_players_roster_has_no_marks_and_no_working(printed, write):
+    write("kind: roster\nunits: [Medic Guy]", "foe.yaml")
+    source = (
+        "\n    kind: roster\n    cards: true\n    working: true\n    opponent: foe.yaml" + AMBUSH
+    )
+    referee, players = printed(source).text, printed(source, players=True).text
+    for words in ("drives a vehicle that names no driver†", "In a duel†", NOTE, "÷", "Secret"):
+        assert words in referee
+    for words in ("†", "default", "÷", "secret"):
+        assert words not in players.lower()
+    assert "the defender wins a tie." in players
+
+
+def test_a_games_page_shows_its_working_to_the_referee_alone(printed):
+    source = """
+        kind: game
+        stats: [move, fight]
+        points: (move + fight) / 2
+        units:
+          - {name: Squire, move: 6, fight: 1}
+          - {name: Dragon, move: 9, fight: 9, secret: true}
+    """
+    page, cards = printed(source).page_texts
+    for words in ("Round any fraction down†", NOTE, "(6 + 1) ÷ 2", "Dragon SECRET"):
+        assert words in page
+    assert not any(words in cards for words in ("†", "÷"))
+    players = printed(source, players=True).text
+    assert "Round any fraction down." in players
+    assert not any(words in players for words in ("†", "default", "(6 + 1)"))
