@@ -67,6 +67,9 @@ class Pdf:
 
 def _overlap(first, second):
     """Tightly set lines share a little of their height without touching."""
+    # Sideways text is read letter by letter, and kerning tucks a stop under a P.
+    if not second["upright"] and second["text"] in (".", ","):
+        return False
     down = min(first["bottom"], second["bottom"]) - max(first["top"], second["top"])
     if down < 0.4 * min(first["height"], second["height"]):
         return False
