@@ -147,3 +147,7 @@ def test_the_rules_are_not_left_alone_on_the_last_page(printed, theme, legs):
     last_page = printed(source, theme=theme).page_texts[-1].lower()
     assert "manifest" in last_page
     assert "rules for this trip" in last_page
+
+
+def test_a_trip_on_foot_says_nothing_of_sails(pages):
+    assert "sail" not in words_of(pages(journey("miles: 60", weather={"sky": "rain"}))[0])
