@@ -15,7 +15,6 @@ sections:
   - section: damage
   - section: hardcore
   - section: casting
-  - section: downtime
 
   - {section: movement, new_page: true}
   - section: light
@@ -25,4 +24,5 @@ sections:
   - section: equipment
   - section: rations
   - section: living-expenses
+  - section: downtime
   - section: terms
