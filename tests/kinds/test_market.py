@@ -109,7 +109,9 @@ def test_an_unknown_settlement_does_not_hide_other_problems(problems):
     assert "needs a `price`" in found[1]
 
 
-@pytest.mark.parametrize("top", ["columns: 1", "columns: 2"])
+@pytest.mark.parametrize(
+    "top", ["columns: 1", "columns: 2", "columns: 3\ndense: true", "columns: 4\nlandscape: true"]
+)
 def test_the_page_prints_each_offer_and_refusal(printed, top):
     goods = [
         "{name: A cup of beaten silver with the arms of the old reeves on its lid, price: 80s}",
@@ -119,5 +121,18 @@ def test_the_page_prints_each_offer_and_refusal(printed, top):
     rules = "rules: {selling: {settlements: {port: [6, 3]}}}"
     pdf = printed(source(*goods, keys="settlement: port, wil: 13", top=f"{top}\n{rules}"))
     assert pdf.faults() == []
-    for words in ("Selling in the port", "20s 40s 80s", "Too dear", "on d10 × 1g × circle 2"):
+    for words in ("Selling in the port", "20s 40s 80s", "Too dear", "times circle 2"):
         assert words in pdf.text
+    assert "a quarter of its worth, a pass gets half its worth" in pdf.text
+    assert pdf.text.count("dicepress default") == 1
+
+
+@pytest.mark.parametrize("columns", [1, 2])
+@pytest.mark.parametrize("players", [False, True])
+def test_without_working_there_are_offers_but_no_dice_or_marks(printed, columns, players):
+    top = f"columns: {columns}\nworking: {players}"
+    goods = ["{name: Cup, price: 80s}", "{name: Wand, magic: wand}"]
+    text = source(*goods, keys="settlement: city, wil: 13", top=top)
+    text = printed(text + "  - {text: A thief, secret: true}\n", players=players).text
+    assert "20s 40s 80s" in text
+    assert [word for word in ("†", "default", "rolled", "%") if word in text] == []

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from generator.engine.numbers import number_text, percent_text
+from generator.engine.numbers import number_text, percent_text, share_text
 from generator.engine.streams import Stream
 from generator.games.itdr.adventuring import Edge, SaveRules
 from generator.games.itdr.downtime import SALE_RESULTS, CraftingRules, SaleResult, SellingRules
@@ -40,7 +40,7 @@ class Market(Model):
 
 
 def market_data(market: Market, context: Context) -> Data | None:
-    rules = context.figures(SellingRules)
+    rules, save = context.figures(SellingRules), context.figures(SaveRules)
     settlement = look_up(
         "settlement",
         market.settlement,
@@ -66,6 +66,7 @@ def market_data(market: Market, context: Context) -> Data | None:
         "settlement": settlement,
         "wil": market.wil,
         "results": [_result_data(result, market.wil, context) for result in SALE_RESULTS],
+        "save": {"die": save.die, "always_fails": save.always_fails},
         "margin": rules.margin,
         "magic_barter": rules.magic_barter,
         "round_up": rules.round_up,
@@ -101,8 +102,10 @@ def _worth_data(good: Good, stream: Stream, context: Context) -> Data | None:
     elif magic_price:
         rolled = magic_price.roll.roll(stream)
         pennies = magic_price.pennies(rolled, good.circle, coins)
-        times = coins.text(coins.pennies(magic_price.times))
-        working = f"{rolled} on {magic_price.roll} × {times} × circle {good.circle}"
+        working = f"rolled {rolled} on {magic_price.roll}"
+        if good.circle > 1:
+            each = coins.text(magic_price.pennies(rolled, 1, coins))
+            working += f" for {each}, times circle {good.circle}"
     else:
         if not good.states("price"):
             context.problems.error(
@@ -145,6 +148,7 @@ def _result_data(result: SaleResult, wil: int | None, context: Context) -> Data:
     return {
         "result": result,
         "share": number_text(rules.shares[result]),
+        "pays": share_text(rules.shares[result], "its worth"),
         "rolls": "–".join(map(str, sorted({*rolls[:1], *rolls[-1:]}))),
         "odds": odds("normal"),
         "magic_odds": odds("disadvantage"),
