@@ -111,7 +111,7 @@ def test_the_examples_build_as_written(source, tmp_path):
 
 def test_the_dagger_is_explained_once_on_each_page(printed):
     pages = printed(KIT / "wargame-rules.yaml").page_texts
-    assert [page.count("† Our default") for page in pages] == [1, 1]
+    assert [page.count("† marks a dicepress default") for page in pages] == [1, 1]
 
 
 def test_a_lone_table_does_not_repeat_the_title(printed, write):

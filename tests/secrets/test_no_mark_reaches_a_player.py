@@ -55,7 +55,7 @@ def test_no_players_output_holds_a_secret(seed, tmp_path, serve):
     found = {path: marks_in(path) for path in output.glob("*.*") if path.is_file()}
     assert {path.name: found[path] & hidden for path in players if found[path] & hidden} == {}
     book = Pdf(output / "Book-players.pdf").text.lower()
-    assert [word for word in ("referee", "seed", "front to rear") if word in book] == []
+    assert [word for word in ("referee", "seed", "front to rear", "†") if word in book] == []
 
     # The search does find marks, and nothing is lost: the referee has every secret that prints.
     referee = set().union(*(marks for path, marks in found.items() if path not in players))
