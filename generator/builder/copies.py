@@ -39,5 +39,6 @@ def for_players(data: Data) -> Data:
 
 
 def _without_referees_parts(data: Data) -> Data:
-    changed = data | {key: False for key in _REFEREES_SWITCHES if key in data}
-    return changed | ({"deck": _without_referees_parts(data["deck"])} if data.get("deck") else {})
+    """Turns the switches off, also in a document that this one holds, such as a roster's cards."""
+    inner = {key: _without_referees_parts(it) for key, it in data.items() if isinstance(it, dict)}
+    return data | inner | {key: False for key in _REFEREES_SWITCHES if data.get(key) is True}

@@ -41,7 +41,7 @@ def test_a_month_of_ninety_days_fits_one_page_under_the_title(write, printed):
     write(RECKONING, "reckoning.yaml")
     pdf = printed("kind: weather\nuse: reckoning.yaml\nstart: 1 Highsun\ndays: 92", paper="letter")
     assert (len(pdf.pages), pdf.sizes, pdf.faults(smallest=7)) == (1, {LETTER}, [])
-    assert len(re.findall("×[^ ]", pdf.text)) == 92
+    assert len(re.findall("×[^ ]", pdf.text.split("Wind is given")[0])) == 92
     assert "Lantern Night" in pdf.text
 
 

@@ -75,10 +75,10 @@ def test_a_week_too_long_for_a_month_s_page_still_has_its_columns(printed):
 
 
 def test_a_part_of_a_long_month_with_no_day_to_show_is_left_out(write, printed):
-    write(world(6, 4, 90), "world.yaml")
-    text = printed("kind: weather\nuse: world.yaml\ndays: 275\nviews: [year]").text
-    assert "MoonC continued" in text
-    assert "MoonD continued" not in text
+    write(world(6, 3, 200), "world.yaml")
+    text = printed("kind: weather\nuse: world.yaml\ndays: 405\nviews: [year]").text
+    assert "MoonB continued" in text
+    assert "MoonC continued" not in text
 
 
 def test_weekdays_show_on_their_band_with_a_stylesheet_that_knows_only_strips(

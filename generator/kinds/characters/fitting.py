@@ -58,8 +58,8 @@ def _likely_height(who: Data | None, setting: Setting, sizes: SheetSizes) -> flo
 
     is_roomy = setting.spacing == "roomy" and not sizes.narrow
     frame = _NARROW_FRAME if sizes.narrow else _ROOMY_FRAME if is_roomy else _CLOSE_FRAME
-    frame *= (1 + sizes.letter) / 2  # about half of it is text
-    height = frame + text(_RULES_LETTERS[setting.rules]) + 3 * setting.spare * sizes.line
+    height = frame * (1 + sizes.letter) / 2  # about half of the frame is text
+    height += text(_RULES_LETTERS[setting.rules]) + 3 * setting.spare * sizes.line
     pets = len(who["pets"]) if who else 1
     if pets or (setting.spare and setting.rules != "full"):
         height += _PET_HEADING + max(pets, 1) * sizes.line

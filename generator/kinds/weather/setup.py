@@ -139,8 +139,11 @@ def legend_data(setup: WeatherSetup) -> Data:
         and any(climate.spell is rules.spell.dice for climate in climates.values()),
         "snow": rules.cold_skies == bundled.cold_skies,
         "fog": rules.fog_winds == bundled.fog_winds,
-        **{it: _sorts_that_are(it, rules) == _sorts_that_are(it, bundled) for it in SEVERITIES[1:]},
     }
+    for severity in SEVERITIES[1:]:
+        is_default[severity] = _sorts_that_are(severity, rules) == _sorts_that_are(
+            severity, bundled
+        )
     return {
         "climates": [
             {"season": season.name if season else None, "name": climate.name}
