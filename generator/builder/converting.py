@@ -69,7 +69,9 @@ def export_tables(
     tables = tables_to_export(source, Context(source).tables, names)
     if not tables:
         raise error_at(Place(path or Path()), "this file has no `tables` of its own to export")
-    secret = any(map(is_secret, source.files[:1])) or any(table.is_secret for table in tables)
+    # A page cannot keep one table from the players, so any secret makes the whole of it secret.
+    marked = [node for file in source.files[:1] for node in (file, *parts(file, "sections"))]
+    secret = any(map(is_secret, marked)) or any(table.is_secret for table in tables)
     files = as_foundry(tables, problems) if to == "foundry" else as_markdown(tables, path, secret)
     for name in files:
         if (output / name).resolve() in source.paths:

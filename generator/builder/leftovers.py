@@ -31,9 +31,18 @@ def replace_files(
     origin = os.path.relpath(source.absolute(), folder.absolute()) if source else ""
     earlier = _earlier_digests(record, origin)
     endings = {path.suffix for path in written}
+    has_players_copy = any(file.startswith(name + PLAYERS) for file in files)
     for path in sorted(folder.glob(f"{glob.escape(name)}*")):
-        if path.suffix in endings and path.name not in files and path.is_file():
+        if path.name in files or not path.is_file():
+            continue
+        if path.suffix in endings:
             _remove_if_ours(path, name, earlier.pop(path.name, None), problems)
+        elif path.name in earlier and not has_players_copy and _may_mislead(path, name):
+            problems.warn(
+                None,
+                f"{path} is from an earlier build, and its source has no players' copy now; "
+                "delete it, or build that format again",
+            )
     digests = earlier | {file: sha256(content).hexdigest() for file, content in files.items()}
     if not record.parent.is_symlink():
         content = json.dumps({"source": origin, "files": digests}, indent=1)

@@ -24,6 +24,7 @@ from generator.render.job import Notice, RenderError
 from generator.render.pango import PangoMissing
 from generator.settings import Overrides
 from generator.sources.files import YAML_ENDINGS, read_file
+from generator.sources.hidden_text import idle_marks
 from generator.sources.nodes import Mapping, items_of
 from generator.sources.reader import read
 from generator.sources.source import Source
@@ -79,9 +80,11 @@ def load_document(path: Path, overrides: Overrides) -> Loaded:
         problems.extend(error.problems)
         raise SourceError(problems) from None
     problems.stop_if_errors()
-    return Loaded(
-        kind, copies, source.pictures, source.paths, [*problems], is_secret, context.seeds
-    )
+    loaded = Loaded(kind, copies, source.pictures, source.paths, [], is_secret, context.seeds)
+    if not is_secret:
+        marks = idle_marks(copies.players or copies.referee)
+        report_notices(path, loaded, [Notice(marks[mark], mark) for mark in marks], problems)
+    return replace(loaded, warnings=[*problems])
 
 
 def stated_seed(path: Path) -> int | None:
@@ -225,7 +228,7 @@ def _clashing(loaded: dict[Path, Loaded], problems: Problems) -> set[Path]:
 
 
 def report_notices(path: Path, document: Loaded, notices: list[Notice], problems: Problems) -> None:
-    """Reports each warning from rendering at the first line that holds the text it is about."""
+    """Reports each warning about printed text at the first line that holds the text it is about."""
     texts = _texts(path, document) if notices else {}
     for message, about in notices:
         places = (

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from pathlib import Path
 
 from generator import bundled
@@ -10,6 +11,7 @@ from generator.settings import fresh_seed
 
 CAMPAIGN = "campaign"
 _SCHEMA = ".dicepress-schema.json"
+_SEED = re.compile(r"(?m)^seed: (\d+) {0,5}(?= |$)")
 
 
 def write_starter(kind: str, path: Path | None) -> Path:
@@ -23,7 +25,7 @@ def write_starter(kind: str, path: Path | None) -> Path:
 
 
 def write_campaign(folder: Path | None) -> Path:
-    """Writes sources that use each other. They share a seed, so their weather agrees."""
+    """Writes sources that use each other."""
     folder = folder or Path(CAMPAIGN)
     starters = sorted((bundled.STARTERS / CAMPAIGN).iterdir())
     _write_sources({folder / path.name: path for path in starters})
@@ -51,10 +53,11 @@ def copy_template(name: str, folder: Path) -> Path:
 
 
 def _write_sources(starters: dict[Path, Path]) -> None:
-    seed = f"seed: {fresh_seed()}"
+    """Gives each a fresh seed. Starters that have the same seed get the same fresh one."""
+    seeds: dict[str, int] = defaultdict(fresh_seed)
     files = {
         path: f"# yaml-language-server: $schema={_SCHEMA}\n"
-        + re.sub(r"(?m)^seed: \d+ {0,5}(?= |$)", seed, starter.read_text(encoding="utf-8"))
+        + _SEED.sub(lambda old: f"seed: {seeds[old[1]]}", starter.read_text(encoding="utf-8"))
         for path, starter in starters.items()
     }
     schema = next(iter(files)).with_name(_SCHEMA)

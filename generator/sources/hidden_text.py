@@ -5,10 +5,12 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from generator.names import quoted
 from generator.plain_data import Data, plain, with_texts_changed
 
 SECRET_START = '<section class="secret">'
 SECRET_END = "</section>"
+_QUOTED_LETTERS = 30
 
 # Code shows a comment's marks as they are, and `d%%` is a die.
 _CODE_OR_COMMENT = re.compile(
@@ -16,7 +18,12 @@ _CODE_OR_COMMENT = re.compile(
 )
 _COMMENT_ENDS = {"%%": "%%", "<!--": "-->"}
 _SECTION_TAG = re.compile(r"<(/?)section\b([^<>]*+)>", re.IGNORECASE)
-_CLASSES = re.compile(r"""\bclass\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))""", re.IGNORECASE)
+_CLASSES = re.compile(r"""\bclass\s*=\s*(?:["“]([^"”]*)["”]|'([^']*)'|(\S+))""", re.IGNORECASE)
+_CODE_OR_IDLE_MARK = re.compile(
+    r"```.*?```|~~~.*?~~~|`[^`\n]++`|\b\d*+d%%|(?P<comment>%%|<!--)"
+    r"""|(?P<other><(?!section)\w++ class=["“']?secret\b|\[!(?:secret|gm|dm)\])""",
+    re.DOTALL | re.IGNORECASE,
+)
 
 
 def without_comments(text: str, is_page: bool = False) -> str:
@@ -111,3 +118,27 @@ def has_secret_passage(data: Data) -> bool:
     # Searching the JSON first spares a long document a look at each of its texts.
     is_possible = "<section" in json.dumps(data, default=str).lower()
     return is_possible and with_texts_changed(plain(data), without_secrets) != plain(data)
+
+
+def idle_marks(data: Data) -> dict[str, str]:
+    """Finds marks that look meant to hide something and do not. Gives each with its warning."""
+    found = {}
+
+    def search(text: str) -> str:
+        for mark in _CODE_OR_IDLE_MARK.finditer(text):
+            line = text[mark.start() :].partition("\n")[0][:_QUOTED_LETTERS].rstrip()
+            if opening := mark["comment"]:
+                found[line] = (
+                    f"players can read the comment {quoted(line)}, since it is never closed; "
+                    f"end it with {_COMMENT_ENDS[opening]}"
+                )
+            elif mark["other"]:
+                found[line] = (
+                    f"{quoted(mark['other'])} hides nothing from players; "
+                    f"put the secret words between {SECRET_START} and {SECRET_END}"
+                )
+        return text
+
+    if re.search(r"%%|<!--|class=|\[!", json.dumps(data), re.IGNORECASE):
+        with_texts_changed(data, search)
+    return found

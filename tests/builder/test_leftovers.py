@@ -74,3 +74,11 @@ def test_a_damaged_record_stops_no_build(build, output):
     build(WITH_COPY)
     (output / ".written" / "inn.json").write_text("[1")
     assert build(WITH_COPY, strict=True) == {"inn.html", "inn-players.html"}
+
+
+def test_a_players_file_in_another_format_gets_a_warning_once_all_is_secret(build, output):
+    build(WITH_COPY, formats="html,json")
+    build(WITH_COPY, strict=True)
+    with pytest.raises(generator.SourceError, match=r"inn-players\.json is from an earlier build"):
+        build(ALL_SECRET, strict=True)
+    assert (output / "inn-players.json").exists()

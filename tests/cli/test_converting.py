@@ -117,3 +117,12 @@ def test_secrets_stay_secret_when_exported(dicepress, write):
     assert exported["results"][0]["description"] == row.replace("*mimic*", "<em>mimic</em>")
     with pytest.raises(generator.SourceError, match="no players' copy"):
         generator.load("output/e.md", players=True)
+
+
+def test_an_exported_page_is_secret_if_a_section_was(write, dicepress, tmp_path):
+    tables = "kind: handout\ntables: [{id: twist, rows: [A, B]}]\n"
+    for switch in ("true", "false"):
+        source = write(tables + f"sections: [{{table: twist, secret: {switch}}}]")
+        assert dicepress("export", source, "--to", "markdown", "-o", tmp_path / switch).status == 0
+        (page,) = (tmp_path / switch).iterdir()
+        assert ("secret: true" in page.read_text()) == (switch == "true")

@@ -46,6 +46,16 @@ def test_a_new_campaign_builds_as_a_folder(dicepress):
     assert len(list(Path("output").glob("*.pdf"))) >= len(list(Path("marsh").glob("*.yaml"))) > 3
 
 
+def test_a_new_campaign_prints_no_secret_seed_on_its_sheets(dicepress):
+    dicepress("new", "campaign", "marsh")
+    party, weather, journey, encounters = (
+        generator.load(f"marsh/{name}.yaml")["seed"]
+        for name in ("party", "weather", "journey", "encounters")
+    )
+    assert weather == journey
+    assert party not in (weather, encounters)
+
+
 def test_new_never_overwrites(dicepress, write):
     mine = write("mine", "notes.yaml")
     run = dicepress("new", "handout", "notes")

@@ -120,3 +120,27 @@ def test_only_a_key_of_the_section_counts_as_swallowed(problems):
     assert "`new_page: yes`" in problems(source.format("new_page: yes"))[0]
     assert problems(source.format("Locked: yes")) == []
     assert problems(source.format("His secret: true love")) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("Rats. %% He lies.", "end it with %%"),
+        ("Rats. <!-- He lies.", "end it with -->"),
+        ('Rats. <span class="secret">He lies.</span>', "hides nothing"),
+        ("> [!secret]- He lies.", "hides nothing"),
+    ],
+)
+def test_a_mark_that_hides_nothing_gets_a_warning_unless_it_is_in_a_secret(write, text, advice):
+    source = f"kind: handout\nsections:\n  - Fine\n  - text: '{text}'\n"
+    assert [(it.line, advice in it.message) for it in generator.check(write(source))] == [(4, True)]
+    assert generator.check(write(source + "    secret: true")) == []
+
+
+def test_marks_in_code_and_dice_get_no_warning(write):
+    source = "kind: handout\nsections: ['Roll d%% or type `%% <!-- [!secret]`.']"
+    assert generator.check(write(source)) == []
+
+
+def test_a_secret_section_may_have_curly_quotes():
+    assert without_secrets("A chest. <section class=“secret”>A mimic.</section>") == "A chest."

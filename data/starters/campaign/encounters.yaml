@@ -1,7 +1,7 @@
 # Tables of your own. The journey rolls on them too.
 kind: handout
 title: Along the Valley Road
-seed: 1
+seed: 3
 
 tables:
   - id: road

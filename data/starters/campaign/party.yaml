@@ -1,7 +1,7 @@
 # The players' characters. Whatever you leave out is rolled.
 kind: characters
 title: The Party
-seed: 1
+seed: 2                  # the sheets show this seed, so use it for nothing secret
 roll: 3
 
 characters:
