@@ -15,6 +15,7 @@ KIND = Kind(
         "contents": layout.contents,
         "contents_columns": columns.contents_columns,
         "runs": layout.runs,
+        "may_fit_a_page": layout.may_fit_a_page,
         "column_starts": columns.column_starts,
         "text_section": layout.text_section,
         "panel_stays_whole": layout.panel_stays_whole,

@@ -21,6 +21,7 @@ _LARGE_PRINT = 11  # points; a theme whose small type is this size is large prin
 _LARGE_PRINT_COLUMN = 93  # in a narrower one, large print wraps in every cell of a table
 _TYPE_STEPS = 3
 _MASTHEAD_LETTER = 2.6
+_LEAST_LETTER_AREA = 2  # square millimetres; the smallest type takes three times as much
 
 # A handout with more headings and letters than these is long.
 _FEW_HEADINGS = 4
@@ -171,6 +172,12 @@ def runs(
         Run(sections[start:end], groups(start, end))
         for start, end in pairwise([*starts, len(sections)])
     ]
+
+
+def may_fit_a_page(run: Run, width: float, height: float) -> bool:
+    """False if the run's text is far too long for any type size, which then need not be tried."""
+    letters = sum(len(each["text"]) for each in run.sections if each["type"] == "text")
+    return letters * _LEAST_LETTER_AREA < width * height
 
 
 def _number(macro_output: str) -> float:
