@@ -82,7 +82,7 @@ def test_only_what_the_book_leaves_open_carries_a_dagger(printed_words):
     marked = {name for name in SECTIONS if "†" in printed_words([name])}
     assert marked == {
         *("contests", "selling", "construction", "weather", "land-travel", "miles-a-day"),
-        *("water-travel", "sailing", "sailing-miles"),
+        *("water-travel", "sailing", "sailing-miles", "air-travel"),
     }
     assert "stone or rock†" in printed_words(["construction"])
 
@@ -113,7 +113,7 @@ def test_a_house_rule_carries_no_dagger(printed_words, name, rules):
         ("saves", "saves: {always_passes: 0, always_fails: 21}", "(WIL). A score"),
         ("group-saves", "saves: {group_share: 3/4}", "more than three quarters of the group"),
         ("group-saves", "saves: {group_share: 1}", "if the whole group passes"),
-        ("movement", "turns: {running: 3, feet_for_a_tile: 5}", "15 ft. If you take no action"),
+        ("movement", "turns: {running: 3, feet_for_a_tile: 5}", "15 ft. It is more"),
         ("movement", "turns: {running: 3}", "three times that distance"),
         ("casting", "magic: {spellburn: 3}", "Spellburn: 3 HP for each"),
         ("damage", "damage: {hours_untended: 1/2}", "untended for ½ hour"),

@@ -40,7 +40,7 @@ def test_features_set_the_level_and_repeats_step_the_die_up(one):
     who = one("{features: [warrior, Warrior, Berserker], gear: [Halberd], background: Noble}")
     assert who["level"] == 3
     assert who["attacks"][0]["dice"] == ["d8", "d6"]
-    assert "d10, d8 once hurt" in who["attacks"][0]["notes"]
+    assert "d10, d8 while raging" in who["attacks"][0]["notes"]
 
 
 @pytest.mark.parametrize(

@@ -123,3 +123,20 @@ def test_an_engine_that_cannot_go_is_an_error_on_its_leg(problems, leg, words):
 def test_an_unknown_engine_is_reported_on_its_own_line(problems):
     (found,) = problems(journey("miles: 9", top="engines:\n  cannon: 1\n  ram: 1"))
     assert found.startswith('7: there is no siege engine "ram"')
+
+
+def test_passengers_buy_their_engine_and_not_the_ship(trip):
+    leg = "miles: 90, by: sailing ship, buy: true, fare: 20s"
+    costs = trip(leg, engines="{ballista: 1}")["manifest"]["costs"]
+    assert [(it["item"], it["price"]) for it in costs if it["to"]] == [
+        ("Fare", "20s"),
+        ("Ballista, bought", "1g"),
+    ]
+
+
+def test_the_mark_of_a_default_stands_at_the_hauling_and_not_at_the_books_rule(trip):
+    (portion,) = trip("miles: 40, terrain: hills, activity: foraging, road: true")["days"][0][
+        "portions"
+    ]
+    assert portion["marked_working"].count("†") == 1
+    assert "for hauling†" in portion["marked_working"]

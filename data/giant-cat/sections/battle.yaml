@@ -95,4 +95,5 @@ sections:
     about: the wargame's own units, and their abilities in full
     parts:
       - computed: wargame.units
+        note: The game sets some units' points above or below its formula. Pay the points listed.
       - {text: "{wargame.abilities}", only: full}

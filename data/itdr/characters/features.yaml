@@ -14,7 +14,7 @@ features:
     favours: str
     hardy: true
     attacks: melee
-    reminder: "{step_up} once hurt"
+    reminder: "{step_up} while raging"
     needs: [melee weapon]
     buys: [two-handed melee weapon]
   - name: Brawler
@@ -69,7 +69,7 @@ features:
     reminder: bonus {damage} on the same target again
     needs: [ranged weapon]
   - name: Skilled
-    text: Your Saves in your fields have Advantage, and when you are not under pressure you need not roll them. The game suggests animal handling, athletics, burgling, cheating, drinking, navigation, negotiation, quickness, stealth and tracking, and allows others.
+    text: Your Saves in your fields have Advantage, and when you are not under pressure you need not roll them. Each time that you take this Feature, choose two fields, such as animal handling, athletics, burgling, cheating, drinking, navigation, negotiation, quickness, stealth or tracking.
     favours: dex
     repeatable: true
     grants: {fields: 2}
@@ -116,11 +116,11 @@ gifts:
   - name: Control
     text: For a minute, steer fire, lightning or water that is already there. Thrown at one target, it deals P damage (fire, electricity or cold).
   - name: Credence
-    text: One person truthfully answers half P questions, rounded up. It will not work on them again for a day.
+    text: Halve P, rounding up. One person truthfully answers that many questions. It will not work on them again for a day.
   - name: Harmony
     text: Choose P animals. Until your next Rest you understand them, and they attack you only if provoked.
   - name: Omen
-    text: Name half P actions, rounded up. You learn whether the immediate result of each would be good, bad, both or unclear.
+    text: Halve P, rounding up, and name that many actions. You learn whether the immediate result of each would be good, bad, both or unclear.
   - name: Smite
     text: Strike a blow that deals P more damage, and ignores Armour and any supernatural resistance.
   - name: Turn

@@ -8,7 +8,7 @@ firearms: Ignores Armour and is loud; reloading takes both hands and a whole tur
 pistol_range: 30
 
 light_armour: {price: 10s, armour: 1}
-full_armour: {price: 1g, armour: 2, note: "Disadvantage on Saves to run, swim, hide and the like; a shield adds nothing"}
+full_armour: {price: 1g, armour: 2, note: "Disadvantage on Saves to run, swim, hide and the like; a shield adds nothing to it"}
 shield: {price: 5s, armour: 1, note: Takes one hand}
 most_armour: 3
 

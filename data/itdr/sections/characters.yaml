@@ -43,7 +43,7 @@ sections:
         row: ["{name}", "{one_hand}", "{two_hands}", "{ranged}", "{price}"]
       - text: >-
           The dice are damage, and **unarmed** you deal `{equipment.unarmed}`. A staff or a sling is
-          **simple**, a sword or a crossbow **martial**, and a masterwork **superior**. A **ranged**
+          **simple**, a sword, a crossbow or a plain pistol **martial**, and a masterwork **superior**. A **ranged**
           weapon takes both hands, and is no use while you are in melee. A **pistol** takes one hand,
           but reaches only about {equipment.pistol_range} ft.
       - text: A **firearm** {equipment.firearms|lower}.

@@ -38,9 +38,8 @@ sections:
         only: full
       - text: |
           Damage comes off **Hit Points (HP)**. Any that is left when they run out comes off STR, and you must then pass a STR Save or take **Critical Damage**: you cannot act until an ally has tended you and you have had a Rest. Left untended for {damage.hours_untended|hour/hours}, you **die**.
-      - text: Critical Damage also means a roll for an **injury**.
+      - text: This game also uses the optional rule that Critical Damage brings an **injury**, rolled on a table.
         when: options.with_injuries
-        only: full
         continues: true
       - text: >-
           In this **hardcore** game you also bleed `{damage.bleeding}` STR on each later turn, until

@@ -13,7 +13,7 @@ sections:
     about: four rules for a deadlier game; the brief form prints only when it is on
     parts:
       - {text: "This game **is hardcore**, and the tables here allow for that.", when: options.hardcore, only: full}
-      - {text: "This game is **not** hardcore. One that is adds four rules:", unless: options.hardcore, only: full}
+      - {text: "This game is **not** hardcore. One that is must use all four of these rules, of which mishaps and injuries are otherwise optional:", unless: options.hardcore, only: full}
       - text: |
           - Mystics do not choose their spells, but roll for them.
           - A Mystic who fails the WIL Save against Critical Spellburn suffers a **magic mishap**. Spellburn is the harm that casting through a Focus does, and the Save is made once it goes past HP.
@@ -34,7 +34,7 @@ sections:
     when: options.madness
     parts:
       - text: >-
-          Each time that you meet a supernatural horror, pass a WIL Save or gain
+          This rule is optional, for games of horror. Each time that you meet a supernatural horror, pass a WIL Save or gain
           {madness.gained|point/points} of **Madness**. A sound night's sleep takes
           {madness.slept_off|point/points} away. When your Madness is {madness.over_level} or more
           above your level, you go **insane**: roll on both tables.

@@ -9,12 +9,12 @@ sections:
 
           Casting **from the tome** or a scroll costs no HP, and works in armour. It takes gestures, words and a few undisturbed minutes, so it can seldom be done in a fight.
 
-          Casting **through a Focus** (an orb, wand or staff) takes gestures, words and one action. It serves for prepared spells, signature spells and the minor tricks called **cantrips**, which need it. In armour, a Focus works for cantrips alone.
+          Casting **through a Focus** (an orb, wand or staff) takes gestures, words and one action. It serves for prepared spells and signature spells. Only a Focus can cast the minor tricks called **cantrips**. In armour, a Focus works for cantrips alone.
 
           During a Rest (a short pause) you may **prepare** one spell from your tome for each experience level that you have. Cast through the Focus, it deals you **Spellburn**: {magic.spellburn} HP for each circle, whatever your Armour. A **signature spell** needs no preparing and burns {magic.signature_spellburn} HP for each circle. You choose one each time that you gain a Mystic Level. A **scroll** can be cast in one action as if it were a signature spell, but that destroys it.
 
           Once your HP run out, Spellburn comes off WIL, and you must pass a WIL Save or suffer **Critical Spellburn**: you are Stunned, and cannot act, for your next turn.
-      - text: You also roll for a **magic mishap**.
+      - text: By an optional rule that this game uses, you also roll for a **magic mishap**.
         when: options.with_mishaps
         continues: true
       - text: >-

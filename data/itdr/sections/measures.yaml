@@ -45,10 +45,11 @@ sections:
     parts:
       - text: >-
           A **combat turn** lasts {turns.combat_minutes|minute/minutes}, and the usual **move** is
-          {turns.usual_move} ft. If you take no action, you cover {turns.running|of that distance}.
+          {turns.usual_move} ft. It is more on clear ground such as grassland, and less on difficult
+          ground such as swamp. If you take no action, you cover {turns.running|of that distance}.
           Encumbered by too great a load, you go at {load.slowed_speed|factor speed}.
       - text: >-
-          The ground matters: a move is {turns.feet_for_a_tile} ft for every
+          On any ground, a move is {turns.feet_for_a_tile} ft for every
           {travel.miles_in_a_tile|mile/miles} that you could travel over it in a day.
         only: full
         continues: true

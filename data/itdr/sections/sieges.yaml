@@ -42,8 +42,9 @@ sections:
     parts:
       - {columns: [Size, HP, Material, Armour], computed: construction.toughness}
       - text: >-
-          An object's size gives its HP. Its material gives its Armour, which is taken off each hit,
-          and is higher the thicker it is. As a rule, only siege engines and their like can harm a large or huge object.
+          Read the two halves apart. An object's size gives its HP. Its material gives its Armour,
+          which is taken off each hit, and is higher the thicker it is. As a rule, only siege engines
+          and their like can harm a large or huge object.
       - text: >-
           A ship that is small of its kind, with planks of middling thickness, has
           {construction.small_ship.hp} HP and Armour {construction.small_ship.armour}.

@@ -135,6 +135,6 @@ sections:
       - {columns: [Craft, Miles, Tiles, Crew, Tons, Cost], computed: air.aircraft}
       - text: >-
           A craft flies for {air.craft_hours|hour/hours} a day, and can go on through the night with
-          a double crew. The wind speeds or slows an **airship** as it does a sailing ship, and a
-          gale damages it in the same way. A **balloon** goes where it is blown, but after every
+          a double crew. The wind speeds or slows an **airship** as it does a sailing ship. A
+          gale damages it in the same way.† A **balloon** goes where it is blown, but after every
           {air.stage_hours|hour/hours} its pilot may climb or sink, and roll the wind's direction again.

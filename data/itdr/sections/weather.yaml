@@ -15,9 +15,9 @@ sections:
       - table: wind-force
       - table: wind-direction
       - text: >-
-          **Harsh** weather hampers sight and ranged attacks, and nobody can Rest to regain HP until
-          they find shelter. **Extreme** weather, such as hail or a blizzard, does the same and may
-          also wound, usually for `{damage.exposure}` damage an hour.
+          **Harsh** weather impairs sight and ranged attacks (so roll only `{damage.impaired}`†), and
+          nobody can Rest to regain HP until they find shelter. **Extreme** weather, such as hail or a
+          blizzard, does the same and may also wound, usually for `{damage.exposure}` damage an hour.
       - {text: "Count {weather.harsh|or} as harsh.†", when: weather.harsh, continues: true}
       - {text: "Count {weather.extreme|or} as extreme.†", when: weather.extreme, continues: true}
       - text: In {weather.cold_seasons|or} it snows rather than rains, unless it is warmer than usual.†

@@ -42,10 +42,10 @@ tables:
       92: You stand on hooves.
       93: "You have talons: a bonus d6 damage die when you fight unarmed."
       94: "Your hide thickens: you have Armour 1 while you wear no armour."
-      95: Your [[ability-scores]] rises by 1, to 20 at most.
-      96: Your [[ability-scores]] falls by 1, but not below 3.
-      97: You gain an extra [[body-parts]].
-      98: You lose one [[body-parts]].
+      95: "One score rises by 1, to 20 at most: [[ability-scores]]."
+      96: "One score falls by 1, but not below 3: [[ability-scores]]."
+      97: "You gain an extra part: [[body-parts]]."
+      98: "You lose one part: [[body-parts]]."
       99: "You are on fire: [[d6]] damage now, and [[d6]] more as your next turn ends if it is not put out."
       100: You turn to stone.
 

@@ -96,11 +96,11 @@ class Pace:
     def at_least_zero(self) -> "Pace":
         return self if self.miles >= 0 else Pace(Fraction(0), self.terms)
 
-    def working(self, units_in_a_mile: Fraction | int = 1) -> str:
-        """Writes the sum out, such as `20 + 5 for the road − 5 for rain`."""
+    def working(self, units_in_a_mile: Fraction | int = 1, marked: tuple[str, ...] = ()) -> str:
+        """Writes the sum out, such as `20 + 5 for the road`, with † after a `marked` reason."""
         text, is_sum = "", False
         for operator, value, cause in self.terms:
-            reason = cause and f"for {cause}"
+            reason = cause and f"for {cause}{'†' * (cause in marked)}"
             if operator == "×":
                 text = f"({text})" if is_sum else text
                 words = ["×", number_text(value), reason]

@@ -39,7 +39,7 @@ _WITHOUT_RULES = [
 # The sizes of a sheet's parts, where the small text is of the usual size.
 _LETTER, _TEXT_LINE = 1.33, 4.05  # the width of a letter of that text, and the height of its line
 _ROOMY_TEXT = 1.22  # how many times larger a roomy sheet's Features are
-_RULES_LETTERS = {"full": 1500, "brief": 380, "none": 50}
+_RULES_LETTERS = {"full": 1550, "brief": 380, "none": 50}
 _SPELLBURN_LETTERS, _MAGIC_LETTERS = 300, 1100
 _ROOMY_FRAME, _CLOSE_FRAME, _NARROW_FRAME = 122, 105, 81  # the name, the scores and the headings
 _PET_HEADING = 12

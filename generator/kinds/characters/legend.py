@@ -9,7 +9,7 @@ from generator.games.itdr.adventuring import (
     SaveRules,
     SwimmingRules,
 )
-from generator.games.itdr.character_rules import AdvancementRules
+from generator.games.itdr.character_rules import AdvancementRules, EquipmentRules
 from generator.games.itdr.money import MoneyRules
 from generator.games.itdr.reference import usual_move
 from generator.games.itdr.supplies import LoadRules, ResourceRules
@@ -53,6 +53,8 @@ def _rules_of_play(context: Context) -> Data:
         "sure_rolls": _sure_rolls(context.figures(SaveRules)),
         "move": f"{number_text(usual_move(context.figures))} ft",
         "slowed": factor_text(context.figures(LoadRules).slowed_speed, "speed"),
+        "drowning": str(context.figures(SwimmingRules).drowning_damage),
+        "most_armour": context.figures(EquipmentRules).most_armour,
         "extra_attacker": damage.extra_attacker,
         "most_from_attackers": damage.most_from_attackers,
         "untended": counted(damage.hours_untended, "hour"),

@@ -59,7 +59,7 @@ def sheet_data(
         "emblem": emblem_for(features),
         "gifts": [{"name": gift.name, "text": gift.text} for gift in character.gifts],
         "fields": character.fields,
-        "tome": _tome_data(character.tome, level) if character.tome else None,
+        "tome": _tome_data(character.tome, features, level) if character.tome else None,
         "background": background.name,
         "background_text": _with_values(background.text, detail=detail),
         "gear": [_item_data(item, item in bulky, character, rules) for item in items],
@@ -121,13 +121,14 @@ def _item_data(item: Item, is_bulky: bool, character: Character, rules: Characte
     }
 
 
-def _tome_data(tome: Tome, level: int) -> Data:
+def _tome_data(tome: Tome, features: list[Feature], level: int) -> Data:
     def lines(spells: list[Spell | None], circle: int) -> list[Data]:
         return [vars(spell or Spell("", circle)) for spell in spells]
 
     return {
         "cantrips": lines(tome.cantrips, 0),
         "spells": lines(tome.spells, 1),
+        "first_spells": max((each.granted("spells", 1) for each in features), default=0),
         "signatures": tome.signatures,
         "prepared": level,
     }

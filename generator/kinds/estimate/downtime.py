@@ -291,6 +291,8 @@ def _terms_data(lifestyles: list[str], context: Context) -> Data:
             for name, style in living.lifestyles.items()
             if name in lifestyles
         ],
+        "coins": f"A guilder (g) is {coins.shillings_in_a_guilder} shillings (s), "
+        f"and a shilling is {coins.pennies_in_a_shilling} pennies (p).",
         "each_pet": share_text(living.each_pet, "the cost"),
         "own_house": share_text(living.own_house, "the total"),
         "weeks_in_a_month": living.weeks_in_a_month,

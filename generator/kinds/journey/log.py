@@ -171,19 +171,21 @@ def _entry_data(
 
 def _portion_data(portion: Portion, day: TripDay, plan: LegPlan, unit: DistanceUnit) -> Data:
     is_balloon = isinstance(plan.means, Craft) and plan.means.drifts
+    defaults = (ROWING, DOUBLE_CREW, HAULING)
     is_lost = not portion.miles and any(astray.outcome == "lost" for astray in day.astray)
     return {
         "leg": portion.leg + 1,
         "miles": portion.miles,
         "distance": unit.text(portion.miles),
         "working": portion.pace.working(unit.in_a_mile),
+        "marked_working": portion.pace.working(unit.in_a_mile, defaults),
         # A whole day's distance, given only if the leg or the day ends before it is covered.
         "pace": unit.text(portion.pace.miles) if portion.miles != portion.pace.miles else None,
         "share": rounded_text(portion.share) if portion.share != 1 else None,
         "ends_leg": portion.leg in day.reached,
         "by_default": is_balloon
         or is_lost
-        or any(term.reason in (ROWING, DOUBLE_CREW, HAULING) for term in portion.pace.terms),
+        or any(term.reason in defaults for term in portion.pace.terms),
     }
 
 

@@ -106,6 +106,7 @@ def _why_no_more(plan: LegPlan, is_overruled: bool) -> str:
 def _remedies(plan: LegPlan) -> str:
     remedies = ["raise `count`"] if plan.means else []
     remedies += ["add `pack_animals`"] if plan.leg.element == "land" else []
+    remedies += ["add a `guide`"] if plan.source.unfamiliar and not plan.source.guide else []
     return listed([*remedies, "split the leg where the party can restock"], "or")
 
 
@@ -169,7 +170,8 @@ def _fare(plan: LegPlan, party: int, rules: TripRules) -> Iterator[_Charge]:
 def _purchases(plan: LegPlan, rules: TripRules, context: Context) -> Iterator[_Charge]:
     if not plan.source.buy:
         return
-    means = plan.means
+    new_engines = plan.engines.train.new if plan.engines else {}
+    means = None if new_engines and not plan.is_own else plan.means  # the fare pays for it
     prices, numbers = dict[str, Price | None](), Counter[str]()
 
     def add(name: str, number: int, price: Price | None) -> None:
@@ -182,7 +184,7 @@ def _purchases(plan: LegPlan, rules: TripRules, context: Context) -> Iterator[_C
         add("horse", plan.count * means.horses, rules.land.mounts["horse"].price)
     for name, animal, number in plan.led_animals:
         add(name, number, animal.price)
-    for name, number in plan.engines.train.new.items() if plan.engines else ():
+    for name, number in new_engines.items():
         add(name, number, context.figures(ConstructionRules).engines[name].price)
     priced = [(name, numbers[name], price) for name, price in prices.items() if price]
     if not priced:
