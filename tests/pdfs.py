@@ -39,6 +39,14 @@ class Pdf:
         """The sizes of its pages, in whole millimetres."""
         return {(round(page.width / MM), round(page.height / MM)) for page in self.pages}
 
+    @property
+    def last_page_filled(self):
+        """How far down the last page its text and lines reach above the footer, as a share of 1."""
+        page = self.pages[-1]
+        footer = page.height - 32 * MM
+        marks = (it["bottom"] for it in (*page.chars, *page.rects, *page.lines))
+        return max(bottom for bottom in marks if bottom < footer) / footer
+
     def faults(self, smallest=9, margin=10):
         """Blank pages, text under `smallest` pt or within `margin` mm of an edge, and overlaps."""
         found = []

@@ -35,6 +35,9 @@ def check_print_standard(path, data, paper):
     has_cards = data["kind"] == "cards" or data.get("deck")
     smallest = 7 if has_cards or data["kind"] in SMALL_TYPE else 9
     assert pdf.faults(smallest=smallest, margin=2 if has_cards else 10) == []
+    # Cards and counters take a sheet of their own, however few they are.
+    if len(pdf.pages) > 1 and not has_cards and not data.get("counters"):
+        assert pdf.last_page_filled > 0.3
     assert pdf.sizes <= {paper, paper[::-1]}
     assert all(credit in pdf.text for credit in data["credits"])
     with pikepdf.open(path) as document, document.open_outline() as outline:
