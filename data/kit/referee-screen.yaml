@@ -49,9 +49,9 @@ sections:
   - section: crafting
   - section: selling
   - section: terms
+  - section: structural-damage
   - section: construction
   - section: siege-engines
-  - section: structural-damage
 
   - {text: "## Roads and weather", wide: true, new_page: true}
   - section: land-travel

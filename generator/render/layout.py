@@ -49,12 +49,13 @@ _NEARLY_EMPTY = 0.4  # of the sheet's height, with its top margin
 def fitted_layout(template: str, job: Job, **options: Any) -> "Layout":
     """Fills a template and lays it out, again if it does not fit. `options` are WeasyPrint's."""
     layout = _with_boxes_fitted(template, job, 0, options)
-    if _ends_nearly_empty(layout):
-        for tightness in range(1, TIGHTEST + 1):
-            tighter = _with_boxes_fitted(template, job, tightness, options)
-            if len(tighter.pages) < len(layout.pages):
-                layout = tighter
-                break
+    for tightness in range(1, TIGHTEST + 1):
+        # A long document can lose a whole page, and still end on a nearly empty one.
+        if not _ends_nearly_empty(layout):
+            break
+        tighter = _with_boxes_fitted(template, job, tightness, options)
+        if len(tighter.pages) < len(layout.pages):
+            layout = tighter
     for name in layout.overflowing():
         job.warn(f"the text in {name} does not fit its box; shorten it, or use larger paper")
     return layout
