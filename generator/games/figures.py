@@ -5,6 +5,7 @@ A topic is a dataclass with a `TOPIC`. That word is its key under `rules`, and n
 """
 
 from functools import reduce
+from operator import attrgetter
 from typing import Any, ClassVar, Protocol, TypeVar
 
 from generator.problems import Problems, SourceError
@@ -59,6 +60,12 @@ def read_figures(topic: type[Rules], source: Source) -> Rules:
     if found is None:
         raise SourceError(source.problems)
     return found
+
+
+def unchanged(figures: Figures, topic: type[Topic], *names: str) -> list[str]:
+    """Lists those of a topic's figures, such as `full_attack.needs`, that are as bundled."""
+    own, usual = figures(topic), bundled_figures(topic)
+    return [name for name in names if attrgetter(name)(own) == attrgetter(name)(usual)]
 
 
 def bundled_figures(topic: type[Rules]) -> Rules:

@@ -9,8 +9,8 @@ from math import floor
 from statistics import mean
 
 from generator.engine.streams import Stream
+from generator.games.figures import unchanged
 from generator.games.giant_cat import GAME_ID
-from generator.games.giant_cat.defaults import unchanged
 from generator.games.giant_cat.grid import Grid, Point, Side, column_name
 from generator.games.giant_cat.rules import CardPlayRules, CombatRules, MovementRules, SetupRules
 from generator.games.giant_cat.terrain import (

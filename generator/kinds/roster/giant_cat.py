@@ -5,8 +5,8 @@ from dataclasses import asdict
 from fractions import Fraction
 
 from generator.engine.numbers import percent_text
+from generator.games.figures import unchanged
 from generator.games.giant_cat import GAME_ID
-from generator.games.giant_cat.defaults import unchanged
 from generator.games.giant_cat.rules import MOST_DICE, CombatRules, ExtraRules, duel
 from generator.kinds.kind import Context
 from generator.kinds.roster.model import Roster
