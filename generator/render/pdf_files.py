@@ -1,20 +1,13 @@
-"""Changes to finished PDFs: joining them, folding them into a booklet, and finishing forms."""
+"""Changes to finished PDFs: joining them, and folding them into a booklet."""
 
-import re
 from collections.abc import Sequence
 from io import BytesIO
 
 import pikepdf
-from pikepdf import Dictionary, Name, String
 
 from generator.papers import PAPER_SIZES
 
 _POINTS_TO_THE_MM = 72 / 25.4
-
-_WIDEST_NUMBER = 75  # points; a wider field is for words
-_CENTRED = 1
-_TICK = "4"  # in Zapf Dingbats, which every viewer has
-_OPACITY = re.compile(r"/\S+ gs ")  # a field's style may hold only a colour and a font
 
 
 def join_pdfs(
@@ -119,24 +112,3 @@ def _moved_bookmarks(
         moved.append(pikepdf.OutlineItem(item.title, sides[item.destination[0].objgen]))
         moved[-1].children.extend(_moved_bookmarks(item.children, sides))
     return moved
-
-
-def with_finished_fields(content: bytes) -> bytes:
-    """Makes viewers show form fields alike: it centres numbers, and names the sign for a tick."""
-    with open_pdf(content) as pdf:
-        form = pdf.Root.get("/AcroForm")
-        if form is None:
-            return content
-        ticks = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.ZapfDingbats)
-        form.DR = Dictionary(Font=Dictionary({**dict(form.DR.Font.items()), "/ZaDb": ticks}))
-        for field in form.Fields:
-            if field.get("/FT") == Name.Btn:
-                field.DA = String("/ZaDb 0 Tf 0 g")
-                field.MK = Dictionary(CA=String(_TICK))
-                continue
-            field.DA = String(_OPACITY.sub("", str(field.DA)))
-            if pikepdf.Rectangle(pikepdf.Array(field.Rect)).width < _WIDEST_NUMBER:
-                field.Q = _CENTRED
-        finished = BytesIO()
-        pdf.save(finished, deterministic_id=True)
-    return finished.getvalue()

@@ -7,6 +7,7 @@ import json
 from pathlib import Path
 
 import pypdfium2
+import pytest
 from jinja2 import Environment, nodes
 
 import generator
@@ -69,3 +70,11 @@ def test_a_copied_template_that_piles_its_faces_up_still_prints_them(printed):
         pypdfium2.PdfDocument(theirs.content)[1].render().to_pil().convert("RGB").getpixel((2, 2))
     )
     assert corner == (0x8C, 0x2A, 0x1C)  # the classic theme's band, solid
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["kind: characters\nroll: 2", "kind: roster\nunits: [Medic Guy]\ncounters: true"],
+)
+def test_a_copy_of_the_first_base_template_still_prints_and_explains_its_marks(printed, source):
+    assert "† marks a dicepress default" in printed(source, templates=HERE / "templates-base").text

@@ -76,3 +76,8 @@ def test_the_key_marks_only_the_figures_that_a_default_decided(printed):
         rules: {combat: {cover_adds_up: true}}
     """).text
     )
+
+
+def test_the_usual_map_with_gems_has_room_for_the_scores_on_a4(printed):
+    first = printed("kind: battlefield\nsubtitle: Game night\ngems: 7").page_texts[0]
+    assert "Score by round" in first

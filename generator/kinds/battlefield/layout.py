@@ -18,12 +18,12 @@ _POINT = 0.353  # in millimetres
 _UNITS = 100  # to a space, in a drawing
 
 _TITLE_HEIGHT, _SUBTITLE_HEIGHT = 30, 6
-_KEY_AREA = 64  # the square millimetres that the key takes, for each square point of its text
+_KEY_AREA = 70  # the square millimetres that the key takes, for each square point of its text
 _GEMS_IN_A_LINE, _KEY_LINE = 8, 4
 _ROW_LABELS_WIDTH = 12
 _SHRINK_PER_STEP = 0.06
 _LOG_HEIGHT = 2.1  # for each point of its text
-_LEAST_WITH_LOG = 0.94  # the score log is left out if the map would shrink below this share
+_LEAST_WITH_LOG = 0.88  # the score log is left out if the map would shrink below this share
 
 _ONE_LETTER, _TWO_LETTERS = 0.95, 1.5  # a column label's width, for each millimetre of its height
 _GRID_LINE = 14  # in hundredths of a millimetre
