@@ -56,6 +56,10 @@ class Preview:
         return sha256(self.pdf + repr((self.name, self.problems, seeds)).encode()).hexdigest()[:20]
 
 
+class OutdatedError(Exception):
+    """A view was wanted at once, but has to be built first."""
+
+
 class Previews:
     """Builds each view when it is asked for. One lock keeps layout and PDFium to one thread."""
 
@@ -93,11 +97,16 @@ class Previews:
         preview = self._previews.get(view)
         return not preview or self._file_states(preview.file_states) != preview.file_states
 
-    def preview(self, view: View) -> Preview:
+    def preview(self, view: View, at_once: bool = False) -> Preview:
+        if at_once and self.is_outdated(view):
+            raise OutdatedError
         with self._lock:
+            is_outdated = self.is_outdated(view)  # a file may have been saved during the wait
+            if at_once and is_outdated:
+                raise OutdatedError
             preview = self._previews.get(view)
             # A source that did not load may be waiting for a file that it could not name to us.
-            if not preview or not preview.document or self.is_outdated(view):
+            if not preview or not preview.document or is_outdated:
                 preview = self._build(view, preview.file_states if preview else ())
             others = [item for item in self._previews.items() if item[0] != view]
             self._previews = dict([*others, (view, preview)][-_PREVIEWS_KEPT:])

@@ -41,12 +41,12 @@ class DocumentPage:
     """A source's pages with their controls and notices. Making one builds what it needs."""
 
     def __init__(
-        self, previews: Previews, name: str, source: Found, query: Mapping[str, str]
+        self, previews: Previews, name: str, source: Found, query: Mapping[str, str], at_once: bool
     ) -> None:
         self._previews = previews
         self._name = name
         self._view = view = view_of(source, query)
-        self._preview = previews.preview(view)
+        self._preview = previews.preview(view, at_once)
         self._stated = {
             key.removeprefix(_WAS): seed
             for key, text in query.items()
@@ -57,7 +57,7 @@ class DocumentPage:
             trial = trial_of(source, document, view.seed, self._stated, previews.folder)
             if trial.is_over(self._stated):
                 self._view = replace(view, seed=None)
-                self._preview = previews.preview(self._view)
+                self._preview = previews.preview(self._view, at_once)
             else:
                 self._trial, self._stated = trial, trial.stated
 

@@ -7,8 +7,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
-from generator.preview.builds import Previews
-from generator.preview.pages import STATIC, DocumentPage, FolderPage, view_of
+from generator.preview.builds import OutdatedError, Previews
+from generator.preview.pages import STATIC, DocumentPage, FolderPage
 from generator.settings import fresh_seed
 
 _LOOPBACK = "127.0.0.1"
@@ -78,12 +78,12 @@ def _answer(previews: Previews, route: str, query: dict[str, str]) -> _Reply:
         page: FolderPage | DocumentPage = FolderPage(previews)
         if name and route == "/":
             return _NOT_FOUND
-    elif (
-        route == "/version" and "at-once" in query and previews.is_outdated(view_of(source, query))
-    ):
-        return _Reply(b"outdated")  # so that the page can say that it is being rebuilt
     else:
-        page = DocumentPage(previews, name, source, query)
+        at_once = route == "/version" and "at-once" in query
+        try:
+            page = DocumentPage(previews, name, source, query, at_once)
+        except OutdatedError:
+            return _Reply(b"outdated")  # so that the page can say that it is being rebuilt
     return _Reply(page.html().encode(), _HTML) if route == "/" else _Reply(page.version.encode())
 
 

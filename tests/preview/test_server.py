@@ -5,6 +5,8 @@ from urllib.request import urlopen
 import pytest
 from PIL import Image
 
+from generator.preview.builds import Previews
+
 HANDOUT = "kind: handout\ntitle: The Inn\nsections: [Welcome]"
 
 
@@ -50,6 +52,20 @@ def test_a_picture_or_template_that_changes_gives_a_new_version(serve, write, tm
     versions += [get(server, "/version"), get(server, "/version")]
     assert len(set(versions)) == 4
     assert not (tmp_path / "output").exists()
+
+
+def test_a_save_during_a_quick_look_is_reported_and_not_waited_for(serve, write, monkeypatch):
+    server = serve(write("kind: handout\ntitle: The Inn\nsections: [Ale]\n"))
+    assert get(server, "/version") == get(server, "/version?at-once=1")
+    is_outdated = Previews.is_outdated
+
+    def look_then_save(previews, view):
+        answer = is_outdated(previews, view)
+        write("kind: handout\ntitle: The Tavern\nsections: [Ale]\n")
+        return answer
+
+    monkeypatch.setattr(Previews, "is_outdated", look_then_save)
+    assert get(server, "/version?at-once=1")[1] == b"outdated"
 
 
 def test_a_problem_comes_with_its_line_as_text(serve, write):
