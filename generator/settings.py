@@ -35,6 +35,7 @@ class Overrides:
     paper: str | None = None
     theme: str | None = None
     root: Path | None = None
+    cards: bool = False  # for each source that can add them
 
 
 @dataclass(frozen=True)

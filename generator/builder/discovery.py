@@ -8,12 +8,13 @@ from typing import NamedTuple
 from generator.kinds import KINDS
 from generator.names import name_key, quoted
 from generator.problems import Place, Problems, SourceError
-from generator.sources.files import YAML_ENDINGS, read_file
+from generator.sources.files import ARMY_LIST_ENDINGS, YAML_ENDINGS, read_file
 from generator.sources.nodes import Mapping, Node, Scalar
 from generator.sources.text import UnknownFormat
 
 _OUR_ENDINGS = (*YAML_ENDINGS, ".yaml.txt")  # Notepad adds .txt, and Windows hides it
-_OTHER_ENDINGS = (".csv", ".tsv", ".xlsx", ".json", ".md", ".markdown", ".txt", ".db")
+_PLAIN_ENDINGS = (".csv", ".tsv", ".xlsx", *ARMY_LIST_ENDINGS)
+_OTHER_ENDINGS = (*_PLAIN_ENDINGS, ".json", ".md", ".markdown", ".txt", ".db")
 _PASSED_BY = ("node_modules", "__MACOSX")
 
 
@@ -87,7 +88,7 @@ def _is_source(path: Path) -> bool:
     except UnknownFormat:
         return False
     except SourceError:  # a faulty deck should be heard of, but not some program's settings
-        return path.suffix.lower() in (".csv", ".tsv", ".xlsx")
+        return path.suffix.lower() in _PLAIN_ENDINGS
     is_our_output = file.entry("credits") is not None
     return name_key(file.text("kind")) in KINDS and not is_our_output
 

@@ -126,6 +126,8 @@ def _with_overrides(
         problems.error(model.at("theme"), f"there is no theme {quoted(model.theme)}; {advice}")
     if not _LANGUAGE.fullmatch(model.language):
         problems.error(model.at("language"), "language must be a code, such as en, de or pt-BR")
+    if overrides.cards and vars(model).get("cards") is False:
+        model = replace(model, cards=True)  # type: ignore[call-arg]
     return replace(
         model,
         kind=name_key(model.kind),

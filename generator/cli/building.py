@@ -54,6 +54,7 @@ def _book_title(context: click.Context, parameter: click.Parameter, text: str | 
 @options.paper
 @options.theme
 @options.templates
+@click.option("--cards", is_flag=True, help="Add its units' cards to each roster or army list.")
 @click.option(
     "--bind",
     metavar="TITLE",
@@ -72,6 +73,7 @@ def build(
     paper: str | None,
     theme: str | None,
     templates: Path | None,
+    cards: bool,
     bind: str | None,
     strict: bool,
     root: Path | None,
@@ -93,7 +95,7 @@ def build(
     problems = Problems()
     if bind and "pdf" not in formats:
         raise click.UsageError("--bind joins PDFs, so --format must include pdf")
-    overrides = Overrides(seed, paper, theme, root)
+    overrides = Overrides(seed, paper, theme, root, cards)
     settings = BuildSettings(
         output, formats, overrides, strict, templates, jobs, cache=not no_cache
     )

@@ -5,13 +5,19 @@ from functools import cache
 from pathlib import Path
 
 from generator import bundled
-from generator.problems import Place, Problems, SourceError
+from generator.problems import Place, Problems, SourceError, error_at
 from generator.sources.json_reader import read_json
 from generator.sources.nodes import Mapping, Node
 from generator.sources.text import FRONT_MATTER, UnknownFormat, decode, read_bytes, tidied
+from generator.sources.xml_reader import read_xml
 from generator.sources.yaml_reader import read_yaml
 
 YAML_ENDINGS = (".yaml", ".yml")
+ARMY_LIST_ENDINGS = (".ros", ".rosz")
+UNIT_FILE_ENDINGS = (".csv", ".tsv", ".xlsx", ".json", ".txt", ".xls", ".ods", *ARMY_LIST_ENDINGS)
+_ROSTER_START = re.compile(
+    r"\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!--.*?-->\s*+)*+<(?:!DOCTYPE )?roster\b", re.S
+)
 _ZIP = b"PK\x03\x04"
 _UNSUPPORTED_FORMATS = {
     b"\xd0\xcf\x11\xe0": "this is an old or locked Office file; save it as XLSX or CSV",
@@ -46,6 +52,8 @@ def read_file(
         content.entry("kind") or (is_yaml and not any(map(content.entry, _FOREIGN_KEYS)))
     ):
         return content
+    if path.suffix.lower() in ARMY_LIST_ENDINGS:
+        raise error_at(Place(path), "this holds no roster; save or export it again in its builder")
     from generator.sources.importers.formats import import_content
 
     found = import_content(
@@ -60,8 +68,8 @@ def read_file(
             path,
             "a source starts with its kind, like `kind: handout`, with a space after the colon"
             if is_yaml
-            else "found no deck, roll table or calendar in this file; a deck needs a header "
-            "with Name, a table a column of rolls, and a source of our own its `kind`",
+            else "found no deck, roll table, calendar or army list in this file; a deck needs a "
+            "header with Name, a table a column of rolls, and a source of our own its `kind`",
         )
     return found
 
@@ -69,17 +77,35 @@ def read_file(
 def read_content(path: Path, problems: Problems) -> Node | str | bytes:
     """Returns nodes for JSON or YAML, bytes for a workbook, and otherwise the file's text.
 
-    The file's ending decides only what its content leaves open. Raises SourceError.
+    An army list comes as the nodes of a roster's source. The file's ending decides only what its
+    content leaves open. Raises SourceError.
     """
-    content = read_bytes(path)
+    content = _parsed(read_bytes(path), path, problems)
+    if isinstance(content, Mapping) and not content.entry("kind"):
+        from generator.sources.importers.formats import army_list
+
+        return army_list(content, problems) or content
+    return content
+
+
+def _parsed(content: bytes, path: Path, problems: Problems) -> Node | str | bytes:
     if content.startswith(_ZIP):
-        return content
+        from generator.sources.archives import zipped_roster
+
+        if (roster := zipped_roster(content, path)) is None:
+            return content
+        return read_xml(decode(roster, path, problems), path)
     for start, message in _UNSUPPORTED_FORMATS.items():
         if content.startswith(start):
             raise UnknownFormat(path, message)
-    text = decode(content, path, problems)
+    return _parsed_text(decode(content, path, problems), path, problems)
+
+
+def _parsed_text(text: str, path: Path, problems: Problems) -> Node | str:
     if fenced := _CODE_FENCE.fullmatch(text):  # copied from a chat or a forum, with its marks
         text = "\n" * fenced[1].count("\n") + fenced[2]
+    if _ROSTER_START.match(text):
+        return read_xml(text, path)
     is_yaml = path.suffix.lower() in YAML_ENDINGS
     if _JSON_START.match(text) or (path.suffix.lower() == ".json" and text.lstrip()[:1] in "[{"):
         try:

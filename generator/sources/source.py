@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -10,10 +11,12 @@ from generator.names import name_key, nearest_file, quoted
 from generator.problems import Place, Problems, SourceError, error_at
 from generator.sources.assets import font_fault, picture_fault, size_fault
 from generator.sources.files import (
+    UNIT_FILE_ENDINGS,
     YAML_ENDINGS,
     bundled_files,
     bundled_folder,
     is_bundled,
+    read_content,
     read_file,
 )
 from generator.sources.nodes import Mapping, Node, Scalar, is_blank, items_of
@@ -25,6 +28,11 @@ _MOST_SUGGESTIONS = 30  # each looks through a folder
 def is_secret(file: Mapping) -> bool:
     """Whether a file says `secret` at its top. A value that is no switch counts, to be safe."""
     return not is_blank(file.get("secret")) and SWITCHES.get(file.text("secret").lower(), True)
+
+
+def _is_army_list(file: Mapping) -> bool:
+    is_imported = file.place.file.suffix.lower() not in YAML_ENDINGS
+    return is_imported and (file.text("kind"), file.text("game")) == ("roster", "none")
 
 
 class Source:
@@ -49,6 +57,8 @@ class Source:
             for name in names:
                 if isinstance(name, Scalar) and name.text:
                     self._use(name)
+        self._used_army_lists = [*filter(_is_army_list, self.files[1:])]
+        self._contents: dict[Scalar, tuple[Path | None, Node | str | bytes | None]] = {}
         self.files[1:] = map(self._match_users_game, self.files[1:])
         # What is taken from one of these stays secret.
         self.secret_files = {file.place.file for file in self.files[1:] if is_secret(file)}
@@ -56,6 +66,31 @@ class Source:
     def is_secret(self, place: Place) -> bool:
         """Whether `place` lies in a secret file that this source, which is not secret, draws on."""
         return place.file in self.secret_files and not is_secret(self.files[0])
+
+    def content_of(self, name: Scalar) -> tuple[Path | None, Node | str | bytes | None]:
+        """Finds and reads, only once, a file that a value names. A fault is reported as None."""
+        if name not in self._contents:
+            path, content = self.locate(name.text, name.place), None
+            try:
+                content = read_content(path, self.problems) if path else None
+            except SourceError as error:
+                self.problems.extend(error.problems)
+            self._contents[name] = path, content
+        return self._contents[name]
+
+    @cached_property
+    def fielded_list(self) -> Mapping | None:
+        """The list builder's file that the source names under `units`, if it names one."""
+        name = self.files[0].get("units") if self.files else None
+        if not isinstance(name, Scalar) or not name.text.lower().endswith(UNIT_FILE_ENDINGS):
+            return None
+        content = self.content_of(name)[1]
+        return content if isinstance(content, Mapping) and _is_army_list(content) else None
+
+    @property
+    def army_lists(self) -> list[Mapping]:
+        """The list builders' files that the source takes units from."""
+        return [*filter(None, [self.fielded_list]), *self._used_army_lists]
 
     def _match_users_game(self, file: Mapping) -> Mapping:
         """Matches a used sheet that fits no bundled game against the user's own games.

@@ -1,6 +1,7 @@
 """Reads a game's definition, and finds the game that a source is played in."""
 
 import re
+from dataclasses import replace
 from typing import Annotated
 
 from annotated_types import Interval
@@ -10,20 +11,26 @@ from generator.document import Document
 from generator.engine.formula import Formula
 from generator.names import name_key, quoted, suggestion
 from generator.problems import SourceError, error_at
-from generator.sources.files import bundled_games
+from generator.sources.files import bundled_games, is_bundled
 from generator.sources.models import Model
-from generator.sources.nodes import Node, Sequence
+from generator.sources.nodes import Mapping, Node, Scalar, Sequence
 from generator.sources.reader import read
 from generator.sources.registry import Registry
 from generator.sources.source import Source
-from generator.units.model import MOST_POINTS, AbilityModel
+from generator.units.abilities import AbilityModel
+from generator.units.model import ExperienceModel
+from generator.units.profiles import ProfileModel
 from generator.units.registry import NO_GAME, UnitRegistry, game_name
-from generator.units.unit import Game, Stat
+from generator.units.stats import Stats, read_stat
+from generator.units.unit import MOST_POINTS, Game, Stat
+from generator.units.upgrades import UpgradeModel
 
-Units = Annotated[Sequence | str, "A list of units, or the name of a CSV, XLSX or JSON file."]
+Units = Annotated[Sequence | str, "A list of units, or the name of a spreadsheet or an army list."]
+Currency = Annotated[str, "What costs are counted in, such as gc; points if left out."]
 
 _STATLESS = Game(NO_GAME, title="", credit="", limit=None, stats=(), formula=None, picture=None)
-_MOST_STATS = 12
+_MOST_STATS = 16
+_LONGEST_CURRENCY = 16
 # A stat may take the place of any other key of a unit, such as `hp` or `size`.
 _RESERVED = ("unit", "name", "count", "type", "points", "abilities", "text", "values", "back")
 
@@ -39,6 +46,7 @@ class StatModel(Model):
     max: Annotated[int | None, "The most that a standard unit should have."] = None
     track: Annotated[bool, "Print a box to tick for each point of it."] = False
     icon: Annotated[str, "A bundled icon, such as sword, shield, target, boot or heart."] = ""
+    default: Annotated[str, "What a unit has if it does not say."] = ""
 
 
 class GameModel(Document):
@@ -53,6 +61,12 @@ class GameModel(Document):
         None
     )
     abilities: Annotated[tuple[AbilityModel, ...], "Special rules that units take by name."] = ()
+    profiles: Annotated[
+        tuple[ProfileModel, ...], "Tables of weapons, spells and the like, whose rows `gear` takes."
+    ] = ()
+    upgrades: Annotated[tuple[UpgradeModel, ...], "What units may buy by name."] = ()
+    currency: Currency = ""
+    experience: Annotated[ExperienceModel | None, "The boxes for experience of each unit."] = None
     units: Units = ""
 
 
@@ -61,6 +75,14 @@ def units_of_game(source: Source, default: str) -> UnitRegistry:
 
     Raises SourceError if that game is unknown or faulty.
     """
+    game = _game_of(source, NO_GAME if source.army_lists else default)
+    stating = (file for file in (*source.files[:1], *source.army_lists) if file.text("currency"))
+    if file := next(stating, None):
+        game = replace(game, currency=_currency(file, source))
+    return UnitRegistry(game, source)
+
+
+def _game_of(source: Source, default: str) -> Game:
     # A used deck of no game, such as one of spells, leaves the choice open.
     files = source.files
     files = files[:1] + [file for file in files[1:] if name_key(game_name(file)) != NO_GAME]
@@ -68,7 +90,7 @@ def units_of_game(source: Source, default: str) -> UnitRegistry:
     entry = naming.entry("game") if naming else None
     name = game_name(naming) if naming else default
     if name_key(name) == NO_GAME:
-        return UnitRegistry(_STATLESS, source)
+        return _STATLESS
     games, place = _games(source), entry.key.place if entry else None
     if name not in games:
         advice = suggestion(name, [*games.names, NO_GAME])
@@ -77,7 +99,14 @@ def units_of_game(source: Source, default: str) -> UnitRegistry:
     game = games.find(name, place)
     if game is None:
         raise SourceError(source.problems)
-    return UnitRegistry(game, source)
+    return game
+
+
+def _currency(file: Mapping, source: Source) -> str:
+    node, name = file.get("currency"), file.text("currency")
+    if node and len(name) > _LONGEST_CURRENCY:
+        source.problems.error(node.place, "currency is too long; use a word or a few letters")
+    return "" if name_key(name) in ("points", "pts") else name
 
 
 def _games(source: Source) -> Registry[Game]:
@@ -104,10 +133,8 @@ def _read_game(node: Node, source: Source) -> Game | None:
         if name not in keys:
             advice = suggestion(name, (stat.key for stat in model.stats))
             problems.error(model.at("points"), f"points: {quoted(name)} is not a stat; {advice}")
-    if problems.error_count > errors:
-        return None
     name = game_name(model.node)
-    return Game(
+    game = Game(
         id=name_key(name),
         title=model.title or name,
         credit=model.credit,
@@ -115,7 +142,19 @@ def _read_game(node: Node, source: Source) -> Game | None:
         stats=stats,
         formula=model.points,
         picture=source.picture(model.picture, model.at("picture")) if model.picture else None,
+        currency=_currency(model.node, source),
+        experience=model.experience.laid_over(None) if model.experience else None,
+        is_bundled=is_bundled(node.place),
     )
+    _check_defaults(model, game, source)
+    return None if problems.error_count > errors else game
+
+
+def _check_defaults(model: GameModel, game: Game, source: Source) -> None:
+    for stat, typed in zip(game.stats, model.stats, strict=True):
+        if stat.default:
+            default = Scalar(stat.default, typed.at("default"))
+            read_stat(stat, default, game, True, Stats({}, {}), source.problems)
 
 
 def _stat(model: StatModel, source: Source) -> Stat:
@@ -132,4 +171,6 @@ def _stat(model: StatModel, source: Source) -> Stat:
     words = model.key.replace("_", " ")
     name = words[:1].upper() + words[1:]
     label, name = model.label or name, model.name or name
-    return Stat(key, label, name, model.about, model.min, model.max, model.track, icon)
+    return Stat(
+        key, label, name, model.about, model.min, model.max, model.track, icon, model.default
+    )

@@ -1,42 +1,74 @@
-"""Reads a unit as a source writes it, and checks it against its game's stats."""
+"""Reads a unit as a source writes it, and checks it against its game."""
 
 import re
 from dataclasses import replace
+from fractions import Fraction
 from typing import Annotated
 
 from annotated_types import Interval
 
 from generator import limits
-from generator.engine.numbers import listed, number_text
-from generator.names import british, name_key, quoted, suggestion
+from generator.engine.numbers import counted
+from generator.names import name_key, quoted, suggestion
 from generator.problems import Place, Problems
-from generator.sources.files import is_bundled
-from generator.sources.models import Model, keys_of
-from generator.sources.nodes import Entry, Mapping, is_blank
-from generator.sources.reader import read, unique_entries
-from generator.sources.scalars import Colour, read_whole_number
+from generator.sources.models import Model
+from generator.sources.nodes import Mapping
+from generator.sources.reader import read
+from generator.sources.scalars import Colour
 from generator.sources.source import Source
-from generator.units.unit import Ability, Cost, Footprint, Game, Stat, Unit
+from generator.units.abilities import AbilityModel, rule_key
+from generator.units.profiles import ProfileModel, merged, read_profile
+from generator.units.stats import (
+    StatLine,
+    Stats,
+    Typed,
+    changed_stats,
+    read_stat_lines,
+    read_stats,
+    split_stats,
+    stat_table,
+)
+from generator.units.unit import (
+    LARGE_TYPES,
+    MOST_BOXES,
+    MOST_MODELS_IN_A_UNIT,
+    MOST_POINTS,
+    Ability,
+    Cost,
+    Experience,
+    Footprint,
+    Game,
+    Gear,
+    Profile,
+    Unit,
+)
+from generator.units.upgrades import Definitions, Loadout, UpgradeModel, read_gear, upgraded
 
-MOST_POINTS = 1_000_000
-MOST_BOXES = 100
-
-_TYPES = ("standard", "vehicle", "mega")
+_TYPES = ("standard", *LARGE_TYPES)
 _PICTURE = re.compile(r".+\.(png|jpe?g|gif|webp|svg)", re.IGNORECASE)
 _LONGEST_SYMBOL = 12  # one emoji can be many characters
-
-_MARKS = "+\"”″'’′%"  # as in a save of 4+ or a move of 6"
-_LONGEST_WORD = 12
+_Boxes = Annotated[int, Interval(ge=0, le=MOST_BOXES)]
 
 
-class AbilityModel(Model):
-    SHORTHAND = "name"
+class ExperienceModel(Model):
+    SHORTHAND = "boxes"
 
-    name: Annotated[str, "What the ability is called."]
-    text: Annotated[str, "Its full rules; leave them out to take a known ability's."] = ""
-    cost: Annotated[
-        int, "Points added to the formula's.", Interval(ge=-MOST_POINTS, le=MOST_POINTS)
-    ] = 0
+    boxes: Annotated[_Boxes | None, "How many boxes for experience a unit has."] = None
+    advances: Annotated[tuple[_Boxes, ...], "The boxes that bring an advance, drawn bolder."] = ()
+    earned: Annotated[_Boxes | None, "How many of the boxes are filled in."] = None
+
+    def laid_over(self, base: Experience | None) -> Experience | None:
+        base = base or Experience(0, (), 0)
+        earned = base.earned if self.earned is None else self.earned
+        advances = self.advances or base.advances
+        boxes = max((base.boxes, *advances)) if self.boxes is None else self.boxes
+        if earned > boxes:  # leave room to earn more
+            boxes = min(earned // 10 * 10 + 20, MOST_BOXES)
+        return Experience(boxes, advances, earned) if boxes else None
+
+
+class UnitExperienceModel(ExperienceModel):
+    SHORTHAND = "earned"
 
 
 class UnitModel(Model):
@@ -45,11 +77,26 @@ class UnitModel(Model):
     unit: Annotated[str, "A known unit to take; other keys here change it."] = ""
     name: Annotated[str, "The name of a new unit or card."] = ""
     count: Annotated[int, "How many.", Interval(ge=0, le=limits.CARDS)] = 1
-    type: Annotated[str, "standard, vehicle or mega; with no stats, any word."] = ""
+    type: Annotated[str, "Any word; in giant-cat, standard, vehicle or mega."] = ""
     points: Annotated[
         int | None, "Its cost, which wins over the formula.", Interval(ge=0, le=MOST_POINTS)
     ] = None
+    models: Annotated[
+        int | None, "The models in one squad.", Interval(ge=0, le=MOST_MODELS_IN_A_UNIT)
+    ] = None
+    stat_lines: Annotated[
+        tuple[Mapping, ...], "Models with stats of their own, each with a `name` and a `count`."
+    ] = ()
+    role: Annotated[str, "The heading that a roster groups it under, such as Troops."] = ""
+    keywords: Annotated[tuple[str, ...], "Words that need no rules, such as Infantry."] = ()
+    gear: Annotated[tuple[str, ...], "What it carries, such as `5× Rifle`."] = ()
+    profiles: Annotated[tuple[ProfileModel, ...], "Tables of rows that are its own."] = ()
+    upgrades: Annotated[tuple[UpgradeModel, ...], "What it has bought, such as `2× Medic`."] = ()
     abilities: Annotated[tuple[AbilityModel, ...], "Its special rules."] = ()
+    gear_abilities: Annotated[
+        tuple[AbilityModel, ...], "Rules of its gear, besides the known ones that its rows name."
+    ] = ()
+    experience: Annotated[UnitExperienceModel | None, "The experience that it has earned."] = None
     flavour: Annotated[str, "A line of colour, in italics."] = ""
     text: Annotated[str, "Any other text, in Markdown."] = ""
     values: Annotated[dict[str, str] | None, "Labelled values, such as `Range: 30 ft`."] = None
@@ -68,38 +115,58 @@ class UnitModel(Model):
 
 
 def read_unit(
-    node: Mapping, game: Game, known: dict[str, Mapping], source: Source
+    node: Mapping, game: Game, known: Definitions, source: Source
 ) -> tuple[Unit, int] | None:
-    """Returns the unit and its count, or reports its faults and returns None.
-
-    `known` holds the abilities that it may take by name.
-    """
+    """Returns the unit and its count, or reports its faults and returns None."""
     problems = source.problems
     errors = problems.error_count
-    own, stat_entries = _split_stats(node, game, problems)
+    own, typed = split_stats(node, UnitModel, game, problems)
     model = read(UnitModel, own, problems)
     if model is None:
         return None
     _check_texts(model, problems)
-    type_ = _read_type(model, game, problems) if stat_entries else model.type
-    stats, printed = _read_stats(stat_entries, game, type_ == "standard", model.at(), problems)
-    abilities = tuple(read_ability(ability, known, problems) for ability in model.abilities)
+    lines = _stat_lines(model, typed, game, problems)
+    type_ = _read_type(model, game, problems) if lines else model.type
+    gear = read_gear(model, "gear", known.armoury, problems)
+    loadout = upgraded(gear, model.upgrades, known, problems)
+    is_standard = type_ not in LARGE_TYPES
+    stats = [
+        read_stats(typed | line.typed, game, is_standard, line.place, problems) for line in lines
+    ]
+    abilities = tuple(map(known.abilities.take, model.abilities))
+    cost = Cost(model.points, None, "", abilities, tuple(loadout.upgrades))
+    if lines and problems.error_count == errors and (is_standard or cost.stated is None):
+        cost = _priced_by_formula(cost, game, lines, stats, model, problems)
+    if changes := changed_stats(loadout.stats, game, problems):
+        stats = [
+            read_stats(typed | line.typed | changes, game, False, line.place, problems)
+            for line in lines
+        ]
+    profiles = _profiles(model, loadout, known, problems)
+    if model.stat_lines and lines:
+        profiles = (
+            stat_table(zip(_reinforced(lines, loadout), stats, strict=True), game),
+            *profiles,
+        )
+    abilities += tuple(each for each in dict.fromkeys(loadout.abilities) if each not in abilities)
     picture = source.picture(model.picture, model.at("picture")) if model.picture else None
     back_text, back_picture = read_back(model.back, model.at("back"), source)
-    if problems.error_count > errors:
-        return None
-    cost = Cost(model.points, None, "", abilities)
-    if printed and type_ == "standard":
-        cost = _priced_by_formula(cost, game, stats, model, problems)
-    if printed and game.credit:
-        source.credits.add(game.credit)
     unit = Unit(
         name=model.name,
         type=type_,
-        stats=stats,
-        printed_stats=printed,
+        stats=stats[0].numbers if stats else {},
+        printed_stats=stats[0].printed if stats else {},
         cost=cost,
+        models=_model_count(model, profiles, loadout, problems),
+        role=model.role,
+        keywords=tuple(dict.fromkeys((*model.keywords, *loadout.keywords))),
+        gear=tuple(
+            Gear(name, count, name in known.armoury) for name, count in loadout.gear.items()
+        ),
+        profiles=profiles,
         abilities=abilities,
+        gear_abilities=_gear_abilities(model, profiles, abilities, known),
+        experience=_experience(model, game.experience if lines else None),
         values={label: value for label, value in (model.values or {}).items() if value},
         flavour=model.flavour,
         text=model.text,
@@ -117,6 +184,11 @@ def read_unit(
         if model.states("secret")
         else any(source.is_secret(entry.value.place) for entry in node.entries),
     )
+    if problems.error_count > errors:
+        return None
+    _check_cost(unit, model, problems)
+    if lines and game.credit:
+        source.credits.add(game.credit)
     return unit, model.count
 
 
@@ -137,8 +209,10 @@ def _check_texts(model: UnitModel, problems: Problems) -> None:
 
 
 def _read_type(model: UnitModel, game: Game, problems: Problems) -> str:
-    has_track = any(stat.track or stat.key == "hp" for stat in game.stats)
+    """A bundled game has its own types and their rules. Any other takes any word."""
     type_ = name_key(model.type).removesuffix("-unit") or "standard"
+    if not game.is_bundled:
+        return type_ if type_ in _TYPES else model.type
     if type_ not in _TYPES:
         advice = suggestion(model.type, _TYPES)
         problems.error(model.at("type"), f"type: {quoted(model.type)} is not known; {advice}")
@@ -146,7 +220,7 @@ def _read_type(model: UnitModel, game: Game, problems: Problems) -> str:
     if type_ != "standard" and not model.states("points"):
         noun = "vehicle" if type_ == "vehicle" else "mega-unit"
         problems.error(model.at(), f"no formula prices a {noun}; add `points`")
-    if type_ == "mega" and not model.states("hp") and not has_track:
+    if type_ == "mega" and not model.states("hp"):
         problems.error(model.at(), "a mega-unit has health; add `hp`")
     for key in ("carries", "driver"):
         if type_ != "vehicle" and model.states(key):
@@ -154,33 +228,100 @@ def _read_type(model: UnitModel, game: Game, problems: Problems) -> str:
     return type_
 
 
-def read_ability(model: AbilityModel, known: dict[str, Mapping], problems: Problems) -> Ability:
-    """Makes an ability. One without a text takes its rules from the `known` one of that name."""
-    if model.text:
-        return Ability(model.name, model.text, model.cost)
-    node = known.get(name_key(model.name))
-    found = read(AbilityModel, node, problems) if node else None
-    if found is None:
-        advice = "give it a `name` and a `text`"
-        nearest = suggestion(model.name, (each.text("name") for each in known.values()), advice)
-        advice = nearest if nearest.startswith("did you") else advice
-        problems.error(model.at(), f"the ability {quoted(model.name)} has no rules; {advice}")
-        return Ability(model.name, "", 0)
-    return Ability(found.name, found.text, model.cost if model.states("cost") else found.cost)
+def _stat_lines(model: UnitModel, typed: Typed, game: Game, problems: Problems) -> list[StatLine]:
+    """Gives the stated lines, and one for the models that they leave. A plain card has none."""
+    if model.stat_lines and not game.stats:
+        advice = "name your game under `use`, or write them under `profiles` with `stats: true`"
+        problems.error(model.at("stat_lines"), f"there are no stats to give; {advice}")
+        return []
+    lines = read_stat_lines(model.stat_lines, game, problems)
+    named = sum(line.models for line in lines)
+    rest = (not lines) if model.models is None else model.models - named
+    if rest < 0:
+        problems.error(
+            model.at("models"),
+            f"its stat lines come to {counted(named, 'model')}, and `models` says {model.models}; "
+            "change one of them",
+        )
+    has_all_defaults = bool(game.stats) and all(stat.default for stat in game.stats)
+    is_fielded = model.gear or model.role or model.models
+    if rest > 0 if lines else typed or (has_all_defaults and is_fielded):
+        lines.append(StatLine(model.name, int(rest), {}, model.at()))
+    return lines
+
+
+def _reinforced(lines: list[StatLine], loadout: Loadout) -> list[StatLine]:
+    """Adds the models that upgrades bring to the line that has the most, or the last such."""
+    largest = max(reversed(lines), key=lambda line: line.models)
+    return [
+        line._replace(models=line.models + loadout.models * (line is largest)) for line in lines
+    ]
+
+
+def _model_count(
+    model: UnitModel, profiles: tuple[Profile, ...], loadout: Loadout, problems: Problems
+) -> int:
+    lines = [row for profile in profiles if profile.is_stats for row in profile.rows]
+    if model.stat_lines or (lines and model.models is None):
+        count = sum(row.count for row in lines)
+    else:
+        count = (1 if model.models is None else model.models) + loadout.models
+    if count > MOST_MODELS_IN_A_UNIT:
+        message = f"a unit holds {MOST_MODELS_IN_A_UNIT} models at most, not {count:,}; split it up"
+        problems.error(model.at("models"), message)
+    return count
+
+
+def _profiles(
+    model: UnitModel, loadout: Loadout, known: Definitions, problems: Problems
+) -> tuple[Profile, ...]:
+    own = [read_profile(each, problems, known.armoury.profiles) for each in model.profiles]
+    tables = merged([*known.armoury.tables_for(loadout.gear), *own])
+    return tuple(sorted(tables, key=lambda profile: not profile.is_stats))
+
+
+def _gear_abilities(
+    model: UnitModel, profiles: tuple[Profile, ...], own: tuple[Ability, ...], known: Definitions
+) -> tuple[Ability, ...]:
+    """Gives each rule that comes with the unit's gear once, unless the unit has it itself."""
+    rows = [row for profile in profiles if not profile.is_stats for row in profile.rows]
+    found = [*map(known.abilities.take, model.gear_abilities)]
+    found += known.rules.named_in([*model.gear, *(cell for row in rows for cell in row.cells)])
+    rules = {rule_key(ability): ability for ability in reversed(found)}
+    held = set(map(rule_key, own))
+    return tuple(rules[key] for key in dict.fromkeys(map(rule_key, found)) if key not in held)
+
+
+def _experience(model: UnitModel, usual: Experience | None) -> Experience | None:
+    return model.experience.laid_over(usual) if model.experience else usual
 
 
 def _priced_by_formula(
-    cost: Cost, game: Game, stats: dict[str, int], model: UnitModel, problems: Problems
+    cost: Cost,
+    game: Game,
+    lines: list[StatLine],
+    stats: list[Stats],
+    model: UnitModel,
+    problems: Problems,
 ) -> Cost:
-    """Adds the formula's result to `cost`. A bad result is an error unless points are stated."""
-    if game.formula is None:
+    """Adds the formula's result for each model to `cost`.
+
+    A bad result is an error unless points are stated.
+    """
+    if (formula := game.formula) is None:
         return cost
-    working = game.formula.working(stats)
+    priced = [(line.models, each.numbers) for line, each in zip(lines, stats, strict=True)]
+    priced = [each for each in priced if each[0]] or [(1, priced[0][1])]
+    working = " + ".join(
+        f"{models} × ({formula.working(numbers)})" if models > 1 else formula.working(numbers)
+        for models, numbers in priced
+    )
     try:
-        priced = replace(cost, exact=game.formula.value(stats), sum=working)
-        if 0 <= (priced.worked_out or 0) <= MOST_POINTS:
-            return priced
-        fault = "comes to less than 0" if (priced.worked_out or 0) < 0 else "is over a million"
+        exact = sum((models * formula.value(numbers) for models, numbers in priced), Fraction())
+        worked = replace(cost, exact=exact, sum=working)
+        if 0 <= (worked.worked_out or 0) <= MOST_POINTS:
+            return worked
+        fault = "comes to less than 0" if (worked.worked_out or 0) < 0 else "is over a million"
     except ZeroDivisionError:
         fault = "divides by 0"
     if cost.stated is None:
@@ -192,72 +333,10 @@ def _priced_by_formula(
     return cost
 
 
-def _split_stats(node: Mapping, game: Game, problems: Problems) -> tuple[Mapping, dict[str, Entry]]:
-    """Splits a unit's entries into the common keys and its game's stats, reporting any others."""
-    keys, own, stats = keys_of(UnitModel), [], {}
-    stat_keys = [stat.key for stat in game.stats]
-    aliases = {name_key(word): stat.key for stat in game.stats for word in (stat.label, stat.name)}
-    for entry in unique_entries(node, problems):
-        key = name_key(entry.key.text)
-        if key in stat_keys:
-            if not is_blank(entry.value):
-                stats[key] = entry
-        elif british(key) in keys or is_blank(entry.value):
-            own.append(entry)
-        else:
-            elsewhere = "put it under `values` to print it with its label"
-            if stat_keys:
-                elsewhere = f"the stats are {listed(stat_keys)}; for any other figure, {elsewhere}"
-            advice = suggestion(aliases.get(key, key), [*stat_keys, *keys], elsewhere)
-            problems.error(entry.key.place, f"unknown key {quoted(entry.key.text)}; {advice}")
-    return Mapping(own, node.place), stats
-
-
-def _read_stats(
-    entries: dict[str, Entry], game: Game, is_standard: bool, place: Place, problems: Problems
-) -> tuple[dict[str, int], dict[str, str]]:
-    """Returns the stats that are numbers, and all stats as printed. A card has all or none."""
-    numbers, printed = {}, {}
-    if entries and (missing := [stat.key for stat in game.stats if stat.key not in entries]):
-        problems.error(place, f"this unit has no {listed(missing, 'or')}; give it every stat")
-    for stat in (stat for stat in game.stats if stat.key in entries):
-        node = entries[stat.key].value
-        text = read(str, node, problems, stat.key)
-        if text is None:
-            continue
-        figure = text.rstrip(_MARKS)
-        try:
-            numbers[stat.key] = read_whole_number(figure)
-        except ValueError as error:
-            if _must_be_number(stat, game):
-                problems.error(node.place, f"{stat.key}: {error}")
-            elif len(text) > _LONGEST_WORD:
-                problems.error(node.place, f"{stat.key} is too long for a stat; use `values`")
-            printed[stat.key] = text
-            continue
-        sign = "+" if text.startswith("+") else ""
-        printed[stat.key] = sign + number_text(numbers[stat.key]) + text[len(figure) :][:1]
-        _check_range(stat, numbers[stat.key], is_standard, node.place, problems)
-    return numbers, printed
-
-
-def _must_be_number(stat: Stat, game: Game) -> bool:
-    """Whether a stat has to be a number, for a formula, a track or a bound."""
-    in_formula = game.formula is not None and stat.key in game.formula.names
-    return in_formula or stat.track or stat.min is not None or stat.max is not None
-
-
-def _check_range(
-    stat: Stat, value: int, is_standard: bool, place: Place, problems: Problems
-) -> None:
-    least, most = (0, MOST_BOXES) if stat.track else (-MOST_POINTS, MOST_POINTS)
-    if stat.min is not None and stat.min >= 0:
-        least = 0
-    if not least <= value <= most:
-        problems.error(place, f"{stat.key} must be from {least:,} to {most:,}, not {value:,}")
-    elif is_standard and not is_bundled(place):
-        fault = f"{stat.key} {value} is"
-        if stat.min is not None and value < stat.min:
-            problems.warn(place, f"{fault} under the {stat.min} that a standard unit has at least")
-        elif stat.max is not None and value > stat.max:
-            problems.warn(place, f"{fault} over the {stat.max} that a standard unit has at most")
+def _check_cost(unit: Unit, model: UnitModel, problems: Problems) -> None:
+    if not 0 <= unit.points <= MOST_POINTS:
+        problems.error(
+            model.at("upgrades"),
+            f"with these upgrades {quoted(unit.name)} costs {unit.points:,}, and a cost is from 0 "
+            "to a million; check their costs",
+        )

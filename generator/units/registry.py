@@ -4,27 +4,31 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generator import limits
+from generator.engine.numbers import listed
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Place, SourceError, error_at
-from generator.sources.files import bundled_games, read_content
+from generator.sources.files import UNIT_FILE_ENDINGS, bundled_games
 from generator.sources.nodes import (
     Entry,
     Mapping,
     Node,
     Scalar,
+    Sequence,
     check_card_count,
     is_blank,
     items_of,
     overlaid,
 )
+from generator.sources.reader import read
 from generator.sources.scalars import read_whole_number
 from generator.sources.source import Source, is_secret
-from generator.units.model import AbilityModel, read_ability, read_unit
-from generator.units.unit import Ability, Game, Unit, secret_names
+from generator.units.abilities import KnownAbilities
+from generator.units.model import read_unit
+from generator.units.profiles import Armoury, ProfileModel, read_profile, split_count
+from generator.units.unit import Game, Unit, secret_names
+from generator.units.upgrades import Definitions
 
 NO_GAME = "none"
-
-_SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".json", ".txt", ".xls", ".ods")
 
 
 class Listed(NamedTuple):
@@ -71,9 +75,6 @@ class UnitRegistry:
         listed = self._read(Scalar(name, place))
         return listed.unit if listed else None
 
-    def ability(self, model: AbilityModel) -> Ability:
-        return read_ability(model, self._abilities, self._source.problems)
-
     def all(self) -> list[Unit]:
         """Every unit that has a name to be found by, nearest file first."""
         found = (self._read(nodes[0]) for nodes in self._definitions.values())
@@ -99,14 +100,21 @@ class UnitRegistry:
         return found
 
     @cached_property
-    def _abilities(self) -> dict[str, Mapping]:
-        """Every ability whose rules are written out: a game's own first, then any unit's."""
-        holders = [*self._files, *(node for nodes in self._definitions.values() for node in nodes)]
-        found: dict[str, Mapping] = {}
-        for node in (item for holder in holders for item in items_of(holder.get("abilities"))):
-            if isinstance(node, Mapping) and node.text("text"):
-                found.setdefault(name_key(node.text("name")), node)
-        return found
+    def known(self) -> Definitions:
+        """What units may take by name. A game's own abilities come before any unit's."""
+        problems = self._source.problems
+        units = [node for nodes in self._definitions.values() for node in nodes]
+        upgrades = _defined_under("upgrades", self._files)
+        tables = (
+            read(ProfileModel, node, problems) for node in _defined_under("profiles", self._files)
+        )
+        rules = _with_text(_defined_under("abilities", self._files + upgrades))
+        return Definitions(
+            KnownAbilities(rules + _with_text(_defined_under("abilities", units)), problems),
+            KnownAbilities(rules, problems),
+            Armoury(read_profile(table, problems) for table in tables if table),
+            {name_key(node.text("name")): node for node in reversed(upgrades)},
+        )
 
     def _read(self, node: Node) -> Listed | None:
         if isinstance(node, Scalar):
@@ -115,7 +123,9 @@ class UnitRegistry:
             self._source.problems.error(node.place, "a unit is a name, or keys with values")
             return None
         whole = self._merge_with_base(node, ())
-        found = whole and read_unit(whole, self.game, self._abilities, self._source)
+        found = whole and read_unit(whole, self.game, self.known, self._source)
+        if whole and found:
+            self._check_unpaid_abilities(node, found[0])
         return Listed(*found, node.place) if found else None
 
     def _merge_with_base(self, node: Mapping, outer: tuple[Mapping, ...]) -> Mapping | None:
@@ -132,12 +142,40 @@ class UnitRegistry:
         whole = self._merge_with_base(base, chain)
         if whole is None:
             return None
-        self._check_points(node, whole)
+        self._check_namesakes(base, known, node.place)
+        self._check_changes(node, whole)
         dropped = ("count", "picture") if node.text("symbol") else ("count",)
         kept = [entry for entry in whole.entries if name_key(entry.key.text) not in dropped]
-        changed = overlaid(Mapping(kept, whole.place), node)
+        changed = overlaid(Mapping(kept, whole.place), self._with_upgrades_of(whole, node))
         assert isinstance(changed, Mapping)
         return changed
+
+    def _list_under(self, key: str, node: Mapping) -> list[Node]:
+        """The items under one of a unit's keys, or none if the game has a stat of that name."""
+        is_stat = any(stat.key == key for stat in self.game.stats)
+        return [] if is_stat else items_of(node.get(key))
+
+    def _with_upgrades_of(self, base: Mapping, changes: Mapping) -> Mapping:
+        """Upgrades add up, where any other list takes the place of the base's."""
+        earlier = self._list_under("upgrades", base)
+        entries = [
+            Entry(key, Sequence(earlier + items_of(value), value.place))
+            if earlier and name_key(key.text) == "upgrades"
+            else Entry(key, value)
+            for key, value in changes.entries
+        ]
+        return Mapping(entries, changes.place)
+
+    def _check_namesakes(self, taken: Mapping, known: list[Mapping], place: Place) -> None:
+        """Warns of two units of one name in one file. A nearer file's is meant to win."""
+        first = taken.place
+        twins = (each for each in known if each is not taken and not each.text("unit"))
+        if twin := next((each for each in twins if each.place.file == first.file), None):
+            self._source.problems.warn(
+                place,
+                f"{first.file.name} has a unit {quoted(taken.text('name'))} on line {first.line} "
+                f"and another on line {twin.place.line}, and the first is taken; rename one",
+            )
 
     def _report_unknown(self, name: str, place: Place, is_circular: bool) -> None:
         if is_circular:
@@ -149,15 +187,59 @@ class UnitRegistry:
             message = f"there is no unit {quoted(name)}; {advice}"
         self._source.problems.error(place, message)
 
-    def _check_points(self, changes: Mapping, base: Mapping) -> None:
-        """Warns if a change would alter the cost of a unit whose points are stated."""
-        keys = ["abilities", *(self.game.formula.names if self.game.formula else ())]
+    def _check_changes(self, changes: Mapping, base: Mapping) -> None:
+        """Warns if a change drops what the base had, or would alter its stated points."""
+        name, warn = quoted(base.text("name")), self._source.problems.warn
+        for key in () if changes.text("name") else ("abilities", "gear"):
+            now = {name_key(_name_in(item)) for item in self._list_under(key, changes)}
+            before = map(_name_in, self._list_under(key, base))
+            if now and (lost := [quoted(each) for each in before if name_key(each) not in now]):
+                warn(
+                    changes.place,
+                    f"`{key}` takes the place of all that {name} had, so it loses {listed(lost)}; "
+                    "to add to them use `upgrades`, and to replace them give the unit a `name`",
+                )
+        keys = ["abilities", "models", *(self.game.formula.names if self.game.formula else ())]
         if base.text("points") and not changes.text("points") and any(map(changes.get, keys)):
-            self._source.problems.warn(
+            warn(
                 changes.place,
-                f"this changes {quoted(base.text('name'))}, whose points stay at "
+                f"this changes {name}, whose points stay at "
                 f"{base.text('points')}; add `points` to say what it costs now",
             )
+
+    def _check_unpaid_abilities(self, node: Mapping, unit: Unit) -> None:
+        """Warns of an ability's cost that stated points hide. A game's own units are priced."""
+        games = (file for file in self._files if name_key(file.text("kind")) == "game")
+        if self.game.is_bundled or any(file.place.file == node.place.file for file in games):
+            return
+        cost, named = (
+            unit.cost,
+            {name_key(_name_in(it)) for it in self._list_under("abilities", node)},
+        )
+        for ability in cost.abilities if cost.worked_out is None or cost.difference < 0 else ():
+            if ability.cost and name_key(ability.name) in named:
+                self._source.problems.warn(
+                    node.place,
+                    f"{quoted(ability.name)} costs {ability.cost}, which is not added to the "
+                    f"points of {quoted(unit.name)}; list it under `upgrades` to pay for it, or "
+                    "give it `cost: 0` if the points include it",
+                )
+
+
+def _defined_under(key: str, holders: list[Mapping]) -> list[Mapping]:
+    items = (item for holder in holders for item in items_of(holder.get(key)))
+    return [item for item in items if isinstance(item, Mapping)]
+
+
+def _with_text(abilities: list[Mapping]) -> list[Mapping]:
+    return [node for node in abilities if node.text("text")]
+
+
+def _name_in(item: Node) -> str:
+    """The name of an ability or of gear, without its count."""
+    if isinstance(item, Mapping):
+        return item.text("name")
+    return split_count(item.text)[0] if isinstance(item, Scalar) else ""
 
 
 def _check_total_count(units: list[Node]) -> None:
@@ -190,7 +272,7 @@ def _unit_nodes(source: Source, name: Node, stats: dict[str, list[str]]) -> list
 
     `stats` gives the other spellings of each stat key of the game in force.
     """
-    if not isinstance(name, Scalar) or not name.text.lower().endswith(_SHEET_ENDINGS):
+    if not isinstance(name, Scalar) or not name.text.lower().endswith(UNIT_FILE_ENDINGS):
         units = items_of(name)
         for cards, unit in enumerate(units, 1):
             check_card_count(cards, unit.place)
@@ -198,14 +280,13 @@ def _unit_nodes(source: Source, name: Node, stats: dict[str, list[str]]) -> list
     from generator.sources.importers.decks import abilities_in, deck_units, find_deck
     from generator.sources.importers.formats import sheets_of
 
-    path = source.locate(name.text, name.place)
-    if path is None:
+    path, content = source.content_of(name)
+    if path is None or content is None:
         return []
     problems = source.problems
     if source.is_secret(name.place):
         source.secret_files.add(path)
     try:
-        content = read_content(path, problems)
         if isinstance(content, Mapping) and content.entry("kind"):
             source.secret_files |= {path} if is_secret(content) else set()
             return items_of(content.get("units"))

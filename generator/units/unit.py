@@ -11,7 +11,15 @@ from generator.engine.numbers import number_text, signed_text
 from generator.names import name_key, quoted
 from generator.plain_data import Data
 
+MOST_POINTS = 1_000_000
+MOST_BOXES = 100
+MOST_MODELS_IN_A_UNIT = 200
+LARGE_TYPES = ("vehicle", "mega")  # the usual ranges and the formula are not meant for these
+
+Tracks = tuple[tuple[str, int], ...]  # the label of each row of boxes, and their number
+
 _FOOTPRINT = re.compile(r"([1-9]\d?) ?(?:x|×|\*|by) ?([1-9]\d?)(?: spaces)?", re.I | re.ASCII)
+_FIGURE = re.compile(r'([+-]?[0-9]{1,6})[+"]?')
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,14 @@ class Stat:
     max: int | None
     track: bool
     icon: str
+    default: str
+
+
+@dataclass(frozen=True)
+class Experience:
+    boxes: int
+    advances: tuple[int, ...]
+    earned: int
 
 
 @dataclass(frozen=True)
@@ -35,6 +51,13 @@ class Game:
     stats: tuple[Stat, ...]
     formula: Formula | None
     picture: str | None
+    currency: str = ""  # empty for points
+    experience: Experience | None = None
+    is_bundled: bool = False
+
+    def tracks(self, stats: dict[str, int]) -> Tracks:
+        tracked = (stat for stat in self.stats if stat.track and stat.key in stats)
+        return tuple((stat.name, stats[stat.key]) for stat in tracked)
 
 
 @dataclass(frozen=True)
@@ -42,6 +65,38 @@ class Ability:
     name: str
     text: str
     cost: int
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    count: int
+    cells: tuple[str, ...]
+    tracks: Tracks = ()  # of each model, if the row is a stat line
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A table of weapons, spells or anything else, or of a unit's stat lines."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+    is_stats: bool = False
+
+
+@dataclass(frozen=True)
+class Gear:
+    name: str
+    count: int
+    has_rows: bool
+
+
+@dataclass(frozen=True)
+class Upgrade:
+    name: str
+    count: int
+    cost: int  # each time
 
 
 @dataclass(frozen=True)
@@ -63,12 +118,13 @@ class Footprint:
 
 @dataclass(frozen=True)
 class Cost:
-    """A unit's cost: the stated points if there are any, or else the formula plus its abilities."""
+    """A unit's cost: the stated points, or else the formula and abilities, plus upgrades."""
 
     stated: int | None
     exact: Fraction | None  # what the formula gives, where it applies
     sum: str  # the formula with the unit's figures in it
     abilities: tuple[Ability, ...]
+    upgrades: tuple[Upgrade, ...]
 
     @property
     def formula(self) -> int | None:
@@ -81,8 +137,13 @@ class Cost:
         return self.formula + sum(ability.cost for ability in self.abilities)
 
     @property
+    def of_upgrades(self) -> int:
+        return sum(upgrade.cost * upgrade.count for upgrade in self.upgrades)
+
+    @property
     def points(self) -> int | None:
-        return self.worked_out if self.stated is None else self.stated
+        base = self.worked_out if self.stated is None else self.stated
+        return (base or 0) + self.of_upgrades if self.of_upgrades else base
 
     @property
     def difference(self) -> int:
@@ -94,15 +155,21 @@ class Cost:
     @property
     def working(self) -> str:
         """The calculation as text, such as `(3 + 2 + 1 + 4) ÷ 2 = 5; +1 Slither`."""
+        bought = [
+            f"{signed_text(each.cost * each.count)} {each.name}"
+            for each in self.upgrades
+            if each.cost
+        ]
         if self.exact is None:
-            return "" if self.stated is None else f"stated {number_text(self.stated)}"
+            stated = [] if self.stated is None else [f"stated {number_text(self.stated)}"]
+            return "; ".join(stated + bought)
         parts = [f"{self.sum} = {number_text(self.exact)}"]
         if self.exact != self.formula:
             parts[0] += f", down to {number_text(floor(self.exact))}"
         parts += [f"{signed_text(each.cost)} {each.name}" for each in self.abilities if each.cost]
         if self.stated is not None and self.difference:
             parts.append(f"stated {number_text(self.stated)} ({signed_text(self.difference)})")
-        return "; ".join(parts)
+        return "; ".join(parts + bought)
 
 
 @dataclass(frozen=True)
@@ -110,11 +177,18 @@ class Unit:
     """A unit. One without stats is a plain card."""
 
     name: str
-    type: str  # standard, vehicle or mega; anything at all on a card with no stats
+    type: str  # standard, vehicle, mega or any other word
     stats: dict[str, int]  # those that are numbers, by key
     printed_stats: dict[str, str]  # all of them, such as `4+`
     cost: Cost
+    models: int
+    role: str
+    keywords: tuple[str, ...]
+    gear: tuple[Gear, ...]
+    profiles: tuple[Profile, ...]
     abilities: tuple[Ability, ...]
+    gear_abilities: tuple[Ability, ...]
+    experience: Experience | None
     values: dict[str, str]
     flavour: str
     text: str
@@ -150,16 +224,71 @@ def game_data(game: Game) -> Data:
         "title": game.title,
         "limit": game.limit,
         "picture": game.picture,
+        "currency": game.currency or None,
         "formula": game.formula.written(labels) if game.formula else None,
         "stats": [vars(stat).copy() for stat in game.stats],
     }
 
 
+def profile_data(profile: Profile) -> Data:
+    return {
+        "title": profile.title,
+        "columns": profile.columns,
+        "rows": [
+            {"name": row.name, "count": row.count, "cells": row.cells} for row in profile.rows
+        ],
+        "stats": profile.is_stats,
+    }
+
+
+def _stats_data(unit: Unit, game: Game) -> list[Data]:
+    """Gives the unit's first stat line, whether its game or its own table has the headings."""
+    table = next((profile for profile in unit.profiles if profile.is_stats), None)
+    if table and not unit.printed_stats:
+        return [
+            {
+                "key": name_key(label),
+                "label": label,
+                "icon": "",
+                "value": int(found[1]) if (found := _FIGURE.fullmatch(text)) else None,
+                "text": text or "–",
+            }
+            for label, text in zip(table.columns, table.rows[0].cells, strict=True)
+        ]
+    return [
+        {
+            "key": stat.key,
+            "label": stat.label,
+            "icon": stat.icon,
+            "value": unit.stats.get(stat.key),
+            "text": unit.printed_stats[stat.key],
+        }
+        for stat in game.stats
+        if stat.key in unit.printed_stats
+    ]
+
+
+def _members_data(unit: Unit, game: Game) -> list[Data]:
+    """Shares the unit's models among its stat lines, or gives them all the first line's boxes."""
+    lines = [row for profile in unit.profiles if profile.is_stats for row in profile.rows]
+    if sum(row.count for row in lines) != unit.models or not unit.models:
+        lines = [
+            Row(unit.name, unit.models, (), lines[0].tracks if lines else game.tracks(unit.stats))
+        ]
+    health = (("HP", unit.hp),) if unit.hp else ()
+    return [
+        {
+            "name": row.name,
+            "count": row.count,
+            "tracks": [{"label": label, "boxes": boxes} for label, boxes in row.tracks + health],
+        }
+        for row in lines
+        if row.count or len(lines) == 1
+    ]
+
+
 def unit_data(unit: Unit, count: int, game: Game) -> Data:
-    stats = [stat for stat in game.stats if stat.key in unit.printed_stats]
-    tracks = [{"label": stat.name, "boxes": unit.stats[stat.key]} for stat in stats if stat.track]
-    if unit.hp:
-        tracks.append({"label": "HP", "boxes": unit.hp})
+    members = _members_data(unit, game)
     return {
         "name": unit.name,
         "count": count,
@@ -167,22 +296,23 @@ def unit_data(unit: Unit, count: int, game: Game) -> Data:
         "points": unit.cost.points,
         "cost": {
             "formula": unit.cost.formula,
-            "abilities": sum(ability.cost for ability in unit.abilities),
+            "abilities": sum(ability.cost for ability in unit.cost.abilities),
+            "upgrades": unit.cost.of_upgrades,
             "stated": unit.cost.stated,
             "difference": unit.cost.difference,
             "working": unit.cost.working,
         },
-        "stats": [
-            {
-                "key": stat.key,
-                "label": stat.label,
-                "icon": stat.icon,
-                "value": unit.stats.get(stat.key),
-                "text": unit.printed_stats[stat.key],
-            }
-            for stat in stats
-        ],
-        "tracks": tracks,
+        "stats": _stats_data(unit, game),
+        "tracks": members[0]["tracks"],
+        "models": unit.models,
+        "members": members,
+        "role": unit.role,
+        "keywords": unit.keywords,
+        "gear": [vars(item).copy() for item in unit.gear],
+        "profiles": [*map(profile_data, unit.profiles)],
+        "upgrades": [vars(upgrade).copy() for upgrade in unit.cost.upgrades],
+        "gear_abilities": [vars(ability).copy() for ability in unit.gear_abilities],
+        "experience": unit.experience and vars(unit.experience).copy(),
         "values": [{"label": label, "text": text} for label, text in unit.values.items()],
         "abilities": [vars(ability).copy() for ability in unit.abilities],
         "flavour": unit.flavour,

@@ -1,12 +1,28 @@
 """Cards to cut out, to send to a shop, or to play with on a virtual table."""
 
 from generator.kinds.cards import layout
-from generator.kinds.cards.compose import compose, deck_data
-from generator.kinds.cards.model import Cards
+from generator.kinds.cards.compose import check_settings, compose, deck_data
+from generator.kinds.cards.model import Cards, DeckSettings
 from generator.kinds.cards.pages import CardPages, PagesWithDeck
+from generator.kinds.cards.unit_parts import (
+    Table,
+    box_rows,
+    profile_tables,
+    table_lines,
+    unit_tables,
+)
 from generator.kinds.kind import Kind
 
-__all__ = ["KIND", "Cards", "PagesWithDeck", "deck_data"]
+__all__ = [
+    "KIND",
+    "DeckSettings",
+    "PagesWithDeck",
+    "Table",
+    "check_settings",
+    "deck_data",
+    "table_lines",
+    "unit_tables",
+]
 
 KIND = Kind(
     summary="unit cards to cut out",
@@ -20,5 +36,9 @@ KIND = Kind(
         "ticks": layout.ticks,
         "deck_back": layout.deck_back,
         "footer": layout.footer,
+        "has_stat_bar": layout.has_stat_bar,
+        "card_tables": layout.card_tables,
+        "profile_tables": profile_tables,
+        "box_rows": box_rows,
     },
 )

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from generator.kinds.cards.model import Cards, Length, Offset, Size, standards
+from generator.kinds.cards.faces import needs_a_large_card
+from generator.kinds.cards.model import Cards, DeckSettings, Length, Offset, Size, standards
 from generator.kinds.kind import Context, Copies
 from generator.names import quoted
 from generator.papers import PAPER_SIZES
@@ -13,7 +14,8 @@ from generator.units.unit import Game, game_data, unit_data
 
 _LONGEST_NAME = 200
 _LONGEST_TEXT = 20_000
-_DEFAULT_DECK = Cards(kind="cards")
+_LARGE_CARD = "95x125mm"  # four fit on A4 and on Letter
+_DEFAULT_DECK = DeckSettings()
 
 # In millimetres: what a home printer cannot reach, and what the footer needs on two facing sides.
 _MARGIN = 5
@@ -27,38 +29,44 @@ def compose(model: Cards, context: Context) -> Copies:
         context.problems.error(
             model.at("units"), "there are no cards to print; list some under `units`"
         )
-    _warn_of_unused_duplex_keys(model, context)
-    own_backs = [item for item in listed if item.unit.back_text or item.unit.back_picture]
-    if (model.back or own_backs) and not model.states("backs") and not model.has_backs:
-        context.problems.warn(
-            model.at("back") if model.back else own_backs[0].place,
-            "this back is not printed; add `backs: duplex` or `backs: fold`",
-        )
+    check_settings(model, listed, context)
     deck, public = deck_data(listed, registry.game, context, model) or {}, public_units(listed)
     if len(public) == len(listed):
         return Copies(deck)
     return Copies(deck, deck_data(public, registry.game, context, model) or {})
 
 
-def _warn_of_unused_duplex_keys(model: Cards, context: Context) -> None:
-    """Warns only when printing at home, so that one line can switch a deck to a shop."""
+def check_settings(model: DeckSettings, listed: list[Listed], context: Context) -> None:
+    """Warns of settings and backs that do nothing."""
+    own_backs = [item for item in listed if item.unit.back_text or item.unit.back_picture]
+    if (model.back or own_backs) and not model.states("backs") and not model.has_backs:
+        context.problems.warn(
+            model.at("back") if model.back else own_backs[0].place,
+            "this back is not printed; add `backs: duplex` or `backs: fold`",
+        )
+    # Only when printing at home, so that one line can switch a deck to a shop.
     for key in ("flip", "offset", "calibration"):
         if model.print_for == "home" and model.backs != "duplex" and model.states(key):
             context.problems.warn(model.at(key), f"{key} does nothing without `backs: duplex`")
 
 
 def deck_data(
-    listed: list[Listed], game: Game, context: Context, model: Cards = _DEFAULT_DECK
+    listed: list[Listed],
+    game: Game,
+    context: Context,
+    model: DeckSettings = _DEFAULT_DECK,
+    has_roster: bool = False,
 ) -> Data | None:
     """Gives a deck's data, or None if it has no cards.
 
-    Another kind puts this under its key `deck`, to have the cards follow its own pages.
+    Another kind puts this under its key `deck`, to have the cards follow its own pages. With
+    `has_roster`, those pages hold every rule, so a crowded card may only name some.
     """
     designs: dict[str, Data] = {}
     for item in (item for item in listed if item.number):
         card = _card_data(item, game, model, context)
         designs.setdefault(repr(card), card)["count"] += item.number
-    size, bleed = _size(model), _bleed(model)
+    size, bleed = _size(model, list(designs.values())), _bleed(model)
     text, picture = read_back(model.back, model.at("back"), context.source)
     if len(text) > _LONGEST_NAME:
         context.problems.error(
@@ -72,13 +80,14 @@ def deck_data(
         "bleed": bleed,
         "print_for": model.print_for,
         "working": model.working,
+        "has_roster": has_roster,
         "back": back if model.has_backs else None,
         "sheets": _sheets_data(model, size, bleed, context) if model.print_for == "home" else None,
     }
     return deck if designs else None
 
 
-def _card_data(item: Listed, game: Game, model: Cards, context: Context) -> Data:
+def _card_data(item: Listed, game: Game, model: DeckSettings, context: Context) -> Data:
     unit = item.unit
     card = unit_data(unit, 0, game)
     card["faction"] = unit.faction or model.faction
@@ -91,7 +100,7 @@ def _card_data(item: Listed, game: Game, model: Cards, context: Context) -> Data
             context.problems.error(item.place, f"a card's {key} may have {advice}")
     texts = [unit.text, unit.flavour, unit.back_text, *unit.values, *unit.values.values()]
     texts += [ability.name + ability.text for ability in unit.abilities]
-    if sum(map(len, texts)) > _LONGEST_TEXT:
+    if sum(map(len, texts)) > _LONGEST_TEXT and not unit.profiles:
         context.problems.error(
             item.place,
             f"{quoted(unit.name)} has over {_LONGEST_TEXT:,} characters of text; "
@@ -100,9 +109,11 @@ def _card_data(item: Listed, game: Game, model: Cards, context: Context) -> Data
     return card
 
 
-def _size(model: Cards) -> Size:
+def _size(model: DeckSettings, cards: list[Data]) -> Size:
     """Gives the cards' size. A named size may have other measures when not printed at home."""
     size = model.size or Size.parse("poker")
+    if not model.size and needs_a_large_card(cards, vars(size)):
+        return Size.parse(_LARGE_CARD)
     shop_size = standards("shop sizes").get(size.name)
     if shop_size is None or model.print_for == "home":
         return size
@@ -110,13 +121,13 @@ def _size(model: Cards) -> Size:
     return Size(size.name, measures.width, measures.height)
 
 
-def _bleed(model: Cards) -> float:
+def _bleed(model: DeckSettings) -> float:
     if model.print_for == "tabletop-simulator":
         return 0
     return (model.bleed or Length.parse(standards("bleeds")[model.print_for])).mm
 
 
-def _sheets_data(model: Cards, size: Size, bleed: float, context: Context) -> Data | None:
+def _sheets_data(model: DeckSettings, size: Size, bleed: float, context: Context) -> Data | None:
     """Gives the sheets to print at home. Reports a card too large for them and gives None."""
     paper = PAPER_SIZES[context.paper]
     cell = (size.width * (2 if model.backs == "fold" else 1) + 2 * bleed, size.height + 2 * bleed)

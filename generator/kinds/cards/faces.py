@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.names import quoted
+from generator.kinds.cards.layout import card_tables, has_stat_bar
+from generator.kinds.cards.unit_parts import box_rows, table_lines
+from generator.names import name_key, quoted
 from generator.plain_data import Data
 from generator.render.job import Job
 from generator.render.themes import MM_PER_POINT, Theme, load_theme, points, restyled
@@ -43,6 +45,7 @@ class Face:
     part: int = 1
     parts: int = 1
     words: tuple[int, int | None] = (0, None)  # the range of the text that this part shows
+    named_rules: int = 0  # how many of its rules it only names, leaving them to its roster
 
 
 class Card(NamedTuple):
@@ -78,7 +81,7 @@ def first_faces(deck: Data, job: Job) -> list[Face]:
     faces = []
     for card in deck["cards"]:
         design = {key: value for key, value in card.items() if key != "count"}
-        faces.append(Face(design, "front", _likely_step(card, deck, look)))
+        faces.append(_likely_front(design, deck, look))
         if deck["back"] and card["back"]:
             faces.append(Face(design, "back"))
     if back := deck["back"]:
@@ -87,32 +90,78 @@ def first_faces(deck: Data, job: Job) -> list[Face]:
     return faces
 
 
-def _likely_step(card: Data, deck: Data, look: Theme) -> int:
-    """Guesses the step at which a front fits by counting letters, so most are laid out once."""
+def _likely_front(card: Data, deck: Data, look: Theme) -> Face:
+    """Guesses how far a front must shrink, so that most are laid out once."""
+    face = Face(card, "front")
+    while (step := _likely_step(_as_shown(face), deck, look)) is None:
+        if not (briefer := with_fewer_rules(face, deck)):
+            return replace(face, step=LAST_STEP)
+        face = briefer
+    return replace(face, step=LAST_STEP if face.named_rules else step)
+
+
+def with_fewer_rules(face: Face, deck: Data) -> Face | None:
+    """Gives a front that leaves one more of its rules to its roster, if it can."""
+    card = face.card
+    if face.side != "front" or not deck["has_roster"] or not card["profiles"]:
+        return None
+    is_spent = face.named_rules >= len(card["abilities"]) + len(card["gear_abilities"])
+    return None if is_spent else replace(face, named_rules=face.named_rules + 1)
+
+
+def _as_shown(face: Face) -> Data:
+    """Gives the card less the rules that it only names: its gear's first, the longest first."""
+    card, keys = face.card, ("gear_abilities", "abilities")
+    if not face.named_rules:
+        return card
+    rules = [it for key in keys for it in sorted(card[key], key=lambda it: -len(it["text"]))]
+    named = rules[: face.named_rules]
+    kept = {key: [rule for rule in card[key] if rule not in named] for key in keys}
+    return card | kept | {"in_roster": sorted({rule["name"] for rule in named}, key=name_key)}
+
+
+def needs_a_large_card(cards: list[Data], size: Data) -> bool:
+    """Whether any unit with profile tables is likely to overflow a card of this size."""
+    deck, look = {"size": size, "working": False}, load_theme("classic")
+    return any(card["profiles"] and _likely_step(card, deck, look) is None for card in cards)
+
+
+def _likely_step(card: Data, deck: Data, look: Theme) -> int | None:
+    """Guesses by counting letters. Gives None if the card is likely to fit at no step."""
     size = deck["size"]
-    paragraphs = [ability["name"] + ability["text"] + ". " for ability in card["abilities"]]
+    rules = card["abilities"] + card["gear_abilities"]
+    paragraphs = [it for rule in rules for it in f"{rule['name']}. {rule['text']}".split("\n\n")]
+    gear = [item["name"] for item in card["gear"] + card["upgrades"] if not item.get("has_rows")]
+    paragraphs += map(", ".join, (gear, card["keywords"], card.get("in_roster", ())))
     paragraphs += [value["label"] + value["text"] for value in card["values"]]
     paragraphs += [*card["text"].split("\n"), card["flavour"]]
     boxes = [track["boxes"] for track in card["tracks"]] + [card["carries"] or 0]
+    if card["models"] > 1 or card["experience"]:
+        boxes = [sum(group.boxes for group in row.groups) * 0.7 for row in box_rows(card)]
     tick_rows = sum(ceil(count / 10) for count in boxes) + (card["type"] == "vehicle")
-    stat_rows = ceil((len(card["stats"]) + bool(card["hp"])) / 6)  # at the least
+    stat_rows = ceil(
+        (len(card["stats"]) * has_stat_bar(card) + bool(card["hp"])) / 6
+    )  # at the least
     has_working = deck["working"] and card["cost"]["formula"] is not None
     notes = (
         card["faction"],
+        card["role"],
         card["size"],
         card.get("secret"),
         card["type"] not in ("", "standard"),
     )
     foot_lines = has_working + any(notes)
-    for step in range(LAST_STEP):
+    for step in range(LAST_STEP + 1):
         scale, art, text = _sizes_at(step, size, look)
         em = text * MM_PER_POINT
         letters = (size["width"] - 10) / (em * _LETTER_WIDTH)
         lines = sum(ceil(len(each) / letters) + 0.3 for each in paragraphs if each)
+        if card["profiles"]:
+            lines += table_lines(card_tables(card, size["width"], text), size["width"], text)
         frame = 7.5 + 8.5 * scale + (4.5 + 7.4 * scale) * stat_rows + 2.9 * foot_lines
         if frame + art + 4.8 * tick_rows + lines * em * 1.15 <= size["height"]:
             return step
-    return LAST_STEP
+    return None
 
 
 def _sizes_at(step: int, size: Data, look: Theme) -> _Sizes:
@@ -141,6 +190,7 @@ def face_data(face: Face, size: Data, job: Job) -> Data:
     is_light = look["on-accent"] == look["ink"]
     return {
         **vars(face),
+        "card": _as_shown(face),
         **_sizes_at(face.step, size, look)._asdict(),
         "is_first": face.side == "front" and face.part == 1,
         "is_filled": picture

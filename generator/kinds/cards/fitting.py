@@ -12,7 +12,7 @@ from zlib import crc32
 
 from markupsafe import Markup
 
-from generator.kinds.cards.faces import LAST_STEP, Face, face_data
+from generator.kinds.cards.faces import LAST_STEP, Face, face_data, with_fewer_rules
 from generator.kinds.cards.sheets import exact_page_css, face_size
 from generator.names import quoted
 from generator.plain_data import Data
@@ -38,8 +38,9 @@ _BATCH_END_ODDS = 12  # one name in this many ends its batch
 _TOKEN = re.compile(r"<[^>]*>|(?:&#?\w+;|[^\s<]){1,20}[\u0300-\u036f\ufe0f]*|\s+")
 _TAG = re.compile(r"</?(\w+)")
 _VOID_TAGS = ("br", "hr", "img")
-_BLOCKS = ("p", "li", "tr", "h2", "h3", "h4", "h5", "h6")
+_BLOCKS = {"p", "li", "tr", "h2", "h3", "h4", "h5", "h6"}
 _STRANDED_WORDS = 12
+_LONGEST_ROW = 40  # words; a longer one may not fit any card whole
 _FIRST_NUMBER = re.compile(r'start="(\d+)"')
 
 
@@ -65,9 +66,12 @@ def lay_out_batch(job: Job) -> Files:
         pages = _fitting_pages(layout, job.data["deck"])  # writing the PDF may lay it out afresh
         for (number, face), page in zip(batch, pages, strict=True):
             if page is not None:
-                laid_out[number].append([face.part, face.parts, face.step, face.words, name, page])
+                fitted = [face.part, face.parts, face.step, face.words, face.named_rules]
+                laid_out[number].append([*fitted, name, page])
             elif face.step < LAST_STEP:
                 waiting.append((number, replace(face, step=face.step + 1)))
+            elif face.parts == 1 and (briefer := with_fewer_rules(face, job.data["deck"])):
+                waiting.append((number, briefer))
             else:
                 waiting += [(number, part) for part in _divide_face(face, job)]
     return files | {"laid_out": json.dumps(laid_out).encode()}
@@ -79,9 +83,11 @@ def laid_out_faces(faces: list[Face], results: list[Files]) -> Iterator[list[Lai
     for face, (batch, kept) in zip(faces, found, strict=True):
         yield [
             LaidOutFace(
-                Face(face.card, face.side, step, part, parts, tuple(words)), batch[name], page
+                Face(face.card, face.side, step, part, parts, tuple(words), named),
+                batch[name],
+                page,
             )
-            for part, parts, step, words, name, page in sorted(kept)
+            for part, parts, step, words, named, name, page in sorted(kept)
         ]
 
 
@@ -149,7 +155,7 @@ def batch_jobs(faces: list[Face], deck: Data, job: Job) -> list[Job]:
             groups.append([])
         groups[-1].append(face)
     shared = {key: value for key, value in job.data.items() if key != "cards"}
-    shared["deck"] = {key: deck[key] for key in ("size", "bleed", "game", "working")}
+    shared["deck"] = {key: deck[key] for key in ("size", "bleed", "game", "working", "has_roster")}
     return [job.narrowed(shared | {"faces": list(map(vars, group))}) for group in groups]
 
 
@@ -158,13 +164,14 @@ class _OpenElement:
     name: str
     tag: str
     items: int = 0  # of a list, those finished
+    heading: str = ""  # of a table, which is repeated where the table runs on
 
     def again(self) -> str:
         if self.name == "ol":
             first = _FIRST_NUMBER.search(self.tag)
             number = (int(first[1]) if first else 1) + self.items
             return f'<ol style="counter-reset: list-item {number - 1}" start="{number}">'
-        return '<li class="resumed">' if self.name == "li" else self.tag
+        return '<li class="resumed">' if self.name == "li" else self.tag + self.heading
 
 
 def _tag_name(token: str) -> str:
@@ -186,7 +193,9 @@ def _tokens_by_word(html: str) -> list[list[str]]:
 
 
 def _track_open_elements(stack: list[_OpenElement], token: str) -> None:
-    name = _tag_name(token)
+    name, names = _tag_name(token), [each.name for each in stack]
+    if "table" in names and "thead" in (name, *names):
+        stack[names.index("table")].heading += token
     if token.startswith("</"):
         stack.pop()
         if name == "li":
@@ -197,10 +206,14 @@ def _track_open_elements(stack: list[_OpenElement], token: str) -> None:
 
 def _word_to_cut_at(by_word: list[list[str]], word: int) -> int:
     """Gives the word to cut before. A block that has barely begun goes to the next card whole."""
-    for number in range(word, max(word - _STRANDED_WORDS, 0), -1) if word < len(by_word) else ():
-        if any(_tag_name(token) in _BLOCKS and token[1] != "/" for token in by_word[number]):
-            return number
-    return word
+    cut = 0
+    for number, tokens in enumerate(by_word[: word + 1] if word < len(by_word) else ()):
+        opened = {_tag_name(token) for token in tokens if not token.startswith("</")}
+        # A table's heading stays with its first row, and a row stays whole.
+        if opened & _BLOCKS and ("tbody" not in opened or "table" in opened):
+            cut = number
+    is_in_row = word < len(by_word) and any(_tag_name(it) == "tr" for it in by_word[cut])
+    return cut if cut and word - cut < (_LONGEST_ROW if is_in_row else _STRANDED_WORDS) else word
 
 
 def portion(html: str, words: tuple[int, int | None]) -> Markup:

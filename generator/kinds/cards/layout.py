@@ -9,7 +9,8 @@ from math import floor
 from textwrap import wrap
 from typing import NamedTuple
 
-from generator.kinds.measuring import even_size
+from generator.kinds.cards.unit_parts import Table, unit_tables
+from generator.kinds.measuring import even_size, text_width
 from generator.plain_data import Data
 from generator.render.themes import Theme, points
 
@@ -37,6 +38,8 @@ _LARGEST_WRAPPED_NAME = 9
 _NAME_LINE = 0.37  # the height of a line, for each point of its size
 _LABEL_LETTER = 0.16  # the width of a letter, for each point of its size
 _MOST_STATS_IN_A_BAR = 6
+_LONGEST_FIGURE = 12  # letters
+_TEXT_MARGINS = 9
 _CROWDED_BAR = 5  # stats
 _BAR_BORDER = 0.3
 _STAT_PADDING = 1.2
@@ -63,10 +66,17 @@ class Head(NamedTuple):
 
 
 def head(
-    name: str, cost: str, has_badge: bool, card_width: float, scale: float, look: Theme
+    name: str,
+    cost: str,
+    has_badge: bool,
+    card_width: float,
+    scale: float,
+    look: Theme,
+    currency: str = "",
 ) -> Head:
     """Fits a name beside its badge and its `cost`, which is empty if the card shows none."""
     points_width = max(len(cost) * _POINTS_DIGIT + 1, _LEAST_POINTS_WIDTH) * scale
+    points_width = max(points_width, text_width(currency, points(look["tiny"])) + 1)
     room = card_width - 8 - (points_width + 1 if cost else 0)
     room -= _BADGE_WIDTH * scale if has_badge else 0
     # On one line while that is legible, and then on as few as it needs.
@@ -220,6 +230,21 @@ def _figure_width(stat: Data, size: float) -> float:
 def _figure_size(stat: Data, width: float, sizes: tuple[float, float]) -> float:
     fitting = (width - _STAT_PADDING) / (_figure_width(stat, 1) - _STAT_PADDING)
     return round(max(min(fitting, sizes[1]), sizes[0]), 1)
+
+
+def has_stat_bar(card: Data) -> bool:
+    """Whether a card's stats suit a bar. Several stat lines, or long words, need a table."""
+    lines = [row for profile in card["profiles"] if profile["stats"] for row in profile["rows"]]
+    cells = [cell for row in lines for cell in row["cells"]]
+    is_short = len(cells) <= _MOST_STATS_IN_A_BAR and all(
+        len(it) <= _LONGEST_FIGURE for it in cells
+    )
+    return len(lines) < 2 and is_short
+
+
+def card_tables(card: Data, card_width: float, size: float) -> list[Table]:
+    tables = unit_tables(card, card_width - _TEXT_MARGINS, size)
+    return [table for table in tables if not (table.is_stats and has_stat_bar(card))]
 
 
 class Ticks(NamedTuple):

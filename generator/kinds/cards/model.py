@@ -102,9 +102,9 @@ class Offset(Model):
     down: Annotated[Shift, "How far to move the backs down; less than 0 for up."] = Shift(0)
 
 
-class Cards(Document):
-    game: GameName = ""
-    units: Units = ""
+class DeckSettings(Model):
+    """How cards are printed, whether they are a deck of their own or follow a roster."""
+
     faction: Annotated[str, "The side named on every card that has none of its own."] = ""
     colour: Annotated[Colour | None, 'The deck\'s colour, such as navy or "#2f5d3a".'] = None
     size: Annotated[
@@ -130,3 +130,8 @@ class Cards(Document):
     @property
     def has_backs(self) -> bool:
         return self.backs != "none" or self.print_for == "tabletop-simulator"
+
+
+class Cards(DeckSettings, Document):
+    game: GameName = ""
+    units: Units = ""

@@ -74,6 +74,13 @@ class PagesWithDeck(Pages):
 
         return join_pdfs([super().pdf(), self.deck.pdf()])
 
+    def pictures(self, pdf: bytes) -> Files:
+        """A shop or a virtual table needs the cards' own pictures, in place of their pages'."""
+        deck = self.deck_data(self.job.data)
+        if not self.deck or not deck or deck["print_for"] == "home":
+            return super().pictures(pdf)
+        return super().pictures(super().pdf()) | self.deck.pictures()
+
 
 class CardPages(PagesWithDeck):
     """A deck alone. Its template is only the frame of its HTML, and is not laid out."""

@@ -3,9 +3,13 @@
 from generator.kinds.cards import deck_data
 from generator.kinds.kind import Context, Copies
 from generator.plain_data import Data
+from generator.sources.reader import read
+from generator.units.abilities import rule_key
 from generator.units.games import GameModel
 from generator.units.registry import Listed, public_units
-from generator.units.unit import game_data, unit_data
+from generator.units.stats import changed_stats
+from generator.units.unit import Ability, Game, game_data, profile_data, unit_data
+from generator.units.upgrades import Effects, effects_of
 
 
 def compose(model: GameModel, context: Context) -> Copies:
@@ -18,14 +22,39 @@ def compose(model: GameModel, context: Context) -> Copies:
 
 
 def _copy_data(listed: list[Listed], model: GameModel, context: Context) -> Data:
-    game = context.units.game
-    abilities = [context.units.ability(ability) for ability in model.abilities]
+    game, known = context.units.game, context.units.known
+    upgrades = [effects_of(upgrade, known, context.problems) for upgrade in model.upgrades]
+    abilities = [known.abilities.take(ability) for ability in model.abilities]
     abilities += [ability for item in listed for ability in item.unit.abilities]
+    abilities += [ability for upgrade in upgrades for ability in upgrade.abilities]
+    rules: dict[tuple[str, str], Ability] = {}
+    for ability in abilities:  # `Pierce(2)` adds nothing to `Pierce(X)`
+        rules.setdefault(rule_key(ability), ability)
     return {
         "game": game_data(game),
         "units": [unit_data(item.unit, item.number, game) for item in listed],
-        "abilities": [vars(ability).copy() for ability in dict.fromkeys(abilities)],
+        "abilities": [vars(ability).copy() for ability in rules.values()],
+        "profiles": [*map(profile_data, known.armoury.profiles)],
+        "upgrades": [_upgrade_data(upgrade, game, context) for upgrade in upgrades],
         "working": True,
         # Cards cannot be cut from the folded pages of a booklet.
         "deck": None if model.booklet else deck_data(listed, game, context),
+    }
+
+
+def _upgrade_data(upgrade: Effects, game: Game, context: Context) -> Data:
+    changes = changed_stats(filter(None, [upgrade.model.stats]), game, context.problems)
+    return {
+        "name": upgrade.name,
+        "cost": upgrade.cost,
+        "gear": [{"name": name, "count": count} for name, count in upgrade.gear.items()],
+        "replaces": [{"name": name, "count": count} for name, count in upgrade.replaces.items()],
+        "abilities": [ability.name for ability in upgrade.abilities],
+        "keywords": upgrade.model.keywords,
+        "models": upgrade.model.models,
+        "stats": [
+            {"label": stat.label, "text": read(str, changes[stat.key], context.problems, stat.key)}
+            for stat in game.stats
+            if stat.key in changes
+        ],
     }

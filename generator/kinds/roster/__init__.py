@@ -2,7 +2,7 @@
 
 from generator.kinds.cards import PagesWithDeck
 from generator.kinds.kind import Kind
-from generator.kinds.roster import layout
+from generator.kinds.roster import entries, layout
 from generator.kinds.roster.compose import compose
 from generator.kinds.roster.model import Roster
 
@@ -18,5 +18,7 @@ KIND = Kind(
         "stays_whole": layout.stays_whole,
         "has_room_for_notes": layout.has_room_for_notes,
         "counter": layout.counter,
+        "needs_entries": entries.needs_entries,
+        "entries": entries.entries,
     },
 )

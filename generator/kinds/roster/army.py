@@ -5,10 +5,10 @@ from dataclasses import replace
 from generator.engine.numbers import number_text
 from generator.engine.streams import Stream
 from generator.kinds.kind import Context
-from generator.kinds.roster.giant_cat import check_mega_units, fill_limits
+from generator.kinds.roster.giant_cat import check_mega_units, fill_limits, has_drivers
 from generator.kinds.roster.model import Roster
 from generator.kinds.roster.squads import (
-    MOST_MODELS,
+    MOST_UNITS,
     Army,
     FillRules,
     PoolUnit,
@@ -17,6 +17,7 @@ from generator.kinds.roster.squads import (
     fill_by_chance,
     model_count,
     total_points,
+    unit_count,
     with_squad,
 )
 from generator.names import name_key, quoted, suggestion
@@ -25,16 +26,18 @@ from generator.sources.nodes import Entry, Mapping, Scalar, Sequence
 from generator.sources.reader import read
 from generator.sources.source import Source
 from generator.sources.text import title_from
-from generator.units.registry import Listed, UnitRegistry
-from generator.units.unit import Game
+from generator.units.registry import NO_GAME, Listed, UnitRegistry
+from generator.units.unit import LARGE_TYPES, Game
+
+_MOST_MODELS = 2_000
 
 
 def read_army(model: Roster, context: Context) -> Army:
     errors = context.problems.error_count
     registry = context.units
     listed = [entry for entry in registry.listed(model.node) if entry.number]
-    if (count := sum(entry.number for entry in listed)) > MOST_MODELS:
-        message = f"a roster holds {MOST_MODELS} models at most, not {count:,}; lower the counts"
+    if (count := sum(entry.number for entry in listed)) > MOST_UNITS:
+        message = f"a roster holds {MOST_UNITS} units at most, not {count:,}; lower the counts"
         context.problems.error(model.at("units"), message)
         raise SourceError(context.problems)
     army: list[Squad] = []
@@ -52,12 +55,30 @@ def read_army(model: Roster, context: Context) -> Army:
     _check_points(model, army, limit, context)
     if players:
         check_mega_units(model, army, registry.game, context)
+    if (count := model_count(army)) > _MOST_MODELS:
+        message = f"a roster holds {_MOST_MODELS:,} models at most, not {count:,}; split it up"
+        context.problems.error(model.at("units"), message)
     army = [
         replace(squad, drivers=tuple(seated))
+        if has_drivers(registry.game) or squad.unit.driver
+        else squad
         for squad, seated in zip(army, assign_drivers(army), strict=True)
     ]
-    _check_drivers(army, listed, context)
-    return Army(model.title, registry.game, army, limit, players, model.secret)
+    if has_drivers(registry.game):
+        _check_drivers(army, listed, context)
+    files = filter(None, (model.node, context.source.fielded_list))
+    rules = [entry.unit for file in files for entry in registry.listed(file, "army_rules")]
+    return Army(model.title, registry.game, army, limit, players, model.secret, rules)
+
+
+def with_lists_settings(model: Roster, source: Source) -> Roster:
+    """Takes what a roster leaves out from the army list that it names under `units`."""
+    fielded = source.fielded_list
+    theirs = fielded and read(Roster, fielded, source.problems)
+    keys = ("title", "subtitle") if model.players else ("title", "subtitle", "limit")
+    return replace(
+        model, **{key: getattr(theirs, key) for key in keys if theirs and not model.states(key)}
+    )
 
 
 def read_other_army(
@@ -72,19 +93,20 @@ def read_other_army(
         source = Source(path, context.source.root, problems)
         context.source.paths |= source.paths
         if name_key(source.files[0].text("kind")) != "roster":
-            problems.error(place, f"{quoted(name)} is not a roster; name a file of `kind: roster`")
+            advice = "name a file of `kind: roster`, or an army list"
+            problems.error(place, f"{quoted(name)} is not a roster; {advice}")
             return None
         model = read(Roster, source.files[0], problems)
         assert model is not None  # only `kind` is required
         if is_player and model.players:
             problems.error(place, f"{quoted(name)} has `players` itself; name a player's roster")
             return None
-        other = read_army(model, context.of_other(source, model.seed))
+        other = read_army(with_lists_settings(model, source), context.of_other(source, model.seed))
     except SourceError as error:
         problems.extend(error.problems)
         return None
     context.source.pictures |= source.pictures
-    if other.game.id != game.id:
+    if other.game.id != game.id and NO_GAME not in (other.game.id, game.id):
         problems.error(
             place,
             f"{quoted(name)} is for the game {quoted(other.game.id)}, and this roster for "
@@ -150,21 +172,24 @@ def _fill_up(
     if context.problems.error_count > errors:
         return army
     if mode == "standard":
-        pool = [entry for entry in pool if entry.unit.type == "standard"]
+        pool = [entry for entry in pool if entry.unit.type not in LARGE_TYPES]
     is_game_master = model.players or mode == "mega"
-    most_megas = most_megas if is_game_master else MOST_MODELS
-    rules = FillRules(pool, limit, most_megas, megas_first=mode == "mega")
+    most_megas = most_megas if is_game_master else MOST_UNITS
+    # In any game, chance keeps vehicles to the number of standard units, if it has any to pick.
+    units = [*(entry.unit for entry in pool), *(squad.unit for squad in army)]
+    needs_drivers = has_drivers(registry.game) or any(unit.type == "standard" for unit in units)
+    rules = FillRules(pool, limit, most_megas, mode == "mega", needs_drivers)
     full = fill_by_chance(army, rules, Stream(context.seed, "roster", "fill"))
     left = limit - total_points(full)
-    if not full or (mode == "mega" and not model_count(full, "mega")):
+    if not full or (mode == "mega" and not unit_count(full, "mega")):
         noun = "mega-unit" if mode == "mega" else "unit"
         spare = limit - total_points(army)
         error(
             place,
             f"no {noun} can be bought with the {spare} points left; check `pool` and the limit",
         )
-    elif model_count(full) == MOST_MODELS and any(0 < unit.points <= left for unit, _ in pool):
-        error(place, f"filling this roster takes more than {MOST_MODELS} models; lower the limit")
+    elif unit_count(full) == MOST_UNITS and any(0 < unit.points <= left for unit, _ in pool):
+        error(place, f"filling this roster takes more than {MOST_UNITS} units; lower the limit")
     return full
 
 
@@ -182,14 +207,14 @@ def _stated_pool(model: Roster, registry: UnitRegistry) -> list[PoolUnit]:
         )
         is_counted = isinstance(item, Mapping) and item.text("count")
         for unit, count, _ in registry.listed(holder, "pool"):
-            pool.append(PoolUnit(unit, count if is_counted else MOST_MODELS))
+            pool.append(PoolUnit(unit, count if is_counted else MOST_UNITS))
     return pool
 
 
 def _game_pool(mode: str, registry: UnitRegistry, barred: set[str]) -> list[PoolUnit]:
     """Gives the game's units that chance may pick when the roster has no `pool`."""
     return [
-        PoolUnit(unit, MOST_MODELS)
+        PoolUnit(unit, MOST_UNITS)
         for unit in registry.all()
         if unit.stats
         and name_key(unit.name) not in barred
@@ -204,7 +229,8 @@ def _check_points(model: Roster, army: list[Squad], limit: int | None, context: 
         key = "handicap" if model.players else "limit"
         context.problems.error(
             model.at("units"),
-            f"this army costs {number_text(points)} points, {number_text(over)} over the limit of "
+            f"this army costs {number_text(points)} {context.units.game.currency or 'points'}, "
+            f"{number_text(over)} over the limit of "
             f"{number_text(limit)}; drop a unit, or raise `{key}`",
         )
 

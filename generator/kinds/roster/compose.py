@@ -1,10 +1,11 @@
 """Turns an army list into plain data, with all that is needed to play it."""
 
 from collections import Counter
+from dataclasses import replace
 
-from generator.kinds.cards import Cards, deck_data
+from generator.kinds.cards import DeckSettings, check_settings, deck_data
 from generator.kinds.kind import Context, Copies
-from generator.kinds.roster.army import read_army, read_other_army
+from generator.kinds.roster.army import read_army, read_other_army, with_lists_settings
 from generator.kinds.roster.giant_cat import (
     attack_odds,
     match_ups,
@@ -15,13 +16,15 @@ from generator.kinds.roster.giant_cat import (
 from generator.kinds.roster.model import Roster
 from generator.kinds.roster.squads import Army, model_count, total_points
 from generator.plain_data import Data
+from generator.units.abilities import as_one_rule, rule_key
 from generator.units.registry import Listed
-from generator.units.unit import game_data, unit_data
+from generator.units.unit import Ability, game_data, unit_data
 
 _MOST_BOXES = 5_000
 
 
 def compose(model: Roster, context: Context) -> Copies:
+    model = with_lists_settings(model, context.source)
     own = read_army(model, context)
     opponent = None
     if model.opponent:
@@ -38,14 +41,15 @@ def compose(model: Roster, context: Context) -> Copies:
 
 def _copy_data(own: Army, opponent: Army | None, model: Roster, context: Context) -> Data:
     has_odds = wants_odds(model, own.game, context)
-    listed = [Listed(squad.unit, squad.count, model.at("units")) for squad in own.squads]
-    deck = Cards(kind="cards", colour=model.colour, working=model.working)
     return {
+        "title": model.title,
+        "subtitle": model.subtitle,
         **_army_data(own, model, context),
         "game": game_data(own.game),
         "limit": own.limit,
         "handicap": model.handicap,
         "players": [{"title": p.title, "points": total_points(p.squads)} for p in own.players],
+        "army_rules": [unit_data(rule, 1, own.game) for rule in own.rules],
         "abilities": _abilities(own, opponent),
         "odds": attack_odds(model, own, opponent, context) if has_odds else None,
         "opponent": opponent and {"title": opponent.title, **_army_data(opponent, model, context)},
@@ -55,8 +59,21 @@ def _copy_data(own: Army, opponent: Army | None, model: Roster, context: Context
         "counters": model.counters,
         "working": model.working,
         "colour": model.colour and model.colour.code,
-        "deck": deck_data(listed, own.game, context, deck) if model.cards else None,
+        "deck": _deck_data(own, model, context) if model.cards else None,
     }
+
+
+def _deck_data(army: Army, model: Roster, context: Context) -> Data | None:
+    """Gives a card to each unit that has models. The roster's colour and working carry over."""
+    squads = [squad for squad in army.squads if squad.unit.models]
+    listed = [Listed(squad.unit, squad.count, model.at("units")) for squad in squads]
+    settings = DeckSettings()
+    if isinstance(model.cards, DeckSettings):
+        settings = model.cards
+        check_settings(settings, listed, context)
+    working = settings.working if settings.states("working") else model.working
+    settings = replace(settings, colour=settings.colour or model.colour, working=working)
+    return deck_data(listed, army.game, context, settings, has_roster=True)
 
 
 def _army_data(army: Army, model: Roster, context: Context) -> Data:
@@ -78,19 +95,28 @@ def _army_data(army: Army, model: Roster, context: Context) -> Data:
 
 def _abilities(own: Army, opponent: Army | None) -> list[Data]:
     """Lists each ability once, with the units and foes that have it. The army's own come first."""
-    found: dict[tuple[str, str], Data] = {}
-    for key, army in (("units", own.squads), ("foes", opponent.squads if opponent else [])):
-        for unit in (squad.unit for squad in army):
-            for ability in unit.abilities:
-                blank = {"name": ability.name, "text": ability.text, "units": [], "foes": []}
-                holders = found.setdefault((ability.name, ability.text), blank)[key]
-                if unit.name not in holders:
-                    holders.append(unit.name)
-    return list(found.values())
+    sides = {
+        "units": [*(squad.unit for squad in own.squads), *own.rules],
+        "foes": [squad.unit for squad in opponent.squads] if opponent else [],
+    }
+    ratings: dict[tuple[str, str], list[Ability]] = {}
+    holders: dict[tuple[str, str], dict[str, list[str]]] = {}
+    for side, unit in ((side, unit) for side, units in sides.items() for unit in units):
+        for ability in (*unit.abilities, *unit.gear_abilities):
+            ratings.setdefault(rule_key(ability), []).append(ability)
+            names = holders.setdefault(rule_key(ability), {"units": [], "foes": []})[side]
+            names += [] if unit.name in names else [unit.name]
+    rules = {key: as_one_rule(abilities) for key, abilities in ratings.items()}
+    return [{"name": rule.name, "text": rule.text, **holders[key]} for key, rule in rules.items()]
 
 
 def _check_boxes(model: Roster, units: list[Data], context: Context) -> None:
-    boxes = sum(unit["count"] * track["boxes"] for unit in units for track in unit["tracks"])
+    boxes = sum(
+        unit["count"] * member["count"] * track["boxes"]
+        for unit in units
+        for member in unit["members"]
+        for track in member["tracks"]
+    )
     if boxes > _MOST_BOXES:
         context.problems.error(
             model.at("units"),

@@ -10,7 +10,7 @@ from generator.games.giant_cat import GAME_ID
 from generator.games.giant_cat.rules import MOST_DICE, CombatRules, ExtraRules, duel
 from generator.kinds.kind import Context
 from generator.kinds.roster.model import Roster
-from generator.kinds.roster.squads import MOST_MODELS, Army, Squad, model_count
+from generator.kinds.roster.squads import MOST_UNITS, Army, Squad, unit_count
 from generator.names import name_key, quoted
 from generator.plain_data import Data
 from generator.units.unit import Game, Unit
@@ -141,10 +141,14 @@ def _chance_data(chance: Fraction | None) -> Data | None:
     return None if chance is None else {"chance": chance, "text": percent_text(chance, places=0)}
 
 
+def has_drivers(game: Game) -> bool:
+    return game.id == GAME_ID
+
+
 def fill_limits(game: Game, context: Context) -> tuple[int, set[str]]:
     """Gives a game master's limit on mega-units, and the names that chance never picks."""
     if game.id != GAME_ID:
-        return MOST_MODELS, set()
+        return MOST_UNITS, set()
     rules = context.figures(ExtraRules)
     return rules.most_mega_units, set(map(name_key, rules.never_picked))
 
@@ -153,7 +157,7 @@ def check_mega_units(model: Roster, army: list[Squad], game: Game, context: Cont
     if game.id != GAME_ID:
         return
     most = context.figures(ExtraRules).most_mega_units
-    if (count := model_count(army, "mega")) > most:
+    if (count := unit_count(army, "mega")) > most:
         context.problems.warn(
             model.at("units"),
             f"a game master fields {most} mega-units at most, not {count}; if your table allows "

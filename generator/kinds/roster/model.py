@@ -6,12 +6,13 @@ from typing import Annotated, Literal
 from annotated_types import Interval
 
 from generator.document import Document
+from generator.kinds.cards import DeckSettings
 from generator.kinds.kind import GameName
 from generator.names import name_key, quoted
 from generator.sources.nodes import Sequence
 from generator.sources.scalars import Colour, read_switch
-from generator.units.games import Units
-from generator.units.model import MOST_POINTS
+from generator.units.games import Currency, Units
+from generator.units.unit import MOST_POINTS
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,10 @@ class Fill:
 class Roster(Document):
     game: GameName = ""
     units: Units = ""
+    army_rules: Annotated[
+        Sequence | None, "Rules of the whole army, each with a `name` and a `text`."
+    ] = None
+    currency: Currency = ""
     limit: Annotated[
         int | None, "The most points; the game's if left out.", Interval(ge=1, le=MOST_POINTS)
     ] = None
@@ -52,13 +57,15 @@ class Roster(Document):
     pool: Annotated[
         Sequence | str, "The units that `fill` may pick, each up to its `count` if it has one."
     ] = ""
-    opponent: Annotated[str, "Another roster's file, to work out who beats whom."] = ""
+    opponent: Annotated[str, "Another roster or an army list, to print its units too."] = ""
     odds: Annotated[bool | None, "Print the odds of each attack; on for giant-cat."] = None
     tracks: Annotated[
         tuple[Literal["gems", "necromancy"], ...], "Optional rules to print a score track for."
     ] = ()
     counters: Annotated[bool, "Add a counter for every model, with a downed side."] = False
-    cards: Annotated[bool, "Add a card for every model."] = False
+    cards: Annotated[
+        bool | DeckSettings, "Add a card for every unit: true, or a deck's settings."
+    ] = False
     working: Annotated[bool, "Print how each unit's points were worked out."] = False
     colour: Annotated[
         Colour | None, "The colour of the army's counters and cards, such as navy."

@@ -7,13 +7,13 @@ from generator.engine.streams import Stream
 from generator.names import name_key
 from generator.units.unit import Game, Unit, secret_names
 
-MOST_MODELS = 500
+MOST_UNITS = 500
 _FILL_ATTEMPTS = 40
 
 
 @dataclass(frozen=True)
 class Squad:
-    """All of an army's models of one unit."""
+    """All of an army's copies of one unit."""
 
     unit: Unit
     count: int
@@ -29,6 +29,7 @@ class Army:
     limit: int | None  # with the handicap
     players: list["Army"]
     is_secret: bool  # whether its file is
+    rules: list[Unit]  # of the whole army
 
     def without_secrets(self) -> "Army":
         """Gives the army as the players see it, with no secret unit and no mention of one."""
@@ -43,7 +44,8 @@ class Army:
             if not squad.unit.is_secret
         ]
         players = [player for player in self.players if not player.is_secret]
-        return replace(self, squads=squads, players=players)
+        rules = [rule for rule in self.rules if not rule.is_secret]
+        return replace(self, squads=squads, players=players, rules=rules)
 
 
 class PoolUnit(NamedTuple):
@@ -61,14 +63,19 @@ class FillRules:
     limit: int
     most_megas: int
     megas_first: bool
+    needs_drivers: bool
 
 
 def total_points(squads: list[Squad]) -> int:
     return sum(squad.unit.points * squad.count for squad in squads)
 
 
-def model_count(squads: list[Squad], unit_type: str | None = None) -> int:
+def unit_count(squads: list[Squad], unit_type: str | None = None) -> int:
     return sum(squad.count for squad in squads if unit_type in (None, squad.unit.type))
+
+
+def model_count(squads: list[Squad]) -> int:
+    return sum(squad.count * squad.unit.models for squad in squads)
 
 
 def with_squad(squads: list[Squad], more: Squad) -> list[Squad]:
@@ -106,7 +113,7 @@ def fill_by_chance(squads: list[Squad], rules: FillRules, stream: Stream) -> lis
         tried = _fill_once(squads, rules, stream.branch(attempt))
         if total_points(tried) > total_points(best):
             best = tried
-        if total_points(best) == rules.limit or model_count(best) >= MOST_MODELS:
+        if total_points(best) == rules.limit or unit_count(best) >= MOST_UNITS:
             break
     return best
 
@@ -116,19 +123,20 @@ def _fill_once(squads: list[Squad], rules: FillRules, stream: Stream) -> list[Sq
     # By name, so that listing the pool in another order changes no army.
     pool = sorted(rules.pool, key=lambda entry: name_key(entry.unit.name))
     stock = [most - sum(s.count for s in squads if s.unit == unit) for unit, most in pool]
-    while model_count(squads) < MOST_MODELS:
+    while unit_count(squads) < MOST_UNITS:
         left = rules.limit - total_points(squads)
         choices = [
             i for i, (unit, _) in enumerate(pool) if stock[i] > 0 and 0 < unit.points <= left
         ]
-        if model_count(squads, "mega") >= rules.most_megas:
+        if unit_count(squads, "mega") >= rules.most_megas:
             choices = [i for i in choices if pool[i].unit.type != "mega"]
         elif rules.megas_first:
             choices = [i for i in choices if pool[i].unit.type == "mega"] or choices
         while choices:
             index = choices.pop(stream.below(len(choices)))
             larger = with_squad(squads, Squad(pool[index].unit, 1, rolled=1))
-            if pool[index].unit.type != "vehicle" or _all_have_drivers(larger):
+            needs_driver = rules.needs_drivers and pool[index].unit.type == "vehicle"
+            if not needs_driver or _all_have_drivers(larger):
                 squads = larger
                 stock[index] -= 1
                 break
@@ -138,4 +146,4 @@ def _fill_once(squads: list[Squad], rules: FillRules, stream: Stream) -> list[Sq
 
 
 def _all_have_drivers(squads: list[Squad]) -> bool:
-    return sum(map(len, assign_drivers(squads))) == model_count(squads, "vehicle")
+    return sum(map(len, assign_drivers(squads))) == unit_count(squads, "vehicle")

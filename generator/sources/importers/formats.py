@@ -7,6 +7,8 @@ from pathlib import Path
 from generator.names import quoted
 from generator.problems import Place, Problems, error_at
 from generator.sources.hidden_text import without_comments
+from generator.sources.importers.army_forge import is_army_forge, read_army_forge
+from generator.sources.importers.battlescribe import read_battlescribe
 from generator.sources.importers.donjon import read_donjon
 from generator.sources.importers.fantasy_calendar import read_fantasy_calendar
 from generator.sources.importers.foundry import foundry_tables, read_foundry
@@ -53,6 +55,14 @@ def import_content(
     return read_sheets(sheets, title, games, False, problems) or (
         read_sheets(sheets, title, games, True, problems) if guess else None
     )
+
+
+def army_list(file: Mapping, problems: Problems) -> Mapping | None:
+    """Imports a list builder's file as a roster's source, or returns None if it is not one."""
+    roster = part(file, "roster")
+    if roster.entry("forces") or roster.entry("battleScribeVersion"):
+        return read_battlescribe(roster, problems)
+    return read_army_forge(file, problems) if is_army_forge(file) else None
 
 
 def _with_secret_key(source: Mapping, text: str) -> Mapping:

@@ -11,6 +11,7 @@ from typing import Any
 
 from generator.names import quoted
 from generator.problems import Place, Problems, SourceError, error_at
+from generator.sources.archives import unpacked
 from generator.sources.importers.decks import Deck, abilities_in, deck_units, find_deck, stats_of
 from generator.sources.importers.sheet_tables import sheet_tables
 from generator.sources.importers.sheets import Line, Sheet, check_sheet_size, without_empty_columns
@@ -25,7 +26,7 @@ from generator.sources.importers.tables import (
 )
 from generator.sources.importers.trees import keyed
 from generator.sources.nodes import Mapping
-from generator.sources.text import UnknownFormat, check_file_size, tidied
+from generator.sources.text import UnknownFormat, tidied
 
 # The files that define a game, nearest first. They are read only when a deck needs them.
 Games = Callable[[], list[Mapping]]
@@ -152,23 +153,15 @@ def _check_archive(archive: zipfile.ZipFile, path: Path, problems: Problems) -> 
         raise UnknownFormat(path, "this is a Word document; save it as plain text")
     if not any(member.filename.startswith("xl/") for member in members):
         raise UnknownFormat(path, "this is not an XLSX workbook; save it as XLSX or CSV")
-    unpacked = sum(member.file_size for member in members)
-    check_file_size(
-        unpacked, path, "unpacked, this workbook", "save the sheet that you need as CSV"
-    )
     markup = []
-    for member in members:
-        # A size given to `read` stops a member from unpacking to more than it declares.
-        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise ValueError("no spreadsheet packs its files this way")
-        with archive.open(member) as file:
-            content = file.read(member.file_size + 1)
+    advice = "save the sheet that you need as CSV"
+    for name, content in unpacked(archive, path, "this workbook", advice):
         if b"<!ENTITY" in content.replace(b"\0", b""):
             raise ValueError("no spreadsheet declares entities")
-        if "worksheets/" in member.filename:
+        if "worksheets/" in name:
             markup.append(content)
         for prefix, things in _NOT_IMPORTED.items():
-            if member.filename.startswith(prefix):
+            if name.startswith(prefix):
                 problems.warn(Place(path), f"the workbook's {things} are not carried over")
     return markup
 

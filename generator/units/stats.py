@@ -1,0 +1,173 @@
+"""Reads a unit's stats, and the stat lines of a squad whose models differ."""
+
+from collections.abc import Iterable
+from typing import Annotated, NamedTuple
+
+from annotated_types import Interval
+
+from generator.engine.numbers import listed, number_text
+from generator.names import british, name_key, quoted, suggestion
+from generator.problems import Place, Problems
+from generator.sources.files import YAML_ENDINGS, is_bundled
+from generator.sources.models import Model, keys_of
+from generator.sources.nodes import Mapping, Node, Scalar, is_blank
+from generator.sources.reader import read, unique_entries
+from generator.sources.scalars import read_whole_number
+from generator.units.unit import (
+    MOST_BOXES,
+    MOST_MODELS_IN_A_UNIT,
+    MOST_POINTS,
+    Game,
+    Profile,
+    Row,
+    Stat,
+)
+
+_MARKS = "+\"”″'’′%"  # as in a save of 4+ or a move of 6"
+_LONGEST_WORD = 12
+_PRICES = ("cost", "price", "pts")
+
+Typed = dict[str, Node]  # stats as typed, by key
+
+
+class StatLineModel(Model):
+    name: Annotated[str, "Who has these stats, such as Sergeant."]
+    count: Annotated[
+        int,
+        "How many of the unit's models; 0 for a mount.",
+        Interval(ge=0, le=MOST_MODELS_IN_A_UNIT),
+    ] = 1
+
+
+class Stats(NamedTuple):
+    numbers: dict[str, int]  # those that are numbers, by key
+    printed: dict[str, str]  # all of them, such as `4+`
+
+
+class StatLine(NamedTuple):
+    name: str
+    models: int
+    typed: Typed  # where it differs from its unit
+    place: Place
+
+
+def split_stats(
+    node: Mapping, model: type, game: Game, problems: Problems
+) -> tuple[Mapping, Typed]:
+    """Splits entries into the keys of `model` and the game's stats, reporting any others.
+
+    A stat comes first, so a game may have one of any name, such as `models`.
+    """
+    keys, own, stats = keys_of(model), [], {}
+    stat_keys = [stat.key for stat in game.stats]
+    for entry in unique_entries(node, problems):
+        key = name_key(entry.key.text)
+        if key in stat_keys:
+            if not is_blank(entry.value):
+                stats[key] = entry.value
+        elif british(key) in keys or is_blank(entry.value):
+            own.append(entry)
+        else:
+            advice = _advice_on_key(key, list(keys), game)
+            problems.error(entry.key.place, f"unknown key {quoted(entry.key.text)}; {advice}")
+    return Mapping(own, node.place), stats
+
+
+def _advice_on_key(key: str, keys: list[str], game: Game) -> str:
+    stat_keys = [stat.key for stat in game.stats]
+    aliases = {name_key(word): stat.key for stat in game.stats for word in (stat.label, stat.name)}
+    elsewhere = "put it under `values` to print it with its label"
+    if "values" not in keys:
+        elsewhere = f"the stats are {listed(stat_keys)}"
+    elif key in _PRICES and key not in aliases:
+        return f"write `points` for what it costs, or {elsewhere}"
+    elif stat_keys:
+        elsewhere = f"the stats are {listed(stat_keys)}; for any other figure, {elsewhere}"
+    return suggestion(
+        aliases.get(key, key), [*stat_keys, *(k.replace("-", "_") for k in keys)], elsewhere
+    )
+
+
+def changed_stats(changes: Iterable[Mapping], game: Game, problems: Problems) -> Typed:
+    """Reads the `stats` of some upgrades. The last to set a stat wins."""
+    found = (split_stats(node, Model, game, problems)[1] for node in changes)
+    return {key: node for typed in found for key, node in typed.items()}
+
+
+def read_stat_lines(nodes: Iterable[Mapping], game: Game, problems: Problems) -> list[StatLine]:
+    lines = []
+    for node in nodes:
+        own, typed = split_stats(node, StatLineModel, game, problems)
+        if model := read(StatLineModel, own, problems):
+            lines.append(StatLine(model.name, model.count, typed, node.place))
+    return lines
+
+
+def stat_table(lines: Iterable[tuple[StatLine, Stats]], game: Game) -> Profile:
+    rows = tuple(
+        Row(line.name, line.models, tuple(stats.printed.values()), game.tracks(stats.numbers))
+        for line, stats in lines
+    )
+    return Profile("Model", tuple(stat.label for stat in game.stats), rows, is_stats=True)
+
+
+def read_stats(
+    typed: Typed, game: Game, is_standard: bool, place: Place, problems: Problems
+) -> Stats:
+    """Reads all of a game's stats, taking its defaults for those that are not `typed`."""
+    defaults = {stat.key: Scalar(stat.default, place) for stat in game.stats if stat.default}
+    nodes, stats = defaults | typed, Stats({}, {})
+    if missing := [stat.key for stat in game.stats if stat.key not in nodes]:
+        problems.error(place, f"this unit has no {listed(missing, 'or')}; give it every stat")
+    for stat in (stat for stat in game.stats if stat.key in nodes):
+        read_stat(stat, nodes[stat.key], game, is_standard and stat.key in typed, stats, problems)
+    return stats
+
+
+def read_stat(
+    stat: Stat, node: Node, game: Game, is_standard: bool, into: Stats, problems: Problems
+) -> None:
+    text = read(str, node, problems, stat.key)
+    if text is None:
+        return
+    figure = text.rstrip(_MARKS)
+    try:
+        number = into.numbers[stat.key] = read_whole_number(figure)
+    except ValueError as error:
+        if _must_be_number(stat, game):
+            problems.error(node.place, f"{stat.key}: {error}")
+        elif len(text) > _LONGEST_WORD:
+            problems.error(node.place, f"{stat.key} is too long for a stat; use `values`")
+        into.printed[stat.key] = text
+        return
+    sign = "+" if text.startswith("+") else ""
+    into.printed[stat.key] = sign + number_text(number) + text[len(figure) :][:1]
+    least, most = (0, MOST_BOXES) if stat.track else (-MOST_POINTS, MOST_POINTS)
+    if stat.min is not None and stat.min >= 0:
+        least = 0
+    if not least <= number <= most:
+        problems.error(node.place, f"{stat.key} must be from {least:,} to {most:,}, not {number:,}")
+    elif is_standard and not is_bundled(node.place):
+        _check_range(stat, number, game, node.place, problems)
+
+
+def _must_be_number(stat: Stat, game: Game) -> bool:
+    """Whether a stat has to be a number, for a formula, a track or a bound."""
+    in_formula = game.formula is not None and stat.key in game.formula.names
+    return in_formula or stat.track or stat.min is not None or stat.max is not None
+
+
+def _check_range(stat: Stat, value: int, game: Game, place: Place, problems: Problems) -> None:
+    if stat.min is not None and value < stat.min:
+        fault = f"under the {stat.min} that a standard unit has at least"
+    elif stat.max is not None and value > stat.max:
+        fault = f"over the {stat.max} that a standard unit has at most"
+    else:
+        return
+    if game.is_bundled and place.file.suffix.lower() not in YAML_ENDINGS:
+        # A sheet is taken for a bundled game's by its headings alone.
+        fault += (
+            f" in {game.id}; for plain cards of another game, build a YAML file that says "
+            f"`kind: cards`, `game: none` and `units: {place.file.name}`"
+        )
+    problems.warn(place, f"{stat.key} {value} is {fault}")
