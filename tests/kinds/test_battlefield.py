@@ -105,6 +105,7 @@ def test_the_default_table_can_be_changed(field):
 @pytest.mark.parametrize(
     ("keys", "expected"),
     [
+        ("game: giant-cta", 'there is no game "giant-cta"'),
         ("size: big", "write it in spaces, like 24x24"),
         ("size: 500x24", "each side must be from 8 to 72"),
         ("buildings: 60", "of the 60 buildings; ask for fewer"),
@@ -144,3 +145,52 @@ def test_a_tiled_map_brings_the_games_templates_unless_told_otherwise(field):
         ("Mega Bunny, 3×4", 12),
     ]
     assert field("tiled: true\nblasts: []\nfootprints: []")["cut_outs"] == []
+
+
+OWN_GAME = "kind: game\nid: tiny\nstats: [move]\n"
+
+
+@pytest.mark.parametrize(
+    "keys", ["game: none", "use: [game.yaml]", "use: [army.yaml]", "use: [game.yaml]\ngame: tiny"]
+)
+def test_another_game_gets_the_same_map_and_nothing_of_the_wargame(field, write, keys):
+    write(OWN_GAME, "game.yaml")
+    write("kind: roster\ngame: tiny\nuse: [game.yaml]", "army.yaml")
+    usual, plain = field("gems: 5\ntiled: true"), field(f"gems: 5\ntiled: true\n{keys}")
+    assert {key: plain[key] for key in usual if plain[key] != usual[key]} == {
+        "plain_key": True,
+        "credits": [],
+        "defaults": [],
+        "cut_outs": [],
+    }
+
+
+def test_a_plain_map_credits_only_its_own_game_and_has_the_blasts_that_it_asks_for(field, write):
+    write(OWN_GAME + "credit: Tiny, by Ann", "game.yaml")
+    data = field("use: [game.yaml]\ntiled: true\nblasts: [3]")
+    assert data["credits"] == ["Tiny, by Ann"]
+    assert [piece["title"] for piece in data["cut_outs"]] == ["Blast, Atk 3"]
+
+
+@pytest.mark.parametrize("keys", ["", "use: [spells.yaml]", "use: [game.yaml]\ngame: giant-cat"])
+def test_the_wargame_keeps_its_key_and_credit(field, write, keys):
+    write(OWN_GAME, "game.yaml")
+    write("kind: cards\ngame: none", "spells.yaml")
+    data = field(keys)
+    assert not data["plain_key"]
+    assert ["Gigantic Drunken Cat" in credit for credit in data["credits"]] == [True]
+
+
+@pytest.mark.parametrize(
+    ("used", "fault"),
+    [
+        ("kind: roster\ngame: tiny", 'used.yaml:2: there is no game "tiny"'),
+        ("kind: game\nstats: [move]\npoints: mvoe", 'used.yaml:3: points: "mvoe" is not a stat'),
+    ],
+)
+def test_a_used_files_faulty_game_does_not_stop_the_map(field, problems, write, used, fault):
+    write(used, "used.yaml")
+    assert field("use: [used.yaml]")["plain_key"]
+    (problem,) = problems("kind: battlefield\nuse: [used.yaml]")
+    assert problem.startswith("2: warning: the map has a plain key")
+    assert fault in problem

@@ -81,3 +81,20 @@ def test_the_key_marks_only_the_figures_that_a_default_decided(printed):
 def test_the_usual_map_with_gems_has_room_for_the_scores_on_a4(printed):
     first = printed("kind: battlefield\nsubtitle: Game night\ngems: 7").page_texts[0]
     assert "Score by round" in first
+
+
+@pytest.mark.parametrize("keys", ["paper: a4", "paper: letter", "paper: a5\ntheme: large-print"])
+def test_a_plain_key_names_what_is_drawn_and_gives_no_rules(printed, keys):
+    pdf = printed(f"kind: battlefield\ngame: none\ngems: 1\n{keys}")
+    assert len(pdf.pages) == 1
+    assert pdf.faults() == []
+    key = "Starting areas Buildings Doors Windows Roads Woods Marsh Rocks Gems at the centre"
+    assert key in pdf.text
+    assert "The map is 24×24 squares, and is the same from either end." in pdf.text
+    assert not [word for word in ("Spd", "Def", "cover", "d6", "†", "Cat") if word in pdf.text]
+
+
+def test_a_plain_key_leaves_out_what_is_not_drawn(printed):
+    pdf = printed("kind: battlefield\ngame: none\nbuildings: 0\ndifficult_terrain: 0%")
+    assert "Starting areas Roads" in pdf.text
+    assert not [word for word in ("Doors", "Woods", "Marsh", "Rocks", "Gems") if word in pdf.text]

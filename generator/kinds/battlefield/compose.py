@@ -4,12 +4,13 @@ Places are measured from the top left, and a space is 1 wide.
 """
 
 from collections.abc import Collection
+from copy import copy
 from dataclasses import asdict
 from math import floor
 from statistics import mean
 
 from generator.engine.streams import Stream
-from generator.games.figures import unchanged
+from generator.games.figures import read_figures, unchanged
 from generator.games.giant_cat import GAME_ID
 from generator.games.giant_cat.grid import Grid, Point, Side, column_name
 from generator.games.giant_cat.rules import CardPlayRules, CombatRules, MovementRules, SetupRules
@@ -26,8 +27,8 @@ from generator.kinds.kind import Context, Copies
 from generator.names import quoted
 from generator.papers import PAPER_SIZES
 from generator.plain_data import Data
-from generator.problems import Place
-from generator.units.unit import Footprint, Unit
+from generator.problems import Place, Problems, SourceError
+from generator.units.unit import Footprint, Game, Unit
 
 _NARROWEST_MIDDLE = 2  # rows between the starting areas
 
@@ -38,29 +39,55 @@ _LONGEST_TURNED = 4  # a footprint up to this long lies on its side, to share a 
 
 
 def compose(model: Battlefield, context: Context) -> Copies:
-    setup = context.figures(SetupRules)
+    game = _game(model, context)
+    is_plain = game is None or game.id != GAME_ID
+    if game and game.credit:
+        context.source.credits.add(game.credit)
+    # `context.figures` would credit the wargame, whose `setup` shapes even a plain map.
+    setup = read_figures(SetupRules, context.source)
     size = model.size or TableSize(setup.columns, setup.rows)
     grid = Grid(size.columns, size.rows, hexes=model.grid == "hexes")
-    depth = _starting_depth(model, grid, context)
-    buildings = _buildings(model, grid, depth, context)
+    depth = _starting_depth(model, grid, setup, context)
+    buildings = _buildings(model, grid, depth, setup, context)
     roads = lay_roads(grid, buildings, _stream(context, "roads"))
     kept_clear = {space for road in roads for space in road}
     for building in buildings:
         kept_clear |= building.spaces | {outer for _, outer in building.doors}
-    terrain = _terrain(model, grid, grid.between(depth) - kept_clear, context)
-    gems = _gems(model, grid, depth, context)
-    combat = context.figures(CombatRules)
+    terrain = _terrain(model, grid, grid.between(depth) - kept_clear, setup, context)
+    gems = _gems(model, grid, depth, setup, context)
+    combat = read_figures(CombatRules, context.source)
     return Copies(
         {
             **_map_data(grid, depth, buildings, roads, terrain, gems, _stream(context, "scenery")),
             "gem_die": setup.gem_die,
-            "movement": asdict(context.figures(MovementRules)),
+            "plain_key": is_plain,
+            # A plain key shows neither of these, but a user's older template still reads them.
+            "movement": asdict(read_figures(MovementRules, context.source)),
             "cover": {**asdict(combat.cover), "adds_up": combat.cover_adds_up},
-            "defaults": _defaults(model, grid, context),
+            "defaults": [] if is_plain else _defaults(model, grid, context),
             "tiled": model.tiled,
-            "cut_outs": _cut_outs(model, grid, context),
+            "cut_outs": _cut_outs(model, grid, is_plain, context),
         }
     )
+
+
+def _game(model: Battlefield, context: Context) -> Game | None:
+    """Finds the game that the source plays, or warns and gives None if a used file's is faulty.
+
+    That is an error only if the map names its game, or may print its units.
+    """
+    if model.game or model.tiled or model.footprints:
+        return context.units.game
+    trial = copy(context.source)
+    trial.problems = Problems()
+    try:
+        return Context(trial).units.game
+    except SourceError as error:
+        fault = next(problem for problem in error.problems if not problem.is_warning)
+        context.problems.warn(
+            model.at("use"), f"the map has a plain key, since its game cannot be read: {fault}"
+        )
+        return None
 
 
 def _defaults(model: Battlefield, grid: Grid, context: Context) -> list[str]:
@@ -79,9 +106,9 @@ def _stream(context: Context, purpose: str) -> Stream:
     return Stream(context.seed, "battlefield", purpose)
 
 
-def _starting_depth(model: Battlefield, grid: Grid, context: Context) -> int:
+def _starting_depth(model: Battlefield, grid: Grid, setup: SetupRules, context: Context) -> int:
     deepest = (grid.rows - _NARROWEST_MIDDLE) // 2
-    depth = model.starting_depth or context.figures(SetupRules).starting_depth
+    depth = model.starting_depth or setup.starting_depth
     if model.starting_depth and depth > deepest:
         context.problems.error(
             model.at("starting_depth"),
@@ -91,10 +118,12 @@ def _starting_depth(model: Battlefield, grid: Grid, context: Context) -> int:
     return min(depth, deepest)
 
 
-def _buildings(model: Battlefield, grid: Grid, depth: int, context: Context) -> list[Building]:
+def _buildings(
+    model: Battlefield, grid: Grid, depth: int, setup: SetupRules, context: Context
+) -> list[Building]:
     wanted = model.buildings
     if wanted is None:
-        wanted = len(grid.spaces) // context.figures(SetupRules).spaces_per_building
+        wanted = len(grid.spaces) // setup.spaces_per_building
     buildings = place_buildings(grid, wanted, depth, _stream(context, "buildings"))
     if model.buildings and len(buildings) < wanted:
         context.problems.error(
@@ -106,10 +135,10 @@ def _buildings(model: Battlefield, grid: Grid, depth: int, context: Context) -> 
 
 
 def _terrain(
-    model: Battlefield, grid: Grid, free: set[Point], context: Context
+    model: Battlefield, grid: Grid, free: set[Point], setup: SetupRules, context: Context
 ) -> dict[Point, str]:
     share = model.difficult_terrain
-    percent = share.percent if share else context.figures(SetupRules).difficult_percent
+    percent = share.percent if share else setup.difficult_percent
     wanted = 2 * round(len(grid.spaces) * percent / 200)
     terrain = grow_terrain(grid, wanted, free, _stream(context, "terrain"))
     if share and len(terrain) < wanted:
@@ -121,9 +150,10 @@ def _terrain(
     return terrain
 
 
-def _gems(model: Battlefield, grid: Grid, depth: int, context: Context) -> list[Gem]:
-    die = context.figures(SetupRules).gem_die
-    gems = scatter_gems(grid, model.gems, depth, die, _stream(context, "gems"))
+def _gems(
+    model: Battlefield, grid: Grid, depth: int, setup: SetupRules, context: Context
+) -> list[Gem]:
+    gems = scatter_gems(grid, model.gems, depth, setup.gem_die, _stream(context, "gems"))
     if len(gems) < model.gems:
         context.problems.error(
             model.at("gems"),
@@ -212,12 +242,12 @@ def _opening_data(grid: Grid, side: Side) -> Data:
     }
 
 
-def _cut_outs(model: Battlefield, grid: Grid, context: Context) -> list[Data]:
+def _cut_outs(model: Battlefield, grid: Grid, is_plain: bool, context: Context) -> list[Data]:
     """Lists the blast templates and footprints that fit on the paper.
 
-    A tiled map comes with the game's own, unless the source lists others.
+    A tiled map of the wargame comes with the game's own, unless the source lists others.
     """
-    pieces = [(model.at("blasts"), piece) for piece in _blasts(model, grid, context)]
+    pieces = [(model.at("blasts"), piece) for piece in _blasts(model, grid, is_plain, context)]
     pieces += [
         (model.at("footprints"), _footprint(unit, unit.size, grid))
         for unit in _footprint_units(model, context)
@@ -226,16 +256,16 @@ def _cut_outs(model: Battlefield, grid: Grid, context: Context) -> list[Data]:
     return [piece for place, piece in pieces if _fits_the_paper(piece, place, context)]
 
 
-def _blasts(model: Battlefield, grid: Grid, context: Context) -> list[Data]:
-    blast = context.figures(CombatRules).blast
+def _blasts(model: Battlefield, grid: Grid, is_plain: bool, context: Context) -> list[Data]:
+    blast = read_figures(CombatRules, context.source).blast
     rings = [("blast", blast(attack)) for attack in dict.fromkeys(model.blasts)]
-    if model.tiled and not model.node.entry("blasts"):
+    if model.tiled and not is_plain and not model.node.entry("blasts"):
         cards = context.figures(CardPlayRules)
         rings = [
             ("blast", blast(context.figures(SetupRules).blast)),
             ("burst", [cards.burst_attack] * (cards.burst_range + 1)),
         ]
-    centre, diagonal = grid.space(0, 0), context.figures(MovementRules).diagonal
+    centre, diagonal = grid.space(0, 0), read_figures(MovementRules, context.source).diagonal
     pieces = []
     for sort, attacks in rings:
         spaces = grid.around(centre, len(attacks) - 1, diagonal)

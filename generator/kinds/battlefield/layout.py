@@ -19,6 +19,7 @@ _UNITS = 100  # to a space, in a drawing
 
 _TITLE_HEIGHT, _SUBTITLE_HEIGHT = 30, 6
 _KEY_AREA = 70  # the square millimetres that the key takes, for each square point of its text
+_PLAIN_KEY_HEIGHT, _PLAIN_KEY_ROW = 26, 8
 _GEMS_IN_A_LINE, _KEY_LINE = 8, 4
 _ROW_LABELS_WIDTH = 12
 _SHRINK_PER_STEP = 0.06
@@ -56,17 +57,22 @@ def overview_scale(
     room_height: float,
     key_size: str,
     look: Theme,
+    plain_key: bool = False,
 ) -> OverviewScale:
     """Makes the whole map as large as it can be, on one page with its title and key.
 
     `step` rises while the page overflows: step 1 drops the score log, and each later one shrinks
     the map.
     """
+    if plain_key:
+        key_height: float = _PLAIN_KEY_HEIGHT + (_PLAIN_KEY_ROW if gem_count else 0)
+    else:
+        key_height = points(key_size) ** 2 * _KEY_AREA / room_width
     free = (
         room_height
         - _TITLE_HEIGHT
         - (_SUBTITLE_HEIGHT if has_subtitle else 0)
-        - points(key_size) ** 2 * _KEY_AREA / room_width
+        - key_height
         - (_KEY_LINE if gem_count > _GEMS_IN_A_LINE else 0)
     )
     share = 1 - max(step - 1, 0) * _SHRINK_PER_STEP

@@ -9,6 +9,7 @@ from annotated_types import Interval
 
 from generator.document import Document
 from generator.games.giant_cat.rules import LONGEST_SIDE, SHORTEST_SIDE
+from generator.kinds.kind import GameName
 from generator.names import quoted
 from generator.sources.scalars import read_fraction
 
@@ -52,6 +53,7 @@ class Share:
 
 
 class Battlefield(Document):
+    game: GameName = ""
     size: Annotated[TableSize | None, "Spaces across and deep, like 24x24."] = None
     grid: Annotated[Literal["squares", "hexes"], "The shape of the spaces."] = "squares"
     starting_depth: Annotated[
