@@ -14,13 +14,13 @@ from generator.builder.discovery import find_sources
 from generator.document import FORMAT_VERSION, Document, style_data
 from generator.engine.streams import Seed
 from generator.games.registry import check_rule_changes
-from generator.kinds import KINDS, find_kind
+from generator.kinds import KINDS, add_template_helpers, find_kind
 from generator.kinds.kind import Context, Copies, Kind
 from generator.names import name_key, quoted, suggestion
 from generator.papers import BOOKLETS
 from generator.plain_data import Data
 from generator.problems import Place, Problem, Problems, SourceError, error_at
-from generator.render.job import Notice, RenderError
+from generator.render.job import Job, Notice, RenderError
 from generator.render.pango import PangoMissing
 from generator.settings import Overrides
 from generator.sources.files import YAML_ENDINGS, read_file
@@ -84,6 +84,9 @@ def load_document(path: Path, overrides: Overrides) -> Loaded:
     if not is_secret:
         marks = idle_marks(copies.players or copies.referee)
         report_notices(path, loaded, [Notice(marks[mark], mark) for mark in marks], problems)
+    job = Job(copies.referee, source.pictures, None, add_template_helpers)
+    kind.pages.warn_before_layout(job)
+    report_notices(path, loaded, job.notices, problems)
     return replace(loaded, warnings=[*problems])
 
 
@@ -230,15 +233,24 @@ def _clashing(loaded: dict[Path, Loaded], problems: Problems) -> set[Path]:
 
 
 def report_notices(path: Path, document: Loaded, notices: list[Notice], problems: Problems) -> None:
-    """Reports each warning about printed text at the first line that holds the text it is about."""
+    """Reports each warning at the first line that holds the text or picture that it is about."""
     texts = _texts(path, document) if notices else {}
     for message, about in notices:
+        picture = document.pictures.get(about)
         places = (
-            Place(file, text.count("\n", 0, text.index(about)) + 1)
+            Place(file, text.count("\n", 0, start) + 1)
             for file, text in texts.items()
-            if about in text
+            if (start := _find_picture(picture, file, text) if picture else text.find(about)) >= 0
         )
         problems.warn(next(places, Place(path)), message)
+
+
+def _find_picture(picture: Path, file: Path, text: str) -> int:
+    """Finds the line of a file's text that names a picture, outside comments. Gives -1 for none."""
+    parts = Path(os.path.relpath(picture, file.parent.resolve())).parts
+    name = r"[/\\]+".join(map(re.escape, parts))
+    found = re.search(rf"(?m)^(?![ \t]*#).*(?<![\w./\\-])(\.[/\\])?{name}(?![\w.-])", text)
+    return found.start() if found else -1
 
 
 def _texts(path: Path, document: Loaded) -> dict[Path, str]:

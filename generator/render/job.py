@@ -14,7 +14,7 @@ Files = dict[str, bytes]
 
 
 class Notice(NamedTuple):
-    """A warning from printing. `about` is source text that it concerns, to find its line by."""
+    """A warning from printing. `about` is source text or a picture's name, to find its line by."""
 
     message: str
     about: str = ""

@@ -29,6 +29,10 @@ class Pages:
         self.template = f"{job.data['kind']}.html"
 
     @classmethod
+    def warn_before_layout(cls, job: Job) -> None:
+        """Gives the job those warnings about its pages that need no layout, so `check` has them."""
+
+    @classmethod
     def is_long(cls, job: Job) -> bool:
         """Whether to lay the job out in pieces, which need little memory and can use any core."""
         return False
