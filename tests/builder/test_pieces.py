@@ -110,7 +110,7 @@ def test_an_edit_lays_out_no_blank_sheet_again(printed, monkeypatch):
 def test_a_changed_picture_is_not_missed(printed, tmp_path):
     seen = set()
     for colour in ("red", "blue"):
-        Image.new("RGB", (8, 8), colour).save(tmp_path / "face.png")
+        Image.new("RGB", (400, 400), colour).save(tmp_path / "face.png")
         seen.add(printed(cards(numbered(30)) + "  picture: face.png\n").content)
     assert len(seen) == 2
 

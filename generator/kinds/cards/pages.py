@@ -12,6 +12,7 @@ from generator.kinds.cards.fitting import (
     lay_out_batch,
     portion,
 )
+from generator.kinds.cards.resolution import warn_of_coarse_backs, warn_of_coarse_emblems
 from generator.kinds.cards.sheets import (
     blank_sheet_jobs,
     face_size,
@@ -34,6 +35,11 @@ class PagesWithDeck(Pages):
     @classmethod
     def deck_data(cls, data: Data) -> Data | None:
         return data.get("deck")
+
+    @classmethod
+    def warn_before_layout(cls, job: Job) -> None:
+        if deck := cls.deck_data(job.data):
+            warn_of_coarse_backs(deck, job)
 
     @classmethod
     def is_long(cls, job: Job) -> bool:
@@ -123,6 +129,7 @@ class Deck:
             self._laid_out = [each for parts in laid_out for each in parts]
             divided = [[each.face for each in parts] for parts in laid_out]
         self._card_set = card_set_of(deck, divided, job)
+        warn_of_coarse_emblems(deck, self._card_set.faces, job)
         self._sheets = sheets_of(deck, self._card_set, in_black=job.data["theme"] == "ink-saver")
 
     def pdf(self) -> bytes:
