@@ -38,6 +38,11 @@ def name_key(name: str) -> str:
     return _SEPARATORS.sub("-", name.casefold().replace("’", "'")).strip("-")
 
 
+def words_of(name: str) -> set[str]:
+    """The words of a name, with a plural the same as its singular."""
+    return {word.rstrip("s") for word in re.findall(r"\w+", name.casefold())}
+
+
 def british(key: str) -> str:
     """Respells `color`, `flavor` and `armor` in a `name_key` as our keys spell them."""
     return _US_ENDING.sub(r"\1our", key)

@@ -11,7 +11,7 @@ from generator.document import Document
 from generator.engine.formula import Formula
 from generator.names import name_key, quoted, suggestion
 from generator.problems import SourceError, error_at
-from generator.sources.files import bundled_games, is_bundled
+from generator.sources.files import bundled_games
 from generator.sources.models import Model
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence
 from generator.sources.reader import read
@@ -144,7 +144,7 @@ def _read_game(node: Node, source: Source) -> Game | None:
         picture=source.picture(model.picture, model.at("picture")) if model.picture else None,
         currency=_currency(model.node, source),
         experience=model.experience.laid_over(None) if model.experience else None,
-        is_bundled=is_bundled(node.place),
+        is_bundled=any(node.place.file == game.place.file for game in bundled_games()),
     )
     _check_defaults(model, game, source)
     return None if problems.error_count > errors else game

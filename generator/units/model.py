@@ -149,13 +149,14 @@ def read_unit(
             *profiles,
         )
     abilities += tuple(each for each in dict.fromkeys(loadout.abilities) if each not in abilities)
+    main = stats[_largest(lines)] if lines else Stats({}, {})
     picture = source.picture(model.picture, model.at("picture")) if model.picture else None
     back_text, back_picture = read_back(model.back, model.at("back"), source)
     unit = Unit(
         name=model.name,
         type=type_,
-        stats=stats[0].numbers if stats else {},
-        printed_stats=stats[0].printed if stats else {},
+        stats=main.numbers,
+        printed_stats=main.printed,
         cost=cost,
         models=_model_count(model, profiles, loadout, problems),
         role=model.role,
@@ -250,11 +251,16 @@ def _stat_lines(model: UnitModel, typed: Typed, game: Game, problems: Problems) 
     return lines
 
 
+def _largest(lines: list[StatLine]) -> int:
+    """Gives the index of the line that has the most models, or of the last such."""
+    return max(range(len(lines)), key=lambda at: (lines[at].models, at))
+
+
 def _reinforced(lines: list[StatLine], loadout: Loadout) -> list[StatLine]:
-    """Adds the models that upgrades bring to the line that has the most, or the last such."""
-    largest = max(reversed(lines), key=lambda line: line.models)
+    """Adds the models that upgrades bring to the largest line."""
     return [
-        line._replace(models=line.models + loadout.models * (line is largest)) for line in lines
+        line._replace(models=line.models + loadout.models * (at == _largest(lines)))
+        for at, line in enumerate(lines)
     ]
 
 

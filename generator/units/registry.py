@@ -86,7 +86,8 @@ class UnitRegistry:
             return []
         if id(node) not in self._lists:  # a spreadsheet is read only once
             spellings = {stat.key: [stat.label, stat.name] for stat in self.game.stats}
-            items = _unit_nodes(self._source, node, spellings)
+            has_squads = any(it.entry("profiles") or it.entry("upgrades") for it in self._files)
+            items = _unit_nodes(self._source, node, spellings, has_squads)
             self._lists[id(node)] = (node, [item for item in items if not is_blank(item)])
         return self._lists[id(node)][1]
 
@@ -267,7 +268,9 @@ def _count(unit: Node) -> int:
     return count if 0 <= count <= limits.CARDS else 0
 
 
-def _unit_nodes(source: Source, name: Node, stats: dict[str, list[str]]) -> list[Node]:
+def _unit_nodes(
+    source: Source, name: Node, stats: dict[str, list[str]], has_squads: bool
+) -> list[Node]:
     """The nodes of a `units` list, or of the rows in the file that it names.
 
     `stats` gives the other spellings of each stat key of the game in force.
@@ -301,7 +304,7 @@ def _unit_nodes(source: Source, name: Node, stats: dict[str, list[str]]) -> list
     units = []
     for sheet, deck in zip(sheets, decks, strict=True):
         if deck:
-            units += deck_units(deck, stats, abilities, problems)
+            units += deck_units(deck, stats, abilities, problems, has_squads)
         else:
             problems.warn(Place(path), f"the sheet {quoted(sheet.name)} has no Name, so no units")
     return units

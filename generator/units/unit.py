@@ -242,9 +242,10 @@ def profile_data(profile: Profile) -> Data:
 
 
 def _stats_data(unit: Unit, game: Game) -> list[Data]:
-    """Gives the unit's first stat line, whether its game or its own table has the headings."""
+    """Gives the stats of most of its models, whether its game or its table has the headings."""
     table = next((profile for profile in unit.profiles if profile.is_stats), None)
     if table and not unit.printed_stats:
+        main = max(table.rows, key=lambda row: row.count)
         return [
             {
                 "key": name_key(label),
@@ -253,7 +254,7 @@ def _stats_data(unit: Unit, game: Game) -> list[Data]:
                 "value": int(found[1]) if (found := _FIGURE.fullmatch(text)) else None,
                 "text": text or "–",
             }
-            for label, text in zip(table.columns, table.rows[0].cells, strict=True)
+            for label, text in zip(table.columns, main.cells, strict=True)
         ]
     return [
         {

@@ -7,6 +7,7 @@ from generator.kinds.cards.pages import CardPages, PagesWithDeck
 from generator.kinds.cards.unit_parts import (
     Table,
     box_rows,
+    keyword_text,
     profile_tables,
     table_lines,
     unit_tables,
@@ -18,6 +19,7 @@ __all__ = [
     "DeckSettings",
     "PagesWithDeck",
     "Table",
+    "box_rows",
     "check_settings",
     "deck_data",
     "table_lines",
@@ -40,5 +42,6 @@ KIND = Kind(
         "card_tables": layout.card_tables,
         "profile_tables": profile_tables,
         "box_rows": box_rows,
+        "keyword_text": keyword_text,
     },
 )

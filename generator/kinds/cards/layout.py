@@ -186,7 +186,7 @@ def _stat_cells(
     letters = _label_letters(even, letter)
     labels = [wrap(stat["label"], letters, break_long_words=False) for stat in row]
     wishes = [
-        max(icon + _figure_width(stat, most), min(max(map(len, lines)) * letter + 2, even)) - even
+        max(icon + _figure_width(stat, most), min(_label_width(lines, letter), even)) - even
         for stat, icon, lines in zip(row, icons, labels, strict=True)
     ]
     wanted = sum(wish for wish in wishes if wish > 0)
@@ -201,6 +201,12 @@ def _stat_cells(
         figure = stat["text"] if fits else _halved(stat["text"])
         cells.append(StatCell(stat, _inside_rule(width), shown, size, figure, "\n".join(lines)))
     return cells
+
+
+def _label_width(lines: list[str], letter: float) -> float:
+    """A word of wide letters, such as Wounds, needs more than their number suggests."""
+    measured = max(text_width(line, letter / _LABEL_LETTER) for line in lines) + 1
+    return max(max(map(len, lines)) * letter + 2, measured)
 
 
 def _halved(text: str) -> str:

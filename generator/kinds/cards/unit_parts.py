@@ -3,23 +3,28 @@
 Lengths are in millimetres, and type sizes in points.
 """
 
+import re
 from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from generator.kinds.measuring import even_size, text_width
-from generator.names import name_key
+from generator.kinds.measuring import text_width
+from generator.names import words_of
 from generator.plain_data import Data
 
 # These widths are for each point of the type's size.
 _PADDING = 0.16  # of a cell
 _LEAST_COLUMN = 0.5
-_LEAST_NAMES, _USUAL_NAMES = 1.9, 3.1
+_LEAST_NAMES, _USUAL_NAMES = 2.3, 3.5
 _LEAST_WORDS = 2.0  # of a column of words
+_INDENT = 0.14  # which parts words from the figures before them
 _COUNT = 0.62
 
 _LONGEST_FIGURE = 9  # letters; a column with mostly longer cells holds words
+_LONGEST_WHOLE_LABEL = 10  # letters; a longer word in a heading may be hyphenated
 _MOST_LINES_IN_A_CELL = 2
+_WIDE_COLUMN = 0.6  # of its table; such a column may hold any number of lines
+_WORD = re.compile(r"[^\W\d]{3}")
 _BLANK = ("", "-", "–", "—")
 _BOXES_IN_A_GROUP = 5
 _EXPERIENCE_IN_A_GROUP = 10
@@ -54,14 +59,17 @@ def unit_tables(unit: Data, width: float, size: float, others: Sequence[Data] = 
         row = {"name": "", "count": 1, "cells": [stat["text"] for stat in unit["stats"]]}
         columns = [stat["label"] for stat in unit["stats"]]
         profiles.insert(0, {"title": "", "columns": columns, "rows": [row], "stats": True})
+    lines = sum(len(profile["rows"]) for profile in profiles if profile["stats"])
     tables = []
     for profile in profiles:
-        if profile["stats"] and len(rows := profile["rows"]) == 1:
-            is_named = name_key(rows[0]["name"]).rstrip("s") not in name_key(unit["name"])
+        if profile["stats"] and lines == 1:
+            rows = profile["rows"]
+            is_named = not words_of(rows[0]["name"]) <= words_of(f"{unit['name']} {unit['type']}")
             profile = profile if is_named else profile | {"rows": [rows[0] | {"name": ""}]}
         alike = [
             row
             for other in others
+            if other is not unit
             for twin in other["profiles"]
             if (twin["title"], twin["columns"]) == (profile["title"], profile["columns"])
             for row in twin["rows"]
@@ -83,18 +91,26 @@ def profile_tables(
     columns = {
         at: _column(label, [row["cells"][at] for row in rows], size)
         for at, label in enumerate(profile["columns"])
+        if profile["stats"] or not at or any(row["cells"][at] for row in rows)
     }
     figures = {at: column for at, column in columns.items() if not column.has_words}
     names = 0.0
     if has_names:
         counts = size * _COUNT * any(row["count"] > 1 for row in rows)
-        longest = max(text_width(it, size) for it in (profile["title"], *(r["name"] for r in rows)))
-        names = longest + counts + size * _PADDING
+        title = min(text_width(profile["title"], size), size * _USUAL_NAMES)
+        names = max(title, *(text_width(row["name"], size) + counts for row in rows))
+        names += size * _PADDING
     spare = width - sum(column.width for column in figures.values())
     if spare < min(names, size * _LEAST_NAMES):
         names = 0
     kept = _with_words_that_fit(columns, spare - min(names, size * _USUAL_NAMES), size)
-    spare = width - sum(column.width for column in kept.values())
+    kept = {
+        at: column
+        for at, column in kept.items()
+        if not column.has_words
+        or any(_fits(row["cells"][at], column, width, size) for row in rows if row["cells"][at])
+    }
+    spare = max(width - sum(column.width for column in kept.values()), 0)
     name_width = min(names, spare) if kept else width
     shares = _shared_among_tables(kept, width)
     return [
@@ -111,12 +127,15 @@ def _column(label: str, cells: list[str], size: float) -> Column:
     """Gives a column the width that it would like. A rare long figure does not widen it."""
     filled = [cell for cell in cells if cell not in _BLANK]
     short = [cell for cell in filled if len(cell) <= _LONGEST_FIGURE]
+    worded = sum(bool(_WORD.search(cell)) for cell in short)
     has_words = len(short) * 4 < len(filled) * 3 or (
-        len(short) < len(filled) and sum(cell.isalpha() for cell in short) * 2 > len(short)
+        len(short) < len(filled) and worded * 2 > len(short)
     )
-    texts = [*label.split(), *(filled if has_words else short)]
-    widest = max(text_width(text, size) for text in texts)
-    return Column(label, max(widest + size * _PADDING, size * _LEAST_COLUMN), has_words)
+    heading = (word[:_LONGEST_WHOLE_LABEL] for word in label.split())
+    texts = [*heading, *(filled if has_words else short)]
+    widest = max((text_width(text, size) for text in texts), default=0)
+    padding = size * (_PADDING + _INDENT * has_words)
+    return Column(label, max(widest + padding, size * _LEAST_COLUMN), has_words)
 
 
 def _with_words_that_fit(columns: dict[int, Column], room: float, size: float) -> dict[int, Column]:
@@ -130,11 +149,16 @@ def _with_words_that_fit(columns: dict[int, Column], room: float, size: float) -
     return dict(sorted(kept.items()))
 
 
+def _fits(cell: str, column: Column, table_width: float, size: float) -> bool:
+    room = (column.width - size * _PADDING) * _MOST_LINES_IN_A_CELL
+    return column.width >= table_width * _WIDE_COLUMN or text_width(cell, size) <= room
+
+
 def _shared_among_tables(columns: dict[int, Column], width: float) -> list[dict[int, Column]]:
     tables = ceil(sum(column.width for column in columns.values()) / width - 1e-6)
     if tables <= 1:
         return [columns]
-    across, items = even_size(len(columns), max(len(columns) // tables, 1)), list(columns.items())
+    across, items = ceil(len(columns) / tables), list(columns.items())
     return [dict(items[start : start + across]) for start in range(0, len(items), across)]
 
 
@@ -147,25 +171,31 @@ def _table(
     profile: Data, columns: dict[int, Column], name_width: float, size: float, below: list[int]
 ) -> Table:
     has_counts = any(row["count"] > 1 for row in profile["rows"])
+    whole = name_width + sum(column.width for column in columns.values())
     rows = []
     for row in profile["rows"]:
         cells = row["cells"]
-        too_long = [
-            at
-            for at, column in columns.items()
-            if text_width(cells[at], size)
-            > (column.width - size * _PADDING) * _MOST_LINES_IN_A_CELL
-        ]
+        too_long = [at for at, it in columns.items() if not _fits(cells[at], it, whole, size)]
         notes = [
             (profile["columns"][at], cells[at])
             for at in sorted(below + too_long)
             if cells[at] not in _BLANK
         ]
-        shown = ["↓" if at in too_long else cells[at] for at in columns]
+        moved = {at: "" if columns[at].has_words else "↓" for at in too_long}
+        shown = [moved.get(at, cells[at]) for at in columns]
         rows.append(TableRow(row["name"], row["count"] * has_counts, shown, notes))
     return Table(
         profile["title"], profile["stats"], round(name_width, 2), [*columns.values()], rows
     )
+
+
+def keyword_text(keywords: Sequence[str]) -> str:
+    """Lists keywords, with a label that several share, as in `Faction: Elves`, written once."""
+    groups: dict[str, list[str]] = {"": []}
+    for keyword in keywords:
+        label, colon, word = keyword.rpartition(": ")
+        groups.setdefault(label + colon, []).append(word)
+    return "; ".join(label + ", ".join(words) for label, words in groups.items() if words)
 
 
 class BoxGroup(NamedTuple):

@@ -20,5 +20,6 @@ KIND = Kind(
         "counter": layout.counter,
         "needs_entries": entries.needs_entries,
         "entries": entries.entries,
+        "leading": entries.leading,
     },
 )

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from generator.kinds.cards import Table, table_lines, unit_tables
+from generator.kinds.cards import Table, box_rows, table_lines, unit_tables
 from generator.kinds.measuring import Room, text_width
 from generator.names import name_key
 from generator.plain_data import Data
@@ -18,9 +18,10 @@ from generator.units.unit import Ability
 
 _NARROWEST_COLUMN = 8.2  # millimetres for each point of the type's size
 _COLUMN_GAP = 6
-_LINE = 1.17
-_FRAME_LINES = 4.5  # an entry's name, boxes and spacing
-_TALLEST = 0.62  # of a column; a taller entry would leave too large a gap before it
+_BOX = 3.8  # millimetres
+_TITLE_LINES, _HEADING_LINES, _FRAME_LINES = 10, 2, 2.3
+_SLACK_LINES = 3  # by which an estimate may be short
+_LARGE_GAP, _TALLEST_TABLES = 0.2, 0.7  # parts of a column
 _LONG_NOTE = 70  # letters
 # An entry that is still too tall for a column gives up its rules, then its long cells.
 _WITHOUT_RULES, _WITHOUT_NOTES, _MAY_SPLIT = 1, 2, 3
@@ -61,6 +62,11 @@ def needs_entries(units: Sequence[Data]) -> bool:
     return any(unit["models"] != 1 or any(unit[key] for key in keys) for unit in units)
 
 
+def leading(look: Theme) -> float:
+    """Gives the line height. The type is already the smallest, so this is what a page can save."""
+    return round(min(0.99 + 0.015 * points(look["gap"]), 1.2), 2)
+
+
 def entries(
     units: Sequence[Data],
     army_rules: Sequence[Data],
@@ -69,47 +75,148 @@ def entries(
     look: Theme,
     fit: Callable[[str, int], int],
 ) -> Entries:
-    size = points(look["small"])
-    columns = 2 if room["width"] >= 2 * size * _NARROWEST_COLUMN + _COLUMN_GAP else 1
-    width = (room["width"] - _COLUMN_GAP * (columns - 1)) / columns
-    line = size * MM_PER_POINT * _LINE
-    everyone = [*units, *army_rules, *foes]
-    holders = Counter(key for unit in everyone for key in {*map(_key, _all_rules(unit))})
-    tables = [unit_tables(unit, width, size, everyone) for unit in everyone]
-    notes = Counter(note for own in tables for note in _long_notes(own))
-    listed: dict[tuple[str, str], list[Ability]] = {}
-    arranged, lines = [], 0.0
-    for number, (unit, own) in enumerate(zip(everyone, tables, strict=True)):
-        is_army = len(units) <= number < len(units) + len(army_rules)
-        step = 0 if is_army else fit(f"unit-{number}", _MAY_SPLIT)
-        moved = [it for it in _long_notes(own) if notes[it] > 1 or step >= _WITHOUT_NOTES]
-        own = [_without_notes(table, moved) for table in own]
-        rules = [it for it in unit["abilities"] if holders[_key(it)] == 1 and step < _WITHOUT_RULES]
-        taken = _FRAME_LINES + table_lines(own, width, size)
-        while (
-            rules
-            and not is_army
-            and (taken + _lines(rules, width, size)) * line > room["height"] * _TALLEST
-        ):
-            rules.remove(max(rules, key=lambda rule: len(rule["text"])))
-        lines += taken + _lines(rules, width, size)
-        elsewhere = [Ability(**it) for it in _all_rules(unit) if it not in rules]
-        for ability in elsewhere + [Ability(name, text, 0) for name, text in moved]:
-            listed.setdefault(rule_key(ability), []).append(ability)
-        named = [ability["name"] for ability in unit["abilities"] if ability not in rules]
-        box = "" if is_army or step >= _MAY_SPLIT else f"unit-{number}"
-        arranged.append(Entry(unit, box, own, rules, list(dict.fromkeys(named))))
-    found = sorted(map(as_one_rule, listed.values()), key=lambda rule: name_key(rule.name))
-    lines += _lines([*map(vars, found)], width, size)
-    return Entries(
-        columns,
-        _by_role(arranged[: len(units)]),
-        arranged[len(units) : len(units) + len(army_rules)],
-        _by_role(arranged[len(units) + len(army_rules) :]),
-        [Rule(rule.name, rule.text) for rule in found],
-        any(row.is_listed for it in arranged for table in it.tables for row in table.rows),
-        lines * line / columns,
+    flow = _Flow([*units, *army_rules, *foes], room, look, fit)
+    roles = flow.roles(units)
+    of_army = [*map(flow.army_entry, army_rules)]
+    foe_roles = flow.roles(foes)
+    rules = _listed_rules(list(flow.listed.values()))
+    lines = flow.lines_used + flow.lines_of([rule._asdict() for rule in rules])
+    height = lines * flow.line / flow.columns
+    return Entries(flow.columns, roles, of_army, foe_roles, rules, flow.has_listed_rows, height)
+
+
+class _Flow:
+    """Makes entries in the order printed, keeping a rough count of the lines left in a column."""
+
+    def __init__(
+        self, everyone: list[Data], room: Room, look: Theme, fit: Callable[[str, int], int]
+    ) -> None:
+        size = self.size = points(look["small"])
+        self.fit = fit
+        self.columns = _column_count(everyone, room, size)
+        self.width = (room["width"] - _COLUMN_GAP * (self.columns - 1)) / self.columns
+        self.line = size * MM_PER_POINT * leading(look)
+        self.height = room["height"] / self.line
+        self.left = self.height - _TITLE_LINES
+        self.columns_filled = self.boxes = 0
+        self.lines_used = 0.0
+        self.tables = {id(unit): unit_tables(unit, self.width, size, everyone) for unit in everyone}
+        self.holders = Counter(key for unit in everyone for key in {*map(_key, _all_rules(unit))})
+        self.notes = Counter(note for own in self.tables.values() for note in _long_notes(own))
+        self.listed: dict[tuple[str, str], list[tuple[Ability, str]]] = {}
+        self.has_listed_rows = False
+
+    def roles(self, units: Sequence[Data]) -> list[Role]:
+        """Groups units in the order in which their roles first come, with the roleless last."""
+        groups: dict[str, list[Data]] = {}
+        for unit in sorted(units, key=lambda unit: not unit["role"]):
+            groups.setdefault(name_key(unit["role"]), []).append(unit)
+        return [
+            Role(
+                members[0]["role"],
+                sum(unit["total"] for unit in members),
+                [self._unit_entry(unit, has_heading=not at) for at, unit in enumerate(members)],
+            )
+            for members in groups.values()
+        ]
+
+    def army_entry(self, unit: Data) -> Entry:
+        tables, rules = self._tables_of(unit, is_short=False), self._own_rules(unit)
+        self.lines_used += self._bare_lines(unit, tables) + self.lines_of(rules)
+        return self._entry(unit, "", tables, rules)
+
+    def _unit_entry(self, unit: Data, has_heading: bool) -> Entry:
+        self.boxes += 1
+        box = f"unit-{self.boxes}"
+        step = self.fit(box, _MAY_SPLIT)
+        is_tall = self._bare_lines(unit, self.tables[id(unit)]) > self.height * _TALLEST_TABLES
+        tables = self._tables_of(unit, is_tall or step >= _WITHOUT_NOTES)
+        bare = self._bare_lines(unit, tables) + _HEADING_LINES * has_heading
+        # Kept whole, too tall a first entry would leave the title alone on its page.
+        may_split = step >= _MAY_SPLIT or (self.boxes == 1 and bare > self.left)
+        rules = self._place(bare, self._own_rules(unit) if step < _WITHOUT_RULES else [])
+        return self._entry(unit, "" if may_split else box, tables, rules)
+
+    def _place(self, bare: float, rules: list[Data]) -> list[Data]:
+        """Gives the rules that stay in an entry. A few move out if that fills a large gap."""
+        kept = self._within(rules, self.left - _SLACK_LINES - bare)
+        is_worthwhile = (
+            self.left > self.height * _LARGE_GAP
+            and bare < self.left - _SLACK_LINES
+            and self.lines_of(kept) >= self.lines_of(rules) / 2
+        )
+        if self.boxes > 1 and not is_worthwhile:
+            if bare + self.lines_of(rules) > self.left:
+                self.columns_filled += 1
+                self.left = self.height - _TITLE_LINES * (self.columns_filled < self.columns)
+                rules = self._within(rules, self.left - _SLACK_LINES - bare)
+            kept = rules
+        self.left -= bare + self.lines_of(kept)
+        self.lines_used += bare + self.lines_of(kept)
+        return kept
+
+    def _within(self, rules: list[Data], lines: float) -> list[Data]:
+        kept = list(rules)
+        while kept and self.lines_of(kept) > lines:
+            kept.remove(max(kept, key=lambda rule: len(rule["text"])))
+        return kept
+
+    def _own_rules(self, unit: Data) -> list[Data]:
+        return [rule for rule in unit["abilities"] if self.holders[_key(rule)] == 1]
+
+    def _tables_of(self, unit: Data, is_short: bool) -> list[Table]:
+        """Moves the long cells that other entries share to the list, or all of them."""
+        tables = self.tables[id(unit)]
+        moved = [note for note in _long_notes(tables) if is_short or self.notes[note] > 1]
+        self._list([Ability(name, text, 0) for name, text in moved], unit)
+        self.has_listed_rows |= bool(moved)
+        return [_without_notes(table, moved) for table in tables]
+
+    def _entry(self, unit: Data, box: str, tables: list[Table], rules: list[Data]) -> Entry:
+        self._list([Ability(**rule) for rule in _all_rules(unit) if rule not in rules], unit)
+        named = [rule["name"] for rule in unit["abilities"] if rule not in rules]
+        return Entry(unit, box, tables, rules, list(dict.fromkeys(named)))
+
+    def _list(self, abilities: list[Ability], holder: Data) -> None:
+        for ability in abilities:
+            self.listed.setdefault(rule_key(ability), []).append((ability, holder["name"]))
+
+    def _bare_lines(self, unit: Data, tables: list[Table]) -> float:
+        """Estimates the lines of an entry that has none of its rules written out."""
+        lists = (*unit["gear"], *unit["upgrades"], *unit["abilities"])
+        names = [item["name"] for item in lists if not item.get("has_rows")]
+        text = {"name": ", ".join([*names, *unit["keywords"]]), "text": unit["text"]}
+        rows = (sum(group.boxes for group in row.groups) for row in box_rows(unit, unit["count"]))
+        boxes = sum(ceil((count + 4) * _BOX / self.width) for count in rows) * _BOX / self.line
+        frame = _FRAME_LINES + boxes + self.lines_of([text])
+        return frame + table_lines(tables, self.width, self.size)
+
+    def lines_of(self, rules: Sequence[Data]) -> float:
+        texts = (part for it in rules for part in f"{it['name']} {it['text']}".split("\n\n"))
+        return sum(ceil(text_width(text, self.size) * 0.9 / self.width) + 0.15 for text in texts)
+
+
+def _column_count(units: Sequence[Data], room: Room, size: float) -> int:
+    """Gives two columns, unless they are narrow or would break most units' stat lines in two."""
+    half = (room["width"] - _COLUMN_GAP) / 2
+    broken = sum(
+        sum(table.is_stats for table in unit_tables(unit, half, size))
+        > max(sum(profile["stats"] for profile in unit["profiles"]), 1)
+        for unit in units
     )
+    return 1 if half < size * _NARROWEST_COLUMN or broken * 2 > len(units) else 2
+
+
+def _listed_rules(groups: list[list[tuple[Ability, str]]]) -> list[Rule]:
+    """Sorts rules by name. Where two of one name differ, each says which units it is for."""
+    rules = [as_one_rule([ability for ability, _ in group]) for group in groups]
+    namesakes = Counter(name_key(rule.name) for rule in rules)
+    found = []
+    for rule, group in zip(rules, groups, strict=True):
+        holders = ", ".join(dict.fromkeys(name for _, name in group))
+        name = f"{rule.name} (for {holders})" if namesakes[name_key(rule.name)] > 1 else rule.name
+        found.append(Rule(name, rule.text))
+    return sorted(found, key=lambda rule: name_key(rule.name))
 
 
 def _all_rules(unit: Data) -> list[Data]:
@@ -136,19 +243,3 @@ def _without_notes(table: Table, moved: list[tuple[str, str]]) -> Table:
         for row in table.rows
     ]
     return table._replace(rows=rows)
-
-
-def _lines(rules: Sequence[Data], width: float, size: float) -> float:
-    paragraphs = (part for it in rules for part in f"{it['name']} {it['text']}".split("\n\n"))
-    return sum(ceil(text_width(text, size) * 0.9 / width) + 0.15 for text in paragraphs)
-
-
-def _by_role(arranged: list[Entry]) -> list[Role]:
-    """Groups entries in the order in which their roles first come, with the roleless last."""
-    found: dict[str, list[Entry]] = {}
-    for entry in sorted(arranged, key=lambda entry: not entry.unit["role"]):
-        found.setdefault(name_key(entry.unit["role"]), []).append(entry)
-    return [
-        Role(members[0].unit["role"], sum(entry.unit["total"] for entry in members), members)
-        for members in found.values()
-    ]

@@ -14,6 +14,8 @@ from generator.sources.scalars import Colour, read_switch
 from generator.units.games import Currency, Units
 from generator.units.unit import MOST_POINTS
 
+_HIGHEST_LIMIT = 100 * MOST_POINTS  # some games price a team in millions
+
 
 @dataclass(frozen=True)
 class Fill:
@@ -40,7 +42,7 @@ class Roster(Document):
     ] = None
     currency: Currency = ""
     limit: Annotated[
-        int | None, "The most points; the game's if left out.", Interval(ge=1, le=MOST_POINTS)
+        int | None, "The most points; the game's if left out.", Interval(ge=1, le=_HIGHEST_LIMIT)
     ] = None
     handicap: Annotated[
         int,

@@ -15,6 +15,10 @@ from generator.sources.text import title_from
 _NUMBER = re.compile(r"-?\d{1,9}(\.\d{0,20})?([eE][+-]?\d{1,2})?")
 _LOOKS_COUNTED = re.compile(r"\d+ ?[×xX*].*|.* [×x] ?\d+", re.DOTALL)
 _BOLD = re.compile(r"\*\*(?=\S)((?:(?!\*\*).)+?) ?\*\*")
+_BOLD_LINES = re.compile(r"\*\*(?=\S)([^*]{1,300})\*\*")
+_BROKEN_SENTENCE = re.compile(r"(?<=[a-z,]) ?\n\s{0,3}(?=[a-z]{2})")
+# Catalogues pad text with a blank Braille cell, and mark guns with a sign that few fonts have.
+_UNPRINTABLE = str.maketrans({"\u2800": " ", "⌖": "◎"})
 _KEYWORD = re.compile(r"\^\^([^^\n]+)\^\^")
 _ITALIC = re.compile(r"(?<![\w*])\*[^\W\d][^*\n]*[^*\s]\*(?![\w*])")
 _MARKUP = re.compile(r"[\\`]|(?<!\w)_(?=\w)|~(?=~)|\](?=[(:])|^[#>]|^[=_-](?=[=_-]+$)")
@@ -45,11 +49,13 @@ def counted_name(name: str, count: int) -> str:
 
 
 def plain_name(text: str) -> str:
-    return " ".join(_KEYWORD.sub(r"\1", _BOLD.sub(r"\1", text)).split())
+    return " ".join(_KEYWORD.sub(r"\1", _BOLD.sub(r"\1", text)).translate(_UNPRINTABLE).split())
 
 
 def rules_text(text: str) -> str:
     """Turns a list builder's text into Markdown that keeps its line ends and stray asterisks."""
+    text = _BROKEN_SENTENCE.sub(" ", text.translate(_UNPRINTABLE))
+    text = _BOLD_LINES.sub(lambda bold: re.sub(r"\s*\n\s*(?!\*)", "**\n**", bold[0]), text)
     lines = [_markdown_line(line.strip()) for line in text.split("\n")]
     return "\n\n".join(filter(None, lines))
 

@@ -25,9 +25,13 @@ from generator.sources.nodes import Mapping, Node, Scalar, check_card_count, ite
 from generator.sources.scalars import SWITCHES
 
 _ABILITY = re.compile(r"\**([^:()*\n]{1,40}?)\** ?(?:\(\+?(-?\d+)(?: ?p\w+)?\))?:\** +(\S.*)")
+_RATING = re.compile(r"\([^()]+\)$")
 _SECRET_MARKS = SWITCHES | dict.fromkeys(("x", "×", "✓", "✔", "✅", "secret"), True)
 _PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
 _KEYS_BY_TYPE = {"mega": ("hp", "size"), "vehicle": ("carries", "driver")}
+_SQUAD_LISTS = {"keywords": "keywords", "upgrades": "upgrades"}
+_SQUAD_LISTS |= dict.fromkeys(("gear", "weapons", "equipment"), "gear")
+_BETWEEN_ITEMS = re.compile(r"[,;\n](?![^()]{0,80}\))")
 _LONGEST_VALUE = 60
 
 _LINES_ABOVE_HEADER = 20
@@ -65,6 +69,7 @@ class Columns(NamedTuple):
     stats: dict[str, int]
     labels: dict[int, str]  # of every column
     abilities: set[str]  # known by name
+    has_squads: bool = False  # Models, Gear and the like are a unit's keys, and not values
 
 
 def find_deck(lines: list[Line], guess: bool) -> Deck | None:
@@ -106,11 +111,16 @@ def abilities_in(files: list[Mapping]) -> set[str]:
 
 
 def deck_units(
-    deck: Deck, game: dict[str, list[str]], abilities: set[str], problems: Problems
+    deck: Deck,
+    game: dict[str, list[str]],
+    abilities: set[str],
+    problems: Problems,
+    has_squads: bool = False,
 ) -> list[Node]:
     """Turns each row into a unit's node. A sheet without most of the stats gives plain cards."""
     stats = deck.stats(game)
     columns = _columns(deck, stats if len(stats) * 2 > len(game) else {}, abilities, problems)
+    columns = columns._replace(has_squads=has_squads)
     for line in deck.above[1:]:
         problems.warn(line.place, f"{quoted(' '.join(line.filled))}, above the header, is left out")
     if "secret" in columns.keys:
@@ -156,13 +166,15 @@ def _unit_node(line: Line, columns: Columns, problems: Problems) -> Mapping | No
     del cells[columns.keys[NAME]]
     stats = {key: cells.pop(at) for key, at in columns.stats.items() if at in cells}
     for key, at in columns.keys.items():
-        if at in cells and _suits_key(key, cells[at], bool(stats)):
+        is_free_type = key == "type" and columns.has_squads
+        if at in cells and (is_free_type or _suits_key(key, cells[at], bool(stats))):
             unit[key] = cells.pop(at)
     if "count" in unit:
         unit["count"] = unit["count"].strip("xX× ")
     if "secret" in unit:
         unit["secret"] = "yes" if _SECRET_MARKS[unit["secret"].lower()] else "no"
     _take_game_cells(unit, cells, columns, bool(stats))
+    _take_squad_cells(unit, cells, columns)
     texts = [unit.pop("text", ""), _take_abilities(unit, columns.abilities)]
     for key in ("picture", "back"):
         if key in unit and _is_picture_missing(key, unit[key], line.place):
@@ -237,6 +249,16 @@ def _take_game_cells(
                 unit[key] = cells.pop(at)
 
 
+def _take_squad_cells(unit: dict[str, Any], cells: dict[int, str], columns: Columns) -> None:
+    for at in [at for at in cells if columns.has_squads and at in columns.labels]:
+        key = heading_key(columns.labels[at])
+        if key in _SQUAD_LISTS:
+            items = filter(None, map(str.strip, _BETWEEN_ITEMS.split(cells.pop(at))))
+            unit.setdefault(_SQUAD_LISTS[key], []).extend(items)
+        elif key in ("models", "role"):
+            unit[key] = cells.pop(at)
+
+
 def _take_abilities(unit: dict[str, Any], known: set[str]) -> str:
     """Reads `Slither (1): Pays no...` and known names into `unit`, and returns the other text."""
     typed, text, cost = (unit.pop(key, "") for key in ("abilities", "ability text", "ability cost"))
@@ -248,7 +270,7 @@ def _take_abilities(unit: dict[str, Any], known: set[str]) -> str:
         names = re.split(r" ?[,;] ?", entry)
         if found := _ABILITY.fullmatch(entry):
             abilities.append({NAME: found[1], "cost": found[2], "text": found[3]})
-        elif all(name_key(name) in known for name in names):
+        elif all({name_key(name), name_key(_RATING.sub("(x)", name))} & known for name in names):
             abilities += [{NAME: name} for name in names]
         else:
             left.append(entry)
