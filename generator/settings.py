@@ -35,7 +35,7 @@ class Overrides:
     paper: str | None = None
     theme: str | None = None
     root: Path | None = None
-    cards: bool = False  # for each source that can add them
+    switched_on: tuple[str, ...] = ()  # keys to set to true in each source that has them false
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ EXAMPLES = sorted((Path(__file__).parent / "examples").glob("*.yaml"))
 # One source of each kind is built by `make test`, and the others by `make test-slow`.
 ONE_OF_EACH = {
     "fen-road", "marsh-raiders", "hedge-irregulars", "pregens", "spring",
-    "salt-road", "heron-keep", "turnip-fields", "reckoning", "hedge-knights",
+    "salt-road", "heron-keep", "turnip-fields", "reckoning", "hedge-knights", "gannet-company",
 }  # fmt: skip
 # These have counters or calendar cells, where type may be as small as on a card.
 SMALL_TYPE = {"roster", "calendar", "weather", "journey"}

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from generator import bundled
 from generator.builder.copies import finished_copies
@@ -129,10 +130,12 @@ def _with_overrides(
         problems.error(model.at("theme"), f"there is no theme {quoted(model.theme)}; {advice}")
     if not _LANGUAGE.fullmatch(model.language):
         problems.error(model.at("language"), "language must be a code, such as en, de or pt-BR")
-    if overrides.cards and vars(model).get("cards") is False:
-        model = replace(model, cards=True)  # type: ignore[call-arg]
+    switches: dict[str, Any] = {
+        key: True for key in overrides.switched_on if vars(model).get(key) is False
+    }
     return replace(
         model,
+        **switches,
         kind=name_key(model.kind),
         title=model.title or title_from(path),
         paper=overrides.paper or model.paper,  # type: ignore[arg-type]

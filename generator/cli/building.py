@@ -95,7 +95,7 @@ def build(
     problems = Problems()
     if bind and "pdf" not in formats:
         raise click.UsageError("--bind joins PDFs, so --format must include pdf")
-    overrides = Overrides(seed, paper, theme, root, cards)
+    overrides = Overrides(seed, paper, theme, root, ("cards",) if cards else ())
     settings = BuildSettings(
         output, formats, overrides, strict, templates, jobs, cache=not no_cache
     )

@@ -79,8 +79,12 @@ class KnownAbilities:
 
 
 def rule_key(ability: Ability) -> tuple[str, str]:
-    """What the abilities that are one rule at different ratings have in common."""
-    return name_key(split_rating(ability.name)[0]), ability.text
+    """What the abilities that are one rule at different ratings have in common.
+
+    A bare number, as in `Chapter 2`, is a rating only if the rule's text has an X for it.
+    """
+    is_rated = ability.name.endswith(")") or _PLACEHOLDER.search(ability.text)
+    return name_key(split_rating(ability.name)[0] if is_rated else ability.name), ability.text
 
 
 def as_one_rule(abilities: list[Ability]) -> Ability:

@@ -77,7 +77,7 @@ class UnitModel(Model):
     unit: Annotated[str, "A known unit to take; other keys here change it."] = ""
     name: Annotated[str, "The name of a new unit or card."] = ""
     count: Annotated[int, "How many.", Interval(ge=0, le=limits.CARDS)] = 1
-    type: Annotated[str, "Any word; in giant-cat, standard, vehicle or mega."] = ""
+    type: Annotated[str, "Any word; in the bundled game, standard, vehicle or mega."] = ""
     points: Annotated[
         int | None, "Its cost, which wins over the formula.", Interval(ge=0, le=MOST_POINTS)
     ] = None

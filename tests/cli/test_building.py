@@ -103,3 +103,14 @@ def test_progress_shows_only_on_a_terminal(dicepress, write, monkeypatch):
     assert dicepress("build", "a.yaml", "--format", "json").err == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert "0/1 a.yaml" in dicepress("build", "a.yaml", "--format", "json").err
+
+
+def test_cards_adds_a_deck_to_a_roster_and_to_nothing_else(dicepress, write):
+    sources = (
+        write("kind: roster\nunits: [Medic Guy]", "a.yaml"),
+        write("kind: characters", "b.yaml"),
+    )
+    assert dicepress("build", *sources, "--cards", "--format", "json").status == 0
+    roster, other = (json.loads(Path(f"output/{name}.json").read_text("utf-8")) for name in "ab")
+    assert [card["name"] for card in roster["deck"]["cards"]] == ["Medic Guy"]
+    assert "deck" not in other

@@ -54,7 +54,7 @@ def test_a_handicap_moves_the_limit(roster, fault):
     [
         ("", "this roster has no units"),
         ("units: [Snipper Guy]", 'did you mean "Sniper Guy"?'),
-        ("units: [{unit: Trooper Guy, count: 9000}]", "500 models at most"),
+        ("units: [{unit: Trooper Guy, count: 9000}]", "500 units at most"),
         ("handicap: -30\nunits: [Medic Guy]", "leaves none of the 30 points"),
         (f"units: [{{{CART}}}]", 'the vehicle "Cart" has no driver; add a standard unit'),
         (f"units: [{{{CART}}}, Mega Bunny]", 'the vehicle "Cart" has no driver'),
@@ -63,7 +63,7 @@ def test_a_handicap_moves_the_limit(roster, fault):
         ("fill: perhaps\nunits: [Medic Guy]", "write true, standard or mega"),
         ("fill: true\nlimit: 1", "no unit can be bought"),
         ("fill: mega\nlimit: 14", "no mega-unit can be bought with the 14 points"),
-        ("fill: true\nlimit: 900000", "takes more than 500 models"),
+        ("fill: true\nlimit: 900000", "takes more than 500 units"),
         ("opponent: nobody.yaml\nunits: [Medic Guy]", 'there is no file "nobody.yaml"'),
         ("opponent: ../out.yaml\nunits: [Medic Guy]", "outside the source's folder"),
         ("players: [source.yaml]\nfill: true", "has `players` itself"),

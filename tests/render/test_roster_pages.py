@@ -117,7 +117,7 @@ def test_a_users_game_has_tracks_counters_and_cards(printed, write):
     """)
     roster, counters, cards = pdf.page_texts
     assert "64 of 100 points" in roster
-    assert (counters.count("DOWN"), counters.count("4 · 5 · 3")) == (3, 2)
+    assert (counters.count("OUT"), counters.count("4 · 5 · 3")) == (3, 2)
     assert roster.count("Wounds") == 3
     assert cards.upper().count("ERRANT") == 2
     assert pdf.faults(smallest=7, margin=4) == []

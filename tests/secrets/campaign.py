@@ -136,6 +136,22 @@ class Campaign:
         own += [lair["name"], self.unit(False) | {"type": "vehicle", "points": 5, "driver": driver}]
         extras = {"cards": True, "counters": True, "opponent": "foes.yaml"}
         self.write("roster", "roster", limit=99, use="lair.yaml", **extras, units=own)
+        rules = self.mixed(lambda s: {"name": self.mark(s), "text": self.mark(s)})
+        squads = self.mixed(self.squad)
+        self.write("squads", "roster", game="none", cards=True, army_rules=rules, units=squads)
+
+    def squad(self, secret):
+        def marks(*keys):
+            return {key: self.mark(secret) for key in keys}
+
+        table = marks("title") | {"columns": [self.mark(secret)], "rows": marks(self.mark(secret))}
+        upgrade = marks("name", "gear") | {"cost": 2}
+        lists = {
+            "profiles": [table],
+            "upgrades": [upgrade],
+            "gear_abilities": [marks("name", "text")],
+        }
+        return marks("name", "role", "keywords", "gear") | lists | {"models": 3, "points": 9}
 
     def events(self):
         days = iter(self.random.sample(range(1, 9), 3))

@@ -185,7 +185,8 @@ class _Flow:
         """Estimates the lines of an entry that has none of its rules written out."""
         lists = (*unit["gear"], *unit["upgrades"], *unit["abilities"])
         names = [item["name"] for item in lists if not item.get("has_rows")]
-        text = {"name": ", ".join([*names, *unit["keywords"]]), "text": unit["text"]}
+        names += [*unit["keywords"], *(it["label"] + it["text"] for it in unit["values"])]
+        text = {"name": ", ".join(names), "text": unit["text"]}
         rows = (sum(group.boxes for group in row.groups) for row in box_rows(unit, unit["count"]))
         boxes = sum(ceil((count + 4) * _BOX / self.width) for count in rows) * _BOX / self.line
         frame = _FRAME_LINES + boxes + self.lines_of([text])

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from generator.engine.numbers import number_text
 from generator.names import quoted
 from generator.problems import Place, Problems, error_at
 from generator.sources.importers.trees import keyed
@@ -41,6 +40,10 @@ def number(node: Mapping, key: str, default: int = 0) -> Fraction:
     if text and not _NUMBER.fullmatch(text):
         raise error_at(node.place, f"{key}: {quoted(text)} is not a number; export the list again")
     return Fraction(text) if text else Fraction(default)
+
+
+def figure_text(value: Fraction | int) -> str:
+    return f"{float(value):,.2f}".rstrip("0").rstrip(".").replace("-", "−")
 
 
 def counted_name(name: str, count: int) -> str:
@@ -91,15 +94,15 @@ def roster(army: Army, place: Place, problems: Problems) -> Mapping:
         )
         problems.warn(
             place,
-            f"the units come to {number_text(points)} {counted_in}, and the file says "
-            f"{number_text(army.total)}; {advice}",
+            f"the units come to {figure_text(points)} {counted_in}, and the file says "
+            f"{figure_text(army.total)}; {advice}",
         )
     limit = int(army.limit)
     if 0 < limit < points:
         problems.warn(
             place,
-            f"this army costs {number_text(points)} {counted_in}, which is over its own limit of "
-            f"{number_text(limit)}, so it is printed without one",
+            f"this army costs {figure_text(points)} {counted_in}, which is over its own limit of "
+            f"{figure_text(limit)}, so it is printed without one",
         )
     keys: dict[str, Any] = {
         "kind": "roster",

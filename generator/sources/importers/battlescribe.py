@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from generator.engine.numbers import number_text
 from generator.names import name_key, quoted
 from generator.problems import Place, Problems, error_at
 from generator.sources.importers.army_lists import (
     Army,
     counted_name,
     each_once,
+    figure_text,
     plain_name,
     roster,
     rules_text,
@@ -58,7 +58,7 @@ def read_battlescribe(node: Mapping, problems: Problems) -> Mapping:
     is_free = {each: not each.costs().get(currency) for each in chosen}
     is_listed = {each: each.is_unit or not is_free[each] for each in chosen}
     chosen.sort(key=is_free.__getitem__)  # terrain and summoned things go after the army itself
-    others = [f"{number_text(it)} {name}" for name, it in stated.items() if it and name != currency]
+    others = [f"{figure_text(it)} {name}" for name, it in stated.items() if it and name != currency]
     settings = (
         reader.settings(holder, [each for each in holder.children if not is_listed[each]])
         for holder in (top, *forces)
@@ -130,6 +130,8 @@ class _Reader(NamedTuple):
         custom = plain_name(top.node.text("customName"))
         keys = self._contents(top.subtree, stat_line_counts(top, models))
         keywords = [name for name, _ in categories if name not in (role, top.name)]
+        values = {name: figure_text(value) for name, value in costs.items() if value}
+        values["Made up of"] = _make_up(models, top)
         keys["keywords"] = list(dict.fromkeys(keywords + keys["keywords"]))
         return keyed(
             top.node.place,
@@ -139,8 +141,8 @@ class _Reader(NamedTuple):
                 "role": role,
                 "models": sum(models.values()) or int(top.is_unit),
                 "points": self._whole(cost, top) if self.currency else None,
-                "values": {name: number_text(value) for name, value in costs.items() if value},
-                "gear": self._gear(top, models),
+                "values": {label: text for label, text in values.items() if text},
+                "gear": _unshown([each for each in top.subtree if each not in models], top),
                 **keys,
             },
         )
@@ -150,7 +152,7 @@ class _Reader(NamedTuple):
         if points != cost:
             self.problems.warn(
                 selection.node.place,
-                f"{quoted(selection.name)} costs {number_text(cost)}, and is counted as {points}, "
+                f"{quoted(selection.name)} costs {figure_text(cost)}, and is counted as {points}, "
                 "since a unit's cost is a whole number from 0",
             )
         return points
@@ -163,24 +165,12 @@ class _Reader(NamedTuple):
         values: dict[str, tuple[str, list[str]]] = {}
         for setting in settings:
             chosen = [each.name for each in setting.subtree[1:]]
-            chosen += [f"{number_text(it)} {name}" for name, it in setting.costs().items() if it]
+            chosen += [f"{figure_text(it)} {name}" for name, it in setting.costs().items() if it]
             values.setdefault(name_key(setting.name), (setting.name, []))[1].extend(chosen)
         keys["values"] = {name: ", ".join(it) for name, it in values.values() if it and name}
         if not any(keys.values()):
             return None
         return keyed(holder.node.place, {"name": holder.name or "Army", **keys})
-
-    def _gear(self, top: Selection, models: dict[Selection, int]) -> list[str]:
-        """Lists the selections that no row or rule of the same name shows."""
-        shown = {name_key(profile.name) for each in top.subtree for profile in each.profiles}
-        shown |= {name_key(rule["name"]) for each in top.subtree for rule in each.rules}
-        gear: Counter[str] = Counter()
-        kinds_of_model = {each.name for each in models}
-        for each in top.subtree[1:]:
-            if each.name and name_key(each.name) not in shown and not each.profiles:
-                is_only_model = each in models and len(kinds_of_model) == 1
-                gear[each.name] += 0 if is_only_model or each.name == top.name else each.number
-        return [counted_name(name, count) for name, count in gear.items() if count > 0]
 
     def _contents(self, selections: list[Selection], lines: dict[Profile, int]) -> dict[str, Any]:
         """Gives the tables, rules and notes of some selections. Equal profiles are merged."""
@@ -205,6 +195,27 @@ class _Reader(NamedTuple):
             "gear_abilities": each_once(it for it in of_gear if it["text"] and it not in own),
             "text": "\n\n".join(dict.fromkeys(filter(None, notes))),
         }
+
+
+def _unshown(selections: list[Selection], top: Selection) -> list[str]:
+    """Lists the selections of a unit that no row or rule of the same name shows."""
+    shown = {name_key(profile.name) for each in top.subtree for profile in each.profiles}
+    shown |= {name_key(rule["name"]) for each in top.subtree for rule in each.rules}
+    shown |= {name_key(top.name), ""}
+    found: Counter[str] = Counter()
+    for each in selections:
+        found[each.name] += 0 if each.profiles or name_key(each.name) in shown else each.number
+    return [counted_name(name, count) for name, count in found.items() if count > 0]
+
+
+def _make_up(models: dict[Selection, int], top: Selection) -> str:
+    """Lists a squad's kinds of model, if there are several and its stat lines do not name them."""
+    kinds: Counter[str] = Counter()
+    for model in models:
+        kinds[model.name] += model.number
+    if len(kinds) < 2 or not _unshown(list(models), top):
+        return ""
+    return ", ".join(counted_name(name, count) for name, count in kinds.items())
 
 
 def _ability(profile: Profile) -> dict[str, str]:
