@@ -15,8 +15,9 @@ from generator.sources.yaml_reader import read_yaml
 YAML_ENDINGS = (".yaml", ".yml")
 ARMY_LIST_ENDINGS = (".ros", ".rosz")
 UNIT_FILE_ENDINGS = (".csv", ".tsv", ".xlsx", ".json", ".txt", ".xls", ".ods", *ARMY_LIST_ENDINGS)
-_ROSTER_START = re.compile(
-    r"\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!--.*?-->\s*+)*+<(?:!DOCTYPE )?roster\b", re.S
+_LIST_BUILDERS_XML = re.compile(
+    r"\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!--.*?-->\s*+)*+<(?:!DOCTYPE )?(roster|catalogue|gameSystem)\b",
+    re.S,
 )
 _ZIP = b"PK\x03\x04"
 _UNSUPPORTED_FORMATS = {
@@ -104,7 +105,9 @@ def _parsed(content: bytes, path: Path, problems: Problems) -> Node | str | byte
 def _parsed_text(text: str, path: Path, problems: Problems) -> Node | str:
     if fenced := _CODE_FENCE.fullmatch(text):  # copied from a chat or a forum, with its marks
         text = "\n" * fenced[1].count("\n") + fenced[2]
-    if _ROSTER_START.match(text):
+    if xml := _LIST_BUILDERS_XML.match(text):
+        if xml[1] != "roster":
+            raise UnknownFormat(path, "this is a list builder's catalogue; save a roster from it")
         return read_xml(text, path)
     is_yaml = path.suffix.lower() in YAML_ENDINGS
     if _JSON_START.match(text) or (path.suffix.lower() == ".json" and text.lstrip()[:1] in "[{"):

@@ -8,6 +8,7 @@ from typing import Annotated
 from annotated_types import Interval
 
 from generator.names import name_key, quoted, suggestion
+from generator.plain_data import Data
 from generator.problems import Problems
 from generator.sources.models import Model
 from generator.sources.nodes import Mapping
@@ -85,6 +86,17 @@ def rule_key(ability: Ability) -> tuple[str, str]:
     """
     is_rated = ability.name.endswith(")") or _PLACEHOLDER.search(ability.text)
     return name_key(split_rating(ability.name)[0] if is_rated else ability.name), ability.text
+
+
+def with_ratings_joined(abilities: Iterable[Data]) -> list[Data]:
+    """Gives one rule named `Tough(3), Tough(6)` for a unit that has both."""
+    groups: dict[tuple[str, str], list[Data]] = {}
+    for ability in abilities:
+        groups.setdefault(rule_key(Ability(**ability)), []).append(ability)
+    return [
+        group[0] | {"name": ", ".join(dict.fromkeys(each["name"] for each in group))}
+        for group in groups.values()
+    ]
 
 
 def as_one_rule(abilities: list[Ability]) -> Ability:

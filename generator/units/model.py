@@ -22,11 +22,11 @@ from generator.units.stats import (
     StatLine,
     Stats,
     Typed,
-    changed_stats,
     read_stat_lines,
     read_stats,
     split_stats,
     stat_table,
+    upgraded_stats,
 )
 from generator.units.unit import (
     LARGE_TYPES,
@@ -84,6 +84,7 @@ class UnitModel(Model):
     models: Annotated[
         int | None, "The models in one squad.", Interval(ge=0, le=MOST_MODELS_IN_A_UNIT)
     ] = None
+    per_model: Annotated[bool, "Its points, gear and upgrades are for each of its models."] = False
     stat_lines: Annotated[
         tuple[Mapping, ...], "Models with stats of their own, each with a `name` and a `count`."
     ] = ()
@@ -127,28 +128,28 @@ def read_unit(
     _check_texts(model, problems)
     lines = _stat_lines(model, typed, game, problems)
     type_ = _read_type(model, game, problems) if lines else model.type
+    each = (sum(line.models for line in lines) or model.models or 1) if model.per_model else 1
     gear = read_gear(model, "gear", known.armoury, problems)
-    loadout = upgraded(gear, model.upgrades, known, problems)
+    abilities = tuple(map(known.abilities.take, model.abilities))
+    loadout = upgraded(Loadout(gear, list(abilities)), model.upgrades, each, known, problems)
     is_standard = type_ not in LARGE_TYPES
     stats = [
         read_stats(typed | line.typed, game, is_standard, line.place, problems) for line in lines
     ]
-    abilities = tuple(map(known.abilities.take, model.abilities))
-    cost = Cost(model.points, None, "", abilities, tuple(loadout.upgrades))
+    cost = Cost(model.points and model.points * each, None, "", abilities, tuple(loadout.upgrades))
     if lines and problems.error_count == errors and (is_standard or cost.stated is None):
         cost = _priced_by_formula(cost, game, lines, stats, model, problems)
-    if changes := changed_stats(loadout.stats, game, problems):
-        stats = [
-            read_stats(typed | line.typed | changes, game, False, line.place, problems)
-            for line in lines
-        ]
+    if loadout.stats and not lines:
+        message = "this unit has none of a game's stats, so an upgrade cannot change them"
+        problems.error(model.at("upgrades"), f"{message}; change the cell in its own table")
+    stats = [upgraded_stats(line, loadout.stats, game, problems) for line in stats]
     profiles = _profiles(model, loadout, known, problems)
     if model.stat_lines and lines:
         profiles = (
             stat_table(zip(_reinforced(lines, loadout), stats, strict=True), game),
             *profiles,
         )
-    abilities += tuple(each for each in dict.fromkeys(loadout.abilities) if each not in abilities)
+    abilities = tuple(loadout.abilities)
     main = stats[_largest(lines)] if lines else Stats({}, {})
     picture = source.picture(model.picture, model.at("picture")) if model.picture else None
     back_text, back_picture = read_back(model.back, model.at("back"), source)

@@ -4,25 +4,23 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generator import limits
-from generator.engine.numbers import listed
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Place, SourceError, error_at
-from generator.sources.files import UNIT_FILE_ENDINGS, bundled_games
+from generator.sources.files import UNIT_FILE_ENDINGS, YAML_ENDINGS, bundled_games
 from generator.sources.nodes import (
     Entry,
     Mapping,
     Node,
     Scalar,
-    Sequence,
     check_card_count,
     is_blank,
     items_of,
-    overlaid,
 )
 from generator.sources.reader import read
 from generator.sources.scalars import read_whole_number
 from generator.sources.source import Source, is_secret
 from generator.units.abilities import KnownAbilities
+from generator.units.changes import changed_unit, check_changes, names_under
 from generator.units.model import read_unit
 from generator.units.profiles import Armoury, ProfileModel, read_profile, split_count
 from generator.units.unit import Game, Unit, secret_names
@@ -49,9 +47,13 @@ def public_units(listed: list[Listed]) -> list[Listed]:
     ]
 
 
+def _is_game(file: Mapping) -> bool:
+    return name_key(file.text("kind")) == "game"
+
+
 def game_name(file: Mapping) -> str:
     """The game that a file defines or names, if it does either."""
-    if name_key(file.text("kind")) == "game":
+    if _is_game(file):
         return file.text("id") or file.text("title") or file.place.file.stem
     return file.text("game")
 
@@ -64,6 +66,8 @@ class UnitRegistry:
         names = ("", NO_GAME, game.id)
         self._files = [file for file in source.files if name_key(game_name(file)) in names]
         self._files += [file for file in bundled_games() if file.text("id") == game.id]
+        # Some readings, as of a sheet's Role column, would change what older sources print.
+        self._has_squads = any(it.entry("profiles") or it.entry("upgrades") for it in self._files)
 
     def listed(self, holder: Mapping, key: str = "units") -> list[Listed]:
         """Reads the units listed under `key`, or in the file that it names, less faulty ones."""
@@ -86,10 +90,33 @@ class UnitRegistry:
             return []
         if id(node) not in self._lists:  # a spreadsheet is read only once
             spellings = {stat.key: [stat.label, stat.name] for stat in self.game.stats}
-            has_squads = any(it.entry("profiles") or it.entry("upgrades") for it in self._files)
-            items = _unit_nodes(self._source, node, spellings, has_squads)
+            items = _unit_nodes(self._source, node, spellings, self._has_squads)
+            if self._has_squads and not _is_game(holder):
+                items = [self._taking_its_namesake(item) for item in items]
             self._lists[id(node)] = (node, [item for item in items if not is_blank(item)])
         return self._lists[id(node)][1]
+
+    def _taking_its_namesake(self, node: Node) -> Node:
+        """A row with no stats takes the game's unit of its name. In YAML it may be a slip."""
+        if not isinstance(node, Mapping) or node.entry("unit") or node.entry("profiles"):
+            return node
+        games = filter(_is_game, self._files)
+        units = (unit for game in games for unit in self._items(game, "units"))
+        names = {name_key(unit.text("name")) for unit in units if isinstance(unit, Mapping)}
+        name = node.entry("name")
+        if not name or name_key(node.text("name")) not in names:
+            return node
+        if node.entry("stat-lines") or any(node.entry(stat.key) for stat in self.game.stats):
+            return node
+        if node.place.file.suffix.lower() in YAML_ENDINGS:
+            self._source.problems.warn(
+                node.place,
+                f"this makes a new {quoted(node.text('name'))} with no stats; to take the game's "
+                "unit, write `unit` in place of `name`",
+            )
+            return node
+        others = [entry for entry in node.entries if entry is not name]
+        return Mapping([Entry(Scalar("unit", node.place), name.value), *others], node.place)
 
     @cached_property
     def _definitions(self) -> dict[str, list[Mapping]]:
@@ -144,28 +171,8 @@ class UnitRegistry:
         if whole is None:
             return None
         self._check_namesakes(base, known, node.place)
-        self._check_changes(node, whole)
-        dropped = ("count", "picture") if node.text("symbol") else ("count",)
-        kept = [entry for entry in whole.entries if name_key(entry.key.text) not in dropped]
-        changed = overlaid(Mapping(kept, whole.place), self._with_upgrades_of(whole, node))
-        assert isinstance(changed, Mapping)
-        return changed
-
-    def _list_under(self, key: str, node: Mapping) -> list[Node]:
-        """The items under one of a unit's keys, or none if the game has a stat of that name."""
-        is_stat = any(stat.key == key for stat in self.game.stats)
-        return [] if is_stat else items_of(node.get(key))
-
-    def _with_upgrades_of(self, base: Mapping, changes: Mapping) -> Mapping:
-        """Upgrades add up, where any other list takes the place of the base's."""
-        earlier = self._list_under("upgrades", base)
-        entries = [
-            Entry(key, Sequence(earlier + items_of(value), value.place))
-            if earlier and name_key(key.text) == "upgrades"
-            else Entry(key, value)
-            for key, value in changes.entries
-        ]
-        return Mapping(entries, changes.place)
+        check_changes(whole, node, self.game, self._source.problems)
+        return changed_unit(whole, node, self.game, self._has_squads and not self.game.is_bundled)
 
     def _check_namesakes(self, taken: Mapping, known: list[Mapping], place: Place) -> None:
         """Warns of two units of one name in one file. A nearer file's is meant to win."""
@@ -184,39 +191,23 @@ class UnitRegistry:
         else:
             names = [nodes[0].text("name") for nodes in self._definitions.values()]
             advice = "define it with `name`, or name its file under `use`"
-            advice = suggestion(name, names, advice)
+            nearest = suggestion(name, names, advice)
+            bare, count = split_count(name)
+            if name_key(bare) in self._definitions:
+                advice = f"write `{{unit: {bare}, count: {count}}}`"
+            elif nearest.startswith("use one of"):
+                advice = f"{nearest}; or {advice}"
+            else:
+                advice = nearest
             message = f"there is no unit {quoted(name)}; {advice}"
         self._source.problems.error(place, message)
 
-    def _check_changes(self, changes: Mapping, base: Mapping) -> None:
-        """Warns if a change drops what the base had, or would alter its stated points."""
-        name, warn = quoted(base.text("name")), self._source.problems.warn
-        for key in () if changes.text("name") else ("abilities", "gear"):
-            now = {name_key(_name_in(item)) for item in self._list_under(key, changes)}
-            before = map(_name_in, self._list_under(key, base))
-            if now and (lost := [quoted(each) for each in before if name_key(each) not in now]):
-                warn(
-                    changes.place,
-                    f"`{key}` takes the place of all that {name} had, so it loses {listed(lost)}; "
-                    "to add to them use `upgrades`, and to replace them give the unit a `name`",
-                )
-        keys = ["abilities", "models", *(self.game.formula.names if self.game.formula else ())]
-        if base.text("points") and not changes.text("points") and any(map(changes.get, keys)):
-            warn(
-                changes.place,
-                f"this changes {name}, whose points stay at "
-                f"{base.text('points')}; add `points` to say what it costs now",
-            )
-
     def _check_unpaid_abilities(self, node: Mapping, unit: Unit) -> None:
         """Warns of an ability's cost that stated points hide. A game's own units are priced."""
-        games = (file for file in self._files if name_key(file.text("kind")) == "game")
+        games = filter(_is_game, self._files)
         if self.game.is_bundled or any(file.place.file == node.place.file for file in games):
             return
-        cost, named = (
-            unit.cost,
-            {name_key(_name_in(it)) for it in self._list_under("abilities", node)},
-        )
+        cost, named = unit.cost, set(map(name_key, names_under("abilities", node, self.game)))
         for ability in cost.abilities if cost.worked_out is None or cost.difference < 0 else ():
             if ability.cost and name_key(ability.name) in named:
                 self._source.problems.warn(
@@ -234,13 +225,6 @@ def _defined_under(key: str, holders: list[Mapping]) -> list[Mapping]:
 
 def _with_text(abilities: list[Mapping]) -> list[Mapping]:
     return [node for node in abilities if node.text("text")]
-
-
-def _name_in(item: Node) -> str:
-    """The name of an ability or of gear, without its count."""
-    if isinstance(item, Mapping):
-        return item.text("name")
-    return split_count(item.text)[0] if isinstance(item, Scalar) else ""
 
 
 def _check_total_count(units: list[Node]) -> None:

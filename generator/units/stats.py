@@ -1,5 +1,6 @@
 """Reads a unit's stats, and the stat lines of a squad whose models differ."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
@@ -26,6 +27,9 @@ from generator.units.unit import (
 _MARKS = "+\"”″'’′%"  # as in a save of 4+ or a move of 6"
 _LONGEST_WORD = 12
 _PRICES = ("cost", "price", "pts")
+_OTHER_WORDS = {"weapons": "gear", "equipment": "gear", "wargear": "gear", "xp": "experience"}
+_OTHER_WORDS |= {"notes": "text", "rules": "abilities", "special-rules": "abilities"}
+_SIGNED = re.compile(r"[+−-]\d{1,6}")
 
 Typed = dict[str, Node]  # stats as typed, by key
 
@@ -79,6 +83,10 @@ def _advice_on_key(key: str, keys: list[str], game: Game) -> str:
     elsewhere = "put it under `values` to print it with its label"
     if "values" not in keys:
         elsewhere = f"the stats are {listed(stat_keys)}"
+        if not stat_keys:
+            return "there is no game to give stats, so change the cell in the unit's own table"
+    elif key in _OTHER_WORDS and key not in aliases:
+        return f'did you mean "{_OTHER_WORDS[key]}"?'
     elif key in _PRICES and key not in aliases:
         return f"write `points` for what it costs, or {elsewhere}"
     elif stat_keys:
@@ -88,10 +96,30 @@ def _advice_on_key(key: str, keys: list[str], game: Game) -> str:
     )
 
 
-def changed_stats(changes: Iterable[Mapping], game: Game, problems: Problems) -> Typed:
-    """Reads the `stats` of some upgrades. The last to set a stat wins."""
-    found = (split_stats(node, Model, game, problems)[1] for node in changes)
-    return {key: node for typed in found for key, node in typed.items()}
+def stat_changes(node: Mapping, game: Game, problems: Problems) -> Typed:
+    """Reads the `stats` of an upgrade."""
+    return split_stats(node, Model, game, problems)[1]
+
+
+def upgraded_stats(
+    stats: Stats, upgrades: Iterable[Mapping], game: Game, problems: Problems
+) -> Stats:
+    """Applies the `stats` of upgrades in turn. A figure with a sign is added; any other is set."""
+    stats = Stats(stats.numbers.copy(), stats.printed.copy())
+    by_key = {stat.key: stat for stat in game.stats}
+    for upgrade in upgrades:
+        for key, node in stat_changes(upgrade, game, problems).items():
+            old, number = stats.printed.get(key, ""), stats.numbers.pop(key, None)
+            if isinstance(node, Scalar) and _SIGNED.fullmatch(node.text):
+                if number is None:
+                    message = f"{key} is {quoted(old)}, so nothing can be added; give its new value"
+                    problems.error(node.place, message)
+                    continue
+                total = number + read_whole_number(node.text)
+                figure = f"{total:+}" if old.startswith("+") else str(total)
+                node = Scalar(figure + old[len(old.rstrip(_MARKS)) :], node.place)
+            read_stat(by_key[key], node, game, False, stats, problems)
+    return stats
 
 
 def read_stat_lines(nodes: Iterable[Mapping], game: Game, problems: Problems) -> list[StatLine]:

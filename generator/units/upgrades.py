@@ -27,11 +27,11 @@ class UpgradeModel(Model):
         int | None, "What it adds to the cost each time.", Interval(ge=-MOST_POINTS, le=MOST_POINTS)
     ] = None
     gear: Annotated[tuple[str, ...], "The gear that it adds."] = ()
-    replaces: Annotated[tuple[str, ...], "The gear that it takes away."] = ()
+    replaces: Annotated[tuple[str, ...], "The gear or abilities that it takes away."] = ()
     abilities: Annotated[tuple[AbilityModel, ...], "The abilities that it adds."] = ()
     keywords: Annotated[tuple[str, ...], "The keywords that it adds."] = ()
     models: Annotated[int, "The models that it adds.", Interval(ge=0, le=MOST_MODELS_IN_A_UNIT)] = 0
-    stats: Annotated[Mapping | None, "The stats that it sets, such as `{defence: 3+}`."] = None
+    stats: Annotated[Mapping | None, "The stats that it changes: `{save: 3+, move: +1}`."] = None
 
     @property
     def is_only_named(self) -> bool:
@@ -60,11 +60,11 @@ class Effects(NamedTuple):
 
 @dataclass
 class Loadout:
-    """A unit's gear after its upgrades, and all else that they add."""
+    """A unit's gear and abilities, and all else that its upgrades add."""
 
     gear: Counter[str]
+    abilities: list[Ability]
     upgrades: list[Upgrade] = field(default_factory=list)
-    abilities: list[Ability] = field(default_factory=list)
     keywords: list[str] = field(default_factory=list)
     models: int = 0
     stats: list[Mapping] = field(default_factory=list)
@@ -98,23 +98,34 @@ def effects_of(model: UpgradeModel, known: Definitions, problems: Problems) -> E
 
 
 def upgraded(
-    gear: Counter[str], upgrades: tuple[UpgradeModel, ...], known: Definitions, problems: Problems
+    base: Loadout,
+    upgrades: tuple[UpgradeModel, ...],
+    each: int,
+    known: Definitions,
+    problems: Problems,
 ) -> Loadout:
-    """Applies upgrades in the order typed, so a later one may replace what an earlier one gave."""
-    loadout = Loadout(gear.copy())
+    """Applies upgrades in the order typed, so a later one may replace what an earlier one gave.
+
+    The gear and the upgrades are for `each` of so many models.
+    """
+    gear = Counter({name: count * each for name, count in base.gear.items()})
+    loadout = Loadout(gear, base.abilities.copy())
     times_taken: Counter[tuple[str, int]] = Counter()
     for typed in upgrades:
         effects, times = _taken(typed, known, problems)
         if effects is None or not times:
             continue
+        loadout.stats += [effects.model.stats] * times if effects.model.stats else []
+        if effects.model.models and each > 1:
+            problems.error(typed.at(), "with `per_model`, set `models` in place of this upgrade")
+        times *= each
         times_taken[effects.name, effects.cost] += times
-        _take_away(effects, times, loadout.gear, typed.at(), problems)
+        _take_away(effects, times, loadout, typed.at(), problems)
         for name, count in effects.gear.items():
             loadout.gear[_as_spelt_in(loadout.gear, name)] += count * times
-        loadout.abilities += effects.abilities
+        loadout.abilities += [it for it in effects.abilities if it not in loadout.abilities]
         loadout.keywords += effects.model.keywords
         loadout.models += effects.model.models * times
-        loadout.stats += [effects.model.stats] if effects.model.stats else []
     loadout.gear = +loadout.gear
     loadout.upgrades = [Upgrade(name, times, cost) for (name, cost), times in times_taken.items()]
     return loadout
@@ -144,15 +155,22 @@ def _taken(
 
 
 def _take_away(
-    effects: Effects, times: int, gear: Counter[str], place: Place, problems: Problems
+    effects: Effects, times: int, loadout: Loadout, place: Place, problems: Problems
 ) -> None:
+    gear = loadout.gear
     for name, count in effects.replaces.items():
         held = _as_spelt_in(gear, name)
-        if gear[held] < count * times:
+        others = [it for it in loadout.abilities if name_key(it.name) != name_key(name)]
+        if others != loadout.abilities and not gear[held]:
+            loadout.abilities = others
+        elif gear[held] < count * times:
+            wanted = f"{count * times}× {name}"
+            advice = f"give it more, like `{wanted}`, or drop the upgrade"
+            if not gear[held]:
+                advice = f"add `{wanted}` there, or if that is a row of its own, change the row"
             problems.error(
                 place,
                 f"{quoted(effects.name)} replaces {count * times}× {quoted(name)}, and this unit "
-                f"has {gear[held] or 'none'}; give it more under `gear`, like `{count * times}× "
-                f"{name}`, or drop the upgrade",
+                f"has {gear[held] or 'none'} under `gear`; {advice}",
             )
         gear[held] = max(gear[held] - count * times, 0)

@@ -33,7 +33,7 @@ def test_a_deck_plays_by_the_game_that_it_uses(write, load, naming):
 def test_another_games_units_are_not_found(write, problems):
     write(KNIGHTS.read_text(), "knights.yaml")
     [problem] = problems("kind: cards\nuse: knights.yaml\nunits: [Sniper Guy]")
-    assert problem == '3: there is no unit "Sniper Guy"; use one of: Squire, Errant'
+    assert problem.startswith('3: there is no unit "Sniper Guy"; use one of: Squire, Errant; or')
 
 
 def test_a_used_deck_of_no_game_mixes_with_any_games_units(write, load):

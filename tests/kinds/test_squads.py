@@ -55,6 +55,38 @@ def test_an_upgrade_sets_stats_and_adds_keywords_and_abilities(unit):
     assert names(posse["abilities"]) == ["Grit", "First Aid"]
 
 
+def test_a_stat_with_a_sign_is_added_each_time_to_every_line(unit):
+    drill = "{name: Drill, count: 2, stats: {skill: -1, wounds: +1}}"
+    posse = unit(f"{{unit: Posse, stat_lines: [{{name: Deputy, wounds: 2}}], upgrades: [{drill}]}}")
+    assert rows(posse, "Model") == [(1, "Deputy", "2+", "4"), (4, "Posse", "2+", "3")]
+
+
+def test_an_upgrade_replaces_an_ability(unit):
+    marshal = unit("{unit: Marshal, upgrades: [{name: Age, replaces: Grit, abilities: Slow}]}")
+    assert names(marshal["abilities"]) == ["Slow"]
+
+
+def test_a_group_is_priced_and_armed_for_each_model(load, problems):
+    hands = "{name: Hands, count: 0, per_model: true, points: 25, skill: 4, gear: [Carbine]}"
+    source = army(hands, "{unit: Hands, name: The Twins, models: 2, upgrades: [Marksman]}")
+    (twins,) = load(source)["units"]
+    assert problems(source) == []
+    assert (twins["points"], twins["models"], twins["type"]) == (2 * (25 + 15), 2, "Hands")
+    assert [row[:2] for row in rows(twins)] == [(2, "Long Gun")]
+
+
+def test_earned_experience_keeps_the_boxes_of_the_unit_that_is_taken(load):
+    hand = "{name: Hand, count: 0, skill: 4, experience: {boxes: 14}}"
+    (hand,) = load(army(hand, "{unit: Hand, experience: 3}"))["units"]
+    assert (hand["experience"]["boxes"], hand["experience"]["earned"]) == (14, 3)
+
+
+def test_a_sheet_without_stats_takes_the_games_units(load, write):
+    write("Unit,Qty,Upgrades\nPosse,2,Marksman\nMarshal,1,\n", "picks.csv")
+    data = load("kind: roster\nuse: [dust-war.yaml]\nunits: picks.csv")
+    assert (data["points"], data["models"]) == (2 * 105 + 70, 11)
+
+
 def test_gear_that_is_all_replaced_loses_its_row(unit):
     assert [row[:2] for row in rows(unit("{unit: Posse, upgrades: [5× Marksman]}"))] == [
         (5, "Long Gun")
@@ -169,6 +201,11 @@ def test_a_sheet_has_a_squads_columns_only_in_a_game_of_squads(load, write):
         ("{name: X, skill: 4, models: 201}", "200"),
         ("{name: X, profiles: [{title: T, columns: [A], rows: {B: [1, 2]}}]}", "2 cells for 1"),
         ("{name: X, profiles: [{title: Weapons, rows: {B: {Rang: 1}}}]}", 'mean "Range"?'),
+        ("{name: Marshal, upgrades: [Veterans]}", "write `unit` in place of `name`"),
+        ("{unit: Marshal, gear: [Sabre, Carbine]}", "whose points stay at 70"),
+        ("{unit: Marshal, weapons: [Carbine]}", 'did you mean "gear"?'),
+        ("2x Posse", "write `{unit: Posse, count: 2}`"),
+        ("{name: X, skill: D6, upgrades: [{name: U, stats: {skill: +1}}]}", "nothing can be added"),
         ("{name: X, skill: 4, cost: 5}", "write `points` for what it costs"),
         ("{name: X, skill: 4, points: 5, abilities: [First Aid]}", "list it under `upgrades`"),
         ("{unit: Marshal, abilities: [Slow]}", 'loses "Grit"; to add to them use `upgrades`'),

@@ -32,11 +32,27 @@ def test_roles_have_subtotals_and_each_rule_is_printed_once(printed):
     assert "295 of 900 scrip" in pdf.text
     page = pdf.pages[0]
     halves = (page.crop((x, 0, x + page.width / 2, page.height)) for x in (0, page.width / 2))
-    headings = re.findall(r"(?m)^(\w+) (\d+) scrip$", "\n".join(it.extract_text() for it in halves))
+    headings = re.findall(
+        r"(?m)^([A-Z]\w+) (\d+) scrip$", "\n".join(it.extract_text() for it in halves)
+    )
     assert headings[:2] == [("Troops", "225"), ("Leaders", "70")]
     assert '4× Carbine 18" 1 1× Long Gun 30" 1 Pierce(2), Slow, Loud' in pdf.text
     for rule in ("Never runs.", "Take X from", "Cannot fire after", "One fallen model"):
         assert pdf.text.count(rule) == 1
+
+
+def test_two_ratings_of_a_rule_share_its_text_on_the_roster_and_on_the_card(printed):
+    awl = "{name: Awl, role: A, points: 1, skill: 4, abilities: [Pierce(1), Pierce(2)]}"
+    for text in printed(army(awl, cards="true")).page_texts:
+        assert ("Pierce(1), Pierce(2). Take X" in text, text.count("Take X")) == (True, 1)
+
+
+def test_an_opponent_shares_the_list_of_rules_and_has_its_own_army_rules(printed, write):
+    write(army("Marshal", army_rules="[{name: Ambush, text: They go first.}]"), "foe.yaml")
+    text = printed(army("Marshal", "Posse", opponent="foe.yaml")).text
+    assert "Facing Foe 70 scrip · 1 model" in text
+    assert "Their army rules Ambush They go first." in text
+    assert text.count("Never runs.") == 1
 
 
 def test_nothing_of_the_bundled_game_is_printed(printed):

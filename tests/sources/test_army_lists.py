@@ -65,7 +65,7 @@ POSSE = pick(
     rules=[{"name": "Grit", "description": "**Never** runs from ^^Beasts^^.\nNot even a 1*."}],
     profiles=[profile("Abilities", "Ride Out", Description="Moves before the first turn.")],
 )
-RAID = roster(pick("Size", pick("Small")), POSSE, total=76, limit=100)
+RAID = roster(pick("Size", pick("Small"), pick("Fuel", number=8)), POSSE, total=76, limit=100)
 
 
 @pytest.fixture
@@ -101,7 +101,7 @@ def test_a_roster_needs_no_game(ros):
         "Ride Out": "Moves before the first turn.",
         "Grit": "**Never** runs from **Beasts**.\n\nNot even a 1*.",
     }
-    assert data["army_rules"][0]["values"] == [{"label": "Size", "text": "Small"}]
+    assert data["army_rules"][0]["values"] == [{"label": "Size", "text": "Small, 8× Fuel"}]
 
 
 def test_the_zip_the_unzipped_rosz_and_the_json_give_the_same_army(ros, write, tmp_path):
@@ -165,6 +165,25 @@ def test_rules_of_forces_and_categories_and_without_a_name_are_kept(ros):
     assert names(data["army_rules"][0]["abilities"]) == ["Drill", "Traits", "Walls"]
 
 
+def test_a_squad_says_who_has_what_the_others_lack(ros):
+    boss, hand = model("Boss", 1, 9, carbines(1), pick("Whip")), model("Hand", 2, 9, carbines(2))
+    (gang,) = generator.load(ros(roster(pick("Gang", boss, hand, type="unit"))))["units"]
+    assert gang["values"] == [{"label": "Made up of", "text": "Boss (Whip), 2× Hand"}]
+
+
+@pytest.mark.parametrize(
+    ("typed", "markdown"),
+    [
+        ("^^**Elves^^** hate ^^**Orcs^^**.", "**Elves** hate **Orcs**."),
+        ("**Two:\nLines**", "**Two:**\n\n**Lines**"),
+        ("It moves\nagain.\nThen it stops.", "It moves again.\n\nThen it stops."),
+    ],
+)
+def test_a_builders_marks_and_line_ends(ros, typed, markdown):
+    scout = model("Scout", 1, 5) | {"rules": [{"name": "Odd", "description": typed}]}
+    assert generator.load(ros(roster(scout)))["abilities"][0]["text"] == markdown
+
+
 def test_a_lists_text_stays_text(ros, printed):
     text = "# 2*D6 or 3*D6 <b>[[d6]]</b> {{ 1 + 1 }} _x_ `y`"
     scout = model("Scout", 1, 5) | {"rules": [{"name": "<Odd>", "description": text}]}
@@ -187,11 +206,12 @@ def test_figures_that_do_not_agree_are_a_warning(ros, army, warning):
 
 def test_a_list_works_under_units_and_opponent(ros, load):
     ros(RAID)
-    ros(roster(model("Scout", 2, 30)), "foe.ros")
+    ros(roster(model("Scout", 2, 30), rules=[{"name": "Sly", "description": "Hide."}]), "foe.ros")
     data = load("kind: roster\ntitle: Mine\nunits: raid.ros\nopponent: foe.ros")
     assert (data["title"], data["points"], data["limit"]) == ("Mine", 76, 100)
     assert (data["opponent"]["points"], data["opponent"]["models"]) == (30, 2)
     assert names(data["army_rules"]) == ["Patrol"]
+    assert names(data["opponent"]["army_rules"][0]["abilities"]) == ["Sly"]
     assert names(load("kind: cards\nunits: raid.ros")["cards"]) == ["Posse"]
 
 
@@ -204,8 +224,9 @@ def test_a_list_works_under_units_and_opponent(ros, load):
         (as_xml("roster", roster()), "has no units"),
         (as_xml("roster", roster(model("Scout", "many", 1))), "is not a number"),
         (as_xml("roster", RAID | {"battleScribeVersion": "1.15"}), "BattleScribe 1"),
+        ('<catalogue name="Law"/>', "save a roster from it"),
     ],
-    ids=["entity", "cut short", "deep", "empty", "number", "old"],
+    ids=["entity", "cut short", "deep", "empty", "number", "old", "catalogue"],
 )
 def test_a_faulty_roster_is_an_error(write, text, error):
     ((is_warning, message),) = messages(write(text, "raid.ros"))

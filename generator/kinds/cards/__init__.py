@@ -6,6 +6,7 @@ from generator.kinds.cards.model import Cards, DeckSettings
 from generator.kinds.cards.pages import CardPages, PagesWithDeck
 from generator.kinds.cards.unit_parts import (
     Table,
+    box_lines,
     box_rows,
     keyword_text,
     profile_tables,
@@ -19,6 +20,7 @@ __all__ = [
     "DeckSettings",
     "PagesWithDeck",
     "Table",
+    "box_lines",
     "box_rows",
     "check_settings",
     "deck_data",

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.kinds.cards.layout import card_tables, has_stat_bar
-from generator.kinds.cards.unit_parts import box_rows, table_lines
+from generator.kinds.cards.unit_parts import box_lines, box_rows, table_lines
 from generator.names import name_key, quoted
 from generator.plain_data import Data
 from generator.render.job import Job
 from generator.render.themes import MM_PER_POINT, Theme, load_theme, points, restyled
+from generator.units.abilities import with_ratings_joined
 
 # The steps by which a face shrinks until its text fits. Each has the emblem's share of the card's
 # height, and the size of the text, from 0 for the least to 1 for the most.
@@ -93,11 +94,15 @@ def first_faces(deck: Data, job: Job) -> list[Face]:
 def _likely_front(card: Data, deck: Data, look: Theme) -> Face:
     """Guesses how far a front must shrink, so that most are laid out once."""
     face = Face(card, "front")
-    while (step := _likely_step(_as_shown(face), deck, look)) is None:
-        if not (briefer := with_fewer_rules(face, deck)):
-            return replace(face, step=LAST_STEP)
+    if (step := _likely_step(_as_shown(face), deck, look)) is not None:
+        return replace(face, step=step)
+    # A guess can be too high, and a rule that has gone to the roster is not brought back.
+    taller = deck | {"size": deck["size"] | {"height": deck["size"]["height"] * 1.15}}
+    while _likely_step(_as_shown(face), taller, look) is None and (
+        briefer := with_fewer_rules(face, deck)
+    ):
         face = briefer
-    return replace(face, step=LAST_STEP if face.named_rules else step)
+    return replace(face, step=LAST_STEP)
 
 
 def with_fewer_rules(face: Face, deck: Data) -> Face | None:
@@ -113,11 +118,17 @@ def _as_shown(face: Face) -> Data:
     """Gives the card less the rules that it only names: its gear's first, the longest first."""
     card, keys = face.card, ("gear_abilities", "abilities")
     if not face.named_rules:
-        return card
+        return _with_each_rule_once(card)
     rules = [it for key in keys for it in sorted(card[key], key=lambda it: -len(it["text"]))]
     named = rules[: face.named_rules]
     kept = {key: [rule for rule in card[key] if rule not in named] for key in keys}
-    return card | kept | {"in_roster": sorted({rule["name"] for rule in named}, key=name_key)}
+    in_roster = sorted({rule["name"] for rule in named}, key=name_key)
+    return _with_each_rule_once(card | kept) | {"in_roster": in_roster}
+
+
+def _with_each_rule_once(card: Data) -> Data:
+    has_several = len(card.get("abilities", ())) > 1  # the deck's back has no such key
+    return card | {"abilities": with_ratings_joined(card["abilities"])} if has_several else card
 
 
 def needs_a_large_card(cards: list[Data], size: Data) -> bool:
@@ -136,9 +147,9 @@ def _likely_step(card: Data, deck: Data, look: Theme) -> int | None:
     paragraphs += [value["label"] + value["text"] for value in card["values"]]
     paragraphs += [*card["text"].split("\n"), card["flavour"]]
     boxes = [track["boxes"] for track in card["tracks"]] + [card["carries"] or 0]
-    if card["models"] > 1 or card["experience"]:
-        boxes = [sum(group.boxes for group in row.groups) * 0.7 for row in box_rows(card)]
     tick_rows = sum(ceil(count / 10) for count in boxes) + (card["type"] == "vehicle")
+    if card["models"] > 1 or card["experience"] or card["profiles"]:
+        tick_rows = box_lines(box_rows(card), size["width"] - 10)
     stat_rows = ceil(
         (len(card["stats"]) * has_stat_bar(card) + bool(card["hp"])) / 6
     )  # at the least

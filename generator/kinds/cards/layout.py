@@ -241,7 +241,7 @@ def _figure_size(stat: Data, width: float, sizes: tuple[float, float]) -> float:
 def has_stat_bar(card: Data) -> bool:
     """Whether a card's stats suit a bar. Several stat lines, or long words, need a table."""
     lines = [row for profile in card["profiles"] if profile["stats"] for row in profile["rows"]]
-    cells = [cell for row in lines for cell in row["cells"]]
+    cells = [stat["text"] for stat in card["stats"]] if card["profiles"] else []
     is_short = len(cells) <= _MOST_STATS_IN_A_BAR and all(
         len(it) <= _LONGEST_FIGURE for it in cells
     )

@@ -26,6 +26,7 @@ _MOST_LINES_IN_A_CELL = 2
 _WIDE_COLUMN = 0.6  # of its table; such a column may hold any number of lines
 _WORD = re.compile(r"[^\W\d]{3}")
 _BLANK = ("", "-", "–", "—")
+_BOX = 3.7
 _BOXES_IN_A_GROUP = 5
 _EXPERIENCE_IN_A_GROUP = 10
 
@@ -205,11 +206,16 @@ class BoxGroup(NamedTuple):
     is_joined: bool = False
     filled: int = 0
     bold: tuple[int, ...] = ()  # counted from 1
+    total: int = 0  # the boxes so far, which a long row of experience shows
 
 
 class BoxRow(NamedTuple):
     label: str
     groups: list[BoxGroup]
+
+    @property
+    def is_counted(self) -> bool:
+        return any(group.total for group in self.groups)
 
 
 def box_rows(unit: Data, copies: int = 1) -> list[BoxRow]:
@@ -220,6 +226,12 @@ def box_rows(unit: Data, copies: int = 1) -> list[BoxRow]:
     if not is_numbered:
         return rows
     return [row._replace(label=f"{n}: {row.label}") for n in range(1, copies + 1) for row in rows]
+
+
+def box_lines(rows: Sequence[BoxRow], width: float) -> int:
+    """Estimates the lines that rows of boxes take, with their labels."""
+    counts = (sum(group.boxes for group in row.groups) + 4 for row in rows)
+    return sum(ceil(count * _BOX / width) for count in counts)
 
 
 def _model_rows(unit: Data, copies: int) -> list[BoxRow]:
@@ -246,13 +258,12 @@ def _model_rows(unit: Data, copies: int) -> list[BoxRow]:
 def _experience_rows(experience: Data | None) -> list[BoxRow]:
     if not experience:
         return []
-    groups, before = [], 0
+    groups, before, is_long = [], 0, experience["boxes"] > 2 * _EXPERIENCE_IN_A_GROUP
     for count in _in_groups(experience["boxes"], _EXPERIENCE_IN_A_GROUP):
         bold = tuple(box - before for box in experience["advances"] if 0 < box - before <= count)
-        groups.append(
-            BoxGroup(count, False, min(max(experience["earned"] - before, 0), count), bold)
-        )
+        filled = min(max(experience["earned"] - before, 0), count)
         before += count
+        groups.append(BoxGroup(count, is_long, filled, bold, before * is_long))
     return [BoxRow("Experience", groups)]
 
 

@@ -7,7 +7,7 @@ from generator.sources.reader import read
 from generator.units.abilities import rule_key
 from generator.units.games import GameModel
 from generator.units.registry import Listed, public_units
-from generator.units.stats import changed_stats
+from generator.units.stats import stat_changes
 from generator.units.unit import Ability, Game, game_data, profile_data, unit_data
 from generator.units.upgrades import Effects, effects_of
 
@@ -43,7 +43,9 @@ def _copy_data(listed: list[Listed], model: GameModel, context: Context) -> Data
 
 
 def _upgrade_data(upgrade: Effects, game: Game, context: Context) -> Data:
-    changes = changed_stats(filter(None, [upgrade.model.stats]), game, context.problems)
+    changes = (
+        stat_changes(upgrade.model.stats, game, context.problems) if upgrade.model.stats else {}
+    )
     return {
         "name": upgrade.name,
         "cost": upgrade.cost,

@@ -49,7 +49,6 @@ def _copy_data(own: Army, opponent: Army | None, model: Roster, context: Context
         "limit": own.limit,
         "handicap": model.handicap,
         "players": [{"title": p.title, "points": total_points(p.squads)} for p in own.players],
-        "army_rules": [unit_data(rule, 1, own.game) for rule in own.rules],
         "abilities": _abilities(own, opponent),
         "odds": attack_odds(model, own, opponent, context) if has_odds else None,
         "opponent": opponent and {"title": opponent.title, **_army_data(opponent, model, context)},
@@ -90,14 +89,19 @@ def _army_data(army: Army, model: Roster, context: Context) -> Data:
         }
         for squad in army.squads
     ]
-    return {"points": total_points(army.squads), "models": model_count(army.squads), "units": units}
+    return {
+        "points": total_points(army.squads),
+        "models": model_count(army.squads),
+        "units": units,
+        "army_rules": [unit_data(rule, 1, army.game) for rule in army.rules],
+    }
 
 
 def _abilities(own: Army, opponent: Army | None) -> list[Data]:
     """Lists each ability once, with the units and foes that have it. The army's own come first."""
     sides = {
         "units": [*(squad.unit for squad in own.squads), *own.rules],
-        "foes": [squad.unit for squad in opponent.squads] if opponent else [],
+        "foes": [*(squad.unit for squad in opponent.squads), *opponent.rules] if opponent else [],
     }
     ratings: dict[tuple[str, str], list[Ability]] = {}
     holders: dict[tuple[str, str], dict[str, list[str]]] = {}

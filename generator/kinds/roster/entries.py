@@ -3,25 +3,28 @@
 A rule that only one entry has stands in that entry. The rest go in one list at the end.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from generator.kinds.cards import Table, box_rows, table_lines, unit_tables
+from generator.kinds.cards import Table, box_lines, box_rows, table_lines, unit_tables
 from generator.kinds.measuring import Room, text_width
 from generator.names import name_key
 from generator.plain_data import Data
 from generator.render.themes import MM_PER_POINT, Theme, points
-from generator.units.abilities import as_one_rule, rule_key
+from generator.units.abilities import as_one_rule, rule_key, with_ratings_joined
 from generator.units.unit import Ability
 
 _NARROWEST_COLUMN = 8.2  # millimetres for each point of the type's size
 _COLUMN_GAP = 6
 _BOX = 3.8  # millimetres
 _TITLE_LINES, _HEADING_LINES, _FRAME_LINES = 10, 2, 2.3
+_LONGEST_RULE = 14  # lines; a longer one would bury the rest of its entry
 _SLACK_LINES = 3  # by which an estimate may be short
 _LARGE_GAP, _TALLEST_TABLES = 0.2, 0.7  # parts of a column
+_FIGURE = re.compile(r"[\d\W]{1,6}")
 _LONG_NOTE = 70  # letters
 # An entry that is still too tall for a column gives up its rules, then its long cells.
 _WITHOUT_RULES, _WITHOUT_NOTES, _MAY_SPLIT = 1, 2, 3
@@ -51,6 +54,7 @@ class Entries(NamedTuple):
     roles: list[Role]
     army_rules: list[Entry]
     foes: list[Role]
+    foes_rules: list[Entry]
     rules: list[Rule]
     has_listed_rows: bool
     height: float  # roughly, in millimetres, with the columns side by side
@@ -70,19 +74,20 @@ def leading(look: Theme) -> float:
 def entries(
     units: Sequence[Data],
     army_rules: Sequence[Data],
-    foes: Sequence[Data],
+    opponent: Data | None,
     room: Room,
     look: Theme,
     fit: Callable[[str, int], int],
 ) -> Entries:
-    flow = _Flow([*units, *army_rules, *foes], room, look, fit)
+    foes, foes_rules = (opponent["units"], opponent["army_rules"]) if opponent else ([], [])
+    flow = _Flow([*units, *army_rules, *foes, *foes_rules], room, look, fit)
     roles = flow.roles(units)
     of_army = [*map(flow.army_entry, army_rules)]
-    foe_roles = flow.roles(foes)
+    facing = flow.roles(foes), [*map(flow.army_entry, foes_rules)]
     rules = _listed_rules(list(flow.listed.values()))
     lines = flow.lines_used + flow.lines_of([rule._asdict() for rule in rules])
     height = lines * flow.line / flow.columns
-    return Entries(flow.columns, roles, of_army, foe_roles, rules, flow.has_listed_rows, height)
+    return Entries(flow.columns, roles, of_army, *facing, rules, flow.has_listed_rows, height)
 
 
 class _Flow:
@@ -134,7 +139,8 @@ class _Flow:
         bare = self._bare_lines(unit, tables) + _HEADING_LINES * has_heading
         # Kept whole, too tall a first entry would leave the title alone on its page.
         may_split = step >= _MAY_SPLIT or (self.boxes == 1 and bare > self.left)
-        rules = self._place(bare, self._own_rules(unit) if step < _WITHOUT_RULES else [])
+        short = [rule for rule in self._own_rules(unit) if self.lines_of([rule]) <= _LONGEST_RULE]
+        rules = self._place(bare, short if step < _WITHOUT_RULES else [])
         return self._entry(unit, "" if may_split else box, tables, rules)
 
     def _place(self, bare: float, rules: list[Data]) -> list[Data]:
@@ -162,7 +168,12 @@ class _Flow:
         return kept
 
     def _own_rules(self, unit: Data) -> list[Data]:
-        return [rule for rule in unit["abilities"] if self.holders[_key(rule)] == 1]
+        """A rule that is only a figure, such as a save of 4+, is never worth looking up."""
+        return [
+            rule
+            for rule in unit["abilities"]
+            if self.holders[_key(rule)] == 1 or _FIGURE.fullmatch(rule["text"])
+        ]
 
     def _tables_of(self, unit: Data, is_short: bool) -> list[Table]:
         """Moves the long cells that other entries share to the list, or all of them."""
@@ -175,7 +186,7 @@ class _Flow:
     def _entry(self, unit: Data, box: str, tables: list[Table], rules: list[Data]) -> Entry:
         self._list([Ability(**rule) for rule in _all_rules(unit) if rule not in rules], unit)
         named = [rule["name"] for rule in unit["abilities"] if rule not in rules]
-        return Entry(unit, box, tables, rules, list(dict.fromkeys(named)))
+        return Entry(unit, box, tables, with_ratings_joined(rules), list(dict.fromkeys(named)))
 
     def _list(self, abilities: list[Ability], holder: Data) -> None:
         for ability in abilities:
@@ -187,8 +198,7 @@ class _Flow:
         names = [item["name"] for item in lists if not item.get("has_rows")]
         names += [*unit["keywords"], *(it["label"] + it["text"] for it in unit["values"])]
         text = {"name": ", ".join(names), "text": unit["text"]}
-        rows = (sum(group.boxes for group in row.groups) for row in box_rows(unit, unit["count"]))
-        boxes = sum(ceil((count + 4) * _BOX / self.width) for count in rows) * _BOX / self.line
+        boxes = box_lines(box_rows(unit, unit["count"]), self.width) * _BOX / self.line
         frame = _FRAME_LINES + boxes + self.lines_of([text])
         return frame + table_lines(tables, self.width, self.size)
 

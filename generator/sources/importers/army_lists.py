@@ -58,6 +58,7 @@ def plain_name(text: str) -> str:
 def rules_text(text: str) -> str:
     """Turns a list builder's text into Markdown that keeps its line ends and stray asterisks."""
     text = _BROKEN_SENTENCE.sub(" ", text.translate(_UNPRINTABLE))
+    text = text.replace("^^**", "**").replace("**^^", "**")  # catalogues nest these in any order
     text = _BOLD_LINES.sub(lambda bold: re.sub(r"\s*\n\s*(?!\*)", "**\n**", bold[0]), text)
     lines = [_markdown_line(line.strip()) for line in text.split("\n")]
     return "\n\n".join(filter(None, lines))

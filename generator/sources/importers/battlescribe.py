@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from generator.names import name_key, quoted
+from generator.names import name_key, quoted, words_of
 from generator.problems import Place, Problems, error_at
 from generator.sources.importers.army_lists import (
     Army,
@@ -37,6 +37,7 @@ _PLAINEST_TYPE = re.compile(
 )
 _LONGEST_FIGURE = 40  # a longer cell is prose
 _MOST_FIGURES_IN_AN_ABILITY = 2
+_BUILDERS_OWN = "show/hide-options"  # it only changes what the list builder offers
 _NO_CATEGORY = ("uncategorised", "no-category")
 
 
@@ -54,7 +55,8 @@ def read_battlescribe(node: Mapping, problems: Problems) -> Mapping:
     stated = costs_under(node, "costs")
     currency = _main_currency(stated, chosen)
     everything = [top, *(each for force in forces for each in force.subtree + force.categories)]
-    reader = _Reader(currency, _ability_tables(everything), problems)
+    order = dict.fromkeys(profile.table for each in everything for profile in each.profiles)
+    reader = _Reader(currency, _ability_tables(everything), list(order), problems)
     is_free = {each: not each.costs().get(currency) for each in chosen}
     is_listed = {each: each.is_unit or not is_free[each] for each in chosen}
     chosen.sort(key=is_free.__getitem__)  # terrain and summoned things go after the army itself
@@ -112,6 +114,7 @@ def _are_abilities(profiles: list[Profile]) -> bool:
 class _Reader(NamedTuple):
     currency: str
     ability_tables: set[Table]
+    table_order: list[Table]  # the same in every unit
     problems: Problems
 
     def unit(self, top: Selection) -> Mapping:
@@ -163,8 +166,8 @@ class _Reader(NamedTuple):
         keys = self._contents([holder, *chosen_parts, *holder.categories], {})
         keys["abilities"] += keys.pop("gear_abilities")
         values: dict[str, tuple[str, list[str]]] = {}
-        for setting in settings:
-            chosen = [each.name for each in setting.subtree[1:]]
+        for setting in (each for each in settings if name_key(each.name) != _BUILDERS_OWN):
+            chosen = [counted_name(each.name, each.number) for each in setting.subtree[1:]]
             chosen += [f"{figure_text(it)} {name}" for name, it in setting.costs().items() if it]
             values.setdefault(name_key(setting.name), (setting.name, []))[1].extend(chosen)
         keys["values"] = {name: ", ".join(it) for name, it in values.values() if it and name}
@@ -184,13 +187,13 @@ class _Reader(NamedTuple):
             is_gear = rows and selection.type == "upgrade" and not selection.stat_lines
             (of_gear if is_gear else own).extend(selection.rules)
         notes = [rules_text(each.node.text("customNotes")) for each in selections]
-        tables: dict[Table, list[Profile]] = {}
+        tables: dict[Table, list[Profile]] = {table: [] for table in self.table_order}
         for profile in counts:
-            tables.setdefault(profile.table, []).append(profile)
+            tables[profile.table].append(profile)
         place = selections[0].node.place
         return {
             "keywords": list(dict.fromkeys(it["name"] for it in own + of_gear if not it["text"])),
-            "profiles": [_table(rows, counts, place) for rows in tables.values()],
+            "profiles": [_table(rows, counts, place) for rows in tables.values() if rows],
             "abilities": each_once(it for it in own if it["text"]),
             "gear_abilities": each_once(it for it in of_gear if it["text"] and it not in own),
             "text": "\n\n".join(dict.fromkeys(filter(None, notes))),
@@ -209,11 +212,15 @@ def _unshown(selections: list[Selection], top: Selection) -> list[str]:
 
 
 def _make_up(models: dict[Selection, int], top: Selection) -> str:
-    """Lists a squad's kinds of model, if there are several and its stat lines do not name them."""
+    """Lists a squad's kinds of model, each with what it has that the others do not all have."""
+    carried = {model: [each.name for each in model.children if each.name] for model in models}
+    common = set.intersection(*map(set, carried.values())) if models else set()
     kinds: Counter[str] = Counter()
-    for model in models:
-        kinds[model.name] += model.number
-    if len(kinds) < 2 or not _unshown(list(models), top):
+    for model, items in carried.items():
+        own = [it for it in items if it not in common and not words_of(it) <= words_of(model.name)]
+        kinds[f"{model.name} ({', '.join(own)})" if own else model.name] += model.number
+    is_all_shown = set(kinds) == {it.name for it in models} and not _unshown(list(models), top)
+    if len(kinds) < 2 or is_all_shown:
         return ""
     return ", ".join(counted_name(name, count) for name, count in kinds.items())
 

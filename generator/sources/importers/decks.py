@@ -25,6 +25,7 @@ from generator.sources.nodes import Mapping, Node, Scalar, check_card_count, ite
 from generator.sources.scalars import SWITCHES
 
 _ABILITY = re.compile(r"\**([^:()*\n]{1,40}?)\** ?(?:\(\+?(-?\d+)(?: ?p\w+)?\))?:\** +(\S.*)")
+_BETWEEN_NAMES = re.compile(r" ?[,;] ?")
 _RATING = re.compile(r"\([^()]+\)$")
 _SECRET_MARKS = SWITCHES | dict.fromkeys(("x", "×", "✓", "✔", "✅", "secret"), True)
 _PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
@@ -255,8 +256,16 @@ def _take_squad_cells(unit: dict[str, Any], cells: dict[int, str], columns: Colu
         if key in _SQUAD_LISTS:
             items = filter(None, map(str.strip, _BETWEEN_ITEMS.split(cells.pop(at))))
             unit.setdefault(_SQUAD_LISTS[key], []).extend(items)
-        elif key in ("models", "role"):
+        elif key in ("models", "role", "experience"):
             unit[key] = cells.pop(at)
+    if columns.has_squads and _are_known(unit.get("text", ""), columns.abilities):
+        unit["abilities"] = f"{unit.get('abilities', '')}\n{unit.pop('text')}"
+
+
+def _are_known(abilities: str, known: set[str]) -> bool:
+    """Whether text such as `Brave, Tough(3)` names only known abilities."""
+    spellings = ((name, _RATING.sub("(x)", name)) for name in _BETWEEN_NAMES.split(abilities))
+    return all(known & set(map(name_key, names)) for names in spellings)
 
 
 def _take_abilities(unit: dict[str, Any], known: set[str]) -> str:
@@ -267,11 +276,10 @@ def _take_abilities(unit: dict[str, Any], known: set[str]) -> str:
     if typed and text:
         abilities, typed, text = [{NAME: typed, "text": text}], "", ""
     for entry in filter(None, map(str.strip, typed.split("\n"))):
-        names = re.split(r" ?[,;] ?", entry)
         if found := _ABILITY.fullmatch(entry):
             abilities.append({NAME: found[1], "cost": found[2], "text": found[3]})
-        elif all({name_key(name), name_key(_RATING.sub("(x)", name))} & known for name in names):
-            abilities += [{NAME: name} for name in names]
+        elif _are_known(entry, known):
+            abilities += [{NAME: name} for name in _BETWEEN_NAMES.split(entry)]
         else:
             left.append(entry)
     if cost.strip("0"):
