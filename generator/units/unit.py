@@ -273,14 +273,15 @@ def _members_data(unit: Unit, game: Game) -> list[Data]:
     """Shares the unit's models among its stat lines, or gives them all the first line's boxes."""
     lines = [row for profile in unit.profiles if profile.is_stats for row in profile.rows]
     if sum(row.count for row in lines) != unit.models or not unit.models:
-        lines = [
-            Row(unit.name, unit.models, (), lines[0].tracks if lines else game.tracks(unit.stats))
-        ]
+        stats = tuple(stat["text"] for stat in _stats_data(unit, game))
+        tracks = lines[0].tracks if lines else game.tracks(unit.stats)
+        lines = [Row(unit.name, unit.models, stats, tracks)]
     health = (("HP", unit.hp),) if unit.hp else ()
     return [
         {
             "name": row.name,
             "count": row.count,
+            "stats": row.cells,
             "tracks": [{"label": label, "boxes": boxes} for label, boxes in row.tracks + health],
         }
         for row in lines

@@ -69,7 +69,7 @@ def test_no_entry_is_split_between_columns_or_pages(printed, options):
     assert pdf.faults() == []
     places = {}
     for number, page in enumerate(pdf.pages):
-        columns = 1 if options else 2
+        columns = 1 if options.get("paper") == "a5" else 2
         for word in page.extract_words():
             if found := re.fullmatch(r"unit(\d)\.?", word["text"]):
                 column = int(word["x0"] * columns / page.width)
@@ -120,6 +120,12 @@ def test_there_is_a_box_for_each_model_or_wound_and_for_experience(printed, tmp_
     found = re.findall(r'class="unit-boxes"><b[^>]*>(.*?)</b>(.*?)</p>', html, re.DOTALL)
     boxes = {label: sum(map(int, re.findall(r'alt="(\d+)', row))) for label, row in found}
     assert boxes == {"Wounds": 3, "Deputy": 2, "Posse": 4, "Experience": 12}
+
+
+def test_each_model_has_a_counter_with_its_own_name_and_stats(printed):
+    posse = "{unit: Posse, stat_lines: [{name: Deputy, wounds: 2}]}"
+    counters = printed(army(posse, counters="true")).page_texts[1]
+    assert [counters.count(it) for it in ("Deputy", "4+ · 2", "Posse", "4+ · 1")] == [2, 1, 8, 4]
 
 
 def test_a_games_page_has_its_tables_and_upgrades(printed, game):

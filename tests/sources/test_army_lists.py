@@ -250,7 +250,7 @@ def weapon(name, count, reach=0, *rules):
 
 def forged(selection, name, size, cost, *loadout, **keys):
     unit = {"id": name, "selectionId": selection, "name": name, "size": size, "cost": cost}
-    return unit | {"quality": 4, "defense": 5, "loadout": [*loadout]} | keys
+    return unit | {"quality": 4.0, "defense": 5, "loadout": [*loadout]} | keys
 
 
 BOWS = {"cost": 99, "costs": [{"unitId": "Lord", "cost": 1}, {"unitId": "Pikes", "cost": 10}]}
@@ -290,6 +290,7 @@ def test_army_forge_joins_combined_squads_and_keeps_heroes_apart(write):
     assert (pikes["points"], pikes["models"]) == (210, 10)
     assert rows(pikes) == [(9, "Pike", "Melee", "2", ""), (1, "Bow", '24"', "2", "AP(1)")]
     assert [(it["name"], it["units"]) for it in data["abilities"]] == [("AP(X)", ["Pikes"])]
+    assert rows(pikes, "Model") == [(10, "Pikes", "4+", "5+", "1")]
     assert lord["values"] == [{"label": "Joins", "text": "Pikes"}]
     assert lord["tracks"] == [{"label": "Wounds", "boxes": 6}]
 

@@ -136,6 +136,10 @@ def _count(node: Mapping, key: str = "count") -> int:
     return int(number(node, key, 1))
 
 
+def _figure(node: Mapping, key: str) -> str:
+    return node.text(key).removesuffix(".0")
+
+
 def _carried(holder: Mapping, key: str) -> Iterator[Mapping]:
     """Gives weapons and items, and those inside the items."""
     for thing in parts(holder, key):
@@ -149,7 +153,7 @@ def _is_weapon(thing: Mapping) -> bool:
 
 
 def _rule(node: Mapping) -> Rule:
-    return Rule(plain_name(node.text("name")), node.text("rating"))
+    return Rule(plain_name(node.text("name")), _figure(node, "rating"))
 
 
 def _rules_in(holder: Mapping, key: str = "content") -> list[Rule]:
@@ -172,7 +176,7 @@ def _stat_table(halves: list[Mapping]) -> Mapping:
     lines: Counter[tuple[str, str, str, int]] = Counter()
     for half in halves:
         name, size = plain_name(half.text("name")) or "Unit", _count(half, "size")
-        figures = (f"{half.text('quality')}+", f"{half.text('defense')}+")
+        figures = (f"{_figure(half, 'quality')}+", f"{_figure(half, 'defense')}+")
         own, left = _toughness(_own_rules(half)), size
         items = [(it, _toughness(_rules_in(it))) for it in _carried(half, "loadout")]
         own += sum(more for item, more in items if _count(item) >= size)
@@ -195,10 +199,10 @@ def _stat_table(halves: list[Mapping]) -> Mapping:
 def _weapon_table(weapons: list[Mapping]) -> Mapping:
     counts: Counter[tuple[str, ...]] = Counter()
     for weapon in weapons:
-        reach = f'{weapon.text("range")}"' if number(weapon, "range") else "Melee"
+        reach = f'{_figure(weapon, "range")}"' if number(weapon, "range") else "Melee"
         rules = ", ".join(_rule(rule).label for rule in parts(weapon, "specialRules"))
         name = plain_name(weapon.text("name")) or "Weapon"
-        counts[name, reach, weapon.text("attacks"), rules] += _count(weapon)
+        counts[name, reach, _figure(weapon, "attacks"), rules] += _count(weapon)
     rows = [[counted_name(name, count), *cells] for (name, *cells), count in counts.items()]
     columns = ["Range", "Attacks", "Special"]
     return keyed(weapons[0].place, {"title": "Weapons", "columns": columns, "rows": rows})
