@@ -43,6 +43,11 @@ def words_of(name: str) -> set[str]:
     return {word.rstrip("s") for word in re.findall(r"\w+", name.casefold())}
 
 
+def list_items(text: str) -> list[str]:
+    """Splits `Blast, Hatred (Orcs, Elves)` at the commas and line ends outside its brackets."""
+    return [*filter(None, map(str.strip, re.split(r"[,;\n](?![^()]{0,80}\))", text)))]
+
+
 def british(key: str) -> str:
     """Respells `color`, `flavor` and `armor` in a `name_key` as our keys spell them."""
     return _US_ENDING.sub(r"\1our", key)

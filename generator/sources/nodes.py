@@ -54,6 +54,10 @@ class Mapping:
         return value.text if isinstance(value, Scalar) else ""
 
 
+class ArmyList(Mapping):
+    """A roster's source that was made from a list builder's file."""
+
+
 Node = Scalar | Sequence | Mapping
 
 

@@ -19,7 +19,7 @@ from generator.sources.files import (
     read_content,
     read_file,
 )
-from generator.sources.nodes import Mapping, Node, Scalar, is_blank, items_of
+from generator.sources.nodes import ArmyList, Mapping, Node, Scalar, is_blank, items_of
 from generator.sources.scalars import SWITCHES
 
 _MOST_SUGGESTIONS = 30  # each looks through a folder
@@ -28,11 +28,6 @@ _MOST_SUGGESTIONS = 30  # each looks through a folder
 def is_secret(file: Mapping) -> bool:
     """Whether a file says `secret` at its top. A value that is no switch counts, to be safe."""
     return not is_blank(file.get("secret")) and SWITCHES.get(file.text("secret").lower(), True)
-
-
-def _is_army_list(file: Mapping) -> bool:
-    is_imported = file.place.file.suffix.lower() not in YAML_ENDINGS
-    return is_imported and (file.text("kind"), file.text("game")) == ("roster", "none")
 
 
 class Source:
@@ -57,7 +52,7 @@ class Source:
             for name in names:
                 if isinstance(name, Scalar) and name.text:
                     self._use(name)
-        self._used_army_lists = [*filter(_is_army_list, self.files[1:])]
+        self._used_army_lists = [file for file in self.files[1:] if isinstance(file, ArmyList)]
         self._contents: dict[Scalar, tuple[Path | None, Node | str | bytes | None]] = {}
         self.files[1:] = map(self._match_users_game, self.files[1:])
         # What is taken from one of these stays secret.
@@ -85,7 +80,7 @@ class Source:
         if not isinstance(name, Scalar) or not name.text.lower().endswith(UNIT_FILE_ENDINGS):
             return None
         content = self.content_of(name)[1]
-        return content if isinstance(content, Mapping) and _is_army_list(content) else None
+        return content if isinstance(content, ArmyList) else None
 
     @property
     def army_lists(self) -> list[Mapping]:

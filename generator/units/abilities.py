@@ -7,9 +7,10 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from generator.names import name_key, quoted, suggestion
+from generator.names import list_items, name_key, quoted, suggestion
 from generator.plain_data import Data
 from generator.problems import Problems
+from generator.sources.hidden_text import SECRET_START
 from generator.sources.models import Model
 from generator.sources.nodes import Mapping
 from generator.sources.reader import read
@@ -18,7 +19,6 @@ from generator.units.unit import MOST_POINTS, Ability
 # `Pierce(2)`, `Pierce (X)`, `Scout 6"`, `Ward 4+`, `Blast D3`
 _RATED = re.compile(r"(.{1,80}?)(?: ?\(([^()]+)\)| ((?:[+-]?\d|[dD]\d|X\b)\S*))")
 _PLACEHOLDER = re.compile(r"\bX\b", re.IGNORECASE)
-_BETWEEN_RULES = re.compile(r"[,;\n](?![^()]{0,80}\))")
 
 
 class AbilityModel(Model):
@@ -75,7 +75,8 @@ class KnownAbilities:
 
     def named_in(self, cells: Iterable[str]) -> list[Ability]:
         """Finds the abilities that cells such as `Pierce(3), Blast` name."""
-        names = (name.strip(" *.[]") for cell in cells for name in _BETWEEN_RULES.split(cell))
+        public = (cell.partition(SECRET_START)[0] for cell in cells)
+        names = (name.strip(" *.[]") for cell in public for name in list_items(cell))
         return [found for name in dict.fromkeys(names) if name and (found := self.find(name))]
 
 
@@ -86,6 +87,12 @@ def rule_key(ability: Ability) -> tuple[str, str]:
     """
     is_rated = ability.name.endswith(")") or _PLACEHOLDER.search(ability.text)
     return name_key(split_rating(ability.name)[0] if is_rated else ability.name), ability.text
+
+
+def has_figure_for_x(ability: Ability) -> bool:
+    """Whether `Name(X)` can stand for it, as for `Tough(3)`, but not for `Hatred (Orcs)`."""
+    rating = split_rating(ability.name)[1]
+    return bool(re.search(r"\d", rating) or _PLACEHOLDER.search(f"{rating} {ability.text}"))
 
 
 def with_ratings_joined(abilities: Iterable[Data]) -> list[Data]:
@@ -102,6 +109,8 @@ def with_ratings_joined(abilities: Iterable[Data]) -> list[Data]:
 def as_one_rule(abilities: list[Ability]) -> Ability:
     """Names abilities of one `rule_key` for a list of rules: `Tough(X)` for `Tough(3)`."""
     first = abilities[0]
+    if not any(map(has_figure_for_x, abilities)):
+        return replace(first, name=", ".join(dict.fromkeys(each.name for each in abilities)))
     rated = next((each.name for each in abilities if split_rating(each.name)[1]), "")
     rating = split_rating(rated)[1]
     differ = any(name_key(each.name) != name_key(first.name) for each in abilities)

@@ -54,7 +54,8 @@ def check_changes(base: Mapping, changes: Mapping, game: Game, problems: Problem
                 "to add to them use `upgrades`, and to replace them give the unit a `name`",
             )
     is_per_model = SWITCHES.get((changes.text("per-model") or base.text("per-model")).lower())
-    is_resized = changes.get("models") and not (is_per_model or _is_stat("models", game))
+    is_resized = changes.text("models") not in ("", base.text("models") or "1")
+    is_resized = is_resized and not (is_per_model or _is_stat("models", game))
     keys = ["abilities", *(() if _is_stat("gear", game) else ("gear",))]
     keys += game.formula.names if game.formula else ()
     is_changed = is_resized or any(map(changes.get, keys))

@@ -147,6 +147,11 @@ def _read_game(node: Node, source: Source) -> Game | None:
         is_bundled=any(node.place.file == game.place.file for game in bundled_games()),
     )
     _check_defaults(model, game, source)
+    upgrades = [name_key(upgrade.name) for upgrade in model.upgrades]
+    for index, upgrade in enumerate(model.upgrades):
+        if upgrades[index] in upgrades[:index]:
+            message = f"there is already an upgrade {quoted(upgrade.name)}; rename one"
+            problems.error(upgrade.at(), message)
     return None if problems.error_count > errors else game
 
 

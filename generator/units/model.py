@@ -145,10 +145,9 @@ def read_unit(
     stats = [upgraded_stats(line, loadout.stats, game, problems) for line in stats]
     profiles = _profiles(model, loadout, known, problems)
     if model.stat_lines and lines:
-        profiles = (
-            stat_table(zip(_reinforced(lines, loadout), stats, strict=True), game),
-            *profiles,
-        )
+        profiles = (stat_table(zip(lines, stats, strict=True), game), *profiles)
+    models = _model_count(model, profiles, loadout, node.place, problems)
+    profiles = _reinforced(profiles, loadout.models)
     abilities = tuple(loadout.abilities)
     main = stats[_largest(lines)] if lines else Stats({}, {})
     picture = source.picture(model.picture, model.at("picture")) if model.picture else None
@@ -159,7 +158,7 @@ def read_unit(
         stats=main.numbers,
         printed_stats=main.printed,
         cost=cost,
-        models=_model_count(model, profiles, loadout, problems),
+        models=models,
         role=model.role,
         keywords=tuple(dict.fromkeys((*model.keywords, *loadout.keywords))),
         gear=tuple(
@@ -167,7 +166,7 @@ def read_unit(
         ),
         profiles=profiles,
         abilities=abilities,
-        gear_abilities=_gear_abilities(model, profiles, abilities, known),
+        gear_abilities=_gear_abilities(model, profiles, loadout, known),
         experience=_experience(model, game.experience if lines else None),
         values={label: value for label, value in (model.values or {}).items() if value},
         flavour=model.flavour,
@@ -238,7 +237,7 @@ def _stat_lines(model: UnitModel, typed: Typed, game: Game, problems: Problems) 
         return []
     lines = read_stat_lines(model.stat_lines, game, problems)
     named = sum(line.models for line in lines)
-    rest = (not lines) if model.models is None else model.models - named
+    rest = (max(named, 1) if model.models is None else model.models) - named
     if rest < 0:
         problems.error(
             model.at("models"),
@@ -247,8 +246,9 @@ def _stat_lines(model: UnitModel, typed: Typed, game: Game, problems: Problems) 
         )
     has_all_defaults = bool(game.stats) and all(stat.default for stat in game.stats)
     is_fielded = model.gear or model.role or model.models
-    if rest > 0 if lines else typed or (has_all_defaults and is_fielded):
-        lines.append(StatLine(model.name, int(rest), {}, model.at()))
+    has_stats = typed or (has_all_defaults and is_fielded)
+    if (lines and rest > 0) or (not lines and has_stats):
+        lines.append(StatLine(model.name, rest, {}, model.at()))
     return lines
 
 
@@ -257,25 +257,37 @@ def _largest(lines: list[StatLine]) -> int:
     return max(range(len(lines)), key=lambda at: (lines[at].models, at))
 
 
-def _reinforced(lines: list[StatLine], loadout: Loadout) -> list[StatLine]:
-    """Adds the models that upgrades bring to the largest line."""
-    return [
-        line._replace(models=line.models + loadout.models * (at == _largest(lines)))
-        for at, line in enumerate(lines)
-    ]
+def _reinforced(profiles: tuple[Profile, ...], models: int) -> tuple[Profile, ...]:
+    """Adds the models that upgrades bring to the largest stat line, or to the last such."""
+    if not models or not profiles or not profiles[0].is_stats:
+        return profiles
+    rows = profiles[0].rows
+    largest = max(reversed(rows), key=lambda row: row.count)
+    rows = tuple(replace(row, count=row.count + models) if row is largest else row for row in rows)
+    return (replace(profiles[0], rows=rows), *profiles[1:])
 
 
 def _model_count(
-    model: UnitModel, profiles: tuple[Profile, ...], loadout: Loadout, problems: Problems
+    model: UnitModel,
+    profiles: tuple[Profile, ...],
+    loadout: Loadout,
+    place: Place,
+    problems: Problems,
 ) -> int:
-    lines = [row for profile in profiles if profile.is_stats for row in profile.rows]
-    if model.stat_lines or (lines and model.models is None):
-        count = sum(row.count for row in lines)
-    else:
-        count = (1 if model.models is None else model.models) + loadout.models
+    tables = profiles[:1] if model.stat_lines else profiles
+    lines = [row for table in tables if table.is_stats for row in table.rows]
+    in_lines = sum(row.count for row in lines) if lines else 1
+    count = in_lines if model.models is None else model.models
+    if len(lines) > 1 and count != in_lines:
+        problems.warn(
+            model.at("models"),
+            f"its stat lines come to {counted(in_lines, 'model')}, and `models` says {count}; "
+            "give each line its count, like `4× Trooper`",
+        )
+    count += loadout.models
     if count > MOST_MODELS_IN_A_UNIT:
         message = f"a unit holds {MOST_MODELS_IN_A_UNIT} models at most, not {count:,}; split it up"
-        problems.error(model.at("models"), message)
+        problems.error(place, message)
     return count
 
 
@@ -288,14 +300,14 @@ def _profiles(
 
 
 def _gear_abilities(
-    model: UnitModel, profiles: tuple[Profile, ...], own: tuple[Ability, ...], known: Definitions
+    model: UnitModel, profiles: tuple[Profile, ...], loadout: Loadout, known: Definitions
 ) -> tuple[Ability, ...]:
     """Gives each rule that comes with the unit's gear once, unless the unit has it itself."""
     rows = [row for profile in profiles if not profile.is_stats for row in profile.rows]
     found = [*map(known.abilities.take, model.gear_abilities)]
-    found += known.rules.named_in([*model.gear, *(cell for row in rows for cell in row.cells)])
+    found += known.rules.named_in([*loadout.gear, *(cell for row in rows for cell in row.cells)])
     rules = {rule_key(ability): ability for ability in reversed(found)}
-    held = set(map(rule_key, own))
+    held = set(map(rule_key, loadout.abilities))
     return tuple(rules[key] for key in dict.fromkeys(map(rule_key, found)) if key not in held)
 
 

@@ -158,9 +158,12 @@ class Armoury:
 
     def tables_for(self, gear: Counter[str]) -> list[Profile]:
         """Gives each table with the rows of `gear`, in the order of the gear."""
-        taken: list[list[Row]] = [[] for _ in self.profiles]
+        taken: list[Counter[Row]] = [Counter() for _ in self.profiles]
         for name, count in gear.items():
             for (table, _), row in self._rows.get(name_key(name), {}).items():
-                taken[table].append(replace(row, count=count))
+                taken[table][row] += count
         tables = zip(self.profiles, taken, strict=True)
-        return [replace(profile, rows=tuple(rows)) for profile, rows in tables]
+        return [
+            replace(profile, rows=tuple(replace(row, count=count) for row, count in rows.items()))
+            for profile, rows in tables
+        ]

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generator import limits
-from generator.names import name_key, quoted, suggestion
+from generator.names import name_key, nearest, quoted, suggestion
 from generator.problems import Place, SourceError, error_at
 from generator.sources.files import UNIT_FILE_ENDINGS, YAML_ENDINGS, bundled_games
 from generator.sources.nodes import (
@@ -66,7 +66,7 @@ class UnitRegistry:
         names = ("", NO_GAME, game.id)
         self._files = [file for file in source.files if name_key(game_name(file)) in names]
         self._files += [file for file in bundled_games() if file.text("id") == game.id]
-        # Some readings, as of a sheet's Role column, would change what older sources print.
+        # In other games a sheet's Role or Models column stays a value, as their sources expect.
         self._has_squads = any(it.entry("profiles") or it.entry("upgrades") for it in self._files)
 
     def listed(self, holder: Mapping, key: str = "units") -> list[Listed]:
@@ -98,22 +98,21 @@ class UnitRegistry:
 
     def _taking_its_namesake(self, node: Node) -> Node:
         """A row with no stats takes the game's unit of its name. In YAML it may be a slip."""
-        if not isinstance(node, Mapping) or node.entry("unit") or node.entry("profiles"):
+        keys = ("unit", "profiles", "stat-lines", *(stat.key for stat in self.game.stats))
+        name = node.entry("name") if isinstance(node, Mapping) else None
+        if not isinstance(node, Mapping) or not name or any(map(node.entry, keys)):
             return node
         games = filter(_is_game, self._files)
         units = (unit for game in games for unit in self._items(game, "units"))
-        names = {name_key(unit.text("name")) for unit in units if isinstance(unit, Mapping)}
-        name = node.entry("name")
-        if not name or name_key(node.text("name")) not in names:
-            return node
-        if node.entry("stat-lines") or any(node.entry(stat.key) for stat in self.game.stats):
-            return node
-        if node.place.file.suffix.lower() in YAML_ENDINGS:
-            self._source.problems.warn(
-                node.place,
-                f"this makes a new {quoted(node.text('name'))} with no stats; to take the game's "
-                "unit, write `unit` in place of `name`",
-            )
+        names = [unit.text("name") for unit in units if isinstance(unit, Mapping)]
+        typed, is_yaml = node.text("name"), node.place.file.suffix.lower() in YAML_ENDINGS
+        if is_yaml or name_key(typed) not in map(name_key, names):
+            if meant := nearest(typed, names):
+                self._source.problems.warn(
+                    node.place,
+                    f"this makes a new {quoted(typed)} with no stats; to take the game's unit, "
+                    + (f"write `unit: {meant}`" if is_yaml else f"spell it {quoted(meant)}"),
+                )
             return node
         others = [entry for entry in node.entries if entry is not name]
         return Mapping([Entry(Scalar("unit", node.place), name.value), *others], node.place)
@@ -172,7 +171,9 @@ class UnitRegistry:
             return None
         self._check_namesakes(base, known, node.place)
         check_changes(whole, node, self.game, self._source.problems)
-        return changed_unit(whole, node, self.game, self._has_squads and not self.game.is_bundled)
+        is_hidden = is_secret(whole) or self._source.is_secret(base.place)
+        keeps_type = self._has_squads and not (self.game.is_bundled or is_hidden)
+        return changed_unit(whole, node, self.game, keeps_type)
 
     def _check_namesakes(self, taken: Mapping, known: list[Mapping], place: Place) -> None:
         """Warns of two units of one name in one file. A nearer file's is meant to win."""
@@ -191,14 +192,14 @@ class UnitRegistry:
         else:
             names = [nodes[0].text("name") for nodes in self._definitions.values()]
             advice = "define it with `name`, or name its file under `use`"
-            nearest = suggestion(name, names, advice)
+            found = suggestion(name, names, advice)
             bare, count = split_count(name)
             if name_key(bare) in self._definitions:
                 advice = f"write `{{unit: {bare}, count: {count}}}`"
-            elif nearest.startswith("use one of"):
-                advice = f"{nearest}; or {advice}"
+            elif found.startswith("use one of"):
+                advice = f"{found}; or {advice}"
             else:
-                advice = nearest
+                advice = found
             message = f"there is no unit {quoted(name)}; {advice}"
         self._source.problems.error(place, message)
 

@@ -271,7 +271,10 @@ def _stats_data(unit: Unit, game: Game) -> list[Data]:
 
 def _members_data(unit: Unit, game: Game) -> list[Data]:
     """Shares the unit's models among its stat lines, or gives them all the first line's boxes."""
-    lines = [row for profile in unit.profiles if profile.is_stats for row in profile.rows]
+    tables = [profile.rows for profile in unit.profiles if profile.is_stats]
+    if tables and sum(row.count for row in tables[0]) == unit.models:
+        tables = tables[:1]  # any other is of mounts or the like
+    lines = [row for rows in tables for row in rows]
     if sum(row.count for row in lines) != unit.models or not unit.models:
         stats = tuple(stat["text"] for stat in _stats_data(unit, game))
         tracks = lines[0].tracks if lines else game.tracks(unit.stats)

@@ -6,12 +6,12 @@ from typing import Annotated, NamedTuple
 
 from annotated_types import Interval
 
-from generator.names import name_key, quoted, suggestion
+from generator.names import name_key, nearest, quoted
 from generator.problems import Place, Problems
 from generator.sources.models import Model
-from generator.sources.nodes import Mapping
+from generator.sources.nodes import Mapping, overlaid
 from generator.sources.reader import read
-from generator.units.abilities import AbilityModel, KnownAbilities
+from generator.units.abilities import AbilityModel, KnownAbilities, split_rating
 from generator.units.profiles import Armoury, split_count
 from generator.units.unit import MOST_MODELS_IN_A_UNIT, MOST_POINTS, Ability, Upgrade
 
@@ -139,19 +139,22 @@ def _taken(
     name, times = (typed.name, 1) if is_whole_name else split_count(typed.name)
     times *= typed.count
     node = known.upgrades.get(name_key(name))
-    if node and typed.is_only_named:
-        model = read(UpgradeModel, node, problems)
-        if model is None:
-            return None, 0
-        effects = effects_of(model, known, problems)
-        return effects._replace(cost=effects.cost if typed.cost is None else typed.cost), times
+    if node:
+        changes = [it for it in typed.node.entries if name_key(it.key.text) != "name"]
+        model = read(UpgradeModel, overlaid(node, Mapping(changes, typed.at())), problems)
+        return (effects_of(model, known, problems), times) if model else (None, 0)
     if typed.is_only_named and typed.cost is None and not known.abilities.find(name):
         advice = "define it under the game's `upgrades`, or give it a `cost` here"
         names = [each.text("name") for each in known.upgrades.values()]
-        message = f"there is no upgrade {quoted(name)}; {suggestion(name, names, advice)}"
-        problems.error(typed.at(), message)
+        if meant := nearest(name, names):
+            advice = f"did you mean {quoted(meant)}?"
+        problems.error(typed.at(), f"there is no upgrade {quoted(name)}; {advice}")
         return None, 0
     return effects_of(replace(typed, name=name), known, problems), times
+
+
+def _spellings(ability: Ability) -> set[str]:
+    return {name_key(ability.name), name_key(split_rating(ability.name)[0])}
 
 
 def _take_away(
@@ -160,7 +163,7 @@ def _take_away(
     gear = loadout.gear
     for name, count in effects.replaces.items():
         held = _as_spelt_in(gear, name)
-        others = [it for it in loadout.abilities if name_key(it.name) != name_key(name)]
+        others = [it for it in loadout.abilities if name_key(name) not in _spellings(it)]
         if others != loadout.abilities and not gear[held]:
             loadout.abilities = others
         elif gear[held] < count * times:

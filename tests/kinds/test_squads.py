@@ -87,6 +87,64 @@ def test_a_sheet_without_stats_takes_the_games_units(load, write):
     assert (data["points"], data["models"]) == (2 * 105 + 70, 11)
 
 
+def test_a_known_upgrade_keeps_the_keys_that_are_not_changed(unit):
+    posse = unit("{unit: Posse, upgrades: [{name: Marksman, gear: [Sabre]}]}")
+    assert (posse["points"], [row[:2] for row in rows(posse)]) == (
+        105,
+        [(4, "Carbine"), (1, "Sabre")],
+    )
+
+
+def test_a_mount_leaves_its_rider_a_model(unit):
+    marshal = unit("{unit: Marshal, stat_lines: [{name: Horse, count: 0, skill: 5+}]}")
+    assert rows(marshal, "Model") == [(0, "Horse", "5+", "3"), (1, "Marshal", "3+", "3")]
+    assert marshal["models"] == 1
+
+
+def test_recruits_join_a_units_own_stat_table(unit):
+    table = "{title: Model, stats: true, columns: [M], rows: {Boss: [5], 3× Hand: [4]}}"
+    gang = unit(f"{{name: Gang, points: 9, profiles: [{table}], upgrades: [2× Recruit]}}")
+    assert (gang["models"], rows(gang, "Model")) == (6, [(1, "Boss", "5"), (5, "Hand", "4")])
+
+
+def test_gear_that_is_named_after_a_rule_brings_it(unit):
+    posse = unit("{unit: Posse, upgrades: [{name: Badges, cost: 1, gear: [5× Grit]}]}")
+    assert names(posse["gear_abilities"]) == ["Grit"]
+
+
+def test_rules_that_only_share_a_text_keep_their_names_and_costs(load, write):
+    hatreds = ", ".join(
+        f"{{name: Hate ({foe}), cost: {len(foe)}, text: Hits.}}" for foe in ("Orc", "Imps")
+    )
+    game = write(
+        f"kind: game\nstats: [skill]\npoints: skill\nabilities: [{hatreds}]", "dust-war.yaml"
+    )
+    assert [it["cost"] for it in generator.load(game)["abilities"]] == [3, 4]
+    data = load(army("{name: Elf, skill: 1, abilities: [Hate (Orc), Hate (Imps)]}"))
+    assert names(data["abilities"]) == ["Hate (Orc)", "Hate (Imps)"]
+
+
+def test_nothing_secret_comes_out_through_a_type_a_rule_or_a_games_tables(load, write):
+    spy = "{name: Changeling, secret: true, count: 0, skill: 4}"
+    cell = "'Loud <section class=\"secret\">, Slow, </section>'"
+    own = f"profiles: [{{title: Weapons, rows: {{Staff: [1, 1, {cell}]}}}}]"
+    players = load(
+        army(spy, f"{{unit: Changeling, name: Guide, secret: false, {own}}}"), players=True
+    )
+    assert [word for word in ("Guide", "Changeling", "Slow") if word in str(players)] == ["Guide"]
+    write(GAME + "secret: true", "hidden.yaml")
+    assert load("kind: game\ntitle: Dust War\nuse: hidden.yaml\nstats: [skill]")["profiles"] == []
+
+
+def test_a_sheet_names_a_games_unit_and_fills_in_its_experience(load, problems, write):
+    write("Name,Unit,Experience\nOld Tom,Marshal,3\nPose,,\n", "picks.csv")
+    source = "kind: roster\nuse: [dust-war.yaml]\nunits: picks.csv"
+    tom = load(source)["units"][0]
+    assert (tom["name"], tom["points"], tom["experience"]["earned"]) == ("Old Tom", 70, 3)
+    (warning,) = problems(source)
+    assert 'spell it "Posse"' in warning
+
+
 def test_gear_that_is_all_replaced_loses_its_row(unit):
     assert [row[:2] for row in rows(unit("{unit: Posse, upgrades: [5× Marksman]}"))] == [
         (5, "Long Gun")
@@ -201,7 +259,7 @@ def test_a_sheet_has_a_squads_columns_only_in_a_game_of_squads(load, write):
         ("{name: X, skill: 4, models: 201}", "200"),
         ("{name: X, profiles: [{title: T, columns: [A], rows: {B: [1, 2]}}]}", "2 cells for 1"),
         ("{name: X, profiles: [{title: Weapons, rows: {B: {Rang: 1}}}]}", 'mean "Range"?'),
-        ("{name: Marshal, upgrades: [Veterans]}", "write `unit` in place of `name`"),
+        ("{name: Marshal, upgrades: [Veterans]}", "write `unit: Marshal`"),
         ("{unit: Marshal, gear: [Sabre, Carbine]}", "whose points stay at 70"),
         ("{unit: Marshal, weapons: [Carbine]}", 'did you mean "gear"?'),
         ("2x Posse", "write `{unit: Posse, count: 2}`"),

@@ -147,6 +147,17 @@ def test_models_that_a_catalogue_calls_upgrades_are_counted(ros):
     assert (riders["models"], mob["models"]) == (5, 20)
 
 
+@pytest.mark.parametrize("name", ["88 Flak Gun", "25 pdr Field Guns"])
+def test_a_calibre_is_not_a_number_of_models(ros, name):
+    assert generator.load(ros(roster(pick(name, model(name, 2, 5), type="unit"))))["models"] == 2
+
+
+def test_a_roster_of_our_own_in_json_is_not_an_army_list(load, write):
+    own = {"kind": "roster", "game": "none", "title": "Theirs", "units": [{"name": "Imp"}]}
+    write(json.dumps(own), "own.json")
+    assert load("kind: roster\nuse: own.json\nunits: [Sniper Guy]")["game"]["id"] == "giant-cat"
+
+
 def test_a_stat_line_of_another_type_is_known_by_its_name_and_figures(ros):
     line = profile("Player", "Runner", MA=6, ST=3, AG="3+", AV="9+")
     team = roster(
@@ -185,7 +196,7 @@ def test_a_builders_marks_and_line_ends(ros, typed, markdown):
 
 
 def test_a_lists_text_stays_text(ros, printed):
-    text = "# 2*D6 or 3*D6 <b>[[d6]]</b> {{ 1 + 1 }} _x_ `y`"
+    text = "# 2*D6 or 3*D6 <b>[[d6]]</b> {{ 1 + 1 }} _x_ `y` 5%% to 9%% <!-- z -->"
     scout = model("Scout", 1, 5) | {"rules": [{"name": "<Odd>", "description": text}]}
     assert f"<Odd>. {text}" in printed(ros(roster(scout))).text
 

@@ -100,6 +100,7 @@ def _card_data(item: Listed, game: Game, model: DeckSettings, context: Context) 
             context.problems.error(item.place, f"a card's {key} may have {advice}")
     texts = [unit.text, unit.flavour, unit.back_text, *unit.values, *unit.values.values()]
     texts += [ability.name + ability.text for ability in unit.abilities]
+    # A list builder's unit may carry pages of rules, and its owner cannot shorten them.
     if sum(map(len, texts)) > _LONGEST_TEXT and not unit.profiles:
         context.problems.error(
             item.place,

@@ -6,9 +6,10 @@ from generator.plain_data import Data
 from generator.sources.reader import read
 from generator.units.abilities import rule_key
 from generator.units.games import GameModel
+from generator.units.profiles import merged, read_profile
 from generator.units.registry import Listed, public_units
 from generator.units.stats import stat_changes
-from generator.units.unit import Ability, Game, game_data, profile_data, unit_data
+from generator.units.unit import Game, game_data, profile_data, unit_data
 from generator.units.upgrades import Effects, effects_of
 
 
@@ -25,16 +26,18 @@ def _copy_data(listed: list[Listed], model: GameModel, context: Context) -> Data
     game, known = context.units.game, context.units.known
     upgrades = [effects_of(upgrade, known, context.problems) for upgrade in model.upgrades]
     abilities = [known.abilities.take(ability) for ability in model.abilities]
-    abilities += [ability for item in listed for ability in item.unit.abilities]
-    abilities += [ability for upgrade in upgrades for ability in upgrade.abilities]
-    rules: dict[tuple[str, str], Ability] = {}
-    for ability in abilities:  # `Pierce(2)` adds nothing to `Pierce(X)`
-        rules.setdefault(rule_key(ability), ability)
+    defined = set(map(rule_key, abilities))
+    taken = [ability for item in listed for ability in item.unit.abilities]
+    taken += [ability for upgrade in upgrades for ability in upgrade.abilities]
+    # `Pierce(2)` adds nothing to `Pierce(X)`, unless it has a cost of its own.
+    costs = {ability.cost for ability in abilities}
+    abilities += [it for it in taken if rule_key(it) not in defined or it.cost not in costs]
+    profiles = merged(read_profile(profile, context.problems) for profile in model.profiles)
     return {
         "game": game_data(game),
         "units": [unit_data(item.unit, item.number, game) for item in listed],
-        "abilities": [vars(ability).copy() for ability in rules.values()],
-        "profiles": [*map(profile_data, known.armoury.profiles)],
+        "abilities": [vars(ability).copy() for ability in dict.fromkeys(abilities)],
+        "profiles": [*map(profile_data, profiles)],
         "upgrades": [_upgrade_data(upgrade, game, context) for upgrade in upgrades],
         "working": True,
         # Cards cannot be cut from the folded pages of a booklet.

@@ -67,8 +67,12 @@ def read_army(model: Roster, context: Context) -> Army:
     if has_drivers(registry.game):
         _check_drivers(army, listed, context)
     files = filter(None, (model.node, context.source.fielded_list))
-    rules = [entry.unit for file in files for entry in registry.listed(file, "army_rules")]
-    return Army(model.title, registry.game, army, limit, players, model.secret, rules)
+    rules = [entry for file in files for entry in registry.listed(file, "army_rules")]
+    for rule in (entry for entry in rules if entry.unit.points):
+        advice = "list it under `units` with `models: 0`"
+        context.problems.error(rule.place, f"an army's rule cannot cost anything; {advice}")
+    of_army = [entry.unit for entry in rules]
+    return Army(model.title, registry.game, army, limit, players, model.secret, of_army)
 
 
 def with_lists_settings(model: Roster, source: Source) -> Roster:

@@ -16,7 +16,7 @@ from generator.kinds.roster.giant_cat import (
 from generator.kinds.roster.model import Roster
 from generator.kinds.roster.squads import Army, model_count, total_points
 from generator.plain_data import Data
-from generator.units.abilities import as_one_rule, rule_key
+from generator.units.abilities import as_one_rule, has_figure_for_x, rule_key
 from generator.units.registry import Listed
 from generator.units.unit import Ability, game_data, unit_data
 
@@ -51,7 +51,7 @@ def _copy_data(own: Army, opponent: Army | None, model: Roster, context: Context
         "players": [{"title": p.title, "points": total_points(p.squads)} for p in own.players],
         "abilities": _abilities(own, opponent),
         "odds": attack_odds(model, own, opponent, context) if has_odds else None,
-        "opponent": opponent and {"title": opponent.title, **_army_data(opponent, model, context)},
+        "opponent": opponent and _opponent_data(opponent, model, context),
         "match_ups": match_ups(model, own, opponent, context) if opponent and has_odds else None,
         "tracks": list(dict.fromkeys(model.tracks)),
         "necromancy_divisor": necromancy_divisor(model, context),
@@ -73,6 +73,11 @@ def _deck_data(army: Army, model: Roster, context: Context) -> Data | None:
     working = settings.working if settings.states("working") else model.working
     settings = replace(settings, colour=settings.colour or model.colour, working=working)
     return deck_data(listed, army.game, context, settings, has_roster=True)
+
+
+def _opponent_data(army: Army, model: Roster, context: Context) -> Data:
+    currency = army.game.currency or None
+    return {"title": army.title, "currency": currency, **_army_data(army, model, context)}
 
 
 def _army_data(army: Army, model: Roster, context: Context) -> Data:
@@ -107,8 +112,9 @@ def _abilities(own: Army, opponent: Army | None) -> list[Data]:
     holders: dict[tuple[str, str], dict[str, list[str]]] = {}
     for side, unit in ((side, unit) for side, units in sides.items() for unit in units):
         for ability in (*unit.abilities, *unit.gear_abilities):
-            ratings.setdefault(rule_key(ability), []).append(ability)
-            names = holders.setdefault(rule_key(ability), {"units": [], "foes": []})[side]
+            key = rule_key(ability) if has_figure_for_x(ability) else (ability.name, ability.text)
+            ratings.setdefault(key, []).append(ability)
+            names = holders.setdefault(key, {"units": [], "foes": []})[side]
             names += [] if unit.name in names else [unit.name]
     rules = {key: as_one_rule(abilities) for key, abilities in ratings.items()}
     return [{"name": rule.name, "text": rule.text, **holders[key]} for key, rule in rules.items()]

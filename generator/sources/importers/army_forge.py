@@ -92,7 +92,8 @@ def _unit(halves: list[Mapping], by_id: dict[str, Mapping], glossary: dict[str, 
     own = [rule for half in halves for rule in _own_rules(half)]
     of_items = [rule for thing in things for rule in _rules_in(thing)]
     of_weapons = [_rule(rule) for weapon in weapons for rule in parts(weapon, "specialRules")]
-    traits = [it.text for it in items_of(first.get("traits")) if isinstance(it, Scalar)]
+    typed_traits = (trait for half in halves for trait in items_of(half.get("traits")))
+    traits = dict.fromkeys(trait.text for trait in typed_traits if isinstance(trait, Scalar))
     host = by_id.get(first.text("joinToUnit")) if len(halves) == 1 else None
     values = {"Joins": host and _name(host), "Traits": ", ".join(traits)}
 
@@ -108,7 +109,7 @@ def _unit(halves: list[Mapping], by_id: dict[str, Mapping], glossary: dict[str, 
             "points": sum(map(_cost, halves)),
             "models": sum(_count(half, "size") for half in halves),
             "values": {label: text for label, text in values.items() if text},
-            "experience": int(number(first, "xp")) or None,
+            "experience": int(max(number(half, "xp") for half in halves)) or None,
             "keywords": [*dict.fromkeys(it.label for it in own if not with_text([it]))],
             "gear": [counted_name(name, count) for name, count in items.items()],
             "profiles": [_stat_table(halves), *([_weapon_table(weapons)] if weapons else [])],
@@ -163,6 +164,7 @@ def _rules_in(holder: Mapping, key: str = "content") -> list[Rule]:
 def _own_rules(unit: Mapping) -> list[Rule]:
     """A rule that an upgrade gives without an item is only under that upgrade."""
     gained = [rule for option in _options(unit) for rule in _rules_in(option, "gains")]
+    gained += [rule for rule in _rules_in(unit, "loadout") if rule not in gained]
     return _rules_in(unit, "rules") + _rules_in(unit, "specialRules") + gained
 
 

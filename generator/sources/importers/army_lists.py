@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from generator.names import quoted
 from generator.problems import Place, Problems, error_at
 from generator.sources.importers.trees import keyed
-from generator.sources.nodes import Mapping
+from generator.sources.nodes import ArmyList, Mapping
 from generator.sources.text import title_from
 
 _NUMBER = re.compile(r"-?\d{1,9}(\.\d{0,20})?([eE][+-]?\d{1,2})?")
@@ -20,7 +20,9 @@ _BROKEN_SENTENCE = re.compile(r"(?<=[a-z,]) ?\n\s{0,3}(?=[a-z]{2})")
 _UNPRINTABLE = str.maketrans({"\u2800": " ", "⌖": "◎"})
 _KEYWORD = re.compile(r"\^\^([^^\n]+)\^\^")
 _ITALIC = re.compile(r"(?<![\w*])\*[^\W\d][^*\n]*[^*\s]\*(?![\w*])")
-_MARKUP = re.compile(r"[\\`]|(?<!\w)_(?=\w)|~(?=~)|\](?=[(:])|^[#>]|^[=_-](?=[=_-]+$)")
+_MARKUP = re.compile(
+    r"[\\`]|(?<!\w)_(?=\w)|~(?=~)|(?<=%)%|(?<=<)!(?=--)|\](?=[(:])|^[#>]|^[=_-](?=[=_-]+$)"
+)
 
 
 class Army(NamedTuple):
@@ -115,4 +117,4 @@ def roster(army: Army, place: Place, problems: Problems) -> Mapping:
         "units": army.units,
         "army_rules": army.army_rules,
     }
-    return keyed(place, keys)
+    return ArmyList(keyed(place, keys).entries, place)

@@ -17,7 +17,7 @@ _STAT_TYPES = {
     *("vehicle", "walker", "building", "manifestation", "knights-and-titans"),
 }
 _FEWEST_STATS = 4  # of a line whose type is not one of those
-_SQUAD_SIZE = re.compile(r"(\d{1,2})x? (\D.*)")
+_SQUAD_SIZE = re.compile(r"(\d{1,2})x? ([A-Z].*)")
 
 Table = tuple[str, tuple[str, ...], bool]  # what the profiles of one table have in common
 
@@ -148,7 +148,10 @@ def models_of(top: Selection) -> dict[Selection, int]:
             models[child] = child.number
     for each in list(models) if models else top.children:
         size = _SQUAD_SIZE.fullmatch(each.name)
-        if size and (each in models or _likeness(size[2], top.name) > 0.5):
+        if not size or top.name.startswith(size[1]):  # such as an 88 Flak Gun
+            continue
+        is_several = size[2].endswith("s") or each.name.startswith(f"{size[1]}x")
+        if (each in models and is_several) or _likeness(size[2], top.name) > 0.5:
             models[each] = each.number * int(size[1])
     return models
 

@@ -8,7 +8,7 @@ import re
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
-from generator.names import name_key, quoted
+from generator.names import list_items, name_key, quoted
 from generator.problems import Place, Problems
 from generator.sources.importers.sheets import (
     NAME,
@@ -26,13 +26,13 @@ from generator.sources.scalars import SWITCHES
 
 _ABILITY = re.compile(r"\**([^:()*\n]{1,40}?)\** ?(?:\(\+?(-?\d+)(?: ?p\w+)?\))?:\** +(\S.*)")
 _BETWEEN_NAMES = re.compile(r" ?[,;] ?")
+_SQUAD_VALUES = {heading_key(key): key for key in ("unit", "models", "role", "experience")}
 _RATING = re.compile(r"\([^()]+\)$")
 _SECRET_MARKS = SWITCHES | dict.fromkeys(("x", "×", "✓", "✔", "✅", "secret"), True)
 _PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
 _KEYS_BY_TYPE = {"mega": ("hp", "size"), "vehicle": ("carries", "driver")}
 _SQUAD_LISTS = {"keywords": "keywords", "upgrades": "upgrades"}
 _SQUAD_LISTS |= dict.fromkeys(("gear", "weapons", "equipment"), "gear")
-_BETWEEN_ITEMS = re.compile(r"[,;\n](?![^()]{0,80}\))")
 _LONGEST_VALUE = 60
 
 _LINES_ABOVE_HEADER = 20
@@ -254,10 +254,9 @@ def _take_squad_cells(unit: dict[str, Any], cells: dict[int, str], columns: Colu
     for at in [at for at in cells if columns.has_squads and at in columns.labels]:
         key = heading_key(columns.labels[at])
         if key in _SQUAD_LISTS:
-            items = filter(None, map(str.strip, _BETWEEN_ITEMS.split(cells.pop(at))))
-            unit.setdefault(_SQUAD_LISTS[key], []).extend(items)
-        elif key in ("models", "role", "experience"):
-            unit[key] = cells.pop(at)
+            unit.setdefault(_SQUAD_LISTS[key], []).extend(list_items(cells.pop(at)))
+        elif key in _SQUAD_VALUES:
+            unit[_SQUAD_VALUES[key]] = cells.pop(at)
     if columns.has_squads and _are_known(unit.get("text", ""), columns.abilities):
         unit["abilities"] = f"{unit.get('abilities', '')}\n{unit.pop('text')}"
 
