@@ -118,5 +118,4 @@ units:
     wounds: 8
     gear: [Swivel Gun, Pincers]
     abilities:
-      - Wader
-      - {name: Sidelong, text: "It moves only to its left or right, and may turn once in a move."}
+      - {name: Sidelong, text: It moves only to its left or right.}

@@ -67,7 +67,9 @@ def load_document(path: Path, overrides: Overrides) -> Loaded:
         if model is None:
             raise SourceError(problems)
         model = _with_overrides(model, overrides, path, problems)
-        context = Context(source, model.seed, _page_and_sheet(model)[0], overrides.seed)
+        # An unknown theme has been reported, and the other checks still run.
+        theme = model.theme if model.theme in bundled.theme_names() else Document.theme
+        context = Context(source, model.seed, _page_and_sheet(model)[0], overrides.seed, theme)
         check_rule_changes(source)
         _check_own_tables(context)
         composed = kind.compose(model, context)

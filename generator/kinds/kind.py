@@ -35,14 +35,19 @@ class Copies:
 
 
 class Context:
-    """One source's tables, units and figures, with the seed and the paper that are in force.
+    """One source's tables, units and figures, with the seed, paper and theme that are in force.
 
     `seed` is the one that the source states. `forced_seed` is from the command line or the preview,
     and beats it and those of any other files. `seeds` holds the seed of each of those files.
     """
 
     def __init__(
-        self, source: Source, seed: int = 1, paper: str = "a4", forced_seed: int | None = None
+        self,
+        source: Source,
+        seed: int = 1,
+        paper: str = "a4",
+        forced_seed: int | None = None,
+        theme: str = "classic",
     ) -> None:
         self.source = source
         self.problems = source.problems
@@ -51,7 +56,7 @@ class Context:
             file.place.file.resolve(): self.seed for file in source.files[:1]
         }
         self._forced_seed = forced_seed
-        self.paper = paper
+        self.paper, self.theme = paper, theme
         self.figures = Figures(source)
 
     def of_other(self, source: Source, seed: int) -> "Context":

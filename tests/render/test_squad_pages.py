@@ -132,3 +132,12 @@ def test_a_games_page_has_its_tables_and_upgrades(printed, game):
     text = printed(game).page_texts[0]
     assert 'Cannon (shot) 48" 1 Pierce(3)' in text
     assert "Marksman Long Gun Carbine +15" in text
+
+
+@pytest.mark.parametrize("theme", ["classic", "large-print"])
+def test_a_label_of_wide_letters_is_not_broken_on_a_card(printed, write, theme):
+    stats = ("move", "skill", "armour", "nerve", "wounds")
+    typed = ", ".join(f"{{key: {stat}, icon: heart, default: 4+}}" for stat in stats)
+    write(f"kind: game\nstats: [{typed}]", "dust-war.yaml")
+    deck = "kind: cards\nuse: dust-war.yaml\nunits: [{name: A, wounds: 4}]"
+    assert "Wounds" in printed(deck, theme=theme).text

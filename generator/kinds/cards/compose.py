@@ -66,7 +66,7 @@ def deck_data(
     for item in (item for item in listed if item.number):
         card = _card_data(item, game, model, context)
         designs.setdefault(repr(card), card)["count"] += item.number
-    size, bleed = _size(model, list(designs.values())), _bleed(model)
+    size, bleed = _size(model, list(designs.values()), context.theme), _bleed(model)
     text, picture = read_back(model.back, model.at("back"), context.source)
     if len(text) > _LONGEST_NAME:
         context.problems.error(
@@ -110,10 +110,10 @@ def _card_data(item: Listed, game: Game, model: DeckSettings, context: Context) 
     return card
 
 
-def _size(model: DeckSettings, cards: list[Data]) -> Size:
+def _size(model: DeckSettings, cards: list[Data], theme: str) -> Size:
     """Gives the cards' size. A named size may have other measures when not printed at home."""
     size = model.size or Size.parse("poker")
-    if not model.size and needs_a_large_card(cards, vars(size)):
+    if not model.size and needs_a_large_card(cards, vars(size), theme):
         return Size.parse(_LARGE_CARD)
     shop_size = standards("shop sizes").get(size.name)
     if shop_size is None or model.print_for == "home":

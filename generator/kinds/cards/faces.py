@@ -7,7 +7,7 @@ from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.kinds.cards.layout import card_tables, has_stat_bar
+from generator.kinds.cards.layout import card_tables, has_stat_bar, stat_bars
 from generator.kinds.cards.unit_parts import box_lines, box_rows, table_lines
 from generator.names import name_key, quoted
 from generator.plain_data import Data
@@ -131,9 +131,9 @@ def _with_each_rule_once(card: Data) -> Data:
     return card | {"abilities": with_ratings_joined(card["abilities"])} if has_several else card
 
 
-def needs_a_large_card(cards: list[Data], size: Data) -> bool:
+def needs_a_large_card(cards: list[Data], size: Data, theme: str) -> bool:
     """Whether any unit with profile tables is likely to overflow a card of this size."""
-    deck, look = {"size": size, "working": False}, load_theme("classic")
+    deck, look = {"size": size, "working": False}, load_theme(theme)
     return any(card["profiles"] and _likely_step(card, deck, look) is None for card in cards)
 
 
@@ -150,9 +150,10 @@ def _likely_step(card: Data, deck: Data, look: Theme) -> int | None:
     tick_rows = sum(ceil(count / 10) for count in boxes) + (card["type"] == "vehicle")
     if card["models"] > 1 or card["experience"] or card["profiles"]:
         tick_rows = box_lines(box_rows(card), size["width"] - 10)
-    stat_rows = ceil(
-        (len(card["stats"]) * has_stat_bar(card) + bool(card["hp"])) / 6
-    )  # at the least
+    stats = card["stats"] if has_stat_bar(card) else []
+    stat_rows = ceil((len(stats) + bool(card["hp"])) / 6)  # at the least
+    if card["profiles"]:  # this guess may choose the cards' size, so it has to be closer
+        stat_rows = len(stat_bars(stats, size["width"], 1, 0, points(look["small"]) - 1, look))
     has_working = deck["working"] and card["cost"]["formula"] is not None
     notes = (
         card["faction"],

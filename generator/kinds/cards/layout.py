@@ -138,6 +138,7 @@ def stat_bars(
     bar_width, letter = card_width - 5.6, label_size * _LABEL_LETTER
     words = [word for stat in stats for word in stat["label"].split()]
     label_width = max(map(len, words), default=0) * points(look["small"]) * _LABEL_LETTER + 1
+    label_width = max([label_width, *(text_width(word, label_size) + 0.6 for word in words)])
     room_for = int((card_width - 5) / max(_LEAST_STAT_WIDTH * scale, label_width))
     most = max(min(room_for, _MOST_STATS_IN_A_BAR), 1)
     across = even_size(len(stats), most) if stats else most

@@ -152,7 +152,9 @@ def _check_archive(archive: zipfile.ZipFile, path: Path, problems: Problems) -> 
     if any(member.filename.startswith("word/") for member in members):
         raise UnknownFormat(path, "this is a Word document; save it as plain text")
     if not any(member.filename.startswith("xl/") for member in members):
-        raise UnknownFormat(path, "this is not an XLSX workbook; save it as XLSX or CSV")
+        raise UnknownFormat(
+            path, "this is not an XLSX workbook or a roster; save it as XLSX, CSV or .rosz"
+        )
     markup = []
     advice = "save the sheet that you need as CSV"
     for name, content in unpacked(archive, path, "this workbook", advice):
