@@ -18,6 +18,8 @@ from generator.units.unit import MOST_POINTS, Ability
 
 # `Pierce(2)`, `Pierce (X)`, `Scout 6"`, `Ward 4+`, `Blast D3`
 _RATED = re.compile(r"(.{1,80}?)(?: ?\(([^()]+)\)| ((?:[+-]?\d|[dD]\d|X\b)\S*))")
+# What a list builder adds for a weapon's way of firing, as in `Breaching (5+) (Maximal)`.
+_NOTE_AFTER_RATING = re.compile(r"(?<=\)) ?\([^()\d]{2,}\)$")
 _PLACEHOLDER = re.compile(r"\bX\b", re.IGNORECASE)
 
 
@@ -86,12 +88,17 @@ def rule_key(ability: Ability) -> tuple[str, str]:
     A bare number, as in `Chapter 2`, is a rating only if the rule's text has an X for it.
     """
     is_rated = ability.name.endswith(")") or _PLACEHOLDER.search(ability.text)
-    return name_key(split_rating(ability.name)[0] if is_rated else ability.name), ability.text
+    name = split_rating(_without_note(ability.name))[0] if is_rated else ability.name
+    return name_key(name), ability.text
+
+
+def _without_note(name: str) -> str:
+    return _NOTE_AFTER_RATING.sub("", name)
 
 
 def has_figure_for_x(ability: Ability) -> bool:
     """Whether `Name(X)` can stand for it, as for `Tough(3)`, but not for `Hatred (Orcs)`."""
-    rating = split_rating(ability.name)[1]
+    rating = split_rating(_without_note(ability.name))[1]
     return bool(re.search(r"\d", rating) or _PLACEHOLDER.search(f"{rating} {ability.text}"))
 
 
@@ -111,7 +118,7 @@ def as_one_rule(abilities: list[Ability]) -> Ability:
     first = abilities[0]
     if not any(map(has_figure_for_x, abilities)):
         return replace(first, name=", ".join(dict.fromkeys(each.name for each in abilities)))
-    rated = next((each.name for each in abilities if split_rating(each.name)[1]), "")
+    rated = next((_without_note(it.name) for it in abilities if split_rating(it.name)[1]), "")
     rating = split_rating(rated)[1]
     differ = any(name_key(each.name) != name_key(first.name) for each in abilities)
     if rating and not _PLACEHOLDER.search(rating) and (differ or re.search(r"\bX\b", first.text)):

@@ -196,6 +196,22 @@ def test_every_rule_is_listed_once_whatever_its_ratings(load):
     ]
 
 
+@pytest.mark.parametrize(
+    ("names", "listed"),
+    [
+        (["Breach (5+) (Maximal)", "Breach (6+) (Sustained)", "Breach (5+)"], "Breach (X)"),
+        (["Breach (D) (Shatter)"], "Breach (X)"),
+        (["Breach (X) (Maximal)", "Breach (2)"], "Breach (X)"),
+    ],
+)
+def test_a_note_after_a_rating_does_not_make_another_rule(load, names, listed):
+    rules = (f"{{name: {name}, text: Ignores armour on X.}}" for name in names)
+    guns = (
+        f"{{name: Gun {n}, points: 9, skill: 4, abilities: [{it}]}}" for n, it in enumerate(rules)
+    )
+    assert [it["name"] for it in load(army(*guns))["abilities"]] == [listed]
+
+
 def test_a_rated_ability_keeps_its_rating_on_the_unit(unit):
     (ability,) = unit("{name: Awl, points: 1, skill: 4, abilities: [Pierce(4)]}")["abilities"]
     assert (ability["name"], ability["text"]) == ("Pierce(4)", "Take X from the save.")

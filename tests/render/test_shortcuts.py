@@ -131,7 +131,9 @@ def test_a_card_is_solid_and_shows_nothing_of_the_others(printed):
     assert ImageChops.difference(picture, first_card("Medic Guy")[1]).getbbox() is None
 
 
-def test_nothing_is_copied_into_a_box_too_small_for_it(compared, write):
+def test_nothing_is_copied_into_a_box_too_small_for_it(compared, write, monkeypatch):
+    # Labels that are wider than they were measured to be wrap, and their bar outgrows its room.
+    monkeypatch.setattr("generator.kinds.cards.layout.text_width", lambda *_, **__: 1)
     stats = ", ".join(f"{{key: {key}, label: WWWWWWWW}}" for key in ("atk", "def", "rng", "spd"))
     write(f"kind: game\ntitle: Wide\nstats: [{stats}]", "wide.yaml")
     _, failed = compared(SQUAD.replace(", hp: 3", "") + "use: [wide.yaml]")
