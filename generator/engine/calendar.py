@@ -176,6 +176,9 @@ class Calendar:
     def year_after(self, year: int) -> int:
         return year + 1 if self.year_zero or year != -1 else 1
 
+    def year_before(self, year: int) -> int:
+        return year - 1 if self.year_zero or year != 1 else -1
+
     def length(self, year: int, month: int) -> int:
         """The number of days that a month has in that year."""
         extra = month - len(self.months)

@@ -15,7 +15,7 @@ _DIGITS = re.compile(r"(-?\d{1,9}) ?([-/.]) ?(\d{1,9})(?: ?\2 ?(\d{1,9}))?\.?", 
 _YEARLY = re.compile(r"--(\d{1,3})-(\d{1,4})", re.ASCII)
 _MIDNIGHT = re.compile(r"[ t]00:00(?::00)?$")  # as spreadsheets write a date
 _FILLER_WORDS = ("the", "of", "in", "on", "day", "year")
-_MOST_CHARACTERS = 200
+MOST_CHARACTERS = 200
 
 Words = tuple[str, ...]
 
@@ -54,11 +54,11 @@ def _readings_of(text: str, calendar: Calendar) -> list[Reading]:
         return _in_known_months([Reading(None, int(found[1]) - 1, int(found[2]))], text, calendar)
     if found := _DIGITS.fullmatch(plain):
         return _in_known_months(_readings_of_digits(found[1], found[3], found[4]), text, calendar)
-    words = _words(plain) if len(plain) <= _MOST_CHARACTERS else ()
+    words = date_words(plain) if len(plain) <= MOST_CHARACTERS else ()
     if readings := _readings_of_words(words, calendar):
         return readings
     others = (*calendar.month_names, *calendar.weekdays, calendar.era, *_FILLER_WORDS)
-    known = {word for name in others for word in _words(name)}
+    known = {word for name in others for word in date_words(name)}
     if unknown := [word for word in words if word.isalpha() and word not in known]:
         advice = suggestion(unknown[0], calendar.month_names, "check the calendar's months")
         raise ValueError(f"{quoted(text)} names no month of this calendar; {advice}")
@@ -87,7 +87,7 @@ def _readings_of_digits(first: str, second: str, third: str | None) -> list[Read
 
 
 @lru_cache(maxsize=4096)
-def _words(text: str) -> Words:
+def date_words(text: str) -> Words:
     """Splits text into words and numbers, without case, accents or endings such as `th`."""
     letters = unicodedata.normalize("NFKD", plain_dashes(text).casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
@@ -96,7 +96,7 @@ def _words(text: str) -> Words:
 
 def _split_at_name(words: Words, name: str, shortened: bool) -> tuple[Words, Words] | None:
     """The words before `name` and those after it, if it is among them."""
-    wanted = _words(name)
+    wanted = date_words(name)
     for start, word in enumerate(words if wanted else ()):
         if words[start : start + len(wanted)] == wanted:
             return words[:start], words[start + len(wanted) :]
@@ -115,7 +115,7 @@ def _readings_of_words(words: Words, calendar: Calendar) -> list[Reading]:
         for month, name in enumerate(calendar.month_names):
             around = _split_at_name(words, name, shortened)
             if around and (readings := _readings_in_month(month, *around, calendar)):
-                found.setdefault(0 if shortened else len(_words(name)), []).extend(readings)
+                found.setdefault(0 if shortened else len(date_words(name)), []).extend(readings)
         if found:
             return found[max(found)]
     return []
@@ -129,7 +129,7 @@ def _readings_in_month(
     for position, name in enumerate(calendar.weekdays):
         if weekday is None and (rest := _split_at_name(before, name, shortened=True)):
             weekday, before = position, rest[0] + rest[1]
-    ignored = {*_FILLER_WORDS, *(word for word in _words(calendar.era) if word.isalpha())}
+    ignored = {*_FILLER_WORDS, *(word for word in date_words(calendar.era) if word.isalpha())}
     kept = [word for word in before + after if word not in ignored]
     if len(kept) > 2 or not all(re.fullmatch(r"-?[0-9]{1,9}", word) for word in kept):
         return []

@@ -2,6 +2,7 @@
 
 from generator.kinds.calendar import layout, year_grids
 from generator.kinds.calendar.compose import calendar_data, compose, day_data
+from generator.kinds.calendar.events import with_events
 from generator.kinds.calendar.model import CalendarModel, EventModel, Hemisphere, View
 from generator.kinds.calendar.pages import CalendarPages, by_dozen, by_year
 from generator.kinds.calendar.reading import (
@@ -9,7 +10,6 @@ from generator.kinds.calendar.reading import (
     in_hemisphere,
     list_calendars,
     read_day,
-    with_events,
 )
 from generator.kinds.calendar.short_names import short_names
 from generator.kinds.kind import Kind
@@ -44,6 +44,7 @@ KIND = Kind(
         "month_page": layout.month_page,
         "event_spans": layout.event_spans,
         "year_grids": year_grids.year_grids,
+        "listed_events": year_grids.listed_events,
         "moon_marks": year_grids.moon_marks,
         "days_in": layout.days_in,
         "key_height": layout.key_height,

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from generator.engine.almanac import Almanac
+from generator.engine.almanac import Almanac, Event, Rule
 from generator.engine.calendar import Calendar, Day
 from generator.kinds.calendar.model import CalendarModel
 from generator.kinds.calendar.reading import own_calendar
@@ -35,7 +35,7 @@ def day_data(almanac: Almanac, day: Day, secrets: bool) -> Data:
     almanac = almanac if secrets else almanac.without_secrets
     calendar = almanac.calendar
     events = [{"name": day.name, "secret": False}] if day.name and day.month == day.host else []
-    events += [{"name": event.name, "secret": event.secret} for event in almanac.events_on(day)]
+    events += map(_event_data, almanac.events_on(day))
     phases = ((moon.name, *moon.phase(day.number)) for moon in almanac.moons)
     return {
         "date": {
@@ -49,6 +49,11 @@ def day_data(almanac: Almanac, day: Day, secrets: bool) -> Data:
         "moons": [{"name": name, "phase": phase, "shape": shape} for name, phase, shape in phases],
         "events": events,
     }
+
+
+def _event_data(event: Event) -> Data:
+    rule = {"rule": event.date.text} if isinstance(event.date, Rule) else {}
+    return {"name": event.name, "secret": event.secret, **rule}
 
 
 def calendar_data(almanac: Almanac, days: list[Day], secrets: bool = True) -> Data:

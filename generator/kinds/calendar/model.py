@@ -58,7 +58,15 @@ class MoonModel(Model):
 
 
 class EventModel(Model):
-    date: Annotated[str, "When it falls. Without a year, it comes every year."]
+    date: Annotated[
+        str, "When it falls, such as 3 May or first Monday of May. Without a year, every year."
+    ] = ""
+    every: Annotated[
+        str | tuple[str, ...], "In place of a date: a weekday, full moon or 10 days, for example."
+    ] = ""
+    moon: Annotated[str, "The moon whose phase it follows, if there are several."] = ""
+    from_: Annotated[str, "The first date on which it may recur."] = ""
+    until: Annotated[str, "The last. If neither has a year, they hold in every year."] = ""
     name: Annotated[str, "What happens."]
     days: Annotated[int, "How many days it lasts.", Interval(ge=1, le=366)] = 1
     secret: Annotated[bool, "Leave it out of the players' copy."] = False

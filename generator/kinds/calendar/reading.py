@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.engine.almanac import Almanac, Event, Moon
+from generator.engine.almanac import Almanac, Moon
 from generator.engine.calendar import Calendar, Day, ExtraDay, LeapRule, Month, Season
 from generator.engine.dates import Reading, read_date, read_recurring
+from generator.kinds.calendar.events import with_events, with_new_moons
 from generator.kinds.calendar.model import (
     CalendarModel,
-    EventModel,
     ExtraDayModel,
     Hemisphere,
     MonthModel,
@@ -29,7 +29,6 @@ _MOST_ITEMS = {"months": 400, "weekdays": 100, "extra_days": 100}
 _LONGEST_YEAR = 10_000
 _MOST_LEAP_RULES = 30
 _MOST_MOONS = 20
-_MOST_EVENT_DAYS = 20_000
 
 
 def list_calendars(context: Context) -> Listing:
@@ -74,17 +73,6 @@ def in_hemisphere(almanac: Almanac, hemisphere: Hemisphere) -> Almanac:
     moved = (opposite[name_key(it.name)]._replace(month=it.month, day=it.day) for it in seasons)
     calendar = replace(almanac.calendar, seasons=tuple(moved))
     return replace(almanac, calendar=calendar, southern=not almanac.southern)
-
-
-def with_events(almanac: Almanac, events: tuple[EventModel, ...], problems: Problems) -> Almanac:
-    if sum(event.days for event in events) > _MOST_EVENT_DAYS:
-        problems.error(events[0].at(), f"events may fill {_MOST_EVENT_DAYS:,} days in all, at most")
-        return almanac
-    dated = (
-        (event, _read_recurring_date(event, "date", almanac.calendar, problems)) for event in events
-    )
-    found = (Event(event.name, date, event.days, event.secret) for event, date in dated if date)
-    return replace(almanac, events=(*almanac.events, *found))
 
 
 def _calendar_names(file: Mapping) -> Iterator[str]:
@@ -317,4 +305,6 @@ def _with_moons(almanac: Almanac, model: CalendarModel, problems: Problems) -> A
         new_on = read_day(moon, "new_on", calendar, problems) if moon.new_on else None
         first = new_on or calendar.days_of(calendar.year)[0]
         moons.append(Moon(moon.name, moon.cycle, first.number + moon.shift, moon.secret))
-    return replace(almanac, moons=tuple(moons)) if model.states("moons") else almanac
+    if not model.states("moons"):
+        return almanac
+    return with_new_moons(almanac, tuple(moons), model.at("moons"), problems)

@@ -3,12 +3,14 @@
 Lengths are millimetres, and type sizes are points.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import ceil, sqrt
 from typing import NamedTuple
 
 from generator.engine.almanac import QUARTERS
+from generator.kinds.calendar.layout import event_spans
 from generator.kinds.calendar.short_names import short_names
 from generator.kinds.measuring import Room, even_size
 from generator.plain_data import Data
@@ -80,6 +82,23 @@ def moon_marks(moons: Sequence[Data]) -> MoonMarks:
     if any(letter.isdigit() for letter in letters.values()):  # it would read as part of the date
         letters = {name: chr(ord("a") + position) for position, name in enumerate(names)}
     return MoonMarks(("new", "full") if len(names) <= 3 else ("full",), letters)
+
+
+def listed_events(days: Sequence[Data]) -> list[Data]:
+    """Lists the events of `days` under their `dates`. Those that recur come last, by their rule."""
+    spans = event_spans(days)
+    times = Counter(tuple(span.event.values()) for span in spans)
+    dated, recurring = [], {}
+    for event, first, last in spans:
+        if "rule" in event and times[key := tuple(event.values())] > 1:
+            recurring[key] = {**event, "dates": event["rule"], "recurs": True}
+        elif first is last:
+            dated.append({**event, "dates": first["label"]})
+        elif first["date"]["month"] == last["date"]["month"]:
+            dated.append({**event, "dates": f"{first['date']['day']}–{last['label']}"})
+        else:
+            dated.append({**event, "dates": f"{first['label']} – {last['label']}"})
+    return [*dated, *recurring.values()]
 
 
 def year_grids(

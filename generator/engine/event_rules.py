@@ -1,0 +1,276 @@
+"""Reads the rules by which events recur, such as `Tuesday` or `last Friday of each month`.
+
+A bad rule raises ValueError with advice for the user.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil
+
+from generator.engine.almanac import QUARTERS, Rule
+from generator.engine.calendar import Calendar
+from generator.engine.dates import MOST_CHARACTERS, Reading, Words, date_words, read_recurring
+from generator.engine.numbers import counted, listed
+from generator.names import nearest, quoted, suggestion
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_EACH = ("each", "every", "the", "a")
+_PHASES = {
+    (*words.split(), *moon): phase
+    for words, phase in (*zip(QUARTERS, QUARTERS, strict=True), ("third quarter", "last quarter"))
+    for moon in ((), ("moon",), ("moons",))
+}
+_LONGEST_INTERVAL = 1_000_000
+
+
+def read_event_date(text: str, calendar: Calendar) -> Reading | Rule:
+    """Reads a date, or a rule that says which day of a month or year is meant."""
+    words = _rule_words(text)
+    if words not in map(date_words, calendar.month_names):
+        if words[:1] in (("each",), ("every",)) and words[1:]:
+            return read_rule(text, calendar)
+        if rule := _rule_in_period(words, text, calendar, needs_ordinal=True):
+            return rule
+    try:
+        return read_recurring(text, calendar)
+    except ValueError:
+        if _kind_of_day(words, calendar):
+            raise ValueError(
+                f"{quoted(text)} is not one date; write `every` in place of `date`"
+            ) from None
+        _check_period(words, text, calendar)
+        raise
+
+
+def read_rule(text: str, calendar: Calendar) -> Rule:
+    """Reads what follows "every". A rule about a phase is not yet given its moon."""
+    words = _rule_words(text)
+    words = words[words[:1] in (("each",), ("every",)) :]
+    if rule := _kind_of_day(words, calendar):
+        return replace(rule, text=f"Every {rule.text}")
+    if rule := _rule_in_period(words, text, calendar) or _interval(words, text, calendar):
+        return rule
+    try:
+        year, month, day, _ = read_recurring(text, calendar)
+    except ValueError:
+        _check_period(words, text, calendar)
+        raise ValueError(f"{quoted(text)} is not a rule; {_advice(text, calendar)}") from None
+    if year is not None:
+        raise ValueError(f"{quoted(text)} comes only once; write `date` in place of `every`")
+    return Rule(
+        f"Every {date_label(Reading(None, month, day), calendar)}", months=(month,), nth=day
+    )
+
+
+def date_label(date: Reading, calendar: Calendar) -> str:
+    number = f"{date.day} " if calendar.longest(date.month) > 1 else ""
+    year = "" if date.year is None else f" {calendar.year_text(date.year)}"
+    return f"{number}{calendar.month_names[date.month]}{year}"
+
+
+def ordinal_text(nth: int) -> str:
+    """Writes 1 as `first`, 21 as `21st`, −1 as `last` and −2 as `second last`."""
+    if nth < 0:
+        return "last" if nth == -1 else f"{ordinal_text(-nth)} last"
+    if nth <= len(_ORDINALS):
+        return _ORDINALS[nth - 1]
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(0 if nth // 10 % 10 == 1 else nth % 10, "th")
+    return f"{nth}{ending}"
+
+
+def _rule_words(text: str) -> Words:
+    return date_words(text) if len(text) <= MOST_CHARACTERS else ()
+
+
+def _advice(text: str, calendar: Calendar) -> str:
+    if meant := nearest(text, (*calendar.weekdays, "full moon", "new moon")):
+        return f'did you mean "{meant}"?'
+    examples = [*calendar.weekdays[:1], "full moon", "10 days", "last day of each month"]
+    return f"write it like {listed(examples, 'or')}"
+
+
+def _named(words: Words, names: Sequence[str]) -> tuple[int, ...]:
+    """The positions of the names that `words` give: whole, in the plural, or plainly shortened."""
+    if not words:
+        return ()
+    for wanted in (words, (*words[:-1], words[-1].removesuffix("s"))):
+        if found := tuple(at for at, name in enumerate(names) if date_words(name) == wanted):
+            return found
+    if len(words) > 1 or len(words[0]) < 3 or words[0] in ("day", "week", "month", "year", "last"):
+        return ()
+    found = tuple(at for at, it in enumerate(names) if "".join(date_words(it)).startswith(words[0]))
+    return found if len(found) == 1 and words[0] not in _ORDINALS else ()
+
+
+def _weekdays(words: Words, calendar: Calendar) -> tuple[int, ...]:
+    """Reads one weekday or several. Gives none unless every word is used."""
+    found: list[int] = []
+    while words:
+        sizes = range(len(words), 0, -1)
+        size = next((it for it in sizes if _named(words[:it], calendar.weekdays)), 0)
+        if not size and not (found and words[0] == "and"):
+            return ()
+        found += _named(words[:size], calendar.weekdays)
+        words = words[size or 1 :]
+    return tuple(sorted(set(found)))
+
+
+def _kind_of_day(words: Words, calendar: Calendar) -> Rule | None:
+    """Reads `day`, weekdays or a phase, as a rule whose text is only those words."""
+    if words in _PHASES and words not in map(date_words, calendar.weekdays):
+        phase = _PHASES[words]
+        return Rule(f"{phase} moon", phase=phase)
+    if weekdays := _weekdays(words, calendar):
+        names = dict.fromkeys(calendar.weekdays[at] for at in weekdays)
+        return Rule(listed(list(names)), weekdays)
+    return Rule("day") if words == ("day",) else None
+
+
+def _count(word: str) -> int:
+    """The number that a word such as `third` or `3` stands for, or else 0."""
+    if word in _ORDINALS:
+        return _ORDINALS.index(word) + 1
+    return int(word) if re.fullmatch("[0-9]{1,9}", word) else 0
+
+
+def _ordinal(words: Words) -> tuple[int, Words]:
+    """Splits off a leading `third`, `last` or `second to last`. Gives 0 if there is none."""
+    match words[words[:1] == ("the",) :]:
+        case ("last", *rest):
+            return -1, tuple(rest)
+        case (word, "to", "last", *rest) | (word, "last", *rest) if rest[:1] != ["quarter"]:
+            return -_count(word), tuple(rest)
+        case (word, *rest):
+            return _count(word), tuple(rest)
+    return 0, ()
+
+
+def _halves(words: Words) -> Iterator[tuple[Words, Words]]:
+    """Each way to split the words at `of` or `in`, which may also be part of a name."""
+    return ((words[:at], words[at + 1 :]) for at, it in enumerate(words) if it in ("of", "in"))
+
+
+def _rule_in_period(
+    words: Words, text: str, calendar: Calendar, needs_ordinal: bool = False
+) -> Rule | None:
+    """Reads a rule such as `first Monday of May` or `Tuesday in May`."""
+    for before, after in _halves(words):
+        if not (period := _period(after, text, calendar)):
+            continue
+        nth, kind = 0, None if needs_ordinal else _kind_of_day(before, calendar)
+        if kind is None:
+            nth, rest = _ordinal(before)
+            kind = _kind_of_day(rest or ("day",), calendar) if nth else None
+        is_in_one_month = period.text not in ("each month", "the year")
+        if kind is None or (kind.text == "day" and is_in_one_month and str(nth) in before):
+            continue  # "15th of May" is a plain date
+        if nth and len(kind.weekdays) > 1:
+            raise ValueError(f"{quoted(text)} counts several weekdays; give each its own event")
+        opening = ordinal_text(nth).capitalize() if nth else "Every"
+        rule = replace(
+            period,
+            text=f"{opening} {kind.text} {'of' if nth else 'in'} {period.text}",
+            weekdays=kind.weekdays,
+            phase=kind.phase,
+            nth=nth,
+        )
+        _check_count(rule, text, calendar)
+        return rule
+    return None
+
+
+def _period(words: Words, text: str, calendar: Calendar) -> Rule | None:
+    """Reads `May`, `May 2027`, `each month` or `the year`, as a rule whose text is those words."""
+    names = calendar.month_names[: len(calendar.months)]
+    bare = words[bool(words) and words[0] in _EACH :]
+    if found := _named(words, names) or _named(bare, names):
+        if len(found) > 1:
+            raise ValueError(f"{quoted(text)} could be in two months of that name; rename one")
+        return Rule(names[found[0]], months=found)
+    if bare == ("month",):
+        in_week = tuple(at for at, month in enumerate(calendar.months) if month.in_week)
+        return Rule("each month", months=in_week or tuple(range(len(names))))
+    if bare == ("year",):
+        return Rule("the year")
+    for size in range(len(words) - 1, 0, -1):
+        if _named(words[:size], names) and re.fullmatch("-?[0-9]+", words[size]):
+            start = read_recurring(" ".join(("1", *words)), calendar)
+            end = start._replace(day=calendar.longest(start.month))
+            label = f"{names[start.month]} {calendar.year_text(start.year or 0)}"
+            return Rule(label, months=(start.month,), start=start, end=end)
+    return None
+
+
+def _check_count(rule: Rule, text: str, calendar: Calendar) -> None:
+    """Raises ValueError if no month or year is long enough for the rule."""
+    every_month = range(len(calendar.month_names))
+    lengths = [calendar.longest(month) for month in rule.months or every_month]
+    most = max(lengths) if rule.months else sum(lengths)
+    times = ceil(most / len(calendar.weekdays)) if rule.weekdays and rule.months else most
+    if rule.weekdays and rule.months and not calendar.months[rule.months[0]].in_week:
+        raise ValueError(f"{quoted(text)} never comes: that month stands outside the week")
+    if abs(rule.nth) > times:
+        period = "month" if rule.months else "year"
+        raise ValueError(
+            f"{quoted(text)} never comes: the {period} has {counted(most, 'day')} at most"
+        )
+
+
+def _check_period(words: Words, text: str, calendar: Calendar) -> None:
+    """Raises ValueError that names the half at fault, if the words look like a rule."""
+    for before, after in _halves(words):
+        nth, rest = _ordinal(before)
+        kind = _kind_of_day(before, calendar) or (nth and rest and _kind_of_day(rest, calendar))
+        if kind and not (kind.text == "day" and before[0].isdigit()):
+            advice = suggestion(" ".join(after), calendar.month_names, "write `each month` or one")
+            if kind.phase:
+                advice = "name a month, or give a moon's name under `moon`"
+            raise ValueError(f"{quoted(text)} names no month of this calendar; {advice}")
+        if nth and rest and not kind and _period(after, text, calendar):
+            choices = (*calendar.weekdays, "day", "full moon", "new moon")
+            advice = suggestion(" ".join(rest), choices, "check the calendar's weekdays")
+            raise ValueError(f"{quoted(text)} names no weekday of this calendar; {advice}")
+
+
+def _interval(words: Words, text: str, calendar: Calendar) -> Rule | None:
+    """Reads `10 days`, `10`, `2 weeks` or `other Tuesday`."""
+    words = ("2", "weeks") if words == ("fortnight",) else words
+    if not words or (len(words) == 1 and _count(words[0]) and not text.strip().isdigit()):
+        return None  # "every 15th" may mean the month's
+    count = 2 if words[0] == "other" else _count(words[0])
+    unit = words[bool(count) :]
+    if unit in (("month",), ("months",), ("year",), ("years",)):
+        first = calendar.month_names[0]
+        raise ValueError(
+            f"{quoted(text)} does not say which day; write it like 15th of each month, "
+            f"or date: 1 {first} for every year"
+        )
+    if count > _LONGEST_INTERVAL:
+        raise ValueError(f"{quoted(text)} is too long; the most is {_LONGEST_INTERVAL:,}")
+    counts_from = calendar.days_of(calendar.year)[0].number
+    if count and unit in ((), ("day",), ("days",)):
+        label = f"{count:,} days" if count > 1 else "day"
+        return Rule(f"Every {label}", interval=count, counts_from=counts_from)
+    weekdays = _weekdays(unit, calendar) if count else ()
+    if weekdays and words[0] != "other":
+        name = calendar.weekdays[weekdays[0]]
+        raise ValueError(
+            f"{quoted(text)} has two meanings; write {ordinal_text(count)} {name} of each month, "
+            f"or {count} weeks with `from`"
+        )
+    if not weekdays and unit not in (("week",), ("weeks",)):
+        return None
+    all_in_week = all(
+        [it.in_week for it in calendar.months] + [it.in_week for it in calendar.extra_days]
+    )
+    if not calendar.weekdays or calendar.weeks_restart or not all_in_week:
+        raise ValueError(
+            f"{quoted(text)} cannot be counted, as this calendar's weeks do not run unbroken; "
+            "give a weekday, or a number of days"
+        )
+    label = f"{count} weeks" if count > 1 else "week"
+    if weekdays:
+        label = f"other {listed([calendar.weekdays[at] for at in weekdays])}"
+    interval = (count or 1) * len(calendar.weekdays)
+    return Rule(f"Every {label}", weekdays, interval=interval, counts_from=counts_from)
