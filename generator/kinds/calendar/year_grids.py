@@ -10,7 +10,7 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from generator.engine.almanac import QUARTERS
-from generator.kinds.calendar.layout import event_spans
+from generator.kinds.calendar.layout import EventSpan
 from generator.kinds.calendar.short_names import short_names
 from generator.kinds.measuring import Room, even_size
 from generator.plain_data import Data
@@ -84,9 +84,8 @@ def moon_marks(moons: Sequence[Data]) -> MoonMarks:
     return MoonMarks(("new", "full") if len(names) <= 3 else ("full",), letters)
 
 
-def listed_events(days: Sequence[Data]) -> list[Data]:
-    """Lists the events of `days` under their `dates`. Those that recur come last, by their rule."""
-    spans = event_spans(days)
+def listed_events(spans: Sequence[EventSpan]) -> list[Data]:
+    """Lists events under their `dates`. Those that recur come last, by their rule."""
     times = Counter(tuple(span.event.values()) for span in spans)
     dated, recurring = [], {}
     for event, first, last in spans:
