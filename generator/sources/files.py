@@ -36,9 +36,14 @@ _CODE_FENCE = re.compile(r"(\s*+```(?!statblock)\w*+ *+\n)((?:(?!```).*+\n)*+)``
 _JSON_START = re.compile(r'(?:\s++|//.*+)*+(?:\{\s*+["“}]|\[\s*+(?:[{"\]]|\[\s*+[\[{"]))')
 _KIND_OR_RESULTS_KEY = re.compile(r"""(?mi)^\{?["']?(?:kind["']? *: *\S|results:\n *- )""")
 _OUR_FIRST_LINE = re.compile(r"(?:\s*+#.*+)*+\s*+(?:[a-z_]++:.*+\s++)*?kind:")
-_YAML_START = re.compile(r"(?:\s*+#.*+)*+\s*+(?:[\w\"' -]++:|-\s|---|%YAML|\{|\Z)")
-# YAML with none of these is taken for a source of ours, even if it forgot its kind.
+_YAML_START = re.compile(r"(?:\s*+#.*+)*+\s*+(?:[\w\"' .,()/&-]++:|-\s|---|%YAML|\{|\Z)")
+# YAML with one of these is a roll table or a calendar from another tool.
 _FOREIGN_KEYS = ("results", "static_data", "year_len", "exportVersion")
+# YAML with one of these is a source of ours that forgot its kind, and not a list of cards.
+_OUR_KEYS = (
+    *("units", "tables", "sections", "use", "seed", "paper", "legs", "party", "months"),
+    *("weekdays", "calendar", "climate", "climates", "pins", "buildings", "layouts", "character"),
+)
 
 
 def read_file(
@@ -60,10 +65,14 @@ def read_file(
     problems = Problems() if problems is None else problems
     content = read_content(path, problems)
     is_yaml = path.suffix.lower() in YAML_ENDINGS
-    if isinstance(content, Mapping) and (
-        content.entry("kind") or (is_yaml and not any(map(content.entry, _FOREIGN_KEYS)))
-    ):
+    if isinstance(content, Mapping) and content.entry("kind"):
         return content
+    own = None
+    if is_yaml and isinstance(content, Mapping) and not any(map(content.entry, _FOREIGN_KEYS)):
+        own = content
+        # A file that is used or bundled needs no kind.
+        if is_for_rolling or is_bundled(own.place) or has_our_keys(own):
+            return own
     if path.suffix.lower() in ARMY_LIST_ENDINGS:
         raise error_at(Place(path), "this holds no roster; save or export it again in its builder")
     from generator.sources.importers.formats import import_content
@@ -74,10 +83,11 @@ def read_file(
         path,
         # Many games have an RPG's scores, so a sheet is taken for its own only if it is named.
         lambda: [*games, *(game for game in bundled_games() if not is_rpg(game))],
-        guess and not is_yaml,
+        guess and not (is_yaml and isinstance(content, str)),
         Reading(root, is_for_rolling),
         problems,
     )
+    found = found or own
     if found is None:
         raise UnknownFormat(
             path,
@@ -87,6 +97,13 @@ def read_file(
             "header with Name, a table a column of rolls, and a source of our own its `kind`",
         )
     return found
+
+
+def has_our_keys(file: Mapping) -> bool:
+    """Whether a file without a kind is meant as a source. None of ours has a `name` at its top."""
+    if file.entry("kind"):
+        return True
+    return not file.entry("name") and any(map(file.entry, _OUR_KEYS))
 
 
 def read_content(path: Path, problems: Problems) -> Node | str | bytes:
@@ -138,7 +155,9 @@ def _parsed_text(text: str, path: Path, problems: Problems) -> Node | str:
         is_yaml or _YAML_START.match(text)
     ):
         return read_yaml(text, path, problems)
-    return read_yaml(text, path, problems) if is_yaml and _YAML_START.match(text) else text
+    if is_yaml and _YAML_START.match(text):
+        return read_yaml(text, path, problems, may_be_several=True)
+    return text
 
 
 @cache

@@ -17,6 +17,7 @@ from generator.sources.nodes import (
     Scalar,
     Sequence,
     check_tree_size,
+    is_blank,
     items_of,
 )
 from generator.sources.text import tidied
@@ -38,16 +39,30 @@ _OPENS_FLOW = re.compile(r" *+(?:- +)*+(?:[^“„‘:\[{]++: +)?[\[{]")
 _ITEM = re.compile(rf"([\[{{,] *|: +){_QUOTED}(?= *[,\]}}:])")
 _OPENS_TEXT = re.compile(r"( *+(?:- +)*+)(?:.*: +)?[|>][-+\d]* *(?:#.*)?")
 _LONGEST_LINE = 2000
+_ANCHOR_OR_ALIAS = re.compile(r"(?:(?<=[:,-] )|(?<=\[))([&*])(\w[\w./-]*+)")
 
 
-def read_yaml(text: str, path: Path, problems: Problems | None = None) -> Node:
-    """Parses YAML, and warns of likely slips. Raises SourceError, with advice, if it cannot."""
-    text = _with_plain_punctuation(text)
+def read_yaml(
+    text: str, path: Path, problems: Problems | None = None, may_be_several: bool = False
+) -> Node:
+    """Parses YAML, and warns of likely slips. Raises SourceError, with advice, if it cannot.
+
+    If it `may_be_several` documents, they are given as a list.
+    """
+    text = _with_plain_anchors(_with_plain_punctuation(text))
     try:
-        return _Reader(text, path, Problems() if problems is None else problems).document()
+        documents = _Reader(text, path, Problems() if problems is None else problems).documents()
     except yaml.YAMLError as error:
         line, message = explain(error, text.split("\n"))
         raise error_at(Place(path, line), message) from error
+    if len(documents) < 2:
+        return next(iter(documents), Scalar("", Place(path)))
+    if not may_be_several or any(isinstance(it, Scalar) for it in documents):
+        raise error_at(
+            documents[1].place,
+            "a second document starts here, after ---; give it a file of its own",
+        )
+    return Sequence(documents, documents[0].place)
 
 
 class _Reader:
@@ -61,19 +76,9 @@ class _Reader:
         self.values = 0
         self.aliased = 0
 
-    def document(self) -> Node:
-        root: Node | None = None
-        for event in self.events:
-            if not isinstance(event, yaml.NodeEvent):
-                continue
-            if root is None:
-                root = self.node(event, 0)
-            elif getattr(event, "value", None) != "":
-                raise error_at(
-                    self.place(event),
-                    "a second document starts here, after ---; give it a file of its own",
-                )
-        return root or Scalar("", Place(self.path))
+    def documents(self) -> list[Node]:
+        found = (self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent))
+        return [node for node in found if not is_blank(node)]
 
     def place(self, event: Any) -> Place:
         return Place(self.path, event.start_mark.line + 1)
@@ -225,6 +230,24 @@ def _with_plain_punctuation(text: str) -> str:
         text_indent = None if not opening else len(opening[1]) if ":" in line else indent
         lines[number] = line
     return "\n".join(lines)
+
+
+def _with_plain_anchors(text: str) -> str:
+    """Respells an anchor such as `&base.tool`, which YAML allows and the parser does not."""
+    found = _ANCHOR_OR_ALIAS.finditer(text) if "&" in text else ()
+    marked = {(it[1], it[2]) for it in found if not re.fullmatch(r"[\w-]+", it[2], re.ASCII)}
+    if not (odd := {name for mark, name in marked if mark == "&"}) or _parses(text):
+        return text
+    return _ANCHOR_OR_ALIAS.sub(
+        lambda it: it[1] + it[2].encode().hex() if it[2] in odd else it[0], text
+    )
+
+
+def _parses(text: str) -> bool:
+    try:
+        return all(yaml.scan(text, Loader=_LOADER))
+    except yaml.YAMLError:
+        return False
 
 
 def _single_quoted(found: re.Match[str]) -> str:

@@ -7,7 +7,7 @@ from generator import limits
 from generator.engine.numbers import listed
 from generator.names import quoted
 from generator.problems import Place, SourceError, error_at
-from generator.sources.files import YAML_ENDINGS, bundled_games
+from generator.sources.files import YAML_ENDINGS, bundled_games, has_our_keys
 from generator.sources.importers.unit_file import UnitFile, is_unit
 from generator.sources.models import keys_of
 from generator.sources.nodes import (
@@ -68,7 +68,7 @@ class UnitFiles:
         if is_hidden and not (choice.where or choice.sheet):
             source.secret_files.add(path)
         try:
-            if isinstance(content, Node) and (is_source or path.suffix.lower() in YAML_ENDINGS):
+            if isinstance(content, Node) and (is_source or _is_our_yaml(choice, content, path)):
                 return self._units_of_source(choice, content, path, outer)
             units = self._rows(choice, content, path)
         except SourceError as error:
@@ -103,7 +103,7 @@ class UnitFiles:
 
     def _rows(self, choice: UnitFile, content: Node | str | bytes, path: Path) -> list[Node]:
         from generator.sources.importers.choosing import chosen_decks
-        from generator.sources.importers.decks import abilities_in, deck_units
+        from generator.sources.importers.decks import Omitted, abilities_in, deck_units
         from generator.sources.importers.picture_folder import PictureFolder
 
         if path.suffix.lower() in MARKDOWN_ENDINGS:
@@ -114,13 +114,16 @@ class UnitFiles:
         pictures = PictureFolder(folder) if folder else None
         abilities = abilities_in([*self._source.files, *bundled_games()])
         stats = {stat.key: [stat.label, stat.name] for stat in game.stats}
-        return [
+        omitted = Omitted()
+        units = [
             unit
-            for deck in chosen_decks(choice, content, path, problems)
+            for deck in chosen_decks(choice, content, path, stats, problems)
             for unit in deck_units(
-                deck, stats, abilities, problems, self._has_squads, game.is_rpg, pictures
+                deck, stats, abilities, problems, omitted, self._has_squads, game.is_rpg, pictures
             )
         ]
+        omitted.report(problems)
+        return units
 
     def _folder(self, name: str, place: Place) -> Path:
         folder = Path(os.path.normpath(place.file.parent / name.replace("\\", "/")))
@@ -130,6 +133,15 @@ class UnitFiles:
         if not (os.path.lexists(folder) and folder.is_dir()):
             raise error_at(place, f"there is no folder {quoted(name)} beside this file")
         return folder
+
+
+def _is_our_yaml(choice: UnitFile, content: Node, path: Path) -> bool:
+    """A plain list is of units as we write them, unless rows or columns are chosen from it."""
+    if path.suffix.lower() not in YAML_ENDINGS:
+        return False
+    if isinstance(content, Mapping):
+        return has_our_keys(content)
+    return not any(choice.states(key) for key in keys_of(UnitFile) if key != "file")
 
 
 def _is_meant_as_file(node: Mapping) -> bool:

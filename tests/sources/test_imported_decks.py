@@ -233,7 +233,7 @@ def test_no_sign_in_a_cell_is_lost(pieces):
 def test_lines_of_values_and_of_a_records_abilities_stay_apart(save, imported):
     record = {"name": "Rope", "uses": "Tie\nClimb", "abilities": [{"name": "A", "text": "B\n- 2"}]}
     (card,) = imported(save([record], "deck.json"))["cards"]
-    assert drawn_inline(values(card)["uses"]) == "Tie<br>Climb"
+    assert drawn_inline(values(card)["Uses"]) == "Tie<br>Climb"
     assert drawn_inline(card["abilities"][0]["text"]) == "B<br>- 2"
 
 

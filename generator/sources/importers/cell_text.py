@@ -69,8 +69,8 @@ def as_paragraphs(cell: str) -> str:
     return _keeping_secrets(text, _blocks(text.split("\n"), bool(_BOX.search(text))))
 
 
-def as_labelled_paragraphs(label: str, cell: str) -> str:
-    text = as_paragraphs(cell)
+def labelled(label: str, text: str) -> str:
+    """Puts a label in bold before a text that is already Markdown."""
     # A list, table, box or heading must start its line.
     between = "\n\n" if _ITEM.match(text) or text.startswith(("|", ">", "#")) else " "
     return f"**{as_line(label)}:**{between}{text}"

@@ -3,31 +3,34 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.names import british, name_key, nearest, quoted
 from generator.problems import Place, Problems, error_at
+from generator.sources.importers.deck_rows import Deck, find_deck
 from generator.sources.importers.decks import (
-    Deck,
-    find_deck,
     is_secret_mark,
     warn_of_unclear_secrets,
 )
-from generator.sources.importers.formats import sheets_of
+from generator.sources.importers.formats import text_sheet
+from generator.sources.importers.records import record_sheets
 from generator.sources.importers.sheets import (
+    KEYS,
     Line,
     Sheet,
     heading_key,
     heading_text,
     loose_heading,
     meaning,
-    records_sheet,
+    stat_columns,
+    with_columns,
     without_point,
 )
-from generator.sources.importers.spreadsheets import read_workbook_sheets
 from generator.sources.importers.unit_file import UnitFile
+from generator.sources.importers.workbooks import read_workbook_sheets
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, items_of
 from generator.sources.reader import unique_entries
 
@@ -37,6 +40,7 @@ _JOINED = ("text", "flavour", "back", "abilities", "keywords", "gear", "upgrades
 _SAME_VALUES = {"true": "yes", "false": "no"}  # a ticked box is saved as TRUE
 _DASH = re.compile("[\u2010-\u2015\u2212]")
 _MOST_LISTED = 40
+_LIKE_A_KEY, _VERY_LIKE_A_KEY = 0.75, 0.86  # keys are written in lower case, and labels seldom
 
 
 class _Condition(NamedTuple):
@@ -62,22 +66,27 @@ class _Rename(NamedTuple):
 
 
 def chosen_decks(
-    choice: UnitFile, content: Node | str | bytes, path: Path, problems: Problems
+    choice: UnitFile,
+    content: Node | str | bytes,
+    path: Path,
+    stats: dict[str, list[str]],
+    problems: Problems,
 ) -> list[Deck]:
     """Reads a file's decks as `choice` wants them. Raises SourceError."""
     conditions = [*map(_condition, unique_entries(choice.where, problems))] if choice.where else []
     renames = [*map(_rename, unique_entries(choice.columns, problems))] if choice.columns else []
     named = {loose_heading(it.column.text): "" for it in conditions}
     named |= {loose_heading(it.column.text): it.name for it in renames}
-    found = _decks_in(_chosen_sheets(choice, content, path, problems), named, path, problems)
-    decks = [deck for _, deck in found]
+    decks = _decks_in(_chosen_sheets(choice, content, path, stats, problems), named, path, problems)
+    for rename in renames:
+        _warn_of_misspelling(rename, stats, problems)
     _check_columns(conditions, renames, decks, path)
     cells = [[_cells_of(it.column, renames, deck) for it in conditions] for deck in decks]
     chosen = []
-    for (sheet, deck), tested in zip(found, cells, strict=True):
+    for deck, tested in zip(decks, cells, strict=True):
         rows = zip(deck.body, *tested, strict=True)
         body = [line for line, *row in rows if all(map(_Condition.allows, conditions, row))]
-        _warn_of_formulas(sheet, deck, body, conditions, renames, problems)
+        _warn_of_formulas(deck, body, conditions, renames, problems)
         chosen += [_with_columns(deck._replace(body=body), renames, problems)] if body else []
     columns = [[cell for tested in cells for cell in tested[at]] for at in range(len(conditions))]
     if conditions and not chosen:
@@ -108,6 +117,22 @@ def _rename(entry: Entry) -> _Rename:
     return _Rename(key, node.text)
 
 
+def _warn_of_misspelling(rename: _Rename, stats: dict[str, list[str]], problems: Problems) -> None:
+    """Any word may be a label, so only one that is very like a key counts."""
+    typed, keys = british(name_key(rename.name)), [*KEYS, *_JOINED, *_HIDE, *stats]
+    if typed in keys or meaning(typed) or stat_columns([rename.name], stats):
+        return
+    cutoff = _LIKE_A_KEY if rename.name.islower() else _VERY_LIKE_A_KEY
+    alike = [key for key in keys if key[0] == typed[:1]]
+    swapped = [key for key in alike if sorted(key) == sorted(typed)]
+    for meant in swapped[:1] or get_close_matches(typed[:40], alike, 1, cutoff):
+        problems.warn(
+            rename.column.place,
+            f"{quoted(rename.name)} is no key, so the column {quoted(rename.column.text)} is "
+            f"printed with that label; did you mean `{meant}`?",
+        )
+
+
 def _value_key(value: str) -> str:
     """Unlike `name_key`, this tells -1 from 1."""
     plain = unicodedata.normalize("NFKC", value).casefold().replace("’", "'")
@@ -130,21 +155,28 @@ def _unknown(what: str, name: Scalar, real: list[str], path: Path) -> tuple[Plac
 
 
 def _chosen_sheets(
-    choice: UnitFile, content: Node | str | bytes, path: Path, problems: Problems
+    choice: UnitFile,
+    content: Node | str | bytes,
+    path: Path,
+    stats: dict[str, list[str]],
+    problems: Problems,
 ) -> list[Sheet]:
-    """In JSON, each list under a key of its own counts as a sheet."""
+    """In JSON or YAML, each list under a key of its own counts as a sheet."""
     if isinstance(content, bytes):
         choose = partial(_sheet_names, choice, path) if choice.sheet else None
         sheets = read_workbook_sheets(content, path, problems, choose)
         return [sheet for sheet in sheets if sheet.lines or choose]
     if not choice.sheet:
-        return sheets_of(content, path, problems)
+        if isinstance(content, str):
+            return [text_sheet(content, path)]
+        return record_sheets(content, [stats], True, problems)[1]
     entries = content.entries if isinstance(content, Mapping) else []
     lists = {key.text: value for key, value in entries if not isinstance(value, Scalar)}
     if not lists:
         raise error_at(choice.at("sheet"), f"{path.name} has no sheets; remove `sheet`")
     names = _sheet_names(choice, path, [*lists])
-    return [records_sheet(lists[name])[0]._replace(name=name) for name in names]
+    found = ((name, record_sheets(lists[name], [stats], True, problems)[1]) for name in names)
+    return [it._replace(name=name) for name, sheets in found for it in sheets or [Sheet("", [])]]
 
 
 def _sheet_names(choice: UnitFile, path: Path, real: list[str]) -> list[str]:
@@ -159,15 +191,15 @@ def _sheet_names(choice: UnitFile, path: Path, real: list[str]) -> list[str]:
 
 def _decks_in(
     sheets: list[Sheet], named: dict[str, str], path: Path, problems: Problems
-) -> list[tuple[Sheet, Deck]]:
-    decks = [find_deck(sheet.lines, len(sheets) == 1, named) for sheet in sheets]
+) -> list[Deck]:
+    decks = [find_deck(sheet, len(sheets) == 1 or sheet.is_records, named) for sheet in sheets]
     if named and not any(decks):  # the name column may be misspelt, so the real ones are needed
-        decks = [find_deck(sheet.lines, True, named) for sheet in sheets]
+        decks = [find_deck(sheet, True, named) for sheet in sheets]
     if not any(decks):
         raise error_at(Place(path), "this holds no units; list them under a header with Name")
     for sheet in (sheet for sheet, deck in zip(sheets, decks, strict=True) if not deck):
         problems.warn(Place(path), f"the sheet {quoted(sheet.name)} has no Name, so no units")
-    return [(sheet, deck) for sheet, deck in zip(sheets, decks, strict=True) if deck]
+    return [deck for deck in decks if deck]
 
 
 def _headings(deck: Deck) -> list[str]:
@@ -242,7 +274,6 @@ def _warn_of_absent_values(condition: _Condition, column: list[str], problems: P
 
 
 def _warn_of_formulas(
-    sheet: Sheet,
     deck: Deck,
     kept: list[Line],
     conditions: list[_Condition],
@@ -254,7 +285,7 @@ def _warn_of_formulas(
     tested = {_tested_column(it.column, renames, deck) for it in conditions} - {None}
     hidden = {at for it in renames if it.hides for at in _columns_headed(it.column, deck)}
     hidden -= {_secret_column(deck)}
-    for place, column, message in sheet.lost_formulas:
+    for place, column, message in deck.sheet.lost_formulas:
         if column in tested or not (place in left_out or column in hidden):
             problems.warn(place, message)
 
@@ -278,7 +309,8 @@ def _with_columns(deck: Deck, renames: list[_Rename], problems: Problems) -> Dec
 
     def row(line: Line) -> Line:
         cells = ["\n\n".join(filter(None, map(line.cell, joined.get(at, [at])))) for at in kept]
-        return Line([*cells, *line.cells[len(old) :]], line.place)
+        alone = [at if len(joined.get(at, [at])) == 1 else len(line.cells) for at in kept]
+        return Line([*cells, *line.cells[len(old) :]], line.place, with_columns(line, alone).nodes)
 
     # Its marks hold even if it is hidden, or if another column is renamed to `secret`.
     secret = _secret_column(deck)
@@ -291,10 +323,12 @@ def _with_columns(deck: Deck, renames: list[_Rename], problems: Problems) -> Dec
     ]
     headings = [changed[at].name if at in changed else old[at] for at in kept]
     return Deck(
+        deck.sheet,
         deck.above,
         Line(headings, deck.header.place),
         [line for line, _ in rows],
         renamed={column: old[at] for column, at in enumerate(kept) if at in changed},
+        hidden=frozenset(column for column, at in enumerate(kept) if at in deck.hidden),
         secret_rows=frozenset(at for at, (_, mark) in enumerate(rows) if is_secret_mark(mark)),
     )
 

@@ -1,21 +1,34 @@
-"""Finds a deck in a sheet's rows, and turns each row into a unit.
+"""Turns each row of a deck into a unit.
 
 A cell that does not suit its column's key becomes a labelled value.
 """
 
 import os
 import re
+from dataclasses import dataclass, field
 from pathlib import PurePosixPath
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from generator import limits
 from generator.names import list_items, name_key, quoted
 from generator.problems import Place, Problems
+from generator.sources.importers import rpg_cards
 from generator.sources.importers.cell_text import (
-    as_labelled_paragraphs,
     as_line,
     as_paragraphs,
+    labelled,
     with_line_ends,
+)
+from generator.sources.importers.deck_rows import Deck, card_rows
+from generator.sources.importers.html_text import has_html, is_wholly_html, without_html
+from generator.sources.importers.nested import (
+    LONGEST_VALUE,
+    UnitParts,
+    is_description,
+    is_flat,
+    is_id,
+    label_of,
+    simplified,
 )
 from generator.sources.importers.picture_folder import PictureFolder
 from generator.sources.importers.sheets import (
@@ -24,14 +37,11 @@ from generator.sources.importers.sheets import (
     heading_key,
     heading_text,
     is_key,
-    loose_heading,
     meaning,
-    stat_columns,
     without_point,
-    without_totals,
 )
-from generator.sources.importers.tables import DATE_ADVICE, bare, is_date, is_rolls
-from generator.sources.importers.trees import keyed, parts, with_changes
+from generator.sources.importers.tables import DATE_ADVICE, is_date, is_rolls
+from generator.sources.importers.trees import keyed, left_out, parts, with_changes
 from generator.sources.nodes import Mapping, Node, Scalar, check_card_count, items_of
 from generator.sources.scalars import SWITCHES
 
@@ -45,43 +55,11 @@ _KEYS_BY_TYPE = {"mega": ("hp", "size"), "vehicle": ("carries", "driver")}
 _SQUAD_LISTS = {"keywords": "keywords", "upgrades": "upgrades"}
 _SQUAD_LISTS |= dict.fromkeys(("gear", "weapons", "equipment"), "gear")
 _SQUAD_KEYS = {*_SQUAD_VALUES.values(), *_SQUAD_LISTS.values()}
-_LONGEST_VALUE = 60
-
-_LINES_ABOVE_HEADER = 20
-
-
-class Deck(NamedTuple):
-    """A sheet's rows, split at its header."""
-
-    above: list[Line]
-    header: Line
-    body: list[Line]
-    renamed: dict[int, str]  # the old heading of each column that `columns` gave a new one
-    secret_rows: frozenset[int] = frozenset()  # by a Secret column that may no longer be here
-
-    @property
-    def title(self) -> str:
-        cells = [bare(cell) for line in self.above[:1] for cell in line.filled]
-        return " ".join(cells[1:] if len(cells) > 1 and meaning(cells[0]) == NAME else cells)
-
-    def stat_columns(self, game: dict[str, list[str]]) -> dict[str, int]:
-        """The column of each stat that has one. A column that was renamed for it wins."""
-        headings = self.header.cells
-        stated = stat_columns([it * (at in self.renamed) for at, it in enumerate(headings)], game)
-        others = [it * (at not in stated.values()) for at, it in enumerate(headings)]
-        return stat_columns(others, game) | stated
-
-    def stats(self, game: dict[str, list[str]]) -> dict[str, int]:
-        """The columns that are named after a game's stats, and mostly hold numbers."""
-
-        def holds_numbers(column: int) -> bool:
-            cells = [cell for line in self.body[:200] if (cell := line.cell(column))]
-            return sum(bool(re.fullmatch(r"\W?\d[\d., eE+]*", cell)) for cell in cells) * 2 >= len(
-                cells
-            )
-
-        columns = self.stat_columns(game)
-        return {key: column for key, column in columns.items() if holds_numbers(column)}
+_TRAITS = ("body", "lore")
+_MOST_WARNED_OF = 3
+_T = TypeVar("_T")
+_VERSION = re.compile(r"\d{1,2}\.\d{1,2}\.\d|0\..*|.*\.0\..*")
+_NO_WORDS = re.compile(r"[\W\d]+|yes|no|true|false", re.IGNORECASE)
 
 
 class Columns(NamedTuple):
@@ -91,41 +69,45 @@ class Columns(NamedTuple):
     stats: dict[str, int]
     labels: dict[int, str]  # of every column
     abilities: set[str]  # known by name
-    renamed: set[int]
+    deck: Deck
     pictures: PictureFolder | None = None
     has_squads: bool = False  # Models, Gear and the like are a unit's keys, and not values
     may_lack_stats: bool = False  # so a cell that is too long for a stat can be a value
 
 
-def find_deck(lines: list[Line], guess: bool, stated: dict[str, str] | None = None) -> Deck | None:
-    """Finds the header with a Name column. With `guess`, the first full row will do instead.
+@dataclass
+class Omitted:
+    """What the rows of a file hold and the cards do not, to be warned of once for them all."""
 
-    `stated` has each `loose_heading` that the source names, with its new name if it has one.
-    """
-    top, new_names = lines[:_LINES_ABOVE_HEADER], stated or {}
+    ids: dict[str, Place] = field(default_factory=dict)
+    pictures: list[tuple[str, Place]] = field(default_factory=list)
+    nameless: list[Line] = field(default_factory=list)
+    tagged: list[Place] = field(default_factory=list)  # the cells that hold HTML
 
-    def mentioned(at: int) -> set[str]:
-        return {*map(loose_heading, top[at].filled)} & {*new_names} if new_names else set()
+    def report(self, problems: Problems) -> None:
+        if self.ids:
+            advice = "to print one, give it a label under `columns`"
+            left_out("ids and addresses", self.ids, min(self.ids.values()), problems, advice)
+        for (name, place), more in _first_few(self.pictures):
+            others = f", nor are {more:,} more" if more else ""
+            problems.warn(place, f"the picture {quoted(name)} is not here to print{others}")
+        for line, more in _first_few(self.nameless):
+            others = f", and {more:,} more rows are like it" if more else ""
+            row = quoted(" ".join(line.filled))
+            problems.warn(line.place, f"the row {row} has no name, so no card{others}")
+        if len(self.tagged) > 1:
+            problems.warn(
+                self.tagged[0],
+                f"{len(self.tagged):,} cells hold HTML tags, which print as typed; "
+                "write **bold** and *italic* in their place",
+            )
 
-    def meanings(at: int) -> set[str]:
-        headings = [*top[at].cells, *(new_names[key] for key in mentioned(at))]
-        return {*map(meaning, headings)} - {""}
 
-    wide = [at for at, line in enumerate(top) if len(line.filled) > 1]
-    named = [at for at in [*wide, *[0] * (not wide)] if top and NAME in meanings(at)]
-    # `Title: Marsh deck` may stand above the header, of which more cells mean something.
-    start = max(
-        named,
-        key=lambda at: len(meanings(at)) + len(mentioned(at)) + (len(top[at].filled) > 2),
-        default=None,
-    )
-    if start is None and guess and wide:
-        start = max(wide, key=lambda at: len(mentioned(at)))
-    if start is None or start + 1 == len(lines):
-        return None
-    header = lines[start]
-    body = [line for line in lines[start + 1 :] if line.cells != header.cells]
-    return Deck(lines[:start], header, body, {})
+def _first_few(faults: list[_T]) -> list[tuple[_T, int]]:
+    """A few faults are each warned of. Of many, the first is, with the number of the others."""
+    if len(faults) > _MOST_WARNED_OF:
+        return [(faults[0], len(faults) - 1)]
+    return [(fault, 0) for fault in faults]
 
 
 def is_secret_mark(cell: str) -> bool:
@@ -153,6 +135,7 @@ def deck_units(
     game: dict[str, list[str]],
     abilities: set[str],
     problems: Problems,
+    omitted: Omitted,
     has_squads: bool = False,
     may_lack_stats: bool = False,
     pictures: PictureFolder | None = None,
@@ -174,15 +157,25 @@ def deck_units(
     columns = columns._replace(
         has_squads=has_squads, may_lack_stats=may_lack_stats, pictures=pictures
     )
-    for line in deck.above[1:]:
-        problems.warn(line.place, f"{quoted(' '.join(line.filled))}, above the header, is left out")
+    above = [(" ".join(line.filled), line) for line in deck.above[1:]]
+    for text, line in [(" ".join(deck.beside_title), line) for line in deck.above[:1]] + above:
+        if text:
+            problems.warn(line.place, f"{quoted(text)}, above the header, is left out")
+    hidden = [columns.labels[at] for at in sorted(deck.hidden) if not _is_taken(at, columns)]
+    left_out("hidden columns", hidden, deck.header.place, problems, "show them to print them")
     if "secret" in columns.keys:
         warn_of_unclear_secrets(deck.body, columns.keys["secret"], problems, is_printed=True)
     return [
         with_changes(unit, {"secret": "yes"}) if at in deck.secret_rows else unit
-        for at, line in enumerate(without_totals(deck.body, problems))
-        if (unit := _unit_node(line, columns, problems))
+        for at, line, group in card_rows(deck, columns.keys[NAME], problems)
+        if (unit := _unit_node(line, group, columns, omitted, problems))
     ]
+
+
+def _is_taken(at: int, columns: Columns) -> bool:
+    """Whether a column is needed even if it is hidden, or looks like an id."""
+    needed = (columns.keys.get(key) for key in (NAME, "count", "secret", "picture"))
+    return at in columns.deck.renamed or at in columns.stats.values() or at in needed
 
 
 def _columns(deck: Deck, stats: dict[str, int], abilities: set[str], problems: Problems) -> Columns:
@@ -200,106 +193,213 @@ def _columns(deck: Deck, stats: dict[str, int], abilities: set[str], problems: P
         return 1 if name_key(headings[at]) == meaning(headings[at]) else 2
 
     for at in sorted(free, key=rank):
-        if meaning(headings[at]) and meaning(headings[at]) not in stats:
-            keys.setdefault(meaning(headings[at]), at)
+        key = meaning(headings[at])
+        if key and key not in stats and not _is_a_trait(deck, at):
+            keys.setdefault(key, at)
     if NAME not in keys:
-        worded = (at for at in free if not all(is_rolls(line.cell(at)) for line in deck.body[:9]))
-        keys[NAME] = next((at for at in worded if at not in keys.values()), 0)
-        problems.warn(
-            deck.header.place,
-            f"no column is headed Name, so {quoted(headings[keys[NAME]])} names the cards",
-        )
+        keys[NAME] = _likeliest_names(deck, [at for at in free if at not in keys.values()] or free)
+        keys = {key: at for key, at in keys.items() if key == NAME or at != keys[NAME]}
+        heading = headings[keys[NAME]]
+        if not any(headings):
+            problems.warn(
+                deck.header.place,
+                f"no header was found, so column {keys[NAME] + 1} names the cards; "
+                "put a row of headings at the top, with Name among them",
+            )
+        elif not heading_key(heading).endswith(NAME) or deck.renamed:
+            problems.warn(
+                deck.header.place, f"no column is headed Name, so {quoted(heading)} names the cards"
+            )
     labels: dict[str, tuple[int, str]] = {}
     for at in sorted(range(len(headings)), key=lambda at: at not in deck.renamed):
         # A cell that does not suit its new key is printed under the sheet's own heading.
         is_taken = at in keys.values() or at in stats.values()
         heading = deck.renamed.get(at, headings[at]) if is_taken else headings[at]
+        is_a_key = deck.sheet.is_records and (is_taken or at not in deck.renamed)
+        heading = label_of(heading) if is_a_key else heading
         label = heading if name_key(heading).strip("<") else f"Column {at + 1}"
         while name_key(label) in labels:
             label = f"{label} {at + 1}"
         labels[name_key(label)] = at, label
-    return Columns(keys, stats, dict(labels.values()), abilities, {*deck.renamed})
+    return Columns(keys, stats, dict(labels.values()), abilities, deck)
 
 
-def _unit_node(line: Line, columns: Columns, problems: Problems) -> Mapping | None:
-    cells = {at: without_point(cell) for at, cell in enumerate(line.cells) if cell}
+def _is_a_trait(deck: Deck, column: int) -> bool:
+    """Whether a column such as Body or Lore holds single words or figures, and so is no text."""
+    if heading_key(deck.header.cell(column)) not in _TRAITS:
+        return False
+    return not any(" " in line.cell(column).replace(", ", "") for line in deck.body)
+
+
+def _likeliest_names(deck: Deck, columns: list[int]) -> int:
+    """Picks the first column of short words that mostly differ, or one such as `Spell Name`."""
+
+    def score(at: int) -> tuple[bool, ...]:
+        cells = [line.cell(at) for line in deck.body[:200]]
+        words = [it for it in cells if it and not is_rolls(it) and not _PICTURE.fullmatch(it)]
+        heading = deck.header.cell(at)
+        return (
+            len(words) * 2 > len(cells),
+            heading_key(heading).endswith(NAME),
+            all(len(word) <= LONGEST_VALUE for word in words),
+            len({*words}) * 2 > len(words),
+            not is_id(heading, ""),
+        )
+
+    return max(columns, key=score, default=0)
+
+
+def _unit_node(
+    line: Line, group: str, columns: Columns, omitted: Omitted, problems: Problems
+) -> Mapping | None:
     name = line.cell(columns.keys[NAME])
-    _warn_of_mistakes(line, name, columns, problems)
+    cells, nested = _printed_cells(line, columns, omitted)
     if not name:
+        omitted.nameless.append(line)
         return None
+    _warn_of_mistakes(line, name, cells, columns, problems)
     unit: dict[str, Any] = {NAME: name}
-    del cells[columns.keys[NAME]]
     stats = {
-        key: cells.pop(at)
+        key: without_point(line.figure(at))
         for key, at in columns.stats.items()
         if at in cells and not (columns.may_lack_stats and len(cells[at]) > limits.STAT_LETTERS)
     }
-    _find_pictures(cells, columns, line.place, problems)
-    for key, at in columns.keys.items():
-        is_free_type = key == "type" and columns.has_squads
-        if at in cells and (is_free_type or _suits_key(key, cells[at], bool(stats))):
-            unit[key] = cells.pop(at)
-    if "count" in unit:
-        unit["count"] = unit["count"].strip("xX× ")
-    if "secret" in unit:
-        unit["secret"] = "yes" if _SECRET_MARKS[unit["secret"].lower()] else "no"
-    _take_game_cells(unit, cells, columns, bool(stats))
+    for key in stats:
+        del cells[columns.stats[key]]
+    _find_pictures(cells, columns, line.place, omitted)
+    unit |= _take_keys(cells, line, columns, bool(stats))
+    _take_game_cells(unit, cells, line, columns, bool(stats))
     _take_squad_cells(unit, cells, columns)
     for key in ("picture", "back"):
         if key in unit and _is_picture_missing(key, unit[key], line.place):
-            problems.warn(line.place, f"the picture {quoted(unit.pop(key))} is not here to print")
+            omitted.pictures.append((unit.pop(key), line.place))
     if "flavour" in unit:
         unit["flavour"] = as_line(unit["flavour"])
     if "back" in unit and not _PICTURE.fullmatch(unit["back"]):
         unit["back"] = as_paragraphs(unit["back"])
-    worded = _text_and_values(unit, cells, columns)
-    return keyed(line.place, {**unit, **stats, **worded})
+    worded = _labelled_parts(unit, cells, nested, columns, bool(stats))
+    if group:
+        worded.add_value("Group", as_line(group))
+    unit["abilities"] += worded.abilities
+    unit |= stats | {"profiles": worded.profiles, "text": "\n\n".join(filter(None, worded.texts))}
+    return keyed(line.place, unit | {"values": worded.values})
 
 
-def _text_and_values(
-    unit: dict[str, Any], cells: dict[int, str], columns: Columns
-) -> dict[str, Any]:
+def _take_keys(
+    cells: dict[int, str], line: Line, columns: Columns, has_stats: bool
+) -> dict[str, str]:
+    """Takes out of `cells` each that suits its column's key."""
+    unit = {}
+    for key, at in columns.keys.items():
+        if at not in cells:
+            continue
+        cell = without_point(line.figure(at)) if key in ("count", "points") else cells[at]
+        is_free_type = key == "type" and columns.has_squads
+        if is_free_type or _suits_key(key, cell, columns.labels[at], has_stats):
+            unit[key] = cell
+            del cells[at]
+    if "count" in unit:
+        unit["count"] = unit["count"].strip("xX× ")
+    if "secret" in unit:
+        unit["secret"] = "yes" if _SECRET_MARKS[unit["secret"].lower()] else "no"
+    return unit
+
+
+def _printed_cells(
+    line: Line, columns: Columns, omitted: Omitted
+) -> tuple[dict[int, str], dict[int, Node]]:
+    """Gives the cells beside the name, and apart from them those that hold lists or objects."""
+    cells, nested = {}, {}
+    deck = columns.deck
+    for at, cell in enumerate(line.cells):
+        node, heading, ids = (line.nodes or {}).get(at), deck.header.cell(at), []
+        if at == columns.keys[NAME] or (at in deck.hidden and not _is_taken(at, columns)):
+            continue
+        if deck.sheet.is_rpg_cards and heading == rpg_cards.CONTENTS and node:
+            nested[at] = node
+        elif deck.sheet.is_records and is_id(heading, cell) and not _is_taken(at, columns):
+            ids += [heading] * bool(cell)
+        elif node and not is_flat(node := simplified(node, ids)):
+            nested[at] = node
+        elif is_wholly_html(cell):
+            cells[at] = without_html(cell)
+        elif cell:
+            cells[at] = without_point(cell)
+            omitted.tagged += [line.place] * has_html(cell)
+        for key in ids:
+            omitted.ids.setdefault(key, line.place)
+    return cells, nested
+
+
+def _labelled_parts(
+    unit: dict[str, Any],
+    cells: dict[int, str],
+    nested: dict[int, Node],
+    columns: Columns,
+    has_stats: bool,
+) -> UnitParts:
     """Takes the text out of `unit`, and labels the cells that no key has taken."""
-    texts = [*map(as_paragraphs, (unit.pop("text", ""), _take_abilities(unit, columns.abilities)))]
-    values = {}
-    for at, cell in cells.items():
-        label = columns.labels.get(at, f"Column {at + 1}")
-        if len(cell) > _LONGEST_VALUE or meaning(label) == "text":
-            texts.append(as_labelled_paragraphs(label, cell))
+    texts = (unit.pop("text", ""), _take_abilities(unit, columns.abilities))
+    found = UnitParts(has_stats, texts=[as_paragraphs(text) for text in texts if text])
+    sheet = columns.deck.sheet
+    for at in sorted([*cells, *nested]):
+        label, cell = columns.labels.get(at, f"Column {at + 1}"), cells.get(at, "")
+        is_more_text = meaning(label) == "text" and heading_key(label) not in _TRAITS
+        if at in nested and sheet.is_rpg_cards and name_key(label) == rpg_cards.CONTENTS:
+            rpg_cards.add_contents(found, unit[NAME], nested[at])
+        elif at in nested:
+            found.add(label, nested[at])
+        elif _needs_no_label(
+            cell, columns.deck.header.cell(at), sheet.is_records and not found.texts
+        ):
+            found.texts.append(as_paragraphs(cell))
+        elif len(cell) > LONGEST_VALUE or (is_more_text and _has_words(cell)):
+            found.texts.append(labelled(label, as_paragraphs(cell)))
         else:
-            values[label] = cell if _PICTURE.fullmatch(cell) else as_line(cell)
-    return {"text": "\n\n".join(filter(None, texts)), "values": values}
+            found.add_value(label, cell if _PICTURE.fullmatch(cell) else as_line(cell))
+    return found
 
 
-def _find_pictures(
-    cells: dict[int, str], columns: Columns, place: Place, problems: Problems
-) -> None:
+def _needs_no_label(cell: str, heading: str, may_be_main_text: bool) -> bool:
+    if not heading:
+        return cell.count(" ") > 1 and (len(cell) > LONGEST_VALUE or cell.endswith((".", "!", "?")))
+    is_general = heading_key(heading) in ("text", "desc", "description") or not meaning(heading)
+    return may_be_main_text and is_description(heading) and is_general and " " in cell
+
+
+def _has_words(cell: str) -> bool:
+    return not _NO_WORDS.fullmatch(cell)
+
+
+def _find_pictures(cells: dict[int, str], columns: Columns, place: Place, omitted: Omitted) -> None:
     """Completes the names of a row's pictures, if the source says that this is what they are."""
     front, back = columns.keys.get("picture", -1), columns.keys.get("back", -1)
-    if not columns.pictures and front not in columns.renamed:
+    if not columns.pictures and front not in columns.deck.renamed:
         return
     folder = columns.pictures or PictureFolder(place.file.parent)
     if _PICTURE.fullmatch(cells.get(back, "")):  # any other back is text
         cells[back] = folder.find(cells[back], place.file) or cells[back]
     if front in cells:
         cells[front] = folder.find(cells[front], place.file) or cells[front]
-        if not _suits_key("picture", cells[front], has_stats=False):
-            problems.warn(place, f"the picture {quoted(cells.pop(front))} is not here to print")
+        if not _is_picture(cells[front]):
+            omitted.pictures.append((cells.pop(front), place))
 
 
-def _warn_of_mistakes(line: Line, name: str, columns: Columns, problems: Problems) -> None:
-    if not name:
-        problems.warn(
-            line.place, f"the row {quoted(' '.join(line.filled))} has no name, so no card"
-        )
-    elif any(line.cells[len(columns.labels) :]):
+def _warn_of_mistakes(
+    line: Line, name: str, cells: dict[int, str], columns: Columns, problems: Problems
+) -> None:
+    if any(line.cells[len(columns.labels) :]):
         problems.warn(
             line.place,
             "this row has more cells than the header; put a cell that holds a comma in quotes",
         )
+    if columns.deck.sheet.is_records:  # no spreadsheet has been at them
+        return
     for at, label in columns.labels.items():
-        if is_date(line.cell(at)) and not re.search("(?i)date|creat|updat|releas", label):
-            problems.warn(line.place, f"{label}: {quoted(line.cell(at))} is a date; {DATE_ADVICE}")
+        cell = name if at == columns.keys[NAME] else cells.get(at, "")
+        is_meant = re.search("(?i)date|creat|updat|releas|version|added|modif|edit", label)
+        if is_date(cell) and not is_meant and not _VERSION.fullmatch(cell):
+            problems.warn(line.place, f"{label}: {quoted(cell)} is a date; {DATE_ADVICE}")
 
 
 def warn_of_unclear_secrets(
@@ -316,13 +416,21 @@ def warn_of_unclear_secrets(
         )
 
 
-def _suits_key(key: str, cell: str, has_stats: bool) -> bool:
+def _is_picture(cell: str) -> bool:
+    return bool(_PICTURE.fullmatch(cell)) or "://" in cell
+
+
+def _suits_key(key: str, cell: str, heading: str, has_stats: bool) -> bool:
+    # These print without a label, which a mere figure under Body, Lore or Special needs.
+    is_text = key in ("text", "flavour", "abilities") and not is_key(heading)
+    if (is_text or key in ("type", "faction")) and not _has_words(cell):
+        return False
     if key == "points":
         return has_stats or cell.isdecimal()
     if key == "type":
         return not has_stats or name_key(cell) in ("standard", *_KEYS_BY_TYPE)
     if key == "picture":
-        return bool(_PICTURE.fullmatch(cell)) or "://" in cell
+        return _is_picture(cell)
     if key == "secret":
         return cell.lower() in _SECRET_MARKS
     if key == "colour":
@@ -336,7 +444,7 @@ def _suits_key(key: str, cell: str, has_stats: bool) -> bool:
 
 
 def _take_game_cells(
-    unit: dict[str, Any], cells: dict[int, str], columns: Columns, has_stats: bool
+    unit: dict[str, Any], cells: dict[int, str], line: Line, columns: Columns, has_stats: bool
 ) -> None:
     """Moves Cost, HP and the like from `cells` to `unit`, if it has stats to give them meaning."""
     if has_stats:
@@ -345,13 +453,14 @@ def _take_game_cells(
         for at in [at for at in cells if at in columns.labels]:
             key = keys.get(heading_key(columns.labels[at]))
             if key and key not in unit and key not in columns.stats:
-                unit[key] = cells.pop(at)
+                unit[key] = without_point(line.figure(at))
+                del cells[at]
 
 
 def _take_squad_cells(unit: dict[str, Any], cells: dict[int, str], columns: Columns) -> None:
     for at in [at for at in cells if at in columns.labels]:
         if not (
-            columns.has_squads or (at in columns.renamed and columns.labels[at] in _SQUAD_KEYS)
+            columns.has_squads or (at in columns.deck.renamed and columns.labels[at] in _SQUAD_KEYS)
         ):
             continue
         key = heading_key(columns.labels[at])
@@ -394,11 +503,14 @@ def _take_abilities(unit: dict[str, Any], known: set[str]) -> str:
 def _is_picture_missing(key: str, name: str, place: Place) -> bool:
     """Whether a picture is absent, as it often is from a shared deck.
 
-    A name that leaves the folder does not count, since `Source.locate` refuses it later.
+    A path that starts at another top folder than the sheet's is a web site's, and is never looked
+    for. Any other that leaves the folder does not count, since `Source.locate` refuses it later.
     """
     path = PurePosixPath(name.replace("\\", "/"))
     if "://" in name:
         return True
-    if (key == "back" and not _PICTURE.fullmatch(name)) or path.is_absolute() or ".." in path.parts:
+    if (key == "back" and not _PICTURE.fullmatch(name)) or ".." in path.parts:
         return False
+    if path.is_absolute():
+        return path.parts[1:2] != place.file.absolute().parts[1:2]
     return not os.path.lexists(place.file.parent / path)

@@ -4,30 +4,32 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from generator.names import quoted
 from generator.problems import Problems, error_at
 from generator.sources.hidden_text import without_comments
 from generator.sources.importers.army_forge import is_army_forge, read_army_forge
 from generator.sources.importers.battlescribe import read_battlescribe
+from generator.sources.importers.decks import stats_of
 from generator.sources.importers.donjon import read_donjon
 from generator.sources.importers.fantasy_calendar import read_fantasy_calendar
 from generator.sources.importers.foundry import foundry_tables, read_foundry
 from generator.sources.importers.markdown.page import Page, Reading, has_markup
+from generator.sources.importers.records import record_sheets
 from generator.sources.importers.sheets import (
+    SHEET_ENDINGS,
     Line,
     Sheet,
     read_delimited,
-    records_sheet,
     unclosed_quote,
+    without_quoted_cells,
 )
 from generator.sources.importers.simple_calendar import read_simple_calendar, simple_calendars
-from generator.sources.importers.spreadsheets import Games, read_sheets, read_workbook
+from generator.sources.importers.spreadsheets import Games, read_sheets
 from generator.sources.importers.trees import part
+from generator.sources.importers.workbooks import read_workbook
 from generator.sources.nodes import Mapping, Node
 from generator.sources.text import title_from
 
-_SHEET_ENDINGS = (".csv", ".tsv")
-_LIST_ENDINGS = (*_SHEET_ENDINGS, ".txt", "")
+_LIST_ENDINGS = (*SHEET_ENDINGS, ".txt", "")
 _MARKUP = re.compile(r"\s*+[#<|{]")
 
 
@@ -53,8 +55,11 @@ def import_content(
     elif isinstance(content, Mapping) and (read_calendar := _calendar_reader(content)):
         return read_calendar(content, title, problems)
     else:
-        sheets = sheets_of(content, path, problems)
-        title = sheets[0].name or title
+        stats = [*map(stats_of, games())]
+        own_title, sheets = record_sheets(content, stats, guess, problems)
+        title = own_title or title
+    if guess and all(sheet.is_records for sheet in sheets):  # each surely starts with its header
+        return read_sheets(sheets, title, games, True, problems)
     return read_sheets(sheets, title, games, False, problems) or (
         read_sheets(sheets, title, games, True, problems) if guess else None
     )
@@ -76,18 +81,10 @@ def _calendar_reader(file: Mapping) -> Callable[[Mapping, str, Problems], Mappin
     return read_simple_calendar if simple_calendars(file) else None
 
 
-def sheets_of(content: Node | str | bytes, path: Path, problems: Problems) -> list[Sheet]:
-    """Reads a workbook, delimited text or JSON records as sheets."""
-    if isinstance(content, bytes):
-        return read_workbook(content, path, problems)
-    if isinstance(content, str):
-        lines = read_delimited(content, path)
-        _check_quotes(lines, content)
-        return [Sheet("", lines)]
-    sheet, others = records_sheet(content)
-    for key in others:
-        problems.warn(key.place, f"{quoted(key.text)} is not carried over")
-    return [sheet]
+def text_sheet(text: str, path: Path) -> Sheet:
+    lines = read_delimited(text, path)
+    _check_quotes(lines, text)
+    return Sheet("", lines)
 
 
 def _check_quotes(lines: list[Line], text: str) -> None:
@@ -95,14 +92,21 @@ def _check_quotes(lines: list[Line], text: str) -> None:
         raise error_at(place, 'a " opens a cell here and is never closed; close or remove it')
 
 
+def _is_page(text: str, path: Path) -> bool:
+    """Markup inside a quoted cell, such as a card's own roll table, makes no page of a sheet."""
+    return has_markup(
+        without_quoted_cells(text) if path.suffix.lower() in SHEET_ENDINGS else text, path
+    )
+
+
 def _from_text(
     text: str, path: Path, games: Games, guess: bool, reading: Reading, problems: Problems
 ) -> Mapping | None:
     """Tries text as a sheet, then a page, then a plain list. Only the reading taken may warn."""
     title = title_from(path)
-    if path.suffix.lower() not in _SHEET_ENDINGS:  # in a sheet, a comment ends with its cell
+    if path.suffix.lower() not in SHEET_ENDINGS:  # in a sheet, a comment ends with its cell
         text = without_comments(text, is_page=True)
-    lines = [] if has_markup(text, path) else read_delimited(text, path)
+    lines = [] if _is_page(text, path) else read_delimited(text, path)
 
     def as_sheet(loosely: bool) -> Mapping | None:
         warnings = Problems()
@@ -113,13 +117,15 @@ def _from_text(
 
     if found := as_sheet(loosely=False):
         return found
+    is_sheet = path.suffix.lower() in SHEET_ENDINGS and any(len(r.filled) > 1 for r in lines)
+    if is_sheet and any("\n" in cell for line in lines for cell in line.cells):
+        return as_sheet(loosely=True) if guess else None
     warnings = Problems()
     page = Page(text, path, reading, warnings)
     is_source = (
         bool(page.rollable.certain_blocks()) or page.front.has_kind or (page.is_markdown and guess)
     )
     if not is_source and guess:
-        is_sheet = path.suffix.lower() in _SHEET_ENDINGS and any(len(r.filled) > 1 for r in lines)
         is_source = bool(page.rollable.blocks) and not is_sheet
         is_list = path.suffix.lower() in _LIST_ENDINGS and not _MARKUP.match(text)
         if not is_source and (is_sheet or is_list):

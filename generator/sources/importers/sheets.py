@@ -1,4 +1,4 @@
-"""Reads CSV, TSV and JSON records as rows of cells, and says what column headings mean."""
+"""Reads CSV and TSV as rows of cells, and says what column headings mean."""
 
 import csv
 import io
@@ -12,13 +12,17 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.names import british, name_key
 from generator.problems import Place, Problems, error_at
-from generator.sources.importers.cell_text import with_line_ends
-from generator.sources.importers.tables import bare
-from generator.sources.nodes import Mapping, Node, Scalar, Sequence, is_blank, items_of
+from generator.sources.importers.tables import bare, heads_rolls
+from generator.sources.nodes import Node, Scalar
 
+SHEET_ENDINGS = (".csv", ".tsv")
+# Not `#1` or `#ff0000`.
+COMMENT = re.compile(r"//|#(?! ?\d|[0-9a-fA-F]{6}\b)")
+_FIRST_COMMENTS = re.compile(rf'(?:\n*+"?(?:{COMMENT.pattern})[^\n]*+\n)++')
 _DELIMITERS = "\t;,|"
 _QUOTED_CELL = re.compile(rf'(?m)(?<![^\n{_DELIMITERS}]) ?"(?:[^"]|"")*+"(?=[{_DELIMITERS}]|$)')
 _ROWS_SAMPLED = 60
+_FIGURE = re.compile(r'[-+]?\d+[+"%]?')
 _WHOLE = re.compile(r"(-?\d+)[.,]0{1,2}")
 
 NAME = "name"
@@ -40,6 +44,7 @@ _MEANINGS = {
     "back": "back cardback",
     "secret": "secret",
 }
+KEYS = tuple(_MEANINGS)
 _BY_SPELLING = {word: key for key, words in _MEANINGS.items() for word in words.split()}
 _SYNONYMS = [
     {"attack", "atk", "att"},
@@ -49,14 +54,14 @@ _SYNONYMS = [
     {"hp", "health", "hitpoints"},
 ]
 
-_RECORD_LIST_KEYS = ("cards", "units", "deck", "rows", "entries", "items", "data")
-
 
 class Line(NamedTuple):
     """A row with at least one filled cell."""
 
     cells: list[str]
     place: Place
+    # By column, what a cell's text was made from: a list, an object or a bare number.
+    nodes: dict[int, Node] | None = None
 
     @property
     def filled(self) -> list[str]:
@@ -64,6 +69,11 @@ class Line(NamedTuple):
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    def figure(self, column: int) -> str:
+        """A cell that is to be reckoned with, such as a count, without the unit that it shows."""
+        node, cell = (self.nodes or {}).get(column), self.cell(column)
+        return node.text if isinstance(node, Scalar) and not _FIGURE.fullmatch(cell) else cell
 
 
 class LostFormula(NamedTuple):
@@ -78,6 +88,9 @@ class Sheet(NamedTuple):
     name: str
     lines: list[Line]
     lost_formulas: tuple[LostFormula, ...] = ()
+    hidden_columns: frozenset[int] = frozenset()
+    is_records: bool = False  # of JSON or YAML, so its first line has their keys
+    is_rpg_cards: bool = False
 
 
 def check_sheet_size(rows: int, cells: int, place: Place) -> None:
@@ -100,7 +113,12 @@ def without_empty_columns(lines: list[Line]) -> list[Line]:
     if not used or len(used) >= max(len(line.cells) for line in lines):
         return lines
     check_sheet_size(len(lines), len(lines) * len(used), lines[0].place)
-    return [Line([line.cell(column) for column in used], line.place) for line in lines]
+    return [with_columns(line, used) for line in lines]
+
+
+def with_columns(line: Line, columns: list[int]) -> Line:
+    nodes = line.nodes and {at: line.nodes[it] for at, it in enumerate(columns) if it in line.nodes}
+    return Line([*map(line.cell, columns)], line.place, nodes)
 
 
 def without_point(cell: str) -> str:
@@ -120,8 +138,10 @@ def without_totals(body: list[Line], problems: Problems) -> list[Line]:
 def read_delimited(text: str, path: Path) -> list[Line]:
     """Reads CSV or the like. Raises SourceError if it is too large, or a cell is too long."""
     stated = re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE)  # Excel's own hint
-    delimiter = stated[1] if stated and stated[1] in _DELIMITERS else _delimiter(text)
     text = text[stated.end() - 1 :] if stated else text
+    has_comments = path.suffix.lower() in SHEET_ENDINGS  # elsewhere, `# Weather` is a title
+    text = _without_first_comments(text) if has_comments else text
+    delimiter = stated[1] if stated and stated[1] in _DELIMITERS else _delimiter(text)
     rows = _rows(_straightened(text, delimiter), delimiter)
     lines: list[Line] = []
     start, count = 1, 0
@@ -136,13 +156,33 @@ def read_delimited(text: str, path: Path) -> list[Line]:
         raise error_at(
             Place(path, start), "a cell here is too long; look for a quote that is never closed"
         ) from error
+    if has_comments and lines and len(lines[0].filled) > 1:
+        lines = [it for it in lines if len(it.filled) > 1 or not COMMENT.match(it.cells[0])]
     return without_empty_columns(lines)
+
+
+def _without_first_comments(text: str) -> str:
+    """Empties the comment lines at the top. The last may be the header, if it has as many cells."""
+    found = _FIRST_COMMENTS.match(text)
+    if not found or not (rest := text[found.end() :]).strip():
+        return text
+    last, delimiter = found[0].rstrip().rpartition("\n")[2], _delimiter(rest)
+    first, following = (next(_rows(it[:10_000], delimiter)) for it in (last, rest.lstrip("\n")))
+    is_header = len(first) >= len(following) > 1 and sum(map(bool, first)) * 2 > len(first)
+    if not is_header or NAME in map(meaning, following) or heads_rolls(following[0]):
+        return "\n" * found[0].count("\n") + rest
+    header = re.sub(r"^(?:#+|//) *(?=name\b|title\b)", "", last, flags=re.IGNORECASE)
+    return "\n" * found[0].rstrip().count("\n") + header + found[0][len(found[0].rstrip()) :] + rest
 
 
 def unclosed_quote(lines: list[Line], text: str) -> Place | None:
     """The place where a stray quote made one cell of all the rows after it, if one did."""
     swallowed = lines and "\n" in lines[-1].filled[-1] and text.count('"') % 2
     return lines[-1].place if swallowed else None
+
+
+def without_quoted_cells(text: str) -> str:
+    return _QUOTED_CELL.sub("x", text)
 
 
 def _rows(text: str, delimiter: str) -> Any:
@@ -152,7 +192,7 @@ def _rows(text: str, delimiter: str) -> Any:
 def _delimiter(text: str) -> str:
     """Picks the delimiter that splits the most rows alike; on a tie, the rarest in prose."""
     # With the wrong delimiter, the commas and line ends inside a quoted cell would count as well.
-    sample = _QUOTED_CELL.sub("x", text[:100_000])
+    sample = without_quoted_cells(text[:100_000])
 
     def rows_split(delimiter: str) -> float:
         rows = islice(_rows(sample, delimiter), _ROWS_SAMPLED)
@@ -215,78 +255,3 @@ def stat_columns(headings: list[str], stats: dict[str, list[str]]) -> dict[str, 
             if word and key not in found:
                 found[key] = columns.pop(word)
     return {key: found[key] for key in stats if key in found}
-
-
-def records_sheet(node: Node) -> tuple[Sheet, list[Scalar]]:
-    """Turns JSON records into a sheet, which may be empty. Also returns the keys left out."""
-    holder = (
-        next(filter(None, map(node.entry, _RECORD_LIST_KEYS)), None)
-        if isinstance(node, Mapping)
-        else None
-    )
-    if not isinstance(node, Mapping) or holder is None or isinstance(holder.value, Scalar):
-        return Sheet("", _record_lines(node)), []
-    title = node.entry("title") or node.entry("name")
-    others = [e.key for e in node.entries if e is not holder and e is not title and _text(e.value)]
-    return Sheet(_text(title.value) if title else "", _record_lines(holder.value)), others
-
-
-def _record_lines(node: Node) -> list[Line]:
-    named = node.entries if isinstance(node, Mapping) else [(None, item) for item in items_of(node)]
-    named = [(key, value) for key, value in named if not is_blank(value)]  # type: ignore[assignment]
-    if isinstance(node, Sequence) and not any(isinstance(value, Mapping) for _, value in named):
-        rows = (Line([*map(_text, items_of(value))], value.place) for _, value in named)
-        return [row for row in rows if row.filled]
-    records: list[tuple[dict[str, str], Place]] = []
-    for key, value in named:
-        if not isinstance(value, Mapping):
-            return []
-        record = _flattened(value)
-        if key and not key.text.isdecimal() and NAME not in map(meaning, record):
-            record = {NAME: key.text, **record}
-        records += [(record, value.place)] * any(record.values())
-    # One record's `Name` is another's `name`.
-    headings = {key.casefold(): key for record, _ in reversed(records) for key in record}
-    check_sheet_size(len(records), len(records) * len(headings), node.place)
-    order = dict.fromkeys(key.casefold() for record, _ in records for key in record)
-    lines = [Line([headings[key] for key in order], node.place)] if records else []
-    for record, place in records:
-        cells = {key.casefold(): text for key, text in record.items()}
-        lines.append(Line([cells.get(key, "") for key in order], place))
-    return lines
-
-
-def _flattened(record: Mapping) -> dict[str, str]:
-    """A record's cells by heading. Keys in a group, such as `stats`, count as the record's own."""
-    cells: dict[str, str] = {}
-    own = {key.text for key, _ in record.entries}
-    for key, value in record.entries:
-        if meaning(key.text) == "abilities":
-            cells[key.text] = "\n".join(map(_ability_text, items_of(value)))
-        elif isinstance(value, Mapping):
-            for inner, item in value.entries:
-                taken = inner.text in cells or inner.text in own
-                cells[f"{key.text} {inner.text}" if taken else inner.text] = _text(item)
-        elif key.text.lower() in ("range", "roll") and isinstance(value, Sequence):
-            cells[key.text] = "-".join(map(_text, value.items))
-        else:
-            cells[key.text] = _text(value)
-    return cells
-
-
-def _ability_text(node: Node) -> str:
-    if not isinstance(node, Mapping) or not node.text(NAME):
-        return _text(node)
-    cost = f" ({node.text('cost')})" if node.text("cost") else ""
-    rest = [_text(value) for key, value in node.entries if key.text.lower() not in (NAME, "cost")]
-    lines = with_line_ends(" ".join(rest)).strip().split("\n")
-    text = "<br>".join(" ".join(line.split()) for line in lines)  # a cell has one ability a line
-    return f"{node.text(NAME)}{cost}: {text}" if text else node.text(NAME)
-
-
-def _text(node: Node) -> str:
-    if isinstance(node, Scalar):
-        return node.text
-    if isinstance(node, Sequence):
-        return ", ".join(filter(None, map(_text, node.items)))
-    return ", ".join(f"{key.text} {text}" for key, value in node.entries if (text := _text(value)))

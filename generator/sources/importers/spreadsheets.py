@@ -1,26 +1,17 @@
-"""Reads an XLSX workbook as sheets, and any file's sheets as a deck or as roll tables."""
+"""Reads any file's sheets as a deck or as roll tables."""
 
-import datetime
-import io
-import re
-import warnings
-import zipfile
-from collections.abc import Callable, Iterator
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable
 
+from generator.engine.numbers import listed
 from generator.names import quoted
-from generator.problems import Place, Problems, SourceError, error_at
-from generator.sources.archives import unpacked
-from generator.sources.importers.decks import Deck, abilities_in, deck_units, find_deck, stats_of
+from generator.problems import Place, Problems
+from generator.sources.importers.deck_rows import Deck, find_deck
+from generator.sources.importers.decks import Omitted, abilities_in, deck_units, stats_of
 from generator.sources.importers.sheet_tables import sheet_tables
 from generator.sources.importers.sheets import (
     Line,
-    LostFormula,
     Sheet,
-    check_sheet_size,
-    used_columns,
-    without_empty_columns,
+    heading_key,
 )
 from generator.sources.importers.tables import (
     FoundRow,
@@ -28,21 +19,16 @@ from generator.sources.importers.tables import (
     bare,
     handout,
     heads_rolls,
+    is_rolls,
     name_tables,
     split_die,
 )
 from generator.sources.importers.trees import keyed
 from generator.sources.nodes import Mapping, is_rpg
-from generator.sources.text import UnknownFormat, tidied
 
 # The files that define a game, nearest first. They are read only when a deck needs them.
 Games = Callable[[], list[Mapping]]
-# Takes the names of all the sheets, hidden ones too, and gives those to read.
-ChooseSheets = Callable[[list[str]], list[str]]
 _SHORTEST_LIST = 3
-
-_FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
-_NOT_IMPORTED = {"xl/media/": "pictures", "xl/comments": "comments", "xl/charts/": "charts"}
 
 
 def read_sheets(
@@ -56,8 +42,8 @@ def read_sheets(
     decks: list[Deck] = []
     unread: list[Sheet] = []
     for sheet in sheets:
-        found = sheet_tables(sheet.lines, problems)
-        deck = None if found else find_deck(sheet.lines, guess)
+        found = _roll_tables(sheet, problems)
+        deck = None if found else find_deck(sheet, guess)
         if guess and not found and not deck:
             found = _plain_list(sheet.lines, problems)
         for table in found if len(sheets) > 1 else ():
@@ -84,7 +70,39 @@ def read_sheets(
             f"the roll table {quoted(table.title)} is not printed with the cards; "
             "name this file under a handout's `use` to print it",
         )
+    _warn_of_unlike_sheets(decks, problems)
     return _cards(decks, tables, title, games(), problems)
+
+
+def _warn_of_unlike_sheets(decks: list[Deck], problems: Problems) -> None:
+    """Beside its cards, a workbook often has sheets of totals or of symbols."""
+    first, *others = ({*map(heading_key, deck.header.filled)} for deck in decks)
+    pairs = zip(decks[1:], others, strict=True)
+    unlike = [deck for deck, keys in pairs if len(keys & first) * 3 < len(keys | first)]
+    if unlike and not unlike[0].sheet.is_records:
+        names = listed([quoted(deck.sheet.name) for deck in unlike])
+        problems.warn(
+            unlike[0].header.place,
+            f"cards are made of {names} too, though {quoted(decks[0].sheet.name)} has other "
+            "columns; to take only some sheets, name them under `units`, with `file` and `sheet`",
+        )
+
+
+def _roll_tables(sheet: Sheet, problems: Problems) -> list[FoundTable]:
+    """Gives none if what looks like a table's header is only a title above a deck's."""
+    warnings = Problems()
+    tables = sheet_tables(sheet.lines, warnings)
+    deck = find_deck(sheet, guess=False) if tables else None
+    if (
+        deck
+        and tables[0].place < deck.header.place
+        and not any(map(heads_rolls, deck.header.cells))
+    ):
+        above = [cell for line in deck.above for cell in line.cells[:1]]
+        if not any(is_rolls(cell) or heads_rolls(cell) for cell in above):
+            return []
+    problems.extend(warnings)
+    return tables
 
 
 def _plain_list(lines: list[Line], problems: Problems) -> list[FoundTable]:
@@ -125,10 +143,12 @@ def _cards(
     game = next((game for game in games if any(is_of(deck, game) for deck in decks)), None)
     abilities = abilities_in([game] if game else [])
     units = []
+    omitted = Omitted()
     for deck in decks:
         stats = stats_of(game) if game and is_of(deck, game) else {}
         has_few_stats = bool(game and is_rpg(game))
-        units += deck_units(deck, stats, abilities, problems, has_few_stats, has_few_stats)
+        units += deck_units(deck, stats, abilities, problems, omitted, has_few_stats, has_few_stats)
+    omitted.report(problems)
     name = (game.text("id") or game.text("title") or game.place.file.stem) if game else "none"
     return keyed(
         Place(decks[0].header.place.file),
@@ -140,135 +160,3 @@ def _cards(
             "tables": [table.node() for table in tables],
         },
     )
-
-
-def read_workbook(content: bytes, path: Path, problems: Problems) -> list[Sheet]:
-    """Reads the visible sheets that hold anything. Raises SourceError."""
-    sheets = read_workbook_sheets(content, path, problems, None)
-    for lost in (lost for sheet in sheets for lost in sheet.lost_formulas):
-        problems.warn(lost.place, lost.message)
-    return [sheet for sheet in sheets if sheet.lines]
-
-
-def read_workbook_sheets(
-    content: bytes, path: Path, problems: Problems, choose: ChooseSheets | None
-) -> list[Sheet]:
-    """Reads the chosen sheets, or else the visible ones. The caller reports lost formulas."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            markup = _check_archive(zipfile.ZipFile(io.BytesIO(content)), path, problems)
-            has_formulas = any(map(_FORMULA.search, markup))
-            return _sheets(content, has_formulas, choose, path, problems)
-    except SourceError:
-        raise
-    except Exception as error:  # a damaged file can make openpyxl raise anything
-        raise error_at(
-            Place(path), "this workbook is damaged; save it again as XLSX or CSV"
-        ) from error
-
-
-def _check_archive(archive: zipfile.ZipFile, path: Path, problems: Problems) -> list[bytes]:
-    """Refuses a workbook that is unsafe to open, and returns each sheet's XML."""
-    members = archive.infolist()
-    if any(member.filename.startswith("word/") for member in members):
-        raise UnknownFormat(path, "this is a Word document; save it as plain text")
-    if not any(member.filename.startswith("xl/") for member in members):
-        raise UnknownFormat(
-            path, "this is not an XLSX workbook or a roster; save it as XLSX, CSV or .rosz"
-        )
-    markup = []
-    advice = "save the sheet that you need as CSV"
-    for name, content in unpacked(archive, path, "this workbook", advice):
-        if b"<!ENTITY" in content.replace(b"\0", b""):
-            raise ValueError("no spreadsheet declares entities")
-        if "worksheets/" in name:
-            markup.append(content)
-        for prefix, things in _NOT_IMPORTED.items():
-            if name.startswith(prefix):
-                problems.warn(Place(path), f"the workbook's {things} are not carried over")
-    return markup
-
-
-def _sheets(
-    content: bytes, has_formulas: bool, choose: ChooseSheets | None, path: Path, problems: Problems
-) -> list[Sheet]:
-    from openpyxl import load_workbook
-
-    def opened(data_only: bool) -> Any:
-        return load_workbook(io.BytesIO(content), True, data_only=data_only, keep_links=False)
-
-    book = opened(data_only=True)
-    if choose:
-        titles = {tidied(sheet.title): sheet.title for sheet in book.worksheets}
-        names = [titles[name] for name in choose([*titles])]
-    else:
-        names = [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        for sheet in (sheet for sheet in book.worksheets if sheet.title not in names):
-            problems.warn(Place(path), f"the hidden sheet {quoted(sheet.title)} is left out")
-    values = _rows_of(book, names, path)
-    formulas = _rows_of(opened(data_only=False), names, path) if has_formulas else values
-    has_several = len(book.worksheets if choose else names) > 1
-    sheets = []
-    for name, rows in values.items():
-        top = Place(path, sheet=tidied(name) if has_several else "")
-        lines = _lines(rows, top)
-        lost = _lost_formulas(name, formulas[name], rows, lines, top) if has_formulas else ()
-        sheets.append(Sheet(tidied(name), without_empty_columns(lines), tuple(lost)))
-    return sheets
-
-
-def _rows_of(book: Any, names: list[str], path: Path) -> dict[str, list[tuple[Any, ...]]]:
-    found: dict[str, list[tuple[Any, ...]]] = {}
-    cells = 0
-    for name in names:
-        sheet = book[name]
-        sheet.reset_dimensions()  # the stated ones are often wrong
-        rows = found[name] = []
-        for row in sheet.iter_rows():
-            rows.append(row)
-            cells += len(row)
-            check_sheet_size(len(rows), cells, Place(path, len(rows)))
-    return found
-
-
-def _lost_formulas(
-    name: str, typed: list[Any], saved: list[Any], lines: list[Line], top: Place
-) -> Iterator[LostFormula]:
-    columns = {column: at for at, column in enumerate(used_columns(lines))}
-    for formulas, values in zip(typed, saved, strict=True):
-        for column, (formula, value) in enumerate(zip(formulas, values, strict=True)):
-            never_worked_out = value.value is None and value.data_type == "n"
-            if formula.data_type == "f" and (never_worked_out or value.data_type == "e"):
-                yield LostFormula(
-                    top._replace(line=formula.row),
-                    columns.get(column),
-                    f"the formula in {formula.coordinate} of {quoted(name)} has no saved result, "
-                    "so the cell is left empty; open the workbook, check it and save it again",
-                )
-
-
-def _lines(rows: list[tuple[Any, ...]], top: Place) -> list[Line]:
-    lines = [Line([*map(_cell_text, row)], top._replace(line=at)) for at, row in enumerate(rows, 1)]
-    lines = [line for line in lines if any(line.cells)]
-    width = max((len(line.cells) for line in lines), default=0)
-    check_sheet_size(len(lines), len(lines) * width, top)
-    for line in lines:
-        line.cells.extend([""] * (width - len(line.cells)))
-    return lines
-
-
-def _cell_text(cell: Any) -> str:
-    """A cell's text, much as the spreadsheet shows it."""
-    value = cell.value
-    if value is None or cell.data_type == "e":
-        return ""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ").removesuffix(" 00:00:00")
-    if isinstance(value, int | float):
-        shown = cell.number_format or ""
-        if shown.endswith("%"):
-            return f"{value * 100:.12g}%"
-        return f"{value:.15g}".zfill(len(shown) if set(shown) == {"0"} else 0)
-    return tidied(str(value).replace("_x000D_", "")).strip()

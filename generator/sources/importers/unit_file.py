@@ -10,7 +10,7 @@ from generator.sources.nodes import Mapping, Node, Scalar
 class UnitFile(Model):
     SHORTHAND = "file"
 
-    file: Annotated[str, "A CSV, TSV, XLSX or JSON file, an army list, or another source."]
+    file: Annotated[str, "A CSV, TSV, XLSX, JSON or YAML file, or an army list."]
     sheet: Annotated[tuple[str, ...], "The sheets to take; all the visible ones if left out."] = ()
     where: Annotated[
         Mapping | None, "The rows to take: for a column, a value, a list, or `{not: ...}`."

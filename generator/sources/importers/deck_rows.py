@@ -1,0 +1,194 @@
+"""Finds a deck's header in a sheet, and tells its cards from the other rows under that."""
+
+import re
+from typing import NamedTuple
+
+from generator.names import quoted
+from generator.problems import Problems
+from generator.sources.importers.sheets import (
+    COMMENT,
+    NAME,
+    Line,
+    Sheet,
+    heading_text,
+    loose_heading,
+    meaning,
+    stat_columns,
+    without_totals,
+)
+from generator.sources.importers.tables import bare
+from generator.sources.importers.trees import left_out
+
+_LINES_ABOVE_HEADER = 20
+_ROWS_SAMPLED = 200
+_NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
+_UNIT = re.compile(r"[(\[]?(?:in )?([^\d()\[\]]{1,12}?)[)\]]?")
+_FEWEST_CELLS_OF_A_FULL_ROW = 3
+
+
+class Deck(NamedTuple):
+    """A sheet's rows, split at its header."""
+
+    sheet: Sheet
+    above: list[Line]
+    header: Line
+    body: list[Line]
+    renamed: dict[int, str]  # the old heading of each column that `columns` gave a new one
+    hidden: frozenset[int]  # the columns that a workbook does not show
+    secret_rows: frozenset[int] = frozenset()  # by a Secret column that may no longer be here
+
+    @property
+    def title(self) -> str:
+        return next(iter(self._title_cells()), "")
+
+    @property
+    def beside_title(self) -> list[str]:
+        return self._title_cells()[1:]
+
+    def _title_cells(self) -> list[str]:
+        """Several words in a row that groups the columns are no title."""
+        cells = [text for line in self.above[:1] for cell in line.filled if (text := bare(cell))]
+        if len(cells) > 1 and meaning(cells[0]) == NAME:
+            return cells[1:]
+        return ["", *cells] if len(cells) > 1 and not self.above[0].cells[0] else cells
+
+    def stat_columns(self, game: dict[str, list[str]]) -> dict[str, int]:
+        """The column of each stat that has one. A column that was renamed for it wins."""
+        headings = self.header.cells
+        stated = stat_columns([it * (at in self.renamed) for at, it in enumerate(headings)], game)
+        others = [it * (at not in stated.values()) for at, it in enumerate(headings)]
+        return stat_columns(others, game) | stated
+
+    def stats(self, game: dict[str, list[str]]) -> dict[str, int]:
+        """The columns that are named after a game's stats, and mostly hold numbers."""
+
+        def holds_numbers(column: int) -> bool:
+            cells = [cell for line in self.body[:_ROWS_SAMPLED] if (cell := line.figure(column))]
+            return sum(bool(re.fullmatch(r"\W?\d[\d., eE+]*", cell)) for cell in cells) * 2 >= len(
+                cells
+            )
+
+        columns = self.stat_columns(game)
+        return {key: column for key, column in columns.items() if holds_numbers(column)}
+
+
+def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -> Deck | None:
+    """Finds the header with a Name column. With `guess`, the first full row will do instead.
+
+    `stated` has each `loose_heading` that the source names, with its new name if it has one.
+    """
+    lines, new_names = sheet.lines, stated or {}
+    top = lines[: 1 if sheet.is_records else _LINES_ABOVE_HEADER]
+
+    def mentioned(at: int) -> set[str]:
+        return {*map(loose_heading, top[at].filled)} & {*new_names} if new_names else set()
+
+    def meanings(at: int) -> set[str]:
+        headings = [*top[at].cells, *(new_names[key] for key in mentioned(at))]
+        return {*map(meaning, headings)} - {""}
+
+    def is_a_card(at: int) -> bool:
+        """A card of the type Unit has a cell that looks like a heading."""
+        is_under_header = any(len(it.filled) >= len(top[at].filled) for it in top[:at])
+        return is_under_header and any(map(_NUMBER.fullmatch, top[at].cells))
+
+    wide = [at for at, line in enumerate(top) if len(line.filled) > 1]
+    named = [at for at in wide or [0] if top and NAME in meanings(at) and not is_a_card(at)]
+    # `Title: Marsh deck` may stand above the header, of which more cells mean something.
+    start = max(
+        named,
+        key=lambda at: len(meanings(at)) + len(mentioned(at)) + (len(top[at].filled) > 2),
+        default=None,
+    )
+    if start is None and guess and wide:
+        most = max(len(line.filled) for line in top)
+        start = max(wide, key=lambda at: (len(mentioned(at)), len(top[at].filled) * 2 > most))
+        if not (sheet.is_records or meanings(start)) and _is_like_the_rest(lines[start:]):
+            blank = Line([""] * max(len(line.cells) for line in lines), lines[start].place)
+            return Deck(sheet, lines[:start], blank, lines[start:], {}, sheet.hidden_columns)
+    if start is None or start + 1 == len(lines):
+        return None
+    header = lines[start]
+    body = [line for line in lines[start + 1 :] if line.cells != header.cells]
+    if body and not sheet.is_records and _is_row_of_units(header, body):
+        header, body = _with_units(header, body[0]), body[1:]
+    return Deck(sheet, lines[:start], header, body, {}, sheet.hidden_columns)
+
+
+def _holds_figures(lines: list[Line], column: int) -> bool:
+    cells = [cell for line in lines[:_ROWS_SAMPLED] if (cell := line.cell(column))]
+    return sum(bool(re.match(r"\W?\d", cell)) for cell in cells) * 2 > len(cells)
+
+
+def _is_like_the_rest(lines: list[Line]) -> bool:
+    """Whether the first line has a figure in each column of figures, and so is no header."""
+    columns = [
+        at for at, cell in enumerate(lines[0].cells) if cell and _holds_figures(lines[1:], at)
+    ]
+    return bool(columns) and all(_holds_figures(lines[:1], at) for at in columns)
+
+
+def _is_row_of_units(header: Line, body: list[Line]) -> bool:
+    """Whether the first row has only words such as `gp` or `(lb)`, each above figures."""
+    cells = {at: cell for at, cell in enumerate(body[0].cells) if cell.strip("-–—")}
+    cells = {
+        at: cell
+        for at, cell in cells.items()
+        if at or bare(cell).lower().strip("()") not in ("unit", "units")
+    }
+    return bool(cells) and all(
+        header.cell(at) and _UNIT.fullmatch(cell) and _holds_figures(body[1:], at)
+        for at, cell in cells.items()
+    )
+
+
+def _with_units(header: Line, units: Line) -> Line:
+    def heading(at: int) -> str:
+        found = _UNIT.fullmatch(units.cell(at).strip("-–—"))
+        is_unit = found and found[1].lower() not in ("unit", "units")
+        return f"{header.cells[at]} ({found[1]})" if found and is_unit else header.cells[at]
+
+    return Line([*map(heading, range(len(header.cells)))], header.place)
+
+
+def card_rows(deck: Deck, names_at: int, problems: Problems) -> list[tuple[int, Line, str]]:
+    """Gives each card's position in the body, its row, and the heading that it stands under."""
+    rows = [*enumerate(without_totals(deck.body, problems))]
+    if deck.sheet.is_records:
+        return [(at, line, "") for at, line in rows]
+    comments = {at: line for at, line in rows if COMMENT.match(line.cells[0])}
+    if comments and len(comments) * 2 < len(rows):
+        names = [line.cell(names_at) or line.cells[0] for line in comments.values()]
+        left_out("rows that start with # or //", names, rows[min(comments)][1].place, problems)
+        rows = [row for row in rows if row[0] not in comments]
+    lone = _lone_rows(rows, names_at)
+    # A heading has cards under it, and the first of them stands before any card.
+    is_headed = bool(rows) and rows[0][0] in lone
+    cards, heading, headings = [], "", []
+    for at, line in rows:
+        if at in lone and is_headed and at != rows[-1][0]:
+            heading = heading_text(line.filled[0]).strip("-=:* ")
+            headings.append(line)
+        elif at in lone and (names_at or not line.cell(names_at)):
+            problems.warn(
+                line.place,
+                f"{quoted(line.filled[0])} stands alone in its row, so it is taken for a note, "
+                "and makes no card",
+            )
+        else:
+            cards.append((at, line, heading))
+    if headings:
+        problems.warn(
+            headings[0].place,
+            f"{quoted(headings[0].filled[0])} stands alone in its row, so each such row is taken "
+            "for the heading of a group, and makes no card",
+        )
+    return cards
+
+
+def _lone_rows(rows: list[tuple[int, Line]], names_at: int) -> set[int]:
+    """The few rows with one cell of words, in a sheet whose other rows are all well filled."""
+    lone = {at for at, it in rows if len(it.filled) == 1 and re.search(r"[^\W\d]", it.filled[0])}
+    others = [line for at, line in rows if at not in lone and line.cell(names_at)]
+    are_full = all(len(it.filled) >= _FEWEST_CELLS_OF_A_FULL_ROW and it.cells[0] for it in others)
+    return lone if are_full and len(lone) < len(others) else set()

@@ -1,0 +1,70 @@
+"""Rewrites the HTML in a card's text as the plain marks that a cell may hold."""
+
+import html
+import re
+
+from generator.sources.text import tidied
+
+_BLOCKS = "p|div|h[1-6]|[ou]l|li|table|thead|tbody|tfoot|caption|t[rdh]|blockquote|center"
+_IN_LINE = "b|strong|i|em|u|a|span|font|small|big|su[bp]"
+_ATTRIBUTES = r"(?:\s[^<>]*+)?"
+# A tag that speaks of a secret stays, so that it is warned of as one that hides nothing.
+_TAG = re.compile(rf"(?i)<(/?)({_BLOCKS}|{_IN_LINE}|hr)(?![^<>]*secret){_ATTRIBUTES}/?>")
+_END_TAG = re.compile(rf"(?i)</(?:{_BLOCKS}|{_IN_LINE})>")
+_WHOLLY_HTML = re.compile(rf"(?is)<(?:{_BLOCKS}){_ATTRIBUTES}>.*</(?:{_BLOCKS})>")
+_ROW = re.compile(r"(?i)<tr\b[^<>]*+>")
+_CELL = re.compile(r"(?i)<t[dh]\b[^<>]*+>")
+_TABLE = re.compile(r"(?is)<table\b[^<>]*+>((?:(?!</?table).)*+)</table>")
+_EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
+_EMPHASISED = re.compile(
+    rf"(?i)<(b|strong|i|em){_ATTRIBUTES}>((?:(?!</?(?:\1|{_BLOCKS})\b)[\s\S])*+)</\1>"
+)
+
+
+def has_html(text: str) -> bool:
+    """Only a closing tag counts, since `<b>` alone may well be a game's own sign."""
+    return "</" in text and bool(_END_TAG.search(text))
+
+
+def is_wholly_html(text: str) -> bool:
+    return bool(_WHOLLY_HTML.fullmatch(text))
+
+
+def without_html(text: str) -> str:
+    """Keeps paragraphs, lists, tables and emphasis. A tag that is not known stays as typed."""
+    if re.search(rf"(?i)<(?:{_BLOCKS})\b", text):
+        text = re.sub(r">\s*\n\s*", "> ", text)
+    text = _TAG.sub(_mark_for, _TABLE.sub(_table, _EMPHASISED.sub(_emphasised, text)))
+    lines = (" ".join(line.split()) for line in tidied(html.unescape(text)).split("\n"))
+    text = re.sub(r"(?m)^(-|###)\n+", r"\1 ", "\n".join(lines))
+    return re.sub(r"\n{3,}", "\n\n", text).strip()
+
+
+def table_text(rows: list[list[str]]) -> str:
+    """A Markdown table whose first row is its header."""
+    width = max(map(len, rows))
+    cells = [[" ".join(cell.replace("|", "¦").split()) for cell in row] for row in rows]
+    cells.insert(1, ["---"] * width)
+    return "\n".join(f"| {' | '.join(row + [''] * (width - len(row)))} |" for row in cells)
+
+
+def _emphasised(found: re.Match[str]) -> str:
+    """Markdown's marks must touch their words, so any spaces go outside them."""
+    inside, mark = _EMPHASISED.sub(_emphasised, found[2]), _EMPHASIS[found[1].lower()]
+    words = inside.strip()
+    return inside.replace(words, f"{mark}{words}{mark}", 1) if words else inside
+
+
+def _table(found: re.Match[str]) -> str:
+    caption, *rows = _ROW.split(found[1])
+    cells = [[_TAG.sub(" ", cell) for cell in _CELL.split(row)[1:]] for row in rows]
+    return f"\n\n{caption}\n\n{table_text(cells)}\n\n" if any(cells) else found[1]
+
+
+def _mark_for(tag: re.Match[str]) -> str:
+    is_end, name = bool(tag[1]), tag[2].lower()
+    if re.fullmatch(_IN_LINE, name):
+        return ""
+    if name == "li":
+        return "" if is_end else "\n- "
+    return "\n\n### " if re.fullmatch(r"h\d", name) and not is_end else "\n\n"

@@ -1,0 +1,263 @@
+"""Decks in JSON and YAML, whose records may be nested and grouped."""
+
+import json
+
+import pytest
+
+import generator
+from generator.builder.discovery import find_sources
+from generator.problems import Problems
+
+
+def values(card):
+    return {value["label"]: value["text"] for value in card["values"]}
+
+
+def abilities(card):
+    return [(ability["name"], ability["text"]) for ability in card["abilities"]]
+
+
+def tables(card):
+    return [
+        (it["title"], list(it["columns"]), [[row["name"], *row["cells"]] for row in it["rows"]])
+        for it in card["profiles"]
+    ]
+
+
+@pytest.fixture
+def card_of(save, imported):
+    def only_card(**fields):
+        (card,) = imported(save([{"name": "Imp", **fields}], "deck.json"))["cards"]
+        return card
+
+    return only_card
+
+
+def test_an_amount_is_one_value_and_no_count(save, imported, heard):
+    records = [
+        {"name": "Eel spear", "cost": {"quantity": 15, "unit": "sp"}, "weight": 3},
+        {"name": "Reed hat", "cost": {"quantity": 2, "unit": "sp"}, "weight": 1},
+    ]
+    path = save(records, "gear.json")
+    assert [(card["count"], values(card)) for card in imported(path)["cards"]] == [
+        (1, {"Cost": "15 sp", "Weight": "3"}),
+        (1, {"Cost": "2 sp", "Weight": "1"}),
+    ]
+    assert heard(path) == ""
+
+
+@pytest.mark.parametrize("group", ["stats", "system", "ammo"])
+def test_only_a_records_own_field_is_its_count(card_of, group):
+    card = card_of(**{group: {"quantity": 20, "size": 2}})
+    assert (card["count"], "20" in json.dumps(values(card))) == (1, True)
+    assert card_of(quantity=3, **{group: {"count": 20, "size": 2}})["count"] == 3
+
+
+def test_paragraphs_references_and_abilities(save, imported, heard):
+    def reference(name):
+        return {"index": name.lower(), "name": name, "url": f"/api/{name.lower()}"}
+
+    record = {
+        "name": "Mire Step",
+        "desc": ["You walk on mud.", "It ends.", "| d4 | Slip |", "|---|---|", "| 1-3 | None |"],
+        "school": reference("Fen"),
+        "classes": [reference("Warden"), reference("Guide")],
+        "actions": [{"name": "Stamp", "desc": "Mud splashes all near you."}],
+    }
+    path = save([record], "spells.json")
+    (card,) = imported(path)["cards"]
+    assert (
+        card["text"] == "You walk on mud.\n\nIt ends.\n\n| d4 | Slip |\n|---|---|\n| 1-3 | None |"
+    )
+    assert values(card) == {"School": "Fen", "Classes": "Warden, Guide"}
+    assert abilities(card) == [("Stamp", "Mud splashes all near you.")]
+    (warning,) = heard(path).split("\n")
+    assert 'ids and addresses are not carried over: "index", "url"' in warning
+
+
+def test_like_objects_are_a_table(card_of):
+    weapons = [
+        {"attacks": 2, "range": 1, "kind": "knife"},
+        {"attacks": 1, "range": 15, "kind": "bow"},
+    ]
+    card = card_of(_id="a1b2", weapons=weapons)
+    rows = [["knife", "2", "1"], ["bow", "1", "15"]]
+    assert (tables(card), values(card)) == ([("Weapons", ["Attacks", "Range"], rows)], {})
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ({"hitPoints": 7, "casting_time": "1 turn"}, {"Hit points": "7", "Casting time": "1 turn"}),
+        ({"speed": {"walk": 30, "fly": 60}}, {"Speed": "walk 30, fly 60"}),
+        (
+            {"needs": {"voice": True, "hands": False}, "rite": False},
+            {"Needs": "voice", "Rite": "no"},
+        ),
+        ({"stats": {"body": "frail", "wits": {"value": 3}}}, {"Body": "frail", "Wits": "3"}),
+        ({"skills": [{"name": "Hide", "value": 4}]}, {"Skills": "Hide 4"}),
+        ({"loot": [{"id": "fang", "count": 2}]}, {"Loot": "fang (count 2)"}),
+        ({"ac": {"ac": 12, "from": "hide"}}, {"AC": "12, from hide"}),
+        ({"special": 50, "type": 3, "tags": [], "note": None}, {"Special": "50", "Type": "3"}),
+    ],
+)
+def test_short_things_are_labelled_values(card_of, fields, expected):
+    card = card_of(**fields)
+    assert (values(card), card["text"]) == (expected, "")
+
+
+def test_an_ability_keeps_its_figures_and_the_name_of_its_list(card_of):
+    card = card_of(
+        traits={"Sly": "It hides in any shade."},
+        reactions=[{"name": "Duck.", "text": "It ducks.", "uses": 2, "cost": 1}],
+    )
+    assert abilities(card) == [
+        ("Sly", "It hides in any shade."),
+        ("Duck (reaction)", "It ducks. (uses 2, cost 1)"),
+    ]
+
+
+def test_a_group_of_a_games_stats_is_opened_and_an_ability_is_paid_for(card_of):
+    slither = {"name": "Slither", "cost": 1, "text": "Ignores mud."}
+    card = card_of(combat={"atk": 3, "def": 2, "rng": 1, "spd": 4}, abilities=[slither])
+    assert card["points"] == (3 + 2 + 1 + 4) // 2 + 1
+
+
+def test_an_id_prints_if_it_is_given_a_label_and_can_choose_rows(save, load, problems):
+    save([{"id": 7, "name": "Imp", "set": {"name": "A"}}, {"id": 8, "name": "Elf"}], "d.json")
+    source = "kind: cards\nunits: {file: d.json, where: {id: 7, set: A}, columns: {id: Number}}"
+    assert [values(card) for card in load(source)["cards"]] == [{"Number": "7", "Set": "A"}]
+    assert problems(source) == []
+
+
+def test_a_web_sites_picture_is_only_missing(save, imported, heard):
+    path = save([{"name": "Marsh Imp", "image": "/api/images/marsh-imp.png"}], "deck.json")
+    assert imported(path)["cards"][0]["picture"] is None
+    assert heard(path) == '2: warning: the picture "/api/images/marsh-imp.png" is not here to print'
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("<p>Deal <b>2 </b>&amp; run.</p>\n<p>Rest.</p>", "Deal **2** & run.\n\nRest."),
+        ("<ul><li>Run</li><li><p>Hide</p></li></ul>", "- Run\n- Hide"),
+        ("<table><tr><th>d4</th></tr><tr><td>1</td></tr></table>", "| d4 |\n| --- |\n| 1 |"),
+        ("Pay <b> or <script>x</script>", "Pay <b> or <script>x</script>"),
+        ("Takes {@damage 2d6} in {@spell fog cloud|phb|fog}.", "Takes 2d6 in fog."),
+    ],
+)
+def test_the_marks_of_a_web_page_do_not_print(card_of, typed, text):
+    assert card_of(text=typed)["text"] == text
+
+
+def test_secrets_survive_html_nesting_and_groups(save):
+    hidden = '<p>Safe</p><section class="secret"><p>Poison</p></section>'
+    groups = [
+        {
+            "name": "Open",
+            "cards": [{"name": "A", "text": hidden, "acts": [{"name": "B", "desc": hidden}]}],
+        },
+        {"name": "Poison", "secret": True, "cards": [{"name": "Poison ivy"}]},
+    ]
+    path = save(groups, "deck.json")
+    assert "Poison ivy" in json.dumps(generator.load(path))
+    public = json.dumps(generator.load(path, players=True))
+    assert ("Poison" in public, public.count("Safe")) == (False, 2)
+
+
+IMP, ELF = {"name": "Imp", "hp": 1}, {"name": "Elf", "hp": 2}
+
+
+@pytest.mark.parametrize(
+    ("content", "groups"),
+    [
+        ({"monsters": [IMP, ELF]}, [None, None]),
+        ({"monsters": {"imp": {"hp": 1}, "elf": {"hp": 2}}}, [None, None]),
+        ({"data": {"cards": [IMP, ELF]}}, [None, None]),
+        ([{"Imp": {"hp": 1}}, {"Elf": {"hp": 2}}], [None, None]),
+        ([{"id": 1, "fields": IMP}, {"id": 2, "fields": ELF}], [None, None]),
+        ({"fiends": [IMP], "folk": [ELF]}, ["Fiends", "Folk"]),
+        ({"fiends": {"imp": IMP}, "folk": {"elf": ELF}}, ["Fiends", "Folk"]),
+        ([{"name": "Low", "cards": [IMP]}, {"name": "High", "cards": [ELF]}], ["Low", "High"]),
+        ("name: Imp\nhp: 1\n---\nname: Elf\nhp: 2\n---\n", [None, None]),
+        ("- {name: Imp, hp: 1}\n---\n- {name: Elf, hp: 2}\n", [None, None]),
+        ("Imp:\n  hp: 1\nElf:\n  hp: 2\n", [None, None]),
+        (
+            "- <<: &base.foe {hp: 1}\n  name: Imp\n- {<<: *base.foe, name: Elf, hp: 2}\n",
+            [None, None],
+        ),
+    ],
+)
+def test_records_make_one_deck_however_they_are_grouped(save, imported, content, groups):
+    cards = imported(save(content, "deck.yaml" if isinstance(content, str) else "deck.json"))[
+        "cards"
+    ]
+    found = [(it["name"], values(it)["HP"], values(it).get("Group")) for it in cards]
+    assert found == [("Imp", "1", groups[0]), ("Elf", "2", groups[1])]
+
+
+def test_a_parent_gives_its_name_and_short_values_but_not_its_count(save, imported, heard):
+    parent = {"name": "Fen", "color": "navy", "count": 2, "units": [IMP, ELF]}
+    path = save({"title": "War", "factions": [parent]}, "deck.json")
+    data = imported(path)
+    found = [(card["faction"], card["colour"], card["count"]) for card in data["cards"]]
+    assert (data["title"], found) == ("War", [("Fen", "#000080", 1)] * 2)
+    assert '"count" is not carried over' in heard(path)
+
+
+def test_a_file_of_one_monster_is_one_card_but_no_part_of_a_folder_build(save, imported, tmp_path):
+    bites = [{"name": "Nip", "desc": "It nips."}, {"name": "Gnaw", "desc": "It gnaws."}]
+    path = save(IMP | {"actions": bites}, "imp.json")
+    save([ELF], "elves.json")
+    assert [it.path.name for it in find_sources([tmp_path], None, Problems())] == ["elves.json"]
+    (card,) = imported(path)["cards"]
+    assert (card["name"], len(card["abilities"])) == ("Imp", 2)
+
+
+def test_yaml_of_ours_is_not_taken_for_a_deck(save, heard):
+    assert '"kind" is missing' in heard(save("title: War\nunits: [{name: Imp}]", "a.yaml"))
+    assert "second document" in heard(save("kind: cards\n---\nkind: cards\n", "b.yaml"))
+
+
+def test_another_tools_yaml_stands_under_units(save, load):
+    save("Imp: {hp: 1}\nElf: {hp: 2}\n", "foes.yaml")
+    (card,) = load("kind: cards\nunits: {file: foes.yaml, where: {hp: 2}}")["cards"]
+    assert card["name"] == "Elf"
+
+
+def rpg_card(*contents, **keys):
+    return [{"title": "Fog Call", "contents": contents, **keys}]
+
+
+def test_rpg_cards_keep_their_structure(save, imported, heard):
+    lines = ["subtitle | Minor charm", "rule", "property | Reach | 30 ft", "fill | 2"]
+    lines += ["text | Mist fills <b>one room</b>.", "section | In rain", "text | An hour."]
+    path = save(rpg_card(*lines, "boxes | 3 | 1", count=2, color="navy", icon="fog"), "a.json")
+    (card,) = imported(path)["cards"]
+    assert (card["type"], card["count"], card["colour"]) == ("Minor charm", 2, "#000080")
+    assert values(card) == {"Reach": "30 ft"}
+    assert card["text"] == "Mist fills **one room**.\n\n### In rain\n\nAn hour.\n\n☐ ☐ ☐"
+    assert heard(path).endswith('settings of rpg-cards are not carried over: "icon"')
+
+
+@pytest.mark.parametrize(
+    ("lines", "text"),
+    [
+        (["property | A | 1 | B | 2"], "**A:** 1\n\n**B:** 2"),
+        (["description | Nip. | 2*3*4"], "**Nip:** 2\\*3\\*4"),
+        (["bullet | Run", "bullet | Hide"], "- Run\n- Hide"),
+        (["table_start", "table_head | a", "table_row | 1", "table_end"], "| a |\n| --- |\n| 1 |"),
+        (["disabled | Old", "rule", "italic | Hush", "ruler"], "---\n\n*Hush*"),
+        (["p2e_activity | Cast | 2 | Fog."], "**Cast (2 actions):** Fog."),
+        (["chant | Low"], "chant | Low"),
+    ],
+)
+def test_each_line_of_an_rpg_card(save, imported, lines, text):
+    (card,) = imported(save(rpg_card("text | First.", *lines), "a.json"))["cards"]
+    assert card["text"] == f"First.\n\n{text}"
+
+
+def test_an_rpg_cards_scores_are_its_stats(save, imported):
+    path = save(rpg_card("text | Big.", "dndstats | 8 | 14 | 10 | 11 | 9 | 20"), "a.json")
+    stats = [stat["text"] for stat in imported(path)["cards"][0]["stats"]]
+    assert stats == ["8 (−1)", "14 (+2)", "10 (+0)", "11 (+0)", "9 (−1)", "20 (+5)"]

@@ -1,0 +1,176 @@
+"""A sheet is read as its owner sees it: its formats, and the rows that are no cards."""
+
+import datetime
+
+import pytest
+
+import generator
+from generator.sources.importers.number_formats import shown_number
+
+
+def values(card):
+    return {value["label"]: value["text"] for value in card["values"]}
+
+
+def names(data):
+    return [card["name"] for card in data["cards"]]
+
+
+@pytest.mark.parametrize(
+    ("number", "code", "shown"),
+    [
+        (5, '0 "gp"', "5 gp"),
+        (5, 'General\\ "ft;"', "5 ft;"),
+        (6, '0\\"', '6"'),
+        (0.25, "0%", "25%"),
+        (1 / 3, "0.0%", "33.3%"),
+        (2.5, "0", "3"),
+        (1234.5, "[$€-407]#,##0.00", "€1,234.50"),
+        (1.5, "0.##", "1.5"),
+        (7, "000", "007"),
+        (2, "+0;-0;0", "+2"),
+        (-2, "+0;-0;0", "-2"),
+        (-2, "0_);[Red](0)", "(2)"),
+        (-2, '0 "hp"', "-2 hp"),
+        (0, '0;-0;"none"', "none"),
+        (1.5, "# ?/?", "1 1/2"),
+        (0.125, "# ??/??", "1/8"),
+        (3, "# ?/?", "3"),
+        (12000, '0,"k"', "12k"),
+        (1.25, "@", "1.25"),
+        (1200, "0.00E+00", "1200"),
+    ],
+)
+def test_number_formats(number, code, shown):
+    assert shown_number(number, code) == shown
+
+
+def test_formats_show_and_a_count_and_stats_are_still_numbers(workbook, imported):
+    def formatted(book):
+        codes = {"B2": '0 "copies"', "E2": '0 "sq"', "G2": '0 "gp"', "H2": "m/d"}
+        for cell, code in codes.items():
+            book["A"][cell].number_format = code
+
+    rows = [
+        ["Name", "Qty", "Atk", "Def", "Rng", "Spd", "Price", "Level"],
+        ["Eel", 2, 3, 2, 1, 4, 5, datetime.datetime(2024, 1, 2)],
+    ]
+    (card,) = imported(workbook(A=rows, change=formatted))["cards"]
+    assert (card["count"], card["points"]) == (2, 5)
+    assert values(card) == {"Price": "5 gp", "Level": "1/2"}
+
+
+def test_hidden_rows_and_columns_are_left_out_but_secrets_hold(workbook, heard, load):
+    def hidden(book):
+        book["A"].row_dimensions[3].hidden = True
+        book["A"].column_dimensions.group("B", "C", hidden=True)
+
+    rows = [["Name", "Draft", "Secret"], ["Rope", "v2"], ["Old", "v1"], ["Trap", "v3", "x"]]
+    path = workbook(A=rows, change=hidden)
+    assert [(it["name"], it["values"]) for it in generator.load(path)["cards"]] == [
+        ("Rope", []),
+        ("Trap", []),
+    ]
+    assert names(generator.load(path, players=True)) == ["Rope"]
+    assert 'hidden columns are not carried over: "Draft"' in heard(path)
+    assert "3: warning: row 3 is hidden" in heard(path)
+    chosen = load("kind: cards\nunits: {file: book.xlsx, columns: {Draft: Print}}")
+    assert values(chosen["cards"][0]) == {"Print": "v2"}
+
+
+def test_a_comment_is_no_title(save, imported, heard):
+    text = '# Exported: 2016-11-19, by "Ann\n# Source: Fen\nd6,Encounter\n1-3,Eels\n4-6,Midges\n'
+    path = save(text, "marsh-meetings.csv")
+    assert (imported(path)["title"], heard(path)) == ("Marsh Meetings", "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# A deck; v2\nName,Cost\nRope,1\n// lights\nLamp,2\n",
+        "# Name,Cost\nRope,1\nLamp,2\n",
+        "#,Name,Cost\n#1,Rope,1\n#2,Lamp,2\n",
+    ],
+)
+def test_comments_make_no_cards(save, imported, heard, text):
+    path = save(text, "deck.csv")
+    cards = [(card["name"], values(card)["Cost"]) for card in imported(path)["cards"]]
+    assert (cards, heard(path)) == ([("Rope", "1"), ("Lamp", "2")], "")
+
+
+def test_a_row_that_is_commented_out_is_named(save, imported, heard):
+    path = save("Name,Cost\nRope,1\n#Axe,3\nLamp,2\n", "deck.csv")
+    assert names(imported(path)) == ["Rope", "Lamp"]
+    assert heard(path).startswith("3: warning: rows that start with #")
+
+
+@pytest.mark.parametrize("units", [",,gp,lb", "Units,,(gp),[lb]", "-,-,in gp,lb"])
+def test_a_row_of_units_joins_the_header(save, imported, heard, units):
+    path = save(f"Name,Use,Cost,Weight\n{units}\nRope,Climb,5,2\n", "deck.csv")
+    (card,) = imported(path)["cards"]
+    assert values(card) == {"Use": "Climb", "Cost (gp)": "5", "Weight (lb)": "2"}
+    assert heard(path) == ""
+
+
+def test_a_stray_cell_beside_the_title_and_a_note_below(save, imported, heard):
+    text = 'Card database,,,"""",\ncardNumber,cardName,cardYear,,Export\n'
+    text += "1,Heron,1990,,a\n2,Otter,1994,,b\n3,Pike,2001,,c\n,remember the last comma,,,\n"
+    path = save(text, "deck.csv")
+    data = imported(path)
+    assert (data["title"], names(data)) == ("Card database", ["Heron", "Otter", "Pike"])
+    (warning,) = heard(path).split("\n")
+    assert warning.startswith('6: warning: "remember the last comma" stands alone')
+
+
+def test_words_beside_the_title_are_named(save, imported, heard):
+    path = save("Fen deck,,v2\nName,Cost,Use\nRope,1,Climb\n", "deck.csv")
+    assert imported(path)["title"] == "Fen deck"
+    assert heard(path) == '1: warning: "v2", above the header, is left out'
+
+
+def test_a_heading_between_rows_groups_the_cards_under_it(save, imported, heard):
+    text = "Name,Cost,Use\nTools,,\nRope,1,Climb\nLamp,2,See\nArms,,\nAxe,3,Chop\n"
+    path = save(text, "deck.csv")
+    groups = [(card["name"], values(card)["Group"]) for card in imported(path)["cards"]]
+    assert groups == [("Rope", "Tools"), ("Lamp", "Tools"), ("Axe", "Arms")]
+    assert "heading of a group" in heard(path)
+
+
+def test_a_sheet_without_a_header_loses_no_row(save, imported, heard):
+    path = save("Rope,1,Climb any wall.\nLamp,2,Light one room.\n", "deck.csv")
+    cards = [(card["name"], card["text"]) for card in imported(path)["cards"]]
+    assert cards == [("Rope", "Climb any wall."), ("Lamp", "Light one room.")]
+    assert "no header was found" in heard(path)
+
+
+def test_a_card_of_the_type_unit_is_no_header(save, imported):
+    path = save("Karte,Sorte,Wert\nAal,Spell,1\nHund,Unit,2\nKatze,Spell,3\n", "deck.csv")
+    assert names(imported(path)) == ["Aal", "Hund", "Katze"]
+
+
+def test_a_version_is_no_date(save, heard):
+    assert heard(save("Name,Version,Since\nPunt,0.5.0,1.2.3\n", "deck.csv")) == ""
+
+
+def test_a_roll_table_in_a_cell_leaves_the_sheet_a_deck(save, imported):
+    table = "| d4 | Slip |\n|---|---|\n| 1-3 | None |\n| 4 | You fall |"
+    path = save(f'Name,Text\nMud,"Roll:\n\n{table}\n"\nRope,Climb.\n', "deck.csv")
+    data = imported(path)
+    assert (names(data), data["cards"][0]["text"]) == (["Mud", "Rope"], f"Roll:\n\n{table}")
+
+
+def test_a_fault_of_many_rows_is_one_warning(save, heard):
+    rows = "".join(f"Imp {number},{number}.png\n" for number in range(5))
+    assert heard(save(f"Name,Art\n{rows}", "deck.csv")) == (
+        '2: warning: the picture "0.png" is not here to print, nor are 4 more'
+    )
+
+
+def test_a_sheet_that_is_unlike_the_first_is_named(workbook, heard):
+    path = workbook(Cards=[["Name", "Cost"], ["Rope", 1]], Sums=[["Name", "A", "B"], ["All", 1, 2]])
+    assert 'cards are made of "Sums" too' in heard(path)
+
+
+def test_html_in_cells_is_warned_of(save, heard):
+    path = save("Name,Text\nRope,<b>Tie</b>\nLamp,<i>See</i>\n", "deck.csv")
+    assert "2 cells hold HTML tags, which print as typed" in heard(path)
