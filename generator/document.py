@@ -67,13 +67,11 @@ def icons_data(source: Source) -> dict[str, dict[str, str | None]] | None:
                     source.problems.error(
                         key.place, f"{quoted(name)} cannot name an icon; use letters and digits"
                     )
-                icons.setdefault(
-                    name_key(name), _icon_data(value.text or name, value.place, source)
-                )
+                icons.setdefault(name_key(name), icon_data(value.text or name, value.place, source))
     return icons if nodes else None
 
 
-def _icon_data(name: str, place: Place, source: Source) -> dict[str, str | None]:
+def icon_data(name: str, place: Place, source: Source) -> dict[str, str | None]:
     if "." in name:
         return {"picture": source.picture(name, place), "icon": None}
     if name_key(name) not in bundled.icon_names():

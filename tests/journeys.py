@@ -33,4 +33,4 @@ def column(data, key):
 @pytest.fixture
 def few_runs(monkeypatch):
     """For tests that do not look at the forecast's odds."""
-    monkeypatch.setattr("generator.games.itdr.trips._MOST_RUNS", 1)
+    monkeypatch.setattr("generator.engine.trips._MOST_RUNS", 1)

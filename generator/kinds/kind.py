@@ -5,23 +5,26 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from generator.document import Document, icons_data
 from generator.engine.streams import Seed
 from generator.engine.tables import LinkedText
 from generator.games.figures import Figures
 from generator.games.registry import DEFAULT_WARGAME, table_changes
-from generator.names import name_key
+from generator.names import name_key, quoted
 from generator.plain_data import Data
 from generator.problems import Place, SourceError
 from generator.render.pages import Pages
+from generator.sources.reader import read
 from generator.sources.source import Source
 from generator.tables.registry import TableRegistry
 from generator.tables.texts import TextRolls
 
 if TYPE_CHECKING:
     from generator.units.registry import UnitRegistry
+
+Other = TypeVar("Other", bound=Document)
 
 _WARGAME_KINDS = {"cards", "roster", "battlefield"}  # these play the default wargame unless told
 
@@ -66,12 +69,32 @@ class Context:
         self.paper, self.theme = paper, theme
         self.figures = Figures(source)
 
-    def of_other(self, source: Source, seed: int) -> "Context":
-        """Gives the context of another source, whose rolls from its own `seed` this one prints."""
-        other = Context(source, seed, self.paper, self._forced_seed)
-        (path,) = other.seeds
-        other.seed, other.seeds = self.seeds.setdefault(path, other.seed), self.seeds
-        return other
+    def read_other(
+        self, name: str, place: Place, kind: str, model: type[Other], advice: str = ""
+    ) -> "tuple[Other, Context] | None":
+        """Opens another source, whose rolls from its own seed this one prints.
+
+        It gives that source's model and context, or reports a fault and gives None.
+        """
+        path = self.source.locate(name, place)
+        if path is None:
+            return None
+        try:
+            source = Source(path, self.source.root, self.problems)
+        except SourceError as error:
+            self.problems.extend(error.problems)
+            return None
+        self.source.paths |= source.paths
+        source.pictures = self.source.pictures
+        if name_key(source.files[0].text("kind")) != kind:
+            advice = f"name a file of `kind: {kind}`{advice}"
+            self.problems.error(place, f"{quoted(name)} is not a {kind} source; {advice}")
+            return None
+        found = read(model, source.files[0], self.problems)
+        assert found is not None  # only `kind` is required
+        other = Context(source, found.seed, self.paper, self._forced_seed)
+        other.seed, other.seeds = self.seeds.setdefault(path.resolve(), other.seed), self.seeds
+        return found, other
 
     @cached_property
     def tables(self) -> TableRegistry:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -234,6 +235,13 @@ class Source:
         if is_bundled(place):
             games = bundled_files(f"{bundled_folder(place)}/game.yaml")
             self.credits.update(game.text("credit") for game in games)
+
+    @contextmanager
+    def uncredited(self) -> Iterator[None]:
+        """Keeps out of the footer what is looked up meanwhile, since the page will not show it."""
+        credits = set(self.credits)
+        yield
+        self.credits = credits
 
     def picture(self, name: str, place: Place) -> str | None:
         """Registers a picture and returns its name for templates, or reports it and gives None."""

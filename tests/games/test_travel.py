@@ -4,9 +4,10 @@ from fractions import Fraction
 
 import pytest
 
+from generator.engine.pace import Pace
 from generator.games.figures import read_figures
 from generator.games.itdr.money import Price
-from generator.games.itdr.travel import AirRules, LandRules, Pace, TravelRules, WaterRules
+from generator.games.itdr.travel import AirRules, LandRules, TravelRules, WaterRules
 from generator.problems import Problems
 from generator.sources.source import Source
 

@@ -8,7 +8,7 @@ from math import comb
 import pytest
 
 import generator
-from generator.games.itdr.trips import Route
+from generator.engine.trips import Trip
 from tests.journeys import STEADY, few_runs, journey  # noqa: F401
 
 GALE = {"wind_force": "gale"}
@@ -48,10 +48,10 @@ def test_a_day_of_gale_wrecks_41_ships_in_100(load):
 
 
 def test_a_long_trip_gets_fewer_runs(load, monkeypatch):
-    trips, travel = [], Route.travel
-    monkeypatch.setattr(Route, "travel", lambda *given: trips.append(1) or travel(*given))
+    trips, other_dice = [], Trip.with_other_dice
+    monkeypatch.setattr(Trip, "with_other_dice", lambda *it: trips.append(1) or other_dice(*it))
     assert load(journey("miles: 30000, by: carpet"))["forecast"]["runs"] == 10
-    assert len(trips) == 11
+    assert len(trips) == 10
 
 
 @pytest.mark.usefixtures("few_runs")

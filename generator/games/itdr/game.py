@@ -1,5 +1,6 @@
 """Declares the RPG to the rest of the program: its topics, and its sections' placeholders."""
 
+from generator.engine.weather import WeatherRules
 from generator.games.figures import Figures
 from generator.games.itdr import reference, travel_reference
 from generator.games.itdr.adventuring import (
@@ -27,7 +28,6 @@ from generator.games.itdr.supplies import (
     ResourceRules,
 )
 from generator.games.itdr.travel import AirRules, LandRules, TravelRules, WaterRules
-from generator.games.itdr.weather import WeatherRules
 from generator.games.registry import BundledGame
 
 

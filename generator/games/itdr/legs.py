@@ -6,14 +6,17 @@ weather alters it.
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import reduce
 from math import ceil
-from typing import Literal, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from generator.engine.calendar import Season
+from generator.engine.legs import Astray, Damage, Leg, TripDay
+from generator.engine.pace import Pace
 from generator.engine.streams import Stream
 from generator.engine.tables import Result, Table
+from generator.engine.weather import Condition, Weather
 from generator.games.itdr.travel import (
     AirRules,
     Craft,
@@ -22,14 +25,12 @@ from generator.games.itdr.travel import (
     LandRules,
     March,
     Mount,
-    Pace,
     TravelRules,
     Vehicle,
     Vessel,
     Voyage,
     WaterRules,
 )
-from generator.games.itdr.weather import Climates, Condition, Prevailing, Weather
 from generator.names import name_key
 
 Means = Mount | Vehicle | Vessel | Flyer | Craft | None  # None is on foot
@@ -48,31 +49,6 @@ class Cruise(NamedTuple):
 
 
 Way = March | Voyage | Flight | Cruise
-
-
-@dataclass(frozen=True, eq=False)
-class Leg:
-    miles: Fraction
-    way: Way
-    climates: Climates
-    prevailing: Prevailing | None = None
-    stop: int = 0  # days spent at its end
-    takes_rests: bool = True
-    unfamiliar: bool = False
-    guide: bool = False
-    open_sea: bool = False  # a gale there calls for damage rolls
-
-    @property
-    def element(self) -> str:
-        if isinstance(self.way, March):
-            return "land"
-        return "water" if isinstance(self.way, Voyage) else "air"
-
-    @property
-    def tires(self) -> bool:
-        """Whether travelling this leg calls for days of rest."""
-        way = self.way
-        return way.flyer.tires if isinstance(way, Flight) else isinstance(way, March)
 
 
 @dataclass(frozen=True)
@@ -164,23 +140,108 @@ def carrier_of(means: Means, miles: Fraction, crew: int, is_own: bool, rules: Tr
     return Carrier(hold, passenger, passengers, hands=crew if is_own or means.crew == 1 else 0)
 
 
-class Astray(NamedTuple):
-    die: str
-    result: Result
-    outcome: str  # the words that its row begins with, if it costs miles
-    share: Fraction
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GameLeg(Leg):
+    """A leg that is travelled by this game's rules."""
+
+    rules: TripRules
+    way: Way
+    unfamiliar: bool = False
+    guide: bool = False
+    open_sea: bool = False  # a gale there calls for damage rolls
+    # A forecast meets the same few sorts of weather thousands of times.
+    _paces: dict[tuple[Condition, ...], Pace] = field(default_factory=dict, init=False)
+    _hard_to_find: dict[Condition, bool] = field(default_factory=dict, init=False)
+
+    def fair_pace(self, force: str = "average") -> Pace:
+        return self.modified(self.rules.fair_pace(self.way, force))
+
+    def usual_pace(self, day: TripDay, seed: int) -> Pace:
+        weather, way, rules = day.weather, self.way, self.rules
+        if weather[:4] not in self._paces:
+            self._paces[weather[:4]] = rules.pace(way, weather)
+        pace = self._paces[weather[:4]]
+        if self.open_sea and weather.wind_force.sort == "gale":
+            day.damage = _roll_gale_damage(seed, day.date.number, rules)
+            if rules.water.apply_gale_damage and day.rolls_wreck:
+                day.ending = "wrecked"
+                return pace.times(0, "the wreck")
+        if not pace.miles:
+            return pace
+        if isinstance(way, Cruise) and way.craft.drifts:
+            return self._balloon_pace(day, way, seed)
+        if isinstance(way, March) and way.forced_march and "forced march" not in day.exhaustion:
+            day.exhaustion.append("forced march")
+        return pace
+
+    def _balloon_pace(self, day: TripDay, way: Cruise, seed: int) -> Pace:
+        air, stream = self.rules.air, Stream(seed, "journey", "aloft", day.date.number)
+        climate = self.region.climates.during(day.date.season)
+
+        def wind_at_another_height() -> str:
+            text = climate.rolls["wind_direction"].text(stream, day.date.season, self.prevailing)
+            return climate.condition("wind_direction", text).sort
+
+        # A second crew flies more stages, where a short-handed one flies slower ones.
+        factor = self.rules.water.with_crew(Pace.of(1), way.crew, way.craft.crew).miles
+        day.winds_aloft = air.balloon_winds(
+            day.weather.wind_direction.sort,
+            int(air.stages_in_a_day * max(factor, Fraction(1))),
+            wind_at_another_height,
+        )
+        pace = air.balloon_pace(way.craft, day.winds_aloft)
+        return pace.times(min(factor, Fraction(1)), "half a crew")
+
+    def roll_astray(self, day: TripDay, seed: int) -> Astray | None:
+        if self.astray_chance(day.weather):  # one that the user states beats the game's roll
+            return super().roll_astray(day, seed)
+        sky, rules = day.weather.sky, self.rules
+        if sky not in self._hard_to_find:
+            self._hard_to_find[sky] = self._may_go_astray(sky)
+        if not self._hard_to_find[sky]:
+            return None
+        stream, table = Stream(seed, "journey", "astray", day.date.number), rules.going_astray
+        die = rules.land.guided_die if self.guide else table.die
+        result = table.result_for(die.roll(stream), stream)
+        return Astray(str(die), result, *_effect_of(result, rules.land.astray_shares, Fraction(1)))
+
+    def _may_go_astray(self, sky: Condition) -> bool:
+        """Whether a day under that sky calls for the roll: off the road, if the way is unclear."""
+        if not isinstance(self.way, March) or self.way.road:
+            return False
+        return (
+            self.unfamiliar
+            or sky.sort in self.rules.land.astray_skies
+            or (sky.sort, sky.severity) == ("rain", "extreme")
+            or any(map(self.rules.land.is_heavy_rain, (sky.text, sky.sort)))
+        )
+
+    def after(self, day: TripDay) -> Leg:
+        """Applies the day's gale damage, if the rules say so."""
+        is_applied = day.damage and self.rules.water.apply_gale_damage and self.open_sea
+        if not (is_applied and isinstance(self.way, Voyage | Cruise)) or day.ending:
+            return self
+        way = reduce(self._damaged, day.damage, self.way)
+        if not self.rules.fair_pace(way).miles:
+            day.ending = "adrift"
+        return replace(self, way=way)
+
+    def _damaged(self, way: Voyage | Cruise, damage: Damage) -> Voyage | Cruise:
+        """Its sail and oars keep their worst harm, and its losses of crew add up."""
+        effect = self.rules.water.gale_effects.get(damage.outcome, GaleEffect())
+        sail, crew = min(way.sail, effect.sail), max(0, way.crew - damage.crew_lost)
+        if isinstance(way, Cruise):
+            return way._replace(sail=sail, crew=crew)
+        return replace(way, sail=sail, oars=min(way.oars, effect.oars), crew=crew)
 
 
-class GaleDamage(NamedTuple):
-    result: Result
-    outcome: str
-    effect: GaleEffect
+def element_of(way: Way) -> str:
+    return "land" if isinstance(way, March) else "water" if isinstance(way, Voyage) else "air"
 
 
-class Encounter(NamedTuple):
-    roll: int
-    outcome: Literal["meeting", "signs", "nothing"]
-    result: Result | None
+def is_tiring(way: Way) -> bool:
+    """Whether travelling that way calls for days of rest."""
+    return way.flyer.tires if isinstance(way, Flight) else isinstance(way, March)
 
 
 def _effect_of(
@@ -195,65 +256,14 @@ def _effect_of(
     return next(found, ("", otherwise))
 
 
-def may_go_astray(leg: Leg, sky: Condition, rules: TripRules) -> bool:
-    """Whether a day under that sky calls for the roll: off the road, if the way is hard to find."""
-    if not isinstance(leg.way, March) or leg.way.road:
-        return False
-    return (
-        leg.unfamiliar
-        or sky.sort in rules.land.astray_skies
-        or (sky.sort, sky.severity) == ("rain", "extreme")
-        or any(map(rules.land.is_heavy_rain, (sky.text, sky.sort)))
-    )
-
-
-def roll_astray(seed: int, day: int, guide: bool, rules: TripRules) -> Astray:
-    stream, table = Stream(seed, "journey", "astray", day), rules.going_astray
-    die = rules.land.guided_die if guide else table.die
-    result = table.result_for(die.roll(stream), stream)
-    return Astray(str(die), result, *_effect_of(result, rules.land.astray_shares, Fraction(1)))
-
-
-def roll_gale_damage(seed: int, day: int, rules: TripRules) -> list[GaleDamage]:
+def _roll_gale_damage(seed: int, day: int, rules: TripRules) -> list[Damage]:
     """Makes a day's rolls for gale damage. If damage is applied, they stop at a wreck."""
     rolls = []
     for number in range(24 // rules.water.gale_check_hours):
         result = rules.gale_damage.roll(Stream(seed, "journey", "gale", day, number))
-        rolls.append(
-            GaleDamage(result, *_effect_of(result, rules.water.gale_effects, GaleEffect()))
-        )
-        if rolls[-1].effect.wrecks and rules.water.apply_gale_damage:
+        outcome, effect = _effect_of(result, rules.water.gale_effects, GaleEffect())
+        crew = re.search(r"\d{1,9}", result.text) if effect.loses_crew else None
+        rolls.append(Damage(result, outcome, effect.wrecks, int(crew[0]) if crew else 0))
+        if effect.wrecks and rules.water.apply_gale_damage:
             break
     return rolls
-
-
-def crew_lost(damage: GaleDamage) -> int:
-    number = re.search(r"\d{1,9}", damage.result.text) if damage.effect.loses_crew else None
-    return int(number[0]) if number else 0
-
-
-def damaged(way: Voyage | Cruise, damage: GaleDamage) -> Voyage | Cruise:
-    """A ship or an airship after gale damage.
-
-    Its sail and oars keep their worst harm, and its losses of crew add up.
-    """
-    sail, crew = min(way.sail, damage.effect.sail), max(0, way.crew - crew_lost(damage))
-    if isinstance(way, Cruise):
-        return way._replace(sail=sail, crew=crew)
-    return replace(way, sail=sail, oars=min(way.oars, damage.effect.oars), crew=crew)
-
-
-def roll_wind_aloft(leg: Leg, season: Season | None, stream: Stream) -> str:
-    """Rolls the wind's direction at another height, for a balloon."""
-    climate = leg.climates.during(season)
-    text = climate.rolls["wind_direction"].text(stream, season, leg.prevailing)
-    return climate.condition("wind_direction", text).sort
-
-
-def roll_encounter(seed: int, day: int, watch: str, table: Table, rules: TripRules) -> Encounter:
-    stream = Stream(seed, "journey", "encounter", day, watch)
-    roll = stream.die(rules.travel.encounter_die)
-    if roll > max(rules.travel.meeting_on, rules.travel.signs_on):
-        return Encounter(roll, "nothing", None)
-    result = table.roll(stream.branch(name_key(table.id)))
-    return Encounter(roll, "meeting" if roll <= rules.travel.meeting_on else "signs", result)

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from generator.engine.numbers import capitalised, number_text, signed_text
+from generator.engine.weather import ASPECTS, WeatherRules
 from generator.games.figures import Figures, Rows
 from generator.games.itdr.travel import (
     AirRules,
@@ -14,7 +15,6 @@ from generator.games.itdr.travel import (
     Voyage,
     WaterRules,
 )
-from generator.games.itdr.weather import ASPECTS, WeatherRules
 from generator.names import name_key
 from generator.sources.nodes import Mapping
 

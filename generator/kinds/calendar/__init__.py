@@ -26,6 +26,7 @@ __all__ = [
     "in_hemisphere",
     "list_calendars",
     "read_day",
+    "short_names",
     "with_events",
 ]
 

@@ -31,11 +31,11 @@ _MOON_SHAPES = 16
 _LETTER_WIDTH = 0.435
 _LINE_HEIGHT = 1.13
 _WRAPPING_WASTE = 1.15  # a wrapped line breaks between words, so it takes more room
+_LETTERS_IN_AN_ICON = 3
 _CELL_PADDING = 1.8
-_DAY_NUMBER_WIDTH = 7.2  # with the cell's padding
-_MOON_WIDTH = 3.6
+_NUMBER_HEIGHT = 1.58  # as a share of a digit's width
 _SPACED_MOON_WIDTH = 4.1
-_PICTURE_LINE_HEIGHT = 3.8
+_PICTURE_LINE_HEIGHT = 4.2
 _LEAST_ROW_HEIGHT = 4.6
 _ROW_NAME_WIDTH = 42
 
@@ -64,7 +64,9 @@ class Row(TypedDict):
 
 class MonthGrid(NamedTuple):
     row_heights: list[float]
-    has_one_line: bool  # every day's number and pictures fit on one line
+    has_one_line: (
+        bool  # every day's number and pictures fit on one line, or else the moons go below
+    )
     weekday_letters: int  # the most that fit above a column
 
 
@@ -154,15 +156,15 @@ def measure_rows(
 
     `caution` is 1, or more to allow for text that turns out larger than estimated.
     """
-    sky_width = max(setting["head"] - 0.1, 4.7) if has_weather else 0
-    pictures_width = moon_count * _MOON_WIDTH + sky_width
+    has_one_line = _first_line_width(month, setting, moon_count, has_weather) <= cell_width
     beside_name = max(room["width"] - _ROW_NAME_WIDTH, room["width"] * 0.6)
     rows = []
     for row in month["rows"]:
         width = beside_name / len(row["cells"]) if row["name"] else cell_width
         letters = (width - _CELL_PADDING) / (type_size * _LETTER_WIDTH * caution)
-        picture_lines = max(ceil(pictures_width / max(width - _DAY_NUMBER_WIDTH, 3)), 1)
-        head = setting["head"] + (picture_lines - 1) * _PICTURE_LINE_HEIGHT
+        head = setting["head"]
+        if moon_count and not has_one_line:
+            head = _height_with_moons_below(setting, moon_count, has_weather, width)
         cells: list[Data | None] = []
         need, is_empty = _LEAST_ROW_HEIGHT, True
         for cell in row["cells"]:
@@ -179,9 +181,32 @@ def measure_rows(
     return rows
 
 
+def _first_line_width(month: Data, setting: Data, moon_count: int, has_weather: bool) -> float:
+    """The width that a month's widest number takes, with a day's pictures beside it."""
+    last_day = max(cell["day"] for row in month["rows"] for cell in row["cells"] if cell)
+    sky = setting["head"] + 1.1 if has_weather else 0
+    number: float = len(str(last_day)) * setting["digit"]
+    return number + moon_count * _SPACED_MOON_WIDTH + sky + _CELL_PADDING
+
+
+def _height_with_moons_below(
+    setting: Data, moon_count: int, has_weather: bool, width: float
+) -> float:
+    """The moons run on under the number, beside the sky if that reaches so far down."""
+    number = setting["digit"] * _NUMBER_HEIGHT
+    sky = setting["head"] + 1.1 if has_weather and setting["head"] > number else 0
+    in_a_line = max((width - _CELL_PADDING - sky) // _SPACED_MOON_WIDTH, 1)
+    height: float = number + ceil(moon_count / in_a_line) * _PICTURE_LINE_HEIGHT
+    return max(height, setting["head"] if has_weather else 0)
+
+
 def _wrapped_lines(html: str, letters: float) -> int:
     """Counts the lines that `html` takes in a cell that is `letters` wide."""
-    shares = (len(Markup(line).striptags()) / letters for line in str(html).splitlines())
+    lengths = (
+        len(Markup(line).striptags()) + _LETTERS_IN_AN_ICON * line.count("<img")
+        for line in str(html).splitlines()
+    )
+    shares = (length / letters for length in lengths)
     return sum(1 if share <= 1 else ceil(share * _WRAPPING_WASTE) for share in shares)
 
 
@@ -197,18 +222,11 @@ def month_grid(
     has_weather: bool,
 ) -> MonthGrid:
     """Sizes the table of `rows`. `small` is the type size of the weekdays' names."""
-    last_day = max(cell["day"] for row in month["rows"] for cell in row["cells"] if cell)
-    first_line = (
-        len(str(last_day)) * setting["digit"]
-        + moon_count * _SPACED_MOON_WIDTH
-        + (setting["head"] + 1.1 if has_weather else 0)
-        + _CELL_PADDING
-    )
     return MonthGrid(
         row_heights=[
             round(max(row["need"], week_height if row["grows"] else 0), 1) for row in rows
         ],
-        has_one_line=first_line <= cell_width,
+        has_one_line=_first_line_width(month, setting, moon_count, has_weather) <= cell_width,
         weekday_letters=weekday_letters(cell_width, small),
     )
 

@@ -32,7 +32,8 @@ class CalendarPages(Pages):
         jobs = []
         for view in job.data["views"]:
             before = 0
-            for months in (by_year if view == "year" else by_dozen)(job.data["months"]):
+            batches = (by_year if view == "year" else by_dozen)(job.data["months"])
+            for months in batches[:1] if view == "procedure" else batches:
                 place = {"view": view, "months_before": before}
                 jobs.append(job.narrowed(_with_months(job.data, months) | {"piece": place}))
                 before += len(months)
@@ -78,11 +79,16 @@ def by_year(months: Months) -> list[Months]:
 
 def _with_months(data: dict[str, Any], months: list[Any]) -> dict[str, Any]:
     """Gives `data` with only these months and their days."""
-    months, days = json.loads(json.dumps(months)), list[Any]()
+    months, kept = json.loads(json.dumps(months)), list[int]()
     for cell in printed_cells(months):
-        days.append(data["days"][cell["index"]])
-        cell["index"] = len(days) - 1
-    return data | {"months": months, "days": days}
+        kept.append(cell["index"])
+        cell["index"] = len(kept) - 1
+
+    def narrowed(holder: dict[str, Any]) -> dict[str, Any]:
+        return holder | {"days": [holder["days"][index] for index in kept]}
+
+    regions = [narrowed(region) for region in data.get("regions", ())]
+    return narrowed(data) | {"months": months, "regions": regions}
 
 
 def _lay_out_months(job: Job) -> Files:

@@ -286,11 +286,6 @@ def blank_log(days: Sequence[Data], look: Theme, room: Room) -> BlankLog:
     return BlankLog(pages, row_height=floor(height / len(pages[0].entries) * 10) / 10)
 
 
-def is_one_or_less(distance: str) -> bool:
-    """Whether a distance, as it is written, takes a unit in the singular: `1` or `½`, not `0.4`."""
-    return distance.removeprefix("−") in tuple("1½⅓⅔¼¾⅛⅜⅝⅞")
-
-
 def _line_height(look: Theme) -> float:
     return points(look["small"]) * _LINE_HEIGHT_PER_POINT
 

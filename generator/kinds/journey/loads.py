@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from generator.engine.trips import SAFE, Forecast
 from generator.games.itdr.legs import TripRules
 from generator.games.itdr.supplies import RationRules
 from generator.games.itdr.travel import Mount, Vehicle
-from generator.games.itdr.trips import SAFE, Forecast
 from generator.kinds.journey.plan import LegPlan, Weight
 from generator.kinds.kind import Context
 from generator.names import name_key, quoted, suggestion

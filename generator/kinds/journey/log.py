@@ -2,152 +2,96 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 
-from generator.engine.numbers import counted, number_text, percent_text
-from generator.games.itdr.legs import TripRules, crew_lost, roll_encounter
-from generator.games.itdr.travel import (
-    DOUBLE_CREW,
-    HAULING,
-    ROWING,
-    Craft,
-    Flyer,
-    Mount,
-    Vehicle,
-    Vessel,
-)
-from generator.games.itdr.trips import LIKELY, SAFE, Forecast, Portion, Route, TripDay
+from generator.engine.legs import Portion, TripDay
+from generator.engine.numbers import percent_text
+from generator.engine.trips import LIKELY, SAFE, Forecast, Trip
+from generator.games.itdr.travel import LandRules
 from generator.kinds.calendar import calendar_data
-from generator.kinds.journey.layout import is_one_or_less
-from generator.kinds.journey.plan import LegPlan
-from generator.kinds.weather import WeatherSetup, legend_data
+from generator.kinds.journey.distances import DistanceUnit, rounded_text
+from generator.kinds.journey.encounters import Creatures, Watch, check_data
+from generator.kinds.journey.travel import PlannedLeg, Travel
+from generator.kinds.kind import Context
+from generator.kinds.weather import WeatherSetup, legend_data, weather_day_data
 from generator.plain_data import Data
+from generator.problems import Place
 
 
-@dataclass(frozen=True)
-class DistanceUnit:
-    """Miles or kilometres. Its methods take miles, and write them in this unit."""
-
-    name: str
-    in_a_mile: Fraction
-
-    def text(self, miles: Fraction) -> str:
-        return rounded_text(miles * self.in_a_mile)
-
-    def with_unit(self, miles: Fraction) -> str:
-        text = self.text(miles)
-        return f"{text} {'mile' if self.name == 'miles' and is_one_or_less(text) else self.name}"
-
-    def signed_text(self, miles: Fraction) -> str:
-        return "+" * (miles >= 0) + self.text(miles)
-
-
-def rounded_text(value: Fraction) -> str:
-    """Writes halves, thirds, quarters and eighths exactly, and others to one decimal place."""
-    if value.denominator in (1, 2, 3, 4, 8):
-        return number_text(value)
-    return f"{float(value):,.1f}".replace("-", "−")
-
-
-def leg_data(plan: LegPlan, unit: DistanceUnit, rules: TripRules) -> Data:
-    source = plan.source
+def leg_data(plan: PlannedLeg, unit: DistanceUnit) -> Data:
     return {
-        "to": source.to,
+        "to": plan.source.to,
         "miles": plan.leg.miles,
         "distance": unit.text(plan.leg.miles),
         "element": plan.leg.element,
         "by": plan.name,
-        "sort": _means_sort(plan),
-        "count": plan.count,
         "terrain": plan.terrain,
         "country": plan.country,
-        "road": source.road,
-        "remarks": _remarks(plan),
-        "fair_pace": unit.text(rules.fair_pace(plan.leg.way).miles),
-        "stop": source.stop,
+        "fair_pace": unit.text(plan.leg.fair_pace().miles),
+        "stop": plan.source.stop,
+        **plan.details,
     }
-
-
-def _means_sort(plan: LegPlan) -> str:
-    means = plan.means
-    if isinstance(means, Vessel):
-        return "boat" if means.crew == 1 else "ship"
-    if isinstance(means, Flyer):
-        return "creature" if means.tires else "device"
-    if isinstance(means, Mount | Vehicle):
-        return "mount" if isinstance(means, Mount) else "vehicle"
-    return "craft" if means else "foot"
-
-
-def _remarks(plan: LegPlan) -> list[str]:
-    source, way = plan.source, plan.leg.way
-    remarks = [
-        plan.country,
-        source.road and "road",
-        source.current != "none" and source.current,
-        source.prevailing_wind != "none" and f"{source.prevailing_wind} the usual wind",
-        source.crew and f"crew of {plan.crew}",
-        source.unfamiliar and "unfamiliar",
-        source.guide and "guided",
-        source.forced_march and "forced march",
-        source.large_group and "large group",
-        plan.is_encumbered and "encumbered",
-        plan.engines and counted(plan.engines.train.counts.total(), "siege engine"),
-        getattr(way, "activity", ""),
-        not source.rest_days and "no rest days",
-    ]
-    return [remark for remark in remarks if isinstance(remark, str) and remark]
 
 
 def log_data(
     days: Sequence[TripDay],
-    plans: Sequence[LegPlan],
+    plans: Sequence[PlannedLeg],
     setup: WeatherSetup,
-    unit: DistanceUnit,
-    rules: TripRules,
+    travel: Travel,
+    context: Context,
 ) -> Data:
     """Gives the referee's days, the month grids that hold them, and their legend."""
-    dates = [setup.almanac.calendar.day(day.day) for day in days]
-    totals = accumulate(day.miles for day in days)
-    entries = [
-        {
-            **setup.day_data(date, day.weather),
-            **_entry_data(day, plans, unit, setup.context.seed, rules),
-            "total_miles": total,
-            "total_distance": unit.text(total),
-        }
-        for date, day, total in zip(dates, days, totals, strict=True)
-    ]
-    legend = legend_data(setup)
-    for entry in entries:
-        entry["land_text"] = entry["land_text"] and unit.signed_text(entry["land"])
-    for severity in legend["severities"]:
-        severity["land_text"] = unit.signed_text(rules.land.weather_miles(severity["name"]))
-    climates = (
-        (it.season and it.season.name, plans[day.leg].leg.climates.during(it.season).name)
-        for day, it in zip(days, dates, strict=True)
-    )
+    unit, of_rules = travel.units.printed, travel.units.of_rules
+    creatures = Creatures(context, Place(context.source.files[0].place.file))
+    entries = []
+    for day, total in zip(days, accumulate(day.miles for day in days), strict=True):
+        region = plans[day.leg].leg.region
+        entry = weather_day_data(setup, day.date, day.weather, region, context.figures)
+        checks = _encounters(day, plans, travel, context.seed)
+        entries.append(
+            {
+                **entry,
+                "land_text": entry["land_text"] and of_rules.signed_text(entry["land"]),
+                "region": region.name,
+                **_entry_data(day, plans, travel),
+                "encounters": creatures.added_to(checks),
+                "total_miles": total,
+                "total_distance": unit.text(total),
+            }
+        )
+    legend = legend_data(setup, [plan.leg.region for plan in plans], context.figures)
+    legend["unit"] = of_rules.name
+    for severity in legend["severities"] if not travel.is_whole else ():
+        miles = context.figures(LandRules).weather_miles(severity["name"])
+        severity["land_text"] = of_rules.signed_text(miles)
+    places = ((day.date.season, plans[day.leg].leg.region) for day in days)
+    climates = ((it and it.name, region.climates.during(it).name) for it, region in places)
     legend["climates"] = [
         {"season": season, "name": name} for season, name in dict.fromkeys(climates)
     ]
-    return {**calendar_data(setup.almanac, dates), "legend": legend, "days": entries}
+    grids = calendar_data(setup.almanac, [day.date for day in days])
+    return {**grids, "show": setup.show, "legend": legend, "days": entries}
 
 
-def _entry_data(
-    day: TripDay, plans: Sequence[LegPlan], unit: DistanceUnit, seed: int, rules: TripRules
-) -> Data:
+def _entry_data(day: TripDay, plans: Sequence[PlannedLeg], travel: Travel) -> Data:
+    unit, record = travel.units.printed, day.record
     reached = [plans[leg].source.to for leg in day.reached]
     idle_summary = "Stay" if day.is_stop else day.status.capitalize()
     summary = unit.with_unit(day.miles) if day.status == "travel" else idle_summary
+    stated = {
+        "miles": record.miles is not None,
+        "rest": record.rests,
+        "astray": record.goes_astray,
+        "encounter": record.encounter is not None,
+    }
     return {
         "lines": [summary, *(f"→ {place}" for place in reached)],  # for the month grid
         "leg": day.leg + 1,
         "status": day.status,
         "miles": day.miles,
         "distance": unit.text(day.miles),
-        "portions": [_portion_data(part, day, plans[part.leg], unit) for part in day.portions],
+        "portions": [_portion_data(part, day, plans[part.leg], travel) for part in day.portions],
         "stop": plans[day.leg].source.to if day.is_stop else None,
         "reached": reached,
         "exhaustion": day.exhaustion,
@@ -156,60 +100,63 @@ def _entry_data(
             for die, result, outcome, _ in day.astray
         ],
         "gale_damage": [
-            {
-                "roll": damage.result.roll,
-                "text": damage.result.text,
-                "outcome": damage.outcome,
-                "crew_lost": crew_lost(damage),
-            }
-            for damage in day.gale_damage
+            {"roll": result.roll, "text": result.text, "outcome": outcome, "crew_lost": crew_lost}
+            for result, outcome, _, crew_lost in day.damage
         ],
         "winds_aloft": day.winds_aloft,
-        "encounters": _encounters(day, plans, seed, rules),
+        "recorded": [name for name, is_stated in stated.items() if is_stated],
+        "note": record.note,
     }
 
 
-def _portion_data(portion: Portion, day: TripDay, plan: LegPlan, unit: DistanceUnit) -> Data:
-    is_balloon = isinstance(plan.means, Craft) and plan.means.drifts
-    defaults = (ROWING, DOUBLE_CREW, HAULING)
+def _portion_data(portion: Portion, day: TripDay, plan: PlannedLeg, travel: Travel) -> Data:
+    unit = travel.units.printed
     is_lost = not portion.miles and any(astray.outcome == "lost" for astray in day.astray)
+    is_by_default = (
+        plan.is_by_default
+        or (is_lost and not travel.is_whole)
+        or any(term.reason in plan.DEFAULTS for term in portion.pace.terms)
+    )
     return {
         "leg": portion.leg + 1,
         "miles": portion.miles,
         "distance": unit.text(portion.miles),
-        "working": portion.pace.working(unit.in_a_mile),
-        "marked_working": portion.pace.working(unit.in_a_mile, defaults),
+        "working": travel.units.working(portion.pace),
+        "marked_working": travel.units.working(portion.pace, plan.DEFAULTS),
         # A whole day's distance, given only if the leg or the day ends before it is covered.
         "pace": unit.text(portion.pace.miles) if portion.miles != portion.pace.miles else None,
         "share": rounded_text(portion.share) if portion.share != 1 else None,
         "ends_leg": portion.leg in day.reached,
-        "by_default": is_balloon
-        or is_lost
-        or any(term.reason in defaults for term in portion.pace.terms),
+        "by_default": is_by_default and day.record.miles is None,
     }
 
 
-def _encounters(day: TripDay, plans: Sequence[LegPlan], seed: int, rules: TripRules) -> list[Data]:
-    """Rolls a day's encounter checks, one by day and one by night.
+def _encounters(day: TripDay, plans: Sequence[PlannedLeg], travel: Travel, seed: int) -> list[Data]:
+    """Gives the encounter that was recorded, or else rolls the day's checks."""
+    if (text := day.record.encounter) is not None:
+        met = {"watch": None, "roll": None, "outcome": "meeting", "text": text, "by_default": False}
+        return [met] if text else []
+    return [check_data(watch, seed, day.date.number) for watch in _watches(day, plans, travel)]
 
-    The day's uses the first leg crossed that has a table. There is no check during a stop, nor on
-    a night spent where a leg ends.
+
+def _watches(day: TripDay, plans: Sequence[PlannedLeg], travel: Travel) -> list[Watch]:
+    """By day they are those of the first leg crossed that has any, and by night the camp's.
+
+    There are none during a stop, nor on a night spent where a leg ends. Under a user's own pace a
+    leg may be only a change of terrain, so there it must end the trip or have a stop.
     """
     if day.is_stop:
         return []
-    camp = day.portions[-1].leg if day.portions else day.leg
-    crossed = (portion.leg for portion in day.portions if plans[portion.leg].encounters)
-    watches = {"day": next(crossed, day.leg)} | ({} if camp in day.reached else {"night": camp})
-    checks = []
-    for watch, leg in watches.items():
-        if table := plans[leg].encounters:
-            roll, outcome, result = roll_encounter(seed, day.day, watch, table, rules)
-            text = result.text if result else None
-            checks.append({"watch": watch, "roll": roll, "outcome": outcome, "text": text})
-    return checks
+    crossed = [plans[portion.leg] for portion in day.portions] or [plans[day.leg]]
+    by_day = ([watch for watch in plan.watches if not watch.is_night] for plan in crossed)
+    is_at_a_place = bool(day.portions) and day.portions[-1].leg in day.reached
+    is_indoors = is_at_a_place and bool(not travel.is_whole or day.ending or crossed[-1].leg.stop)
+    by_night = [] if is_indoors else [watch for watch in crossed[-1].watches if watch.is_night]
+    return next(filter(None, by_day), []) + by_night
 
 
-def forecast_data(forecast: Forecast, route: Route) -> Data:
+def forecast_data(forecast: Forecast, so_far: Trip) -> Data:
+    route = so_far.route
     last = len(route.legs) - 1
     likely, safe = (forecast.day_reached(last, chance) for chance in (LIKELY, SAFE))
     wreck = Fraction(forecast.wrecks, forecast.runs)
@@ -220,6 +167,7 @@ def forecast_data(forecast: Forecast, route: Route) -> Data:
 
     return {
         "runs": forecast.runs,
+        "after_day": len(so_far.days),
         "arrivals": [
             {"day": day, "runs": runs} for day, runs in sorted(Counter(forecast.arrivals).items())
         ],

@@ -6,15 +6,15 @@ from fractions import Fraction
 from math import ceil, prod
 
 from generator.engine.numbers import counted, listed
+from generator.engine.trips import Forecast
 from generator.games.itdr.downtime import ConstructionRules
 from generator.games.itdr.legs import TripRules
 from generator.games.itdr.money import MoneyRules, Price
 from generator.games.itdr.supplies import RationRules
 from generator.games.itdr.travel import Flyer, Vehicle
-from generator.games.itdr.trips import Forecast
+from generator.kinds.journey.distances import rounded_text
 from generator.kinds.journey.engines import engines_data, transport_data
 from generator.kinds.journey.loads import PERSON, Load, days_of_rations, loads_of, total_pounds
-from generator.kinds.journey.log import rounded_text
 from generator.kinds.journey.plan import LegPlan, Weight
 from generator.kinds.kind import Context
 from generator.names import quoted

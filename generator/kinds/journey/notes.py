@@ -6,6 +6,7 @@ Each note is listed by its name, and only if it bears on the trip. The templates
 from collections.abc import Sequence
 from fractions import Fraction
 
+from generator.engine.legs import TripDay
 from generator.engine.numbers import counted, listed, number_text, share_text
 from generator.games.itdr.adventuring import DamageRules, SaveRules
 from generator.games.itdr.downtime import ConstructionRules
@@ -22,8 +23,7 @@ from generator.games.itdr.travel import (
     Vehicle,
     Vessel,
 )
-from generator.games.itdr.trips import TripDay
-from generator.kinds.journey.log import DistanceUnit
+from generator.kinds.journey.distances import DistanceUnit
 from generator.kinds.journey.plan import LegPlan
 from generator.kinds.kind import Context
 from generator.plain_data import Data
@@ -42,7 +42,7 @@ def terms_data(
         "weather": (True, {"damage": str(damage.exposure)}),
         "exhaustion": (
             any(
-                plan.source.forced_march or (plan.leg.tires and not plan.leg.takes_rests)
+                plan.source.forced_march or (plan.leg.rest_after and not plan.leg.takes_rests)
                 for plan in plans
             ),
             {
@@ -96,12 +96,21 @@ def defaults_data(
     return _those_that_apply(
         {
             "rest": (
-                any(plan.leg.tires for plan in plans) and len(days) > travel.days_between_rests,
+                any(plan.leg.rest_after for plan in plans)
+                and len(days) > travel.days_between_rests,
                 {"days": travel.days_between_rests},
             ),
             "legs": (len(plans) > 1, {}),
-            "astray": (any(day.astray for day in days), {"skies": listed(skies, "or")}),
-            "encounters": (any(plan.encounters for plan in plans), checks),
+            "astray": (
+                any(
+                    day.astray and not plans[day.leg].leg.astray_chance(day.weather) for day in days
+                ),
+                {"skies": listed(skies, "or")},
+            ),
+            "encounters": (
+                any(watch.is_by_default for plan in plans for watch in plan.watches),
+                checks,
+            ),
             "weather_aboard": (any(plan.leg.element != "land" for plan in plans), {}),
             "oars": (
                 ROWING in reasons,

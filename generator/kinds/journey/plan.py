@@ -1,28 +1,42 @@
-"""Turns each leg of the source into one that the rules can travel, and checks its keys."""
+"""Turns each leg of the source into one that the bundled game can travel, and checks its keys."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
+from generator.engine.climates import Region
 from generator.engine.numbers import counted, listed
-from generator.engine.tables import Table
 from generator.games.itdr.legs import (
     Carrier,
     Cruise,
     Flight,
-    Leg,
+    GameLeg,
     Means,
     TripRules,
     Way,
     carrier_of,
+    element_of,
+    is_tiring,
 )
-from generator.games.itdr.travel import Craft, Flyer, March, Mount, Vehicle, Vessel, Voyage
-from generator.games.itdr.weather import Climates
+from generator.games.itdr.travel import (
+    DOUBLE_CREW,
+    HAULING,
+    ROWING,
+    Craft,
+    Flyer,
+    March,
+    Mount,
+    Vehicle,
+    Vessel,
+    Voyage,
+)
 from generator.kinds.journey.engines import EngineTransport, SiegeTrain, transport_of
 from generator.kinds.journey.model import LegModel
+from generator.kinds.journey.travel import PlannedLeg, Travel, check_progress
 from generator.kinds.kind import Context
 from generator.names import name_key, quoted, suggestion
+from generator.plain_data import Data
 from generator.problems import Problems
 from generator.sources.registry import look_up
 
@@ -44,24 +58,51 @@ class Weight(NamedTuple):
 
 
 @dataclass(frozen=True)
-class LegPlan:
-    """One leg as the source wrote it and as the rules travel it, with what the pages show."""
+class LegPlan(PlannedLeg):
+    """A leg of the bundled game, with what carries the party and its load."""
 
-    source: LegModel
-    leg: Leg
-    name: str  # of the means of travel
+    DEFAULTS: ClassVar[tuple[str, ...]] = (ROWING, DOUBLE_CREW, HAULING)
+
+    leg: GameLeg
     means: Means
     count: int  # of mounts, vehicles or vessels
     crew: int  # on each of them
     is_own: bool  # the party runs them, and is not carried for a fare
-    terrain: str
-    country: str
     pack_animals: list[tuple[str, Mount, int]]
     cargo: Fraction
     engines: EngineTransport | None
     seats: int  # in all its mounts, vehicles or vessels; on foot, as many as the party
     room: list[Weight]  # for cargo, less what the riders or passengers take
-    encounters: Table | None
+
+    @property
+    def is_by_default(self) -> bool:
+        return isinstance(self.means, Craft) and self.means.drifts
+
+    @property
+    def details(self) -> Data:
+        source = self.source
+        remarks = [
+            self.country,
+            source.road and "road",
+            source.current != "none" and source.current,
+            source.prevailing_wind != "none" and f"{source.prevailing_wind} the usual wind",
+            source.crew and f"crew of {self.crew}",
+            source.unfamiliar and "unfamiliar",
+            source.guide and "guided",
+            source.forced_march and "forced march",
+            source.large_group and "large group",
+            self.is_encumbered and "encumbered",
+            self.engines and counted(self.engines.train.counts.total(), "siege engine"),
+            getattr(self.leg.way, "activity", ""),
+            not source.rest_days and "no rest days",
+            *(modifier.name for modifier in self.leg.modifiers),
+        ]
+        return {
+            "sort": _means_sort(self.means),
+            "count": self.count,
+            "road": source.road,
+            "remarks": [*dict.fromkeys(it for it in remarks if isinstance(it, str) and it)],
+        }
 
     @property
     def is_encumbered(self) -> bool:
@@ -73,7 +114,7 @@ class LegPlan:
         draught = self.engines.draught if self.engines else None
         return self.pack_animals + ([draught] if draught else [])
 
-    def encumbered(self, rules: TripRules) -> "LegPlan":
+    def encumbered(self) -> "LegPlan":
         """The leg, slowed by its load.
 
         It stays as it is if it is not by land, the source overrules that, or it would halt.
@@ -81,8 +122,18 @@ class LegPlan:
         way = self.leg.way
         if not isinstance(way, March) or way.encumbered or self.source.encumbered is False:
             return self
-        way = replace(way, encumbered=True)
-        return replace(self, leg=replace(self.leg, way=way)) if rules.fair_pace(way).miles else self
+        leg = replace(self.leg, way=replace(way, encumbered=True))
+        return replace(self, leg=leg) if leg.fair_pace().miles else self
+
+
+def _means_sort(means: Means) -> str:
+    if isinstance(means, Vessel):
+        return "boat" if means.crew == 1 else "ship"
+    if isinstance(means, Flyer):
+        return "creature" if means.tires else "device"
+    if isinstance(means, Mount | Vehicle):
+        return "mount" if isinstance(means, Mount) else "vehicle"
+    return "craft" if means else "foot"
 
 
 def plan_leg(
@@ -90,28 +141,25 @@ def plan_leg(
     party: int,
     cargo: Fraction,
     train: SiegeTrain,
-    climates: Climates | None,
+    region: Region | None,
+    travel: Travel,
     rules: TripRules,
     context: Context,
 ) -> LegPlan | None:
     """Checks a leg and works out how it is travelled. If it is faulty, reports and gives None."""
     problems, errors = context.problems, context.problems.error_count
-    miles = _miles(source, rules, problems)
-    table = (
-        context.tables.find(source.encounters, source.at("encounters"))
-        if source.encounters
-        else None
-    )
+    miles = travel.miles_of(source)
     animals = _pack_animals(source, rules, problems)
     found = _find_means(source, rules, problems)
     if found is None:
         return None
     name, means = found
     _check_keys(source, name, means, problems)
-    ground = _find_terrain(source, name, means, rules, problems)
+    ground = _find_terrain(source, name, means, travel, rules, problems)
     if ground is None or miles is None:
         return None
     terrain, country = ground
+    watches = travel.watches(source, country)
 
     crew = 0
     if isinstance(means, Vessel | Craft):
@@ -139,36 +187,35 @@ def plan_leg(
     is_overloaded = party > seats or cargo > sum(weight.pounds for weight in room)
     riders = ceil(party / count)
     way = _way_of_travel(source, found, ground, crew, riders, is_overloaded, bool(train.counts))
-    _check_passable(source, way, country, rules, problems)
-    if climates is None or problems.error_count > errors:
-        return None
-    leg = Leg(
-        miles,
-        way,
-        climates,
-        prevailing=None if source.prevailing_wind == "none" else source.prevailing_wind,
-        stop=source.stop,
-        takes_rests=source.rest_days,
+    leg = GameLeg(
+        **travel.leg_keys(source, miles, region, country),
+        rules=rules,
+        way=way,
+        element=element_of(way),
+        rest_after=rules.travel.days_between_rests * is_tiring(way),
         unfamiliar=source.unfamiliar,
         guide=source.guide,
         open_sea=_is_open_sea(means, country, rules),
     )
+    _check_passable(source, leg, country, problems)
+    if region is None or problems.error_count > errors:
+        return None
     return LegPlan(
         source,
         leg,
         name,
+        terrain,
+        country,
+        watches,
         means,
         count,
         crew,
         is_own,
-        terrain,
-        country,
         animals,
         cargo,
         engines,
         seats,
         room,
-        table,
     )
 
 
@@ -204,15 +251,6 @@ def _is_open_sea(means: Means, country: str, rules: TripRules) -> bool:
     if isinstance(means, Craft):
         return not means.drifts and country in ("", *rules.water.open_waters)
     return isinstance(means, Vessel) and country in rules.water.open_waters
-
-
-def _miles(source: LegModel, rules: TripRules, problems: Problems) -> Fraction | None:
-    if source.states("miles") == source.states("km"):
-        problems.error(
-            source.at("km"),
-            f"the leg to {quoted(source.to)} needs one length; give it either `miles` or `km`",
-        )
-    return source.km / rules.travel.kilometres_in_a_mile if source.km else source.miles
 
 
 def _pack_animals(
@@ -258,7 +296,7 @@ def _find_means(leg: LegModel, rules: TripRules, problems: Problems) -> tuple[st
 
 
 def _find_terrain(
-    leg: LegModel, name: str, means: Means, rules: TripRules, problems: Problems
+    leg: LegModel, name: str, means: Means, travel: Travel, rules: TripRules, problems: Problems
 ) -> tuple[str, str] | None:
     """Finds the leg's class of terrain (empty for water) and its country, such as swamp.
 
@@ -289,7 +327,11 @@ def _find_terrain(
             f"{'land' if terrain else 'water'} ({country}); change `by` or `terrain`",
         )
         return None
-    advice = suggestion(leg.terrain, suited)
+    if own := travel.terrain_named(leg.terrain):  # it starts from the easiest ground's figures
+        return "" if isinstance(means, Vessel) else next(iter(lands.values())), own
+    advice = suggestion(
+        leg.terrain, [*suited, *travel.terrains], "add it to `terrains`, under `travel`"
+    )
     problems.error(leg.at("terrain"), f"there is no terrain {quoted(leg.terrain)}; {advice}")
     return None
 
@@ -350,10 +392,22 @@ def _activity(text: str) -> str:
     return switches.get(text.lower(), text)
 
 
-def _check_passable(
-    source: LegModel, way: Way, country: str, rules: TripRules, problems: Problems
-) -> None:
+def _check_passable(source: LegModel, leg: GameLeg, country: str, problems: Problems) -> None:
     """Reports a leg on which the party could make no progress, even in fair weather."""
+    way, rules = leg.way, leg.rules
+    needs_wind = isinstance(way, Cruise) or (
+        isinstance(way, Voyage) and "sail" in way.vessel.moved_by
+    )
+    if (
+        needs_wind
+        and leg.region
+        and leg.region.climates.usual.hidden & {"wind_force", "wind_direction"}
+    ):
+        problems.error(
+            source.at("by"),
+            f"the leg to {quoted(source.to)} goes by {source.by}, which needs the wind; "
+            "add `wind` to the weather's `show`",
+        )
     drifts = isinstance(way, Voyage) and way.vessel.moved_by == "current"
     if drifts and source.current == "none" and country not in rules.water.sheltered_waters[:1]:
         problems.error(
@@ -361,13 +415,5 @@ def _check_passable(
             f"the leg to {quoted(source.to)} goes by {source.by}, which only drifts downstream, "
             f"and this {country} has no current; change `by`, or add `current: downstream`",
         )
-    best = max(
-        (rules.fair_pace(way, force) for force in ("average", "strong")),
-        key=lambda pace: pace.miles,
-    )
-    if not best.miles:
-        problems.error(
-            source.at(),
-            f"the leg to {quoted(source.to)} cannot be crossed even in fair weather, since a day "
-            f"comes to {best.working()}; go another way, or drop what slows it",
-        )
+    best = max(map(leg.fair_pace, ("average", "strong")), key=lambda pace: pace.miles)
+    check_progress(source, best, problems)

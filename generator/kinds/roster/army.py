@@ -90,26 +90,18 @@ def read_other_army(
 ) -> Army | None:
     """Reads another roster's army, just as that file prints it. Reports a fault and gives None."""
     problems = context.problems
-    path = context.source.locate(name, place)
-    if path is None:
+    found = context.read_other(name, place, "roster", Roster, ", or an army list")
+    if found is None:
+        return None
+    model, others_context = found
+    if is_player and model.players:
+        problems.error(place, f"{quoted(name)} has `players` itself; name a player's roster")
         return None
     try:
-        source = Source(path, context.source.root, problems)
-        context.source.paths |= source.paths
-        if name_key(source.files[0].text("kind")) != "roster":
-            advice = "name a file of `kind: roster`, or an army list"
-            problems.error(place, f"{quoted(name)} is not a roster; {advice}")
-            return None
-        model = read(Roster, source.files[0], problems)
-        assert model is not None  # only `kind` is required
-        if is_player and model.players:
-            problems.error(place, f"{quoted(name)} has `players` itself; name a player's roster")
-            return None
-        other = read_army(with_lists_settings(model, source), context.of_other(source, model.seed))
+        other = read_army(with_lists_settings(model, others_context.source), others_context)
     except SourceError as error:
         problems.extend(error.problems)
         return None
-    context.source.pictures |= source.pictures
     if other.game.id != game.id and NO_GAME not in (other.game.id, game.id):
         problems.error(
             place,
@@ -117,7 +109,7 @@ def read_other_army(
             f"{quoted(game.id)}; give both the same `game`",
         )
         return None
-    return replace(other, title=other.title or title_from(path))
+    return replace(other, title=other.title or title_from(model.at().file))
 
 
 def _read_players(model: Roster, game: Game, context: Context) -> list[Army]:

@@ -1,44 +1,41 @@
-"""Finds climates by name, and gives each season its own."""
+"""Finds climates by name, checks their tables, and gives each season its own."""
 
-from typing import Annotated
+from collections.abc import Container, Iterable
+from contextlib import nullcontext
+from typing import TypeVar
 
+from generator.document import icon_data
 from generator.engine.calendar import Calendar
-from generator.engine.dice import Dice, looks_like_roll
-from generator.engine.tables import INLINE_ROLL, Table, spans_of
-from generator.games.itdr.weather import (
-    ASPECTS,
+from generator.engine.climates import (
+    ALL_YEAR,
     Climate,
     Climates,
-    Spell,
+    NextSky,
     WeatherRoll,
-    WeatherRules,
     season_key,
 )
+from generator.engine.dice import Dice, looks_like_roll
+from generator.engine.numbers import listed
+from generator.engine.tables import INLINE_ROLL, Table, spans_of
+from generator.engine.weather import ASPECTS, SEVERITIES, OwnSky, WeatherRules, holds_words
+from generator.games.figures import read_figures
 from generator.kinds.kind import Context
-from generator.names import quoted, suggestion
+from generator.kinds.weather.model import ClimateChoice, ClimateModel, SkyModel
+from generator.names import name_key, quoted, suggestion
 from generator.plain_data import Listing
 from generator.problems import Place
 from generator.sources.files import is_bundled
-from generator.sources.models import Model
 from generator.sources.nodes import Mapping, Node
 from generator.sources.reader import read
 from generator.sources.registry import Registry
 
+Value = TypeVar("Value")
+
 _DEFAULT_CLIMATE = "temperate"
-_ROLL_HELP = "a table of yours, or other dice to roll on ours."
-# What a `climate` key holds: a climate's name, or one for each season.
-ClimateChoice = str | dict[str, str]
-
-
-class ClimateModel(Model):
-    id: Annotated[str, "The name that `climate` refers to."]
-    about: Annotated[str, "A few words on it."] = ""
-    sky: Annotated[str, f"The sky: {_ROLL_HELP}"] = ""
-    temperature: Annotated[str, f"The temperature: {_ROLL_HELP}"] = ""
-    wind_force: Annotated[str, f"The wind's force: {_ROLL_HELP}"] = ""
-    wind_direction: Annotated[str, f"The wind's direction: {_ROLL_HELP}"] = ""
-    spell: Annotated[Spell | None, "Dice for the days that weather holds."] = None
-    cold: Annotated[bool | None, "It snows in every season, or in none."] = None
+_MOST_COLUMNS = 64
+_MOST_SKIES = 300
+_MOST_DEGREES = 999
+_MOST_NAMED = 4
 
 
 def _climate_nodes(context: Context) -> list[tuple[str, Node]]:
@@ -52,14 +49,25 @@ def list_climates(context: Context) -> Listing:
 
 
 class ClimateRegistry(Registry[Climate]):
-    """The bundled climates and the source's own. Without a calendar, seasons are not checked."""
+    """The bundled climates and the source's own. Without a calendar, seasons are not checked.
 
-    def __init__(self, calendar: Calendar | None, context: Context) -> None:
+    `shown` is what the source chose to show, if it did choose.
+    """
+
+    def __init__(
+        self, calendar: Calendar | None, context: Context, shown: frozenset[str] | None = None
+    ) -> None:
         super().__init__("climate", _climate_nodes(context), self._read_climate, context.problems)
+        self.rules = read_figures(WeatherRules, context.source)
         self._calendar = calendar
         self._context = context
-        self._rules = context.figures(WeatherRules)
+        self._shown = shown
         self._chosen: dict[str, Climates | None] = {}
+        self._skies: dict[str, OwnSky] = {}
+        for file in reversed(context.source.files):
+            if (node := file.get("skies")) and isinstance(node, Mapping):
+                models = read(dict[str, SkyModel], node, context.problems, "skies")
+                self._skies |= self._own_skies(models, node.place)
 
     def choose(self, choice: ClimateChoice, place: Place) -> Climates | None:
         """Finds the climates that a `climate` key names, or reports a fault and returns None.
@@ -76,7 +84,9 @@ class ClimateRegistry(Registry[Climate]):
         known = [self.check_season(season, place) for season in choice]
         found = {season_key(season): self.find(name, place) for season, name in choice.items()}
         by_season = {season: climate for season, climate in found.items() if climate}
-        default = self.find(_DEFAULT_CLIMATE, place)
+        has_every_season = self._calendar and not self._seasons_not_in(by_season)
+        default = next(iter(by_season.values()), None) if has_every_season else None
+        default = default or self.find(_DEFAULT_CLIMATE, place)
         is_valid = all(known) and len(by_season) == len(found)
         return Climates(default, by_season) if default and is_valid else None
 
@@ -89,15 +99,66 @@ class ClimateRegistry(Registry[Climate]):
             return False
         return True
 
+    def _seasons_not_in(self, keys: Container[str]) -> list[str]:
+        seasons = self._calendar.seasons if self._calendar else ()
+        return list(dict.fromkeys(it.name for it in seasons if season_key(it.name) not in keys))
+
+    def _by_season(
+        self, model: ClimateModel, key: str, value: Value | dict[str, Value]
+    ) -> dict[str, Value]:
+        """Reads one value for the whole year, or one for every season."""
+        if not isinstance(value, dict):
+            return {ALL_YEAR: value}
+        found = {season_key(season): item for season, item in value.items()}
+        known = [self.check_season(season, model.at(key)) for season in value]
+        stated = model.node.get(key)
+        is_whole = isinstance(stated, Mapping) and len(stated.entries) == len(value)
+        if is_whole and all(known) and (missing := self._seasons_not_in(found)):
+            message = f"{key} has nothing for {listed(missing)}; give it every season"
+            self._problems.error(model.at(key), message)
+        return found
+
     def _read_climate(self, node: Node) -> Climate | None:
         model = read(ClimateModel, node, self._problems, "climates")
         if model is None:
             return None
-        rolls = {aspect: roll for aspect in ASPECTS if (roll := self._read_roll(model, aspect))}
-        if len(rolls) < len(ASPECTS):
+        errors = self._problems.error_count
+        if model.sky and model.next_sky:
+            self._problems.error(model.at("sky"), "give either `sky` or `next_sky`, not both")
+        hidden = self._hidden_aspects(model)
+        rolls = {}
+        for aspect in ASPECTS:
+            is_idle = aspect in hidden or (aspect == "sky" and model.next_sky)
+            with self._context.source.uncredited() if is_idle else nullcontext():
+                if roll := self._read_roll(model, aspect):
+                    rolls[aspect] = roll
+                    # A table is credited only when first found, which may have been idly.
+                    self._context.source.credit(self._context.tables.place_of(roll.table.id))
+        names = self._by_season(model, "next_sky", model.next_sky) if model.next_sky else {}
+        chains = {key: self._next_sky(name, model.at("next_sky")) for key, name in names.items()}
+        degrees = self._degrees(model)
+        if len(rolls) < len(ASPECTS) or self._problems.error_count > errors:
             return None
-        spell = (model.spell or self._rules.spell).dice
-        return Climate(model.id, rolls, spell, self._rules, model.cold)
+        climate = Climate(
+            model.id,
+            rolls,
+            (model.spell or self.rules.spell).dice,
+            self.rules,
+            model.cold,
+            {key: chain for key, chain in chains.items() if chain},
+            degrees,
+            model.scale,
+            self._skies | self._own_skies(model.skies, model.at("skies")),
+            hidden,
+        )
+        self._check_words(climate)
+        return climate
+
+    def _hidden_aspects(self, model: ClimateModel) -> frozenset[str]:
+        if self._shown is not None:
+            return frozenset(ASPECTS) - self._shown
+        # A second roll for the temperature would only contradict the degrees.
+        return frozenset({"temperature"} if model.degrees and not model.temperature else ())
 
     def _read_roll(self, model: ClimateModel, aspect: str) -> WeatherRoll | None:
         text, place, tables = getattr(model, aspect), model.at(aspect), self._context.tables
@@ -105,8 +166,6 @@ class ClimateRegistry(Registry[Climate]):
         table = tables.find(aspect if is_dice or not text else text, place)
         if table is None:
             return None
-        if aspect.startswith("wind"):
-            self._check_wind_words(table, aspect)
         try:
             die = Dice.parse(text) if is_dice else None
             missed = [roll for roll in die.weights if not table.rows_for(roll)] if die else []
@@ -121,13 +180,99 @@ class ClimateRegistry(Registry[Climate]):
             )
         return None if missed else WeatherRoll(table, die)
 
-    def _check_wind_words(self, table: Table, aspect: str) -> None:
-        """Warns if a row of a wind table names no known wind, since sailing speed needs one."""
-        texts = (row.text for row in table.rows if not INLINE_ROLL.search(row.text))
-        unknown = [text for text in texts if not self._rules.condition(aspect, text).is_known]
-        if unknown:
-            self._problems.warn(
-                self._context.tables.place_of(table.id),
-                f"the wind {quoted(unknown[0])} counts as {ASPECTS[aspect]} for sailing; "
-                f"add to such rows one of: {', '.join(self._rules.sorts(aspect))}",
+    def _next_sky(self, name: str, place: Place) -> NextSky | None:
+        table = self._context.tables.find(name, place)
+        if table is None:
+            return None
+        chain, place = NextSky(table), self._context.tables.place_of(table.id)
+        cells = (cell for row in table.rows for cell in row.cells)
+        if not 0 < len(chain.columns) == len(table.columns) <= _MOST_COLUMNS:
+            self._problems.error(
+                place,
+                f"a table for next_sky needs up to {_MOST_COLUMNS} `columns`, one for each of "
+                "yesterday's skies, and no two with the same name",
             )
+        elif (
+            stray := next((it for it in cells if name_key(it) not in chain.columns), None)
+        ) is not None:
+            advice = suggestion(stray, table.columns, "add that column")
+            self._problems.error(
+                self._context.source.place_of(stray, place),
+                f"the table {quoted(table.id)} has no column for the day after {quoted(stray)}; "
+                f"{advice}",
+            )
+        return chain
+
+    def _degrees(self, model: ClimateModel) -> dict[str, Dice]:
+        found = self._by_season(model, "degrees", model.degrees) if model.degrees else {}
+        for dice in found.values():
+            try:
+                if max(map(abs, dice.weights)) > _MOST_DEGREES:
+                    raise ValueError(f"{dice} goes beyond {_MOST_DEGREES}; use smaller dice")
+            except ValueError as error:
+                self._problems.error(model.at("degrees"), f"degrees: {error}")
+        return found
+
+    def _own_skies(self, models: dict[str, SkyModel] | None, place: Place) -> dict[str, OwnSky]:
+        if len(models or ()) > _MOST_SKIES:
+            self._problems.error(place, f"skies takes {_MOST_SKIES} at most")
+            return {}
+        found = {}
+        for text, model in (models or {}).items():
+            if name_key(model.name) in SEVERITIES[1:]:
+                advice = f"write it like {text}: {{severity: {model.name}}}"
+                self._problems.error(model.at(), f"a lone word is the name to print; {advice}")
+            found[name_key(text)] = OwnSky(
+                text, model.name, model.severity, self._icon(model), model.effect
+            )
+        return found
+
+    def _icon(self, model: SkyModel) -> str:
+        """Gives a bundled icon's name, or a picture's, which has an ending."""
+        if not model.icon:
+            return ""
+        icon = icon_data(model.icon, model.at("icon"), self._context.source)
+        return icon["picture"] or icon["icon"] or ""
+
+    def _check_words(self, climate: Climate) -> None:
+        """Warns of a sky that would pass for fair, and of a wind that no ship could sail by."""
+        if self._shown is None or "sails" in self._shown:
+            for aspect in ("wind_force", "wind_direction"):
+                table = climate.rolls[aspect].table
+                if unknown := _unknown(climate, aspect, (row.text for row in table.rows)):
+                    self._warn(
+                        table,
+                        f"the wind {quoted(unknown[0])} counts as {ASPECTS[aspect]} for sailing; "
+                        f"add to such rows one of: {', '.join(self.rules.sorts(aspect))}",
+                    )
+        tables = [it.table for it in climate.next_skies.values()] or [climate.rolls["sky"].table]
+        for table in tables if "sky" not in climate.hidden else ():
+            is_by_column = climate.next_skies or not self._is_read_whole(table)
+            texts = (it for row in table.rows for it in (row.cells if is_by_column else [row.text]))
+            unknown = _unknown(
+                climate, "sky", (it for it in texts if not holds_words(it, *SEVERITIES))
+            )
+            if unknown:
+                names = [
+                    *map(quoted, unknown[:_MOST_NAMED]),
+                    *["others"] * bool(unknown[_MOST_NAMED:]),
+                ]
+                self._warn(
+                    table,
+                    f"{listed(names)} {'count' if unknown[1:] else 'counts'} as fair weather, with "
+                    "no icon; say what such a sky is under `skies`, like "
+                    f"{quoted(unknown[0])}: {{severity: harsh, icon: storm}}",
+                )
+
+    def _is_read_whole(self, table: Table) -> bool:
+        """Whether no column is a season's, so that a row's cells make one sky."""
+        seasons = self._calendar.seasons if self._calendar else ()
+        return {*map(season_key, table.columns)}.isdisjoint(season_key(it.name) for it in seasons)
+
+    def _warn(self, table: Table, message: str) -> None:
+        self._problems.warn(self._context.tables.place_of(table.id), message)
+
+
+def _unknown(climate: Climate, aspect: str, texts: Iterable[str]) -> list[str]:
+    plain = (text for text in dict.fromkeys(texts) if text and not INLINE_ROLL.search(text))
+    return [text for text in plain if not climate.condition(aspect, text).is_known]

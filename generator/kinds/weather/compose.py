@@ -2,11 +2,14 @@
 
 from generator import limits
 from generator.engine.calendar import Calendar, Day
-from generator.games.itdr.weather import Skies
-from generator.kinds.calendar import calendar_data, day_data, read_day
+from generator.engine.climates import Region
+from generator.kinds.calendar import calendar_data, read_day
 from generator.kinds.kind import Context, Copies
+from generator.kinds.weather.days import legend_data, public_day_data, weather_day_data
 from generator.kinds.weather.model import MOST_DAYS, WeatherModel
-from generator.kinds.weather.setup import WeatherSetup, legend_data, read_weather_setup
+from generator.kinds.weather.procedure import procedure_data
+from generator.kinds.weather.setup import WeatherSetup, read_weather_setup
+from generator.plain_data import Data
 from generator.problems import Problems
 
 
@@ -20,21 +23,34 @@ def compose(model: WeatherModel, context: Context) -> Copies:
         if not any(span.start < numbers.stop and numbers.start < span.stop for span in spans):
             context.problems.warn(pin.at(), "this pin lies outside the days printed; move it")
     days = [almanac.calendar.day(number) for number in numbers]
-    skies = Skies(context.seed, almanac.calendar, setup.climates, setup.pins)
-    views = list(dict.fromkeys(model.views)) or WeatherModel.views
+    views = list(dict.fromkeys(model.views)) or [*WeatherModel.views]
+    regions = [_region_data(region, days, setup) for region in setup.regions]
     return Copies(
         {
             "views": views,
             **calendar_data(almanac, days),
-            "legend": legend_data(setup),
-            "days": [setup.day_data(day, skies.on(day.number)) for day in days],
+            "show": setup.show,
+            "legend": legend_data(setup, setup.regions, context.figures),
+            "days": regions[0]["days"],
+            "regions": regions if model.regions else [],
+            "procedure": procedure_data(setup) if "procedure" in views else None,
         },
         {
-            "views": views,
+            "views": [view for view in views if view != "procedure"] or WeatherModel.views,
             **calendar_data(almanac, days, secrets=False),
-            "days": [day_data(almanac, day, secrets=False) for day in days],
+            "days": [public_day_data(setup, day) for day in days],
         },
     )
+
+
+def _region_data(region: Region, days: list[Day], setup: WeatherSetup) -> Data:
+    skies, figures = setup.skies(region), setup.context.figures
+    return {
+        "name": region.name,
+        "days": [
+            weather_day_data(setup, day, skies.on(day.number), region, figures) for day in days
+        ],
+    }
 
 
 def _day_numbers(model: WeatherModel, setup: WeatherSetup, problems: Problems) -> range | None:
@@ -54,6 +70,10 @@ def _day_numbers(model: WeatherModel, setup: WeatherSetup, problems: Problems) -
     elif last.number - start.number >= MOST_DAYS or last.year - start.year > limits.YEARS + 1:
         problems.error(
             place, f"the limit is {limits.YEARS} years, and {MOST_DAYS:,} days; end it sooner"
+        )
+    elif (last.number - start.number) * len(setup.regions) >= 2 * MOST_DAYS:
+        problems.error(
+            place, f"all regions together may have {2 * MOST_DAYS:,} days; end it sooner"
         )
     return range(start.number, last.number + 1)
 

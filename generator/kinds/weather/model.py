@@ -1,31 +1,85 @@
 """Weather as a source asks for it."""
 
-from typing import Annotated, ClassVar
+from fractions import Fraction
+from typing import Annotated, ClassVar, Literal
 
 from annotated_types import Interval
 
 from generator import limits
 from generator.document import Document
-from generator.engine.dice import Chance
-from generator.games.itdr.weather import Severity
-from generator.kinds.calendar import EventModel, Hemisphere, View
-from generator.kinds.weather.climates import ClimateChoice, ClimateModel
+from generator.engine.dice import Chance, Dice
+from generator.engine.weather import Scale, Severity, Spell
+from generator.kinds.calendar import EventModel, Hemisphere
 from generator.sources.models import Model
 
 MOST_DAYS = limits.YEARS * 366
+
+Shown = Literal[
+    "sky", "temperature", "degrees", "wind", "wind_force", "wind_direction", "sun", "miles", "sails"
+]
+View = Literal["year", "month", "list", "procedure"]
+# What a `climate` key holds: a climate's name, or one for each season.
+ClimateChoice = str | dict[str, str]
+
+_ROLL_HELP = "a table of yours, or other dice to roll on ours."
+
+
+class SkyModel(Model):
+    SHORTHAND: ClassVar[str] = "name"
+
+    name: Annotated[str, "What to print, if not the table's text."] = ""
+    severity: Annotated[Severity | None, "How bad it is."] = None
+    icon: Annotated[str, "A bundled icon, such as storm, or a picture file."] = ""
+    effect: Annotated[str, "What it does in play."] = ""
+
+
+OwnSkies = Annotated[
+    dict[str, SkyModel] | None, "What your own skies are, by their text in a table."
+]
+
+
+class ClimateModel(Model):
+    id: Annotated[str, "The name that `climate` refers to."]
+    about: Annotated[str, "A few words on it."] = ""
+    sky: Annotated[str, f"The sky: {_ROLL_HELP}"] = ""
+    next_sky: Annotated[
+        str | dict[str, str],
+        "A table with a column for each of yesterday's skies, or one a season.",
+    ] = ""
+    temperature: Annotated[str, f"The temperature: {_ROLL_HELP}"] = ""
+    degrees: Annotated[
+        Dice | dict[str, Dice] | None, "Dice for the temperature, or some for each season."
+    ] = None
+    scale: Annotated[Scale, "What the degrees are in."] = "celsius"
+    wind_force: Annotated[str, f"The wind's force: {_ROLL_HELP}"] = ""
+    wind_direction: Annotated[str, f"The wind's direction: {_ROLL_HELP}"] = ""
+    spell: Annotated[Spell | None, "Dice for the days that weather holds."] = None
+    cold: Annotated[bool | None, "It snows in every season, or in none."] = None
+    skies: OwnSkies = None
 
 
 class Pin(Model):
     """Weather fixed by hand for some days, which are given by either `days` or `date`."""
 
+    # A pin must state one of these.
+    FIXES: ClassVar[tuple[str, ...]] = (
+        "sky", "temperature", "degrees", "wind_force", "wind_direction",
+    )  # fmt: skip
+
     days: Annotated[tuple[str, ...], "Which days, such as 10-11; `start` is day 1."] = ()
     date: Annotated[str, "Which day, by its date."] = ""
     end: Annotated[str, "The last date, if it lasts beyond `date`."] = ""
+    region: Annotated[str, "The region that it is for; all if left out."] = ""
     sky: Annotated[str, "Such as clear, fog or storm."] = ""
     temperature: Annotated[str, "Colder, normal or warmer."] = ""
+    degrees: Annotated[int | None, "The temperature.", Interval(ge=-999, le=999)] = None
     wind_force: Annotated[str, "Calm, breeze, average, strong or gale."] = ""
     wind_direction: Annotated[str, "Adverse, side or favourable."] = ""
     severity: Annotated[Severity | None, "How bad the sky is, if in words of your own."] = None
+
+    @property
+    def fixes_weather(self) -> bool:
+        return any(map(self.states, Pin.FIXES))
 
 
 class Daily(Model):
@@ -34,6 +88,7 @@ class Daily(Model):
     table: Annotated[str, "The table to roll on."]
     chance: Annotated[Chance | None, "How often, such as 1-in-6; every day if left out."] = None
     seasons: Annotated[tuple[str, ...], "The seasons to roll it in; all if left out."] = ()
+    region: Annotated[str, "The region that it is for; all if left out."] = ""
 
 
 class WeatherSettings(Document):
@@ -42,8 +97,22 @@ class WeatherSettings(Document):
     calendar: Annotated[str, "The calendar; the one under `use`, or gregorian, if left out."] = ""
     hemisphere: Annotated[Hemisphere, "In the south, the seasons change places."] = "north"
     start: Annotated[str, "The first date; the first of the calendar's year if left out."] = ""
+    show: Annotated[tuple[Shown, ...], "What each day has."] = ()
     climate: Annotated[ClimateChoice, "A climate, or one for each season."] = "temperate"
+    regions: Annotated[
+        dict[str, ClimateChoice] | None, "Places with weather of their own, each with its climate."
+    ] = None
     climates: Annotated[tuple[ClimateModel, ...], "Your own climates."] = ()
+    skies: OwnSkies = None
+    latitude: Annotated[
+        Fraction | None,
+        "Degrees from the equator, for sunrise and sunset.",
+        Interval(ge=-90, le=90),
+    ] = None
+    longest_day: Annotated[
+        Fraction | None, "Its hours of daylight, in place of `latitude`.", Interval(ge=12, le=24)
+    ] = None
+    solstice: Annotated[str, "The date of the longest day."] = ""
     pins: Annotated[tuple[Pin, ...], "Weather fixed by hand."] = ()
     daily: Annotated[tuple[Daily, ...], "Tables to roll on each day, such as omens."] = ()
     events: Annotated[tuple[EventModel, ...], "Events besides the calendar's own."] = ()

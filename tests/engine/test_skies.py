@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator.engine.climates import Climates, Pinned, Region, Skies
 from generator.engine.dice import Dice
 from generator.engine.streams import Stream
-from generator.games.itdr.weather import Climates, Condition, Skies
+from generator.engine.weather import Condition
 from generator.kinds.kind import Context
 from generator.kinds.weather.climates import ClimateRegistry
 from generator.problems import Problems
@@ -29,7 +30,7 @@ def skies(seed, spell="d4", winter="d4", pins=None):
         replace(CLIMATES.find("temperate", None), spell=Dice.parse(dice))
         for dice in (spell, winter)
     )
-    return Skies(seed, GREGORIAN, Climates(usual, {"winter": cold}), pins or {})
+    return Skies(seed, GREGORIAN, Region(Climates(usual, {"winter": cold})), pins or {})
 
 
 def assert_odds(counts, expected):
@@ -103,7 +104,7 @@ def test_neither_range_nor_order_moves_a_roll(seed, first, order):
 @given(seeds, numbers, st.sampled_from(["with", "against"]))
 def test_a_pin_or_a_prevailing_wind_moves_nothing_else(seed, number, prevailing):
     gale = Condition("gale", "gale", "harsh")
-    plain, pinned = skies(seed), skies(seed, pins={number: {"wind_force": gale}})
+    plain, pinned = skies(seed), skies(seed, pins={number: Pinned({"wind_force": "gale"})})
     for day in range(number - 5, number + 6):
         expected = plain.on(day)
         assert plain.on(day, prevailing)[:3] == expected[:3]

@@ -1,0 +1,77 @@
+"""A day's travel, with the sum that gives it."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from generator.engine.numbers import number_text
+
+
+class Term(NamedTuple):
+    """One step in the sum that gives a `Pace`."""
+
+    operator: Literal["+", "×"]
+    value: Fraction
+    reason: str  # it follows the word "for"
+
+
+class Change(NamedTuple):
+    """Miles to add to a day, a factor to multiply it by, or the miles to start from."""
+
+    operator: Literal["+", "×", "="]
+    value: Fraction
+
+
+@dataclass(frozen=True)
+class Pace:
+    """A day's miles, together with the sum that gave them."""
+
+    miles: Fraction
+    terms: tuple[Term, ...]
+
+    @staticmethod
+    def of(miles: Fraction | int, reason: str = "") -> "Pace":
+        return Pace(Fraction(miles), (Term("+", Fraction(miles), reason),))
+
+    def plus(self, miles: Fraction | int, reason: str) -> "Pace":
+        if not miles:
+            return self
+        return Pace(self.miles + miles, (*self.terms, Term("+", Fraction(miles), reason)))
+
+    def times(self, factor: Fraction | int, reason: str) -> "Pace":
+        if factor == 1:
+            return self
+        return Pace(self.miles * factor, (*self.terms, Term("×", Fraction(factor), reason)))
+
+    def changed(self, change: Change, reason: str) -> "Pace":
+        if change.operator == "+":
+            return self.plus(change.value, reason).at_least_zero()
+        if change.operator == "×":
+            return self.times(change.value, reason)
+        pace = Pace.of(change.value, reason)
+        for operator, value, cause in self.terms[1:]:
+            pace = pace.changed(Change(operator, value), cause)
+        return pace
+
+    def at_least_zero(self) -> "Pace":
+        return self if self.miles >= 0 else Pace(Fraction(0), self.terms)
+
+    def working(self, units_in_a_mile: Fraction | int = 1, marked: tuple[str, ...] = ()) -> str:
+        """Writes the sum out, such as `20 + 5 for the road`, with † after a `marked` reason."""
+        text, is_sum = "", False
+        for operator, value, cause in self.terms:
+            reason = cause and f"for {cause}{'†' * (cause in marked)}"
+            if operator == "×":
+                text = f"({text})" if is_sum else text
+                words = ["×", number_text(value), reason]
+            elif text:
+                words = [
+                    "−" if value < 0 else "+",
+                    number_text(abs(value) * units_in_a_mile),
+                    reason,
+                ]
+            else:
+                words = [number_text(value * units_in_a_mile), reason]
+            is_sum = operator == "+" and bool(text)
+            text = f"{text} {' '.join(filter(None, words))}".strip()
+        return text

@@ -1,0 +1,250 @@
+"""A user's own rules for travel, and what they make of each leg, whichever game is played."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import reduce
+from typing import Any, ClassVar
+
+from generator.engine.climates import Region
+from generator.engine.legs import Leg, Modifier
+from generator.engine.pace import Pace
+from generator.engine.weather import SEVERITIES
+from generator.games.figures import read_figures
+from generator.games.itdr.travel import TravelRules
+from generator.kinds.journey.distances import DistanceUnit, Length, UnitName, Units
+from generator.kinds.journey.encounters import Watch, WatchReader
+from generator.kinds.journey.model import (
+    JourneyModel,
+    JourneyPin,
+    LegModel,
+    ModifierModel,
+    TravelModel,
+    WeatherEffectModel,
+)
+from generator.kinds.kind import Context
+from generator.kinds.weather import WeatherSetup
+from generator.names import name_key, quoted, suggestion
+from generator.plain_data import Data
+from generator.problems import Place, Problems
+from generator.sources.nodes import Mapping, Node, overlaid
+from generator.sources.reader import read
+from generator.sources.registry import spelled
+
+# A leg's switches that stand for the modifier of the same name, under a user's own pace.
+SWITCHES = ("road", "guide", "unfamiliar", "forced_march", "large_group", "encumbered")
+
+_UNITS: tuple[UnitName, ...] = ("miles", "km", "hexes")
+_MOST_ENTRIES = 100
+_MOST_MODIFIERS = 12  # on one leg
+
+
+@dataclass(frozen=True)
+class PlannedLeg:
+    """One leg as the source wrote it and as the rules travel it, with what the pages show."""
+
+    DEFAULTS: ClassVar[
+        tuple[str, ...]
+    ] = ()  # the reasons in a sum that a dicepress default decides
+
+    source: LegModel
+    leg: Leg
+    name: str  # of the means of travel
+    terrain: str  # the bundled game's class of it
+    country: str  # such as swamp
+    watches: list[Watch]
+
+    @property
+    def is_by_default(self) -> bool:
+        """Whether a dicepress default decides every day's distance."""
+        return False
+
+    @property
+    def details(self) -> Data:
+        """Gives what the route says of it, besides its length and pace."""
+        raise NotImplementedError
+
+
+def read_travel_rules(context: Context) -> TravelModel:
+    """Reads `travel`. The source's own is laid over those of the files that it uses."""
+    found = (file.get("travel") for file in reversed(context.source.files))
+    nodes: list[Node] = [node for node in found if isinstance(node, Mapping)]
+    model = (
+        read(TravelModel, reduce(overlaid, nodes), context.problems, "travel") if nodes else None
+    )
+    return model or TravelModel()
+
+
+class Travel:
+    """A journey's units, and its own terrains, modifiers and encounters."""
+
+    def __init__(
+        self,
+        journey: JourneyModel,
+        model: TravelModel,
+        setup: WeatherSetup | None,
+        context: Context,
+    ) -> None:
+        self.model, self._problems = model, context.problems
+        self.is_whole = model.states("pace")  # then nothing of the bundled game applies
+        self.terrains, self.modifiers = model.terrains or {}, model.modifiers or {}
+        self.paces = model.pace if isinstance(model.pace, dict) else {}
+        if isinstance(model.pace, Length):
+            self.paces = {"foot": model.pace}
+        figures = read_figures(TravelRules, context.source)
+        self._has_hexes = bool(journey.states("hex") or model.states("hex"))
+        self.units = self._units(journey, figures.kilometres_in_a_mile)
+        width = journey.hex or model.hex
+        self.hex_text = (
+            self.units.known[width.unit].with_unit(self.units.miles(width.amount, width.unit))
+            if width
+            else ""
+        )
+        files = (file for file in context.source.files if file.get("travel"))
+        self.is_secret = any(context.source.is_secret(file.place) for file in files)
+        self._watches = WatchReader(None if self.is_whole else figures, context)
+        self.weather = {
+            name_key(name): self.modifier(
+                f"{name} weather" if name_key(name) in SEVERITIES else name, it
+            )
+            for name, it in (model.weather or {}).items()
+        }
+        self._check(setup)
+        if model.credit:
+            context.source.credits.add(model.credit)
+
+    def _units(self, journey: JourneyModel, kilometres: Fraction) -> Units:
+        width = journey.hex or self.model.hex or Length(Fraction(1), "miles")
+        if width.unit == "hexes":
+            place = journey.at("hex") if journey.hex else self.model.at("hex")
+            self._problems.error(place, "give a hex's width in miles or km, like hex: 6 miles")
+        hexes = (kilometres if width.unit == "km" else 1) / width.amount
+        known = {
+            it: DistanceUnit(it, size)
+            for it, size in zip(_UNITS, (Fraction(1), kilometres, hexes), strict=True)
+        }
+        written = (it for it in _UNITS if all(getattr(leg, it) for leg in journey.legs))
+        name: UnitName | None = "km" if journey.distances == "kilometres" else journey.distances
+        printed: UnitName = name or next(written, "miles")
+        if name:
+            self._check_unit(name, journey.at("distances"))
+        # Sums in miles would be all fractions in hexes.
+        of_rules: UnitName = next((pace.unit for pace in self.paces.values()), "miles")
+        return Units(known, known[printed], known[of_rules if printed == "hexes" else printed])
+
+    def _check_unit(self, unit: UnitName | None, place: Place) -> None:
+        if unit == "hexes" and not self._has_hexes:
+            self._problems.error(place, "say how wide a hex is, like hex: 6 miles")
+            self._has_hexes = True  # once is enough
+
+    def _check(self, setup: WeatherSetup | None) -> None:
+        model, problems = self.model, self._problems
+        for key in ("pace", "terrains", "modifiers", "weather"):
+            if isinstance(entries := getattr(model, key), dict) and len(entries) > _MOST_ENTRIES:
+                problems.error(model.at(key), f"{key} takes {_MOST_ENTRIES} at most")
+        if model.pace == {} and not problems.error_count:
+            problems.error(model.at("pace"), "pace is empty; write it like pace: 24 miles")
+        for pace in self.paces.values():
+            self._check_unit(pace.unit, model.at("pace"))
+        for name, entry in (*self.terrains.items(), *self.modifiers.items()):
+            self.modifier(name, entry)
+        if model.states("rest_after") and not self.is_whole:
+            problems.error(
+                model.at("rest_after"),
+                "rest_after needs a `pace` beside it; to change the bundled rule, write "
+                f"rules: {{travel: {{days_between_rests: {model.rest_after}}}}}",
+            )
+        if (
+            (speed := model.astray_speed)
+            and (speed.operator != "×" or speed.amount > 1)
+            and speed.amount
+        ):
+            message = "astray_speed is the share of a day that is kept; write it like 50%"
+            problems.error(model.at("astray_speed"), message)
+        for name, effect in (model.weather or {}).items() if setup else ():
+            if setup and not setup.knows(name):
+                problems.warn(
+                    effect.at(),
+                    f"no weather is called {quoted(name)}, so this does nothing; name a sky or a "
+                    "wind as its table does, or harsh or extreme",
+                )
+
+    def modifier(self, name: str, model: WeatherEffectModel) -> Modifier:
+        if model.speed:
+            self._check_unit(model.speed.unit, model.at("speed"))
+        return Modifier(name, self.units.change(model.speed) if model.speed else None, model.astray)
+
+    def miles_of(self, model: LegModel | JourneyPin) -> Fraction | None:
+        """Gives the distance that a leg or a pin states in any unit, and reports any fault."""
+        stated = [unit for unit in _UNITS if model.states(unit)]
+        if len(stated) > 1 or (not stated and isinstance(model, LegModel)):
+            what = f"the leg to {quoted(model.to)}" if isinstance(model, LegModel) else "this pin"
+            self._problems.error(
+                model.at(stated[-1] if stated else ""),
+                f"{what} needs one length; give it either `miles` or `km` or `hexes`",
+            )
+            return None
+        if not stated or (amount := getattr(model, stated[0])) is None:
+            return None
+        self._check_unit(stated[0], model.at(stated[0]))
+        return self.units.miles(amount, stated[0])
+
+    def terrain_named(self, name: str) -> str | None:
+        """Gives the user's own terrain of that name, singular or plural."""
+        forms = (name, f"{name}s", name.removesuffix("s"))
+        return next(filter(None, (spelled(form, self.terrains) for form in forms if name)), None)
+
+    def modifiers_of(self, source: LegModel) -> dict[str, ModifierModel]:
+        """Gives a leg's modifiers in the order that `travel` lists them, and then its own."""
+        own = source.modifiers if isinstance(source.modifiers, dict) else {}
+        names = [] if own else [*(source.modifiers or ())]
+        for name in names:
+            if not spelled(name, self.modifiers):
+                advice = suggestion(name, self.modifiers, f"give its change, like {{{name}: -25%}}")
+                self._problems.error(
+                    source.at("modifiers"), f"there is no modifier {quoted(name)}; {advice}"
+                )
+        names += [key for key in SWITCHES if getattr(source, key)]
+        found = {name: it for name, it in self.modifiers.items() if spelled(name, names)} | own
+        if len(found) > _MOST_MODIFIERS:
+            self._problems.error(
+                source.at("modifiers"), f"a leg takes {_MOST_MODIFIERS} modifiers at most"
+            )
+        return found
+
+    def watches(self, source: LegModel, country: str) -> list[Watch]:
+        """Gives a leg's encounter checks. Its own keys beat its modifiers', then its terrain's."""
+        terrain = self.terrains.get(self.terrain_named(country) or "")
+        holders = (source, *reversed(self.modifiers_of(source).values()), terrain, self.model)
+        return self._watches.read([it.encounters for it in holders if it and it.encounters])
+
+    def leg_keys(
+        self, source: LegModel, miles: Fraction, region: Region | None, country: str
+    ) -> dict[str, Any]:
+        """Gives the arguments of a `Leg` that are the same in every game.
+
+        A leg with no `region`, because the weather is faulty, serves only to find more faults.
+        """
+        name = self.terrain_named(country) or ""
+        terrain = self.modifier(name, self.terrains[name]) if name else Modifier("")
+        return {
+            "miles": miles,
+            "region": region,
+            "prevailing": None if source.prevailing_wind == "none" else source.prevailing_wind,
+            "stop": source.stop,
+            "takes_rests": source.rest_days,
+            "terrain": terrain._replace(astray=terrain.astray or self.model.astray),
+            "modifiers": tuple(self.modifier(*it) for it in self.modifiers_of(source).items()),
+            "weather": self.weather,
+            "astray_share": self.model.astray_speed.amount
+            if self.model.astray_speed
+            else Fraction(0),
+        }
+
+
+def check_progress(source: LegModel, fair_pace: Pace, problems: Problems) -> None:
+    if not fair_pace.miles:
+        problems.error(
+            source.at(),
+            f"the leg to {quoted(source.to)} cannot be crossed even in fair weather, since a day "
+            f"comes to {fair_pace.working()}; go another way, or drop what slows it",
+        )
