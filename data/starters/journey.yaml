@@ -31,10 +31,11 @@ legs:
     by: keelboat
     current: downstream
 
-# Weather that you fix by hand; `start` is day 1.
+# Weather that you fix by hand, and what really happened; `start` is day 1.
 pins:
   - days: 2
     sky: rain
+  # - {days: 1, miles: 12, encounter: none, note: Set out late}
 
 tables:
   - id: hill-folk

@@ -6,7 +6,8 @@ seed: 1                       # change it for other weather
 # use: [my-calendar.yaml]     # your own calendar, in place of the Gregorian
 start: 1 September 2027
 days: 61
-views: [month]                # any of year, month and list
+views: [month]                # any of year, month, list and procedure
+# show: [sky, wind]           # to leave out the bundled game's miles and sails
 
 # temperate, dry, arid or rainy; or by season: {summer: dry, autumn: rainy}
 climate: temperate

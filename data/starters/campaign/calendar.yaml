@@ -2,7 +2,6 @@
 # To see the whole folder:  dicepress serve THIS-FOLDER
 # To print it as one book:  dicepress build THIS-FOLDER --bind "My Campaign"
 kind: calendar
-id: valley
 title: The Valley Count
 year: 88
 weekdays: [Firstday, Fieldday, Millday, Forgeday, Market, Rest]
@@ -25,3 +24,4 @@ moons:
 
 events:
   - {date: 17 Melt, name: Horse fair}
+  - {every: full moon, name: Lamp night}

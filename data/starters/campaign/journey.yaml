@@ -1,14 +1,17 @@
-# Keep the seed and climate the same here and in weather.yaml, and their weather agrees.
+# A trip, worked out day by day.
 kind: journey
 title: North to Highgate
-seed: 1
-use: [calendar.yaml, encounters.yaml]
-calendar: valley
-start: 18 Melt 88
-climate: temperate
+weather: weather.yaml    # its seed, calendar, climate and events
+party: party.yaml        # who travels
+use: [encounters.yaml]
+start: 18 Melt
 from: Lowbridge
-party: 4
 
 legs:
   - {to: The toll house, miles: 80, terrain: plains, road: true, encounters: road}
   - {to: Highgate, miles: 45, terrain: hills, unfamiliar: true}
+
+# After each session, record what really happened. The later days follow from it.
+# pins:
+#   - {days: 1, miles: 12, encounter: none, note: Set out late}
+#   - {days: 2, rest: true}

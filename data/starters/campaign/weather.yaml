@@ -1,9 +1,8 @@
-# Keep the seed and climate the same here and in journey.yaml, and their weather agrees.
+# The weather, rolled in advance. The journey takes its weather from this file.
 kind: weather
 title: Spring in the Valley
-seed: 1
+seed: 1                  # change it for other weather, here and on the journey
 use: [calendar.yaml]
-calendar: valley
-start: 1 Melt 88
+start: 1 Melt
 days: 90
 climate: temperate
