@@ -78,6 +78,7 @@ class GameModel(Document):
     currency: Currency = ""
     experience: Annotated[ExperienceModel | None, "The boxes for experience of each unit."] = None
     units: Units = ""
+    travel: Annotated[Mapping | None, "Its rules for travel, for journeys that use it."] = None
 
 
 def _unlinked(text: str, place: Place, lenient: bool) -> LinkedText:
