@@ -156,7 +156,7 @@ def _parsed_text(text: str, path: Path, problems: Problems) -> Node | str:
     ):
         return read_yaml(text, path, problems)
     if is_yaml and _YAML_START.match(text):
-        return read_yaml(text, path, problems, may_be_several=True)
+        return read_yaml(text, path, problems, has_no_kind=True)
     return text
 
 

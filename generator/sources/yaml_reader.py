@@ -43,21 +43,23 @@ _ANCHOR_OR_ALIAS = re.compile(r"(?:(?<=[:,-] )|(?<=\[))([&*])(\w[\w./-]*+)")
 
 
 def read_yaml(
-    text: str, path: Path, problems: Problems | None = None, may_be_several: bool = False
+    text: str, path: Path, problems: Problems | None = None, has_no_kind: bool = False
 ) -> Node:
     """Parses YAML, and warns of likely slips. Raises SourceError, with advice, if it cannot.
 
-    If it `may_be_several` documents, they are given as a list.
+    If it `has_no_kind`, it may be another tool's: several documents are then given as a list, and
+    the class that a tag gives an object is passed over.
     """
     text = _with_plain_anchors(_with_plain_punctuation(text))
     try:
-        documents = _Reader(text, path, Problems() if problems is None else problems).documents()
+        problems = Problems() if problems is None else problems
+        documents = _Reader(text, path, problems, has_no_kind).documents()
     except yaml.YAMLError as error:
         line, message = explain(error, text.split("\n"))
         raise error_at(Place(path, line), message) from error
     if len(documents) < 2:
         return next(iter(documents), Scalar("", Place(path)))
-    if not may_be_several or any(isinstance(it, Scalar) for it in documents):
+    if not has_no_kind or any(isinstance(it, Scalar) for it in documents):
         raise error_at(
             documents[1].place,
             "a second document starts here, after ---; give it a file of its own",
@@ -66,8 +68,9 @@ def read_yaml(
 
 
 class _Reader:
-    def __init__(self, text: str, path: Path, problems: Problems) -> None:
+    def __init__(self, text: str, path: Path, problems: Problems, allows_classes: bool) -> None:
         self.path = path
+        self.allows_classes = allows_classes
         self.problems = problems
         self.lines = text.split("\n")
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
@@ -89,7 +92,7 @@ class _Reader:
         place, before = self.place(event), self.values
         self.values += 1
         check_tree_size(self.values, depth, place)
-        if event.tag:
+        if event.tag and not (self.allows_classes and isinstance(event, yaml.MappingStartEvent)):
             raise error_at(place, "text that starts with ! must be in quotes; tags are not read")
         node: Node
         if isinstance(event, yaml.ScalarEvent):

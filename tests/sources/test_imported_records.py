@@ -89,6 +89,10 @@ def test_like_objects_are_a_table(card_of):
     ("fields", "expected"),
     [
         ({"hitPoints": 7, "casting_time": "1 turn"}, {"Hit points": "7", "Casting time": "1 turn"}),
+        (
+            {"abilities": ["Flying", "Sly"], "madeByHand": 1},
+            {"Abilities": "Flying, Sly", "Made by hand": "1"},
+        ),
         ({"speed": {"walk": 30, "fly": 60}}, {"Speed": "walk 30, fly 60"}),
         (
             {"needs": {"voice": True, "hands": False}, "rite": False},
@@ -97,7 +101,7 @@ def test_like_objects_are_a_table(card_of):
         ({"stats": {"body": "frail", "wits": {"value": 3}}}, {"Body": "frail", "Wits": "3"}),
         ({"skills": [{"name": "Hide", "value": 4}]}, {"Skills": "Hide 4"}),
         ({"loot": [{"id": "fang", "count": 2}]}, {"Loot": "fang (count 2)"}),
-        ({"ac": {"ac": 12, "from": "hide"}}, {"AC": "12, from hide"}),
+        ({"ac": {"ac": 12, "from": "hide"}}, {"AC": "hide 12"}),
         ({"special": 50, "type": 3, "tags": [], "note": None}, {"Special": "50", "Type": "3"}),
     ],
 )
@@ -181,6 +185,7 @@ IMP, ELF = {"name": "Imp", "hp": 1}, {"name": "Elf", "hp": 2}
         ([{"name": "Low", "cards": [IMP]}, {"name": "High", "cards": [ELF]}], ["Low", "High"]),
         ("name: Imp\nhp: 1\n---\nname: Elf\nhp: 2\n---\n", [None, None]),
         ("- {name: Imp, hp: 1}\n---\n- {name: Elf, hp: 2}\n", [None, None]),
+        ("Imp: !ruby/object:Foe\n  :hp: 1\nElf: !Foe {hp: 2}\n", [None, None]),
         ("Imp:\n  hp: 1\nElf:\n  hp: 2\n", [None, None]),
         (
             "- <<: &base.foe {hp: 1}\n  name: Imp\n- {<<: *base.foe, name: Elf, hp: 2}\n",
@@ -196,13 +201,24 @@ def test_records_make_one_deck_however_they_are_grouped(save, imported, content,
     assert found == [("Imp", "1", groups[0]), ("Elf", "2", groups[1])]
 
 
+def test_a_group_of_one_is_known_by_the_others(save, imported):
+    groups = {
+        "lord": {"-": {"hp": 3}},
+        "hero": {"bow": {"hp": 2}},
+        "levy": {"axe": {"hp": 1}, "sling": {"hp": 1}},
+    }
+    cards = imported(save(groups, "deck.json"))["cards"]
+    found = [(card["name"], values(card).get("Group")) for card in cards]
+    assert found == [("Lord", None), ("Bow", "Hero"), ("Axe", "Levy"), ("Sling", "Levy")]
+
+
 def test_a_parent_gives_its_name_and_short_values_but_not_its_count(save, imported, heard):
     parent = {"name": "Fen", "color": "navy", "count": 2, "units": [IMP, ELF]}
     path = save({"title": "War", "factions": [parent]}, "deck.json")
     data = imported(path)
     found = [(card["faction"], card["colour"], card["count"]) for card in data["cards"]]
     assert (data["title"], found) == ("War", [("Fen", "#000080", 1)] * 2)
-    assert '"count" is not carried over' in heard(path)
+    assert 'beside the cards are not carried over: "count"' in heard(path)
 
 
 def test_a_file_of_one_monster_is_one_card_but_no_part_of_a_folder_build(save, imported, tmp_path):

@@ -143,6 +143,28 @@ def test_a_sheet_without_a_header_loses_no_row(save, imported, heard):
     assert "no header was found" in heard(path)
 
 
+def test_a_row_with_rules_but_no_name_is_still_a_card(save, imported, heard):
+    path = save("Type,Name,Text\nBeast,Elk,Run.\nCave,,Draw.\n", "deck.csv")
+    assert names(imported(path)) == ["Elk", "Cave"]
+    assert heard(path).startswith("3: warning: this row has no name, so its card goes by")
+
+
+def test_cards_of_nothing_but_long_texts_are_numbered(save, imported, heard):
+    question = (
+        "Who here would be the first to get lost in the marsh" + ", and then again" * 12 + "?"
+    )
+    path = save(f'Question,Level\n"{question}",1\nWhy?,2\n', "deck.csv")
+    data = imported(path)
+    assert (names(data), question in data["cards"][0]["text"]) == (["1", "2"], True)
+    assert "the cards are numbered" in heard(path)
+
+
+def test_like_headings_are_told_apart_by_the_row_above(save, imported, heard):
+    path = save(",Gives,,Needs,\nName,Ore,Wood,Ore,Wood\nMine,2,,,1\n", "deck.csv")
+    assert values(imported(path)["cards"][0]) == {"Gives Ore": "2", "Needs Wood": "1"}
+    assert heard(path) == ""
+
+
 def test_a_card_of_the_type_unit_is_no_header(save, imported):
     path = save("Karte,Sorte,Wert\nAal,Spell,1\nHund,Unit,2\nKatze,Spell,3\n", "deck.csv")
     assert names(imported(path)) == ["Aal", "Hund", "Katze"]

@@ -1,6 +1,7 @@
 """Finds a deck's header in a sheet, and tells its cards from the other rows under that."""
 
 import re
+from itertools import accumulate
 from typing import NamedTuple
 
 from generator.names import quoted
@@ -11,6 +12,7 @@ from generator.sources.importers.sheets import (
     Line,
     Sheet,
     heading_text,
+    is_sentence,
     loose_heading,
     meaning,
     stat_columns,
@@ -21,6 +23,7 @@ from generator.sources.importers.trees import left_out
 
 _LINES_ABOVE_HEADER = 20
 _ROWS_SAMPLED = 200
+_LONGEST_HEADING = 40
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
 _UNIT = re.compile(r"[(\[]?(?:in )?([^\d()\[\]]{1,12}?)[)\]]?")
 _FEWEST_CELLS_OF_A_FULL_ROW = 3
@@ -112,7 +115,20 @@ def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -
     body = [line for line in lines[start + 1 :] if line.cells != header.cells]
     if body and not sheet.is_records and _is_row_of_units(header, body):
         header, body = _with_units(header, body[0]), body[1:]
-    return Deck(sheet, lines[:start], header, body, {}, sheet.hidden_columns)
+    above = lines[:start]
+    if above and not above[-1].cells[0] and len({*header.filled}) < len(header.filled):
+        header = _with_groups(header, above.pop())
+    return Deck(sheet, above, header, body, {}, sheet.hidden_columns)
+
+
+def _with_groups(header: Line, groups: Line) -> Line:
+    """Tells like headings apart by the row above them, in which a word spans several columns."""
+    spans = accumulate(map(groups.cell, range(len(header.cells))), lambda last, cell: cell or last)
+    pairs = zip(spans, header.cells, strict=True)
+    cells = [
+        cell if meaning(cell) or not cell else f"{span} {cell}".strip() for span, cell in pairs
+    ]
+    return Line(cells, header.place)
 
 
 def _holds_figures(lines: list[Line], column: int) -> bool:
@@ -121,7 +137,9 @@ def _holds_figures(lines: list[Line], column: int) -> bool:
 
 
 def _is_like_the_rest(lines: list[Line]) -> bool:
-    """Whether the first line has a figure in each column of figures, and so is no header."""
+    """Whether the first line is no header, since it has the sentences or figures of a card."""
+    if any(is_sentence(cell) and len(cell) > _LONGEST_HEADING for cell in lines[0].cells):
+        return True
     columns = [
         at for at, cell in enumerate(lines[0].cells) if cell and _holds_figures(lines[1:], at)
     ]

@@ -28,6 +28,7 @@ from generator.sources.importers.nested import (
     is_flat,
     is_id,
     label_of,
+    one_line,
     simplified,
 )
 from generator.sources.importers.picture_folder import PictureFolder
@@ -37,6 +38,7 @@ from generator.sources.importers.sheets import (
     heading_key,
     heading_text,
     is_key,
+    is_sentence,
     meaning,
     without_point,
 )
@@ -56,6 +58,8 @@ _SQUAD_LISTS = {"keywords": "keywords", "upgrades": "upgrades"}
 _SQUAD_LISTS |= dict.fromkeys(("gear", "weapons", "equipment"), "gear")
 _SQUAD_KEYS = {*_SQUAD_VALUES.values(), *_SQUAD_LISTS.values()}
 _TRAITS = ("body", "lore")
+_NO_COLUMN = limits.SHEET_CELLS  # past the end of every row
+_LONGEST_NAME = 80
 _MOST_WARNED_OF = 3
 _T = TypeVar("_T")
 _VERSION = re.compile(r"\d{1,2}\.\d{1,2}\.\d|0\..*|.*\.0\..*")
@@ -82,6 +86,7 @@ class Omitted:
     ids: dict[str, Place] = field(default_factory=dict)
     pictures: list[tuple[str, Place]] = field(default_factory=list)
     nameless: list[Line] = field(default_factory=list)
+    named_for_them: list[Line] = field(default_factory=list)
     tagged: list[Place] = field(default_factory=list)  # the cells that hold HTML
 
     def report(self, problems: Problems) -> None:
@@ -95,6 +100,10 @@ class Omitted:
             others = f", and {more:,} more rows are like it" if more else ""
             row = quoted(" ".join(line.filled))
             problems.warn(line.place, f"the row {row} has no name, so no card{others}")
+        for line, more in _first_few(self.named_for_them):
+            others = f", as do {more:,} more" if more else ""
+            message = f"this row has no name, so its card goes by its type or its number{others}"
+            problems.warn(line.place, message)
         if len(self.tagged) > 1:
             problems.warn(
                 self.tagged[0],
@@ -168,8 +177,23 @@ def deck_units(
     return [
         with_changes(unit, {"secret": "yes"}) if at in deck.secret_rows else unit
         for at, line, group in card_rows(deck, columns.keys[NAME], problems)
-        if (unit := _unit_node(line, group, columns, omitted, problems))
+        if (name := _name_of(line, at + 1, columns, omitted))
+        for unit in [_unit_node(name, line, group, columns, omitted, problems)]
     ]
+
+
+def _name_of(line: Line, number: int, columns: Columns, omitted: Omitted) -> str:
+    """A row that has rules but no name is still a card, and goes by its type or its number."""
+    if name := line.cell(columns.keys[NAME]):
+        return name
+    if columns.keys[NAME] == _NO_COLUMN:
+        return str(number)
+    rules = (line.cell(columns.keys.get(key, _NO_COLUMN)) for key in ("text", "abilities"))
+    if len(line.filled) < 2 or not (any(rules) or any(map(is_sentence, line.cells))):
+        omitted.nameless.append(line)
+        return ""
+    omitted.named_for_them.append(line)
+    return line.cell(columns.keys.get("type", _NO_COLUMN))[:_LONGEST_NAME] or str(number)
 
 
 def _is_taken(at: int, columns: Columns) -> bool:
@@ -199,17 +223,7 @@ def _columns(deck: Deck, stats: dict[str, int], abilities: set[str], problems: P
     if NAME not in keys:
         keys[NAME] = _likeliest_names(deck, [at for at in free if at not in keys.values()] or free)
         keys = {key: at for key, at in keys.items() if key == NAME or at != keys[NAME]}
-        heading = headings[keys[NAME]]
-        if not any(headings):
-            problems.warn(
-                deck.header.place,
-                f"no header was found, so column {keys[NAME] + 1} names the cards; "
-                "put a row of headings at the top, with Name among them",
-            )
-        elif not heading_key(heading).endswith(NAME) or deck.renamed:
-            problems.warn(
-                deck.header.place, f"no column is headed Name, so {quoted(heading)} names the cards"
-            )
+        _warn_of_names(deck, keys[NAME], problems)
     labels: dict[str, tuple[int, str]] = {}
     for at in sorted(range(len(headings)), key=lambda at: at not in deck.renamed):
         # A cell that does not suit its new key is printed under the sheet's own heading.
@@ -222,6 +236,20 @@ def _columns(deck: Deck, stats: dict[str, int], abilities: set[str], problems: P
             label = f"{label} {at + 1}"
         labels[name_key(label)] = at, label
     return Columns(keys, stats, dict(labels.values()), abilities, deck)
+
+
+def _warn_of_names(deck: Deck, column: int, problems: Problems) -> None:
+    heading = heading_text(deck.header.cell(column))
+    if heading_key(heading).endswith(NAME) and not deck.renamed:
+        return
+    names = f"{quoted(heading) if heading else f'column {column + 1}'} names the cards"
+    names = "the cards are numbered" if column == _NO_COLUMN else names
+    problems.warn(
+        deck.header.place,
+        f"no column is headed Name, so {names}"
+        if deck.header.filled
+        else f"no header was found, so {names}; put a row of headings at the top, with Name in it",
+    )
 
 
 def _is_a_trait(deck: Deck, column: int) -> bool:
@@ -246,17 +274,15 @@ def _likeliest_names(deck: Deck, columns: list[int]) -> int:
             not is_id(heading, ""),
         )
 
-    return max(columns, key=score, default=0)
+    best = max(columns, key=score, default=0)
+    are_texts = any(len(line.cell(best)) > _LONGEST_NAME for line in deck.body)
+    return _NO_COLUMN if are_texts else best
 
 
 def _unit_node(
-    line: Line, group: str, columns: Columns, omitted: Omitted, problems: Problems
-) -> Mapping | None:
-    name = line.cell(columns.keys[NAME])
+    name: str, line: Line, group: str, columns: Columns, omitted: Omitted, problems: Problems
+) -> Mapping:
     cells, nested = _printed_cells(line, columns, omitted)
-    if not name:
-        omitted.nameless.append(line)
-        return None
     _warn_of_mistakes(line, name, cells, columns, problems)
     unit: dict[str, Any] = {NAME: name}
     stats = {
@@ -291,7 +317,7 @@ def _take_keys(
     """Takes out of `cells` each that suits its column's key."""
     unit = {}
     for key, at in columns.keys.items():
-        if at not in cells:
+        if at not in cells or (key == "abilities" and _are_mere_words(cells[at], line, columns)):
             continue
         cell = without_point(line.figure(at)) if key in ("count", "points") else cells[at]
         is_free_type = key == "type" and columns.has_squads
@@ -303,6 +329,23 @@ def _take_keys(
     if "secret" in unit:
         unit["secret"] = "yes" if _SECRET_MARKS[unit["secret"].lower()] else "no"
     return unit
+
+
+def _are_mere_words(cell: str, line: Line, columns: Columns) -> bool:
+    """Whether a cell of abilities has no rules, nor names any, and so needs its label."""
+    has_rules = any(
+        line.cell(columns.keys.get(key, _NO_COLUMN)) for key in ("ability text", "ability cost")
+    )
+    entries = with_line_ends(cell).split("\n")
+    if has_rules or any(
+        _ABILITY.fullmatch(it) or _are_known(it, columns.abilities) for it in entries
+    ):
+        return False
+    if columns.deck.sheet.is_records:
+        return not any(map(is_sentence, entries))
+    return " " not in cell.replace(", ", "") and not is_key(
+        columns.deck.header.cell(columns.keys.get("abilities", _NO_COLUMN))
+    )
 
 
 def _printed_cells(
@@ -321,6 +364,8 @@ def _printed_cells(
             ids += [heading] * bool(cell)
         elif node and not is_flat(node := simplified(node, ids)):
             nested[at] = node
+        elif node and meaning(heading) == "abilities" and _are_mere_words(cell, line, columns):
+            cells[at] = one_line(node)
         elif is_wholly_html(cell):
             cells[at] = without_html(cell)
         elif cell:
@@ -362,7 +407,7 @@ def _labelled_parts(
 
 def _needs_no_label(cell: str, heading: str, may_be_main_text: bool) -> bool:
     if not heading:
-        return cell.count(" ") > 1 and (len(cell) > LONGEST_VALUE or cell.endswith((".", "!", "?")))
+        return is_sentence(cell)
     is_general = heading_key(heading) in ("text", "desc", "description") or not meaning(heading)
     return may_be_main_text and is_description(heading) and is_general and " " in cell
 

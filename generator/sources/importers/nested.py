@@ -20,7 +20,9 @@ _ID_KEY = re.compile(r"_.*|\$.*|(?:.* )?[ug]uid|u?id|index|slug")
 _ADDRESS_KEY = re.compile(r"(?:.* )?(?:urls?|uris?|href)")
 _ADDRESS = re.compile(r"(?:https?://|/api/|res://)\S+")
 _OPAQUE = re.compile(r"\d+|(?=.*\d)[0-9a-fA-F-]{8,}|(?=.*\d)(?=.*[A-Z])[A-Za-z0-9]{16,}")
-_WORD_START = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-zA-Z])|(?<=[a-zA-Z])-(?=[a-z])")
+_WORD_START = re.compile(
+    r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[a-z]{2})(?=[A-Z]{2})|(?<=[a-zA-Z])-(?=[a-z])"
+)
 _INITIALS = {"ac", "hp", "mp", "cr", "xp", "dc", "hd", "vp", "ap", "sp"}
 _SWITCHES = {"true": "yes", "false": "no"}
 
@@ -40,7 +42,7 @@ def words_in(key: str) -> str:
     """`hit_points` and `hitPoints` both give `hit points`."""
     if " " in key:
         return key
-    first, *others = _WORD_START.sub(" ", key).replace("_", " ").split() or [key]
+    first, *others = _WORD_START.sub(" ", key.lstrip(":")).replace("_", " ").split() or [key]
     words = [first, *(word if word.isupper() else word.lower() for word in others)]
     return " ".join(word.upper() if word in _INITIALS else word for word in words)
 
@@ -112,6 +114,8 @@ def _tagged_words(found: re.Match[str]) -> str:
     if tag == "recharge":
         return f"(Recharge {shown}–6)" if shown not in ("", "6") else "(Recharge 6)"
     marked = {"h": "*Hit:* ", "dc": f"DC {shown}", "b": f"**{shown}**", "i": f"*{shown}*"}
+    if not shown and tag not in marked:
+        return words_in(tag)
     return f"+{shown}" if tag == "hit" and shown.isdecimal() else marked.get(tag, shown)
 
 
@@ -125,6 +129,9 @@ def _as_one(node: Mapping) -> Node:
     keys = [heading_key(it.key.text) for it in node.entries]
     if len(keys) == 1 and (keys[0] == "value" or name_entry(node)):
         return node.entries[0].value
+    if sorted(keys) == ["denominator", "numerator"]:
+        below, above = (one_line(node.entries[keys.index(key)].value) for key in sorted(keys))
+        return Scalar(above if below == "1" else f"{above}/{below}", node.place)
     amounts = [it for key, it in zip(keys, node.entries, strict=True) if key in _AMOUNTS]
     units = [it for key, it in zip(keys, node.entries, strict=True) if key in _UNITS]
     if len(amounts) != 1 or len(units) != 1:
@@ -146,7 +153,8 @@ def cell_text(key: str, node: Node) -> str:
     texts = [*filter(None, map(one_line, node.items))]
     if meaning(key) == "abilities":
         return "\n".join(texts)
-    return _paragraphs(texts) if is_description(key) or _has_prose(node) else one_line(node)
+    is_prose = sum(map(_has_prose, node.items)) * 2 >= len(texts)
+    return _paragraphs(texts) if is_description(key) or is_prose else one_line(node)
 
 
 def _paragraphs(texts: list[str]) -> str:
@@ -175,8 +183,10 @@ def one_line(node: Node) -> str:
         return ("; " if any(", " in text for text in texts) else ", ").join(texts)
     name = name_entry(node)
     rest = [it for it in node.entries if it is not name]
-    if name and len(rest) == 1 and heading_key(rest[0].key.text) == "value":
-        return f"{one_line(name.value)} {one_line(rest[0].value)}"
+    if len(node.entries) == 2 and (value := node.entry("value")):
+        (other,) = (one_line(it.value) for it in node.entries if it is not value)
+        if re.match(r"[^\W\d]", other) and other not in _SWITCHES.values():
+            return f"{other} {one_line(value.value)}"
     text = ", ".join(filter(None, map(_entry_text, rest)))
     if name:
         return f"{one_line(name.value)} ({text})" if text else one_line(name.value)
@@ -228,7 +238,7 @@ class UnitParts:
         elif isinstance(node, Mapping) and (_has_prose(node) or not _is_all_flat(node)):
             for key, value in node.entries:
                 is_own = is_description(key.text) or key.text == "value"
-                self.add(label if is_own else f"{label}: {words_in(key.text)}", value)
+                self.add(label if is_own else f"{label} ({words_in(key.text)})", value)
         else:
             self.texts.append(labelled(label, _prose(node)))
 
@@ -296,6 +306,7 @@ def _table(title: str, objects: list[Node]) -> dict[str, Any] | None:
     descriptions = [row[key] for row in rows for key in row if is_description(key)]
     if (
         not 2 <= len(figures) <= _MOST_COLUMNS
+        or (len(keys) == 2 and "value" in keys)
         or (len(rows) == 1 and NAME not in keys)
         or (NAME in keys and any(text.endswith(".") for text in descriptions))
         or len(cells) * 2 <= len(rows) * len(keys)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.names import name_key, quoted
+from generator.names import name_key
 from generator.problems import Place, Problems
 from generator.sources.importers import rpg_cards
 from generator.sources.importers.nested import (
@@ -90,8 +90,10 @@ def record_sheets(
         [Sheet("", _rows(node))] if _is_rows(node) else _sheets(finder.records, games, problems)
     )
     unused = [it for it in finder.unused if not is_blank(simplified(it.value, []))]
-    for key in {it.key.text: it.key for it in reversed(unused)}.values() if sheets else ():
-        problems.warn(key.place, f"{quoted(key.text)} is not carried over")
+    if sheets and unused:
+        left_out(
+            "keys beside the cards", (it.key.text for it in unused), unused[0].key.place, problems
+        )
     return title, [sheet for sheet in sheets if sheet.lines]
 
 
@@ -145,6 +147,15 @@ def _is_collection(node: Node) -> bool:
         return False
     is_alike = len(inside) > 1 and _are_alike(_keys(inside[:1]), _keys(inside[1:]))
     return is_alike or _has_names(node) or all(map(_is_collection, inside))
+
+
+def _are_collections(nodes: list[Node]) -> bool:
+    """A group of one is known by the others, whose members are like its own."""
+    if sum(map(_is_collection, nodes)) * 2 > len(nodes):
+        return True
+    keys = [_keys([member]) for node in nodes for member in _members(node)]
+    is_wrapped = any(map(_WRAPPERS.fullmatch, _keys(nodes)))
+    return len(keys) > len(nodes) and not is_wrapped and all(_are_alike(it, keys[0]) for it in keys)
 
 
 def _deck_entry(node: Mapping) -> Entry | None:
@@ -231,7 +242,7 @@ class _Finder:
             entries = [*map(_keyed, items_of(node))]
         entries = [it for it in entries if not is_blank(it.value)]
         are_groups = sum(bool(_holders_in(it.value)) for it in entries) * 2 > len(entries)
-        are_collections = sum(_is_collection(it.value) for it in entries) * 2 > len(entries)
+        are_collections = _are_collections([it.value for it in entries])
         for entry in entries:
             name, value = entry
             is_nested = are_collections and not (
@@ -244,7 +255,8 @@ class _Finder:
             elif isinstance(value, Mapping) and are_groups and (holders := _holders_in(value)):
                 self._in_parent(entry, holders, key, inherited, sheet)
             elif isinstance(value, Mapping) and not name.text.startswith(("_", "$")):
-                self.records.append(_Record(value, name.text, inherited, sheet))
+                own = name.text if re.search(r"\w|^$", name.text) else key  # not a mere dash
+                self.records.append(_Record(value, own, inherited, sheet))
             elif name.text:
                 self.unused.append(entry)
             else:

@@ -29,7 +29,8 @@ NAME = "name"
 _MEANINGS = {
     NAME: "name cardname unitname spellname itemname title cardtitle card unit model",
     # Never `id`, `no` or `number`: they count cards off, and would print a million of them.
-    "count": "count qty quantity copies cardcount numberofcopies numcopies",
+    "count": "count qty quantity copies cardcount cardqty cardquantity numberofcopies numcopies "
+    "numberofcards numcards copiesindeck countindeck",
     "points": "points pts pointcost pointscost",
     "type": "type cardtype unittype",
     "text": "text description desc cardtext rules rulestext effect body",
@@ -124,6 +125,11 @@ def with_columns(line: Line, columns: list[int]) -> Line:
 def without_point(cell: str) -> str:
     """Turns `5.0` into `5`, since a spreadsheet adds the point by itself."""
     return whole[1] if (whole := _WHOLE.fullmatch(cell)) else cell
+
+
+def is_sentence(cell: str) -> bool:
+    spaces = cell.count(" ") - cell.count(", ")
+    return spaces > 4 or (spaces > 1 and cell.endswith((".", "!", "?")))
 
 
 def without_totals(body: list[Line], problems: Problems) -> list[Line]:
