@@ -93,6 +93,7 @@ def test_like_objects_are_a_table(card_of):
             {"abilities": ["Flying", "Sly"], "madeByHand": 1},
             {"Abilities": "Flying, Sly", "Made by hand": "1"},
         ),
+        ({"W": 1, "w": 2}, {"W": "1", "W 2": "2"}),
         ({"speed": {"walk": 30, "fly": 60}}, {"Speed": "walk 30, fly 60"}),
         (
             {"needs": {"voice": True, "hands": False}, "rite": False},
@@ -185,7 +186,7 @@ IMP, ELF = {"name": "Imp", "hp": 1}, {"name": "Elf", "hp": 2}
         ([{"name": "Low", "cards": [IMP]}, {"name": "High", "cards": [ELF]}], ["Low", "High"]),
         ("name: Imp\nhp: 1\n---\nname: Elf\nhp: 2\n---\n", [None, None]),
         ("- {name: Imp, hp: 1}\n---\n- {name: Elf, hp: 2}\n", [None, None]),
-        ("Imp: !ruby/object:Foe\n  :hp: 1\nElf: !Foe {hp: 2}\n", [None, None]),
+        ("Imp: !ruby/object:Foe\n  :hp: 1\nElf: !Foe\n  :hp: 2\n", [None, None]),
         ("Imp:\n  hp: 1\nElf:\n  hp: 2\n", [None, None]),
         (
             "- <<: &base.foe {hp: 1}\n  name: Imp\n- {<<: *base.foe, name: Elf, hp: 2}\n",

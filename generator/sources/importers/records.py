@@ -1,6 +1,7 @@
 """Finds the records in JSON or YAML, however they are grouped, and sets them out as sheets."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -320,7 +321,11 @@ def _sheets(records: list[_Record], games: _Games, problems: Problems) -> list[S
 
 
 def _fields(record: _Record, games: _Games) -> dict[str, Node]:
-    fields = dict(_opened(record.node, games, not name_entry(record.node)))
+    fields: dict[str, Node] = {}
+    seen: Counter[str] = Counter()
+    for key, value in _opened(record.node, games, not name_entry(record.node)):
+        seen[key.casefold()] += 1  # a key that comes twice loses neither value
+        fields[key if seen[key.casefold()] == 1 else f"{key} {seen[key.casefold()]}"] = value
     has_name = any(meaning(key) == NAME and not is_blank(it) for key, it in fields.items())
     if record.key and not record.key.isdecimal() and not has_name:
         name = record.key if re.search("[A-Z ]", record.key) else label_of(record.key)
