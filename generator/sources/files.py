@@ -7,7 +7,7 @@ from pathlib import Path
 from generator import bundled
 from generator.problems import Place, Problems, SourceError, error_at
 from generator.sources.json_reader import read_json
-from generator.sources.nodes import Mapping, Node, is_rpg
+from generator.sources.nodes import Mapping, Node, is_rpg, items_of
 from generator.sources.text import (
     FRONT_MATTER,
     MARKDOWN_ENDINGS,
@@ -71,7 +71,11 @@ def read_file(
     if is_yaml and isinstance(content, Mapping) and not any(map(content.entry, _FOREIGN_KEYS)):
         own = content
         # A file that is used or bundled needs no kind.
-        if is_for_rolling or is_bundled(own.place) or has_our_keys(own):
+        if (
+            is_for_rolling
+            or is_bundled(own.place)
+            or (has_our_keys(own) and not _has_foreign_units(own))
+        ):
             return own
     if path.suffix.lower() in ARMY_LIST_ENDINGS:
         raise error_at(Place(path), "this holds no roster; save or export it again in its builder")
@@ -104,6 +108,19 @@ def has_our_keys(file: Mapping) -> bool:
     if file.entry("kind"):
         return True
     return not file.entry("name") and any(map(file.entry, _OUR_KEYS))
+
+
+def _has_foreign_units(file: Mapping) -> bool:
+    """Whether only `units` looks like ours, and what it holds does not."""
+    units = file.get("units")
+    if any(file.entry(key) for key in (*_OUR_KEYS[1:], "game")):
+        return False
+    if isinstance(units, Mapping):
+        return all(isinstance(value, Mapping) for _, value in units.entries)
+    first = next(iter(items_of(units)), None)
+    return isinstance(first, Mapping) and any(
+        map(first.entry, ("id", "stats", "description", "cost"))
+    )
 
 
 def read_content(path: Path, problems: Problems) -> Node | str | bytes:

@@ -97,6 +97,11 @@ class _Reader:
     def syntax_error(self, wanted: str) -> SourceError:
         if not self.token:
             return error_at(self.place, "this JSON ends too soon; export or copy all of it again")
+        if self.token == '"':
+            advice = "close it, or write \\n for a line end inside it"
+            return error_at(
+                self.place, f"a text opens here and does not end on this line; {advice}"
+            )
         if self.token in "“”„‘’'":
             return error_at(
                 self.place, f'JSON needs straight double quotes; put " for {self.token}'

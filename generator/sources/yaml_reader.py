@@ -39,6 +39,7 @@ _OPENS_FLOW = re.compile(r" *+(?:- +)*+(?:[^“„‘:\[{]++: +)?[\[{]")
 _ITEM = re.compile(rf"([\[{{,] *|: +){_QUOTED}(?= *[,\]}}:])")
 _OPENS_TEXT = re.compile(r"( *+(?:- +)*+)(?:.*: +)?[|>][-+\d]* *(?:#.*)?")
 _LONGEST_LINE = 2000
+_RUBY_KEY = re.compile(r"(?m)^[ -]*+:\w[\w ]*+:(?: |$)")
 _ANCHOR_OR_ALIAS = re.compile(r"(?:(?<=[:,-] )|(?<=\[))([&*])(\w[\w./-]*+)")
 
 
@@ -72,6 +73,7 @@ class _Reader:
         self.path = path
         self.allows_classes = allows_classes
         self.problems = problems
+        self.is_from_ruby = allows_classes and bool(_RUBY_KEY.search(text))
         self.lines = text.split("\n")
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
         self.anchors: dict[str, tuple[Node, int]] = {}
@@ -92,7 +94,7 @@ class _Reader:
         place, before = self.place(event), self.values
         self.values += 1
         check_tree_size(self.values, depth, place)
-        if event.tag and not (self.allows_classes and isinstance(event, yaml.MappingStartEvent)):
+        if event.tag and not (self.allows_classes and _names_a_class(event)):
             raise error_at(place, "text that starts with ! must be in quotes; tags are not read")
         node: Node
         if isinstance(event, yaml.ScalarEvent):
@@ -129,6 +131,8 @@ class _Reader:
             return (tidied(text) if event.style == '"' else text).strip()
         if text in _NULLS:
             return ""
+        if self.is_from_ruby and text.startswith(":"):  # so Ruby writes a key or a word
+            return text[1:]
         end = event.end_mark
         line = self.lines[end.line] if end.line < len(self.lines) else ""
         if not text:
@@ -208,6 +212,14 @@ class _Reader:
             for entry in own:
                 merged.pop(name_key(entry.key.text), None)
         return Mapping([*merged.values(), *own], self.place(event))
+
+
+def _names_a_class(event: Any) -> bool:
+    """Not so `!include a.yaml`, or the first word of `!Note this`."""
+    if isinstance(event, yaml.ScalarEvent):
+        is_plain_text = event.tag == "!" and event.style
+        return bool(is_plain_text or str(event.tag).startswith(("!ruby/", "tag:yaml.org")))
+    return isinstance(event, yaml.MappingStartEvent)
 
 
 def _with_plain_punctuation(text: str) -> str:

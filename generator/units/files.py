@@ -103,7 +103,8 @@ class UnitFiles:
 
     def _rows(self, choice: UnitFile, content: Node | str | bytes, path: Path) -> list[Node]:
         from generator.sources.importers.choosing import chosen_decks
-        from generator.sources.importers.decks import Omitted, abilities_in, deck_units
+        from generator.sources.importers.decks import abilities_in, deck_units
+        from generator.sources.importers.omitted import Omitted
         from generator.sources.importers.picture_folder import PictureFolder
 
         if path.suffix.lower() in MARKDOWN_ENDINGS:
@@ -136,12 +137,12 @@ class UnitFiles:
 
 
 def _is_our_yaml(choice: UnitFile, content: Node, path: Path) -> bool:
-    """A plain list is of units as we write them, unless rows or columns are chosen from it."""
+    """Without a kind, a list is of units as we write them, unless rows or columns are chosen."""
     if path.suffix.lower() not in YAML_ENDINGS:
         return False
-    if isinstance(content, Mapping):
-        return has_our_keys(content)
-    return not any(choice.states(key) for key in keys_of(UnitFile) if key != "file")
+    if any(choice.states(key) for key in keys_of(UnitFile) if key != "file"):
+        return False
+    return not isinstance(content, Mapping) or has_our_keys(content)
 
 
 def _is_meant_as_file(node: Mapping) -> bool:

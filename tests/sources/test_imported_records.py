@@ -128,6 +128,22 @@ def test_a_group_of_a_games_stats_is_opened_and_an_ability_is_paid_for(card_of):
     assert card["points"] == (3 + 2 + 1 + 4) // 2 + 1
 
 
+def test_a_list_under_each_heading_is_a_table(card_of):
+    table = {"table": {"d3": [1, 2, 3], "Fate": ["Mud", "Fog", "Sun"]}}
+    text = "Roll.\n\n| D3 | Fate |\n| --- | --- |\n| 1 | Mud |\n| 2 | Fog |\n| 3 | Sun |"
+    assert card_of(content=["Roll.", table])["text"] == text
+
+
+def test_names_with_their_texts_are_cards(save, imported):
+    texts = {name: f"{name} is good to have." for name in ("Rope", "Lamp", "Axe")}
+    assert {it["name"]: it["text"] for it in imported(save(texts, "a.json"))["cards"]} == texts
+
+
+def test_a_quantity_that_is_rolled_is_no_count(card_of):
+    card = card_of(quantity="2d6")
+    assert (card["count"], values(card)) == (1, {"Quantity": "2d6"})
+
+
 def test_an_id_prints_if_it_is_given_a_label_and_can_choose_rows(save, load, problems):
     save([{"id": 7, "name": "Imp", "set": {"name": "A"}}, {"id": 8, "name": "Elf"}], "d.json")
     source = "kind: cards\nunits: {file: d.json, where: {id: 7, set: A}, columns: {id: Number}}"
@@ -170,6 +186,13 @@ def test_secrets_survive_html_nesting_and_groups(save):
     assert ("Poison" in public, public.count("Safe")) == (False, 2)
 
 
+def test_a_secret_part_or_a_secret_list_keeps_the_whole_card_back(save, heard):
+    trap = {"name": "Box", "actions": [{"name": "Bite", "desc": "It bites.", "secret": True}]}
+    path = save({"open": [{"name": "Rope"}, trap], "secret": [{"name": "Spy"}]}, "deck.json")
+    assert [it["name"] for it in generator.load(path, players=True)["cards"]] == ["Rope"]
+    assert 'a part of "Box" is secret, so the whole card is' in heard(path)
+
+
 IMP, ELF = {"name": "Imp", "hp": 1}, {"name": "Elf", "hp": 2}
 
 
@@ -187,6 +210,9 @@ IMP, ELF = {"name": "Imp", "hp": 1}, {"name": "Elf", "hp": 2}
         ("name: Imp\nhp: 1\n---\nname: Elf\nhp: 2\n---\n", [None, None]),
         ("- {name: Imp, hp: 1}\n---\n- {name: Elf, hp: 2}\n", [None, None]),
         ("Imp: !ruby/object:Foe\n  :hp: 1\nElf: !Foe\n  :hp: 2\n", [None, None]),
+        ("Imp:\n  :hp: 1\n  :on: !ruby/symbol\nb:\n  :name: :Elf\n  :hp: 2\n", [None, None]),
+        ("units: [{id: 1, name: Imp, hp: 1}, {id: 2, name: Elf, hp: 2}]", [None, None]),
+        ([{"name": {"de": "Kobold", "en": "Imp"}, "hp": 1}, ELF], [None, None]),
         ("Imp:\n  hp: 1\nElf:\n  hp: 2\n", [None, None]),
         (
             "- <<: &base.foe {hp: 1}\n  name: Imp\n- {<<: *base.foe, name: Elf, hp: 2}\n",

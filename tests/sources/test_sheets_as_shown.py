@@ -78,6 +78,24 @@ def test_hidden_rows_and_columns_are_left_out_but_secrets_hold(workbook, heard, 
     assert values(chosen["cards"][0]) == {"Print": "v2"}
 
 
+def test_a_merged_cell_belongs_to_each_of_its_rows(workbook, imported):
+    rows = [["Type", "Name"], ["Tool", "Rope"], [None, "Lamp"], [None, "Imp"]]
+    path = workbook(A=rows, change=lambda book: book["A"].merge_cells("A2:A3"))
+    assert [card["type"] for card in imported(path)["cards"]] == ["Tool", "Tool", ""]
+
+
+def test_a_sheet_may_have_a_card_in_each_column(save, imported):
+    path = save("Name,Rope,Lamp\nType,Tool,Light\nQty,2,3\n", "deck.csv")
+    cards = [(it["name"], it["type"], it["count"]) for it in imported(path)["cards"]]
+    assert cards == [("Rope", "Tool", 2), ("Lamp", "Light", 3)]
+
+
+def test_a_sheet_of_totals_does_not_stop_the_cards(workbook, imported, heard):
+    sums = [["Level", "Mean"], [1, 2], [2, 4], [3, 5], ["(blank)", 1], ["All", 3]]
+    path = workbook(Sums=sums, Cards=[["Name", "Level"], ["Imp", 1]])
+    assert (names(imported(path)), 'sheet "Sums" is left out' in heard(path)) == (["Imp"], True)
+
+
 def test_a_comment_is_no_title(save, imported, heard):
     text = '# Exported: 2016-11-19, by "Ann\n# Source: Fen\nd6,Encounter\n1-3,Eels\n4-6,Midges\n'
     path = save(text, "marsh-meetings.csv")

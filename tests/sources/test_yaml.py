@@ -121,7 +121,12 @@ def test_json_keeps_lines_and_emoji():
 
 @pytest.mark.parametrize(
     ("text", "complaint"),
-    [('{"a": 1\n"b": 2}', ":2: .*comma"), ('{"a":\n[1', "ends too soon"), ("{“a”: 1}", "straight")],
+    [
+        ('{"a": 1\n"b": 2}', ":2: .*comma"),
+        ('{"a":\n[1', "ends too soon"),
+        ("{“a”: 1}", "straight"),
+        ('["a\nb"]', "does not end on this line"),
+    ],
 )
 def test_faulty_json_says_where(text, complaint):
     with pytest.raises(SourceError, match=complaint):

@@ -1,7 +1,6 @@
 """Finds a deck's header in a sheet, and tells its cards from the other rows under that."""
 
 import re
-from itertools import accumulate
 from typing import NamedTuple
 
 from generator.names import quoted
@@ -11,6 +10,7 @@ from generator.sources.importers.sheets import (
     NAME,
     Line,
     Sheet,
+    check_sheet_size,
     heading_text,
     is_sentence,
     loose_heading,
@@ -80,7 +80,7 @@ def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -
 
     `stated` has each `loose_heading` that the source names, with its new name if it has one.
     """
-    lines, new_names = sheet.lines, stated or {}
+    lines, new_names = _upright(sheet), stated or {}
     top = lines[: 1 if sheet.is_records else _LINES_ABOVE_HEADER]
 
     def mentioned(at: int) -> set[str]:
@@ -113,6 +113,7 @@ def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -
         return None
     header = lines[start]
     body = [line for line in lines[start + 1 :] if line.cells != header.cells]
+    body = _with_tall_cells(body, sheet)
     if body and not sheet.is_records and _is_row_of_units(header, body):
         header, body = _with_units(header, body[0]), body[1:]
     above = lines[:start]
@@ -121,13 +122,38 @@ def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -
     return Deck(sheet, above, header, body, {}, sheet.hidden_columns)
 
 
+def _upright(sheet: Sheet) -> list[Line]:
+    """Turns a sheet that has its headings down the side, and a card in each column."""
+    lines = sheet.lines
+    if sheet.is_records or not lines or meaning(lines[0].cells[0]) != NAME:
+        return lines
+    down = {meaning(line.cells[0]) for line in lines[1:_ROWS_SAMPLED]} - {"", NAME}
+    if len(down) < 2 or any(map(meaning, lines[0].cells[1:])) or len(lines[0].filled) < 3:
+        return lines
+    width = max(len(line.cells) for line in lines)
+    check_sheet_size(width, width * len(lines), lines[0].place)
+    return [Line([line.cell(at) for line in lines], lines[0].place) for at in range(width)]
+
+
+def _with_tall_cells(body: list[Line], sheet: Sheet) -> list[Line]:
+    """A cell that is merged over several rows belongs to each of them."""
+    if not sheet.merged or len({line.place for line in body}) < len(body):  # or it was turned
+        return body
+    rows = {line.place.line: line._replace(cells=[*line.cells]) for line in body}
+    for column, span in sheet.merged:
+        number = span.start + 1
+        while span.start in rows and number in span and number in rows:
+            rows[number].cells[column] = rows[span.start].cells[column]
+            number += 1
+    return [*rows.values()]
+
+
 def _with_groups(header: Line, groups: Line) -> Line:
     """Tells like headings apart by the row above them, in which a word spans several columns."""
-    spans = accumulate(map(groups.cell, range(len(header.cells))), lambda last, cell: cell or last)
-    pairs = zip(spans, header.cells, strict=True)
-    cells = [
-        cell if meaning(cell) or not cell else f"{span} {cell}".strip() for span, cell in pairs
-    ]
+    cells, group = [], ""
+    for at, cell in enumerate(header.cells):
+        group = groups.cell(at) or group
+        cells.append(cell if meaning(cell) or not cell else f"{group} {cell}".strip())
     return Line(cells, header.place)
 
 
@@ -179,7 +205,7 @@ def card_rows(deck: Deck, names_at: int, problems: Problems) -> list[tuple[int, 
         names = [line.cell(names_at) or line.cells[0] for line in comments.values()]
         left_out("rows that start with # or //", names, rows[min(comments)][1].place, problems)
         rows = [row for row in rows if row[0] not in comments]
-    lone = _lone_rows(rows, names_at)
+    lone = _lone_rows(rows, names_at) - deck.secret_rows
     # A heading has cards under it, and the first of them stands before any card.
     is_headed = bool(rows) and rows[0][0] in lone
     cards, heading, headings = [], "", []

@@ -5,9 +5,8 @@ A cell that does not suit its column's key becomes a labelled value.
 
 import os
 import re
-from dataclasses import dataclass, field
 from pathlib import PurePosixPath
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
 from generator import limits
 from generator.names import list_items, name_key, quoted
@@ -19,6 +18,14 @@ from generator.sources.importers.cell_text import (
     labelled,
     with_line_ends,
 )
+from generator.sources.importers.deck_columns import (
+    LONGEST_NAME,
+    NO_COLUMN,
+    PICTURE,
+    TRAITS,
+    Columns,
+    read_columns,
+)
 from generator.sources.importers.deck_rows import Deck, card_rows
 from generator.sources.importers.html_text import has_html, is_wholly_html, without_html
 from generator.sources.importers.nested import (
@@ -27,22 +34,21 @@ from generator.sources.importers.nested import (
     is_description,
     is_flat,
     is_id,
-    label_of,
     one_line,
     simplified,
 )
+from generator.sources.importers.omitted import Omitted
 from generator.sources.importers.picture_folder import PictureFolder
 from generator.sources.importers.sheets import (
     NAME,
     Line,
     heading_key,
-    heading_text,
     is_key,
     is_sentence,
     meaning,
     without_point,
 )
-from generator.sources.importers.tables import DATE_ADVICE, is_date, is_rolls
+from generator.sources.importers.tables import DATE_ADVICE, is_date
 from generator.sources.importers.trees import keyed, left_out, parts, with_changes
 from generator.sources.nodes import Mapping, Node, Scalar, check_card_count, items_of
 from generator.sources.scalars import SWITCHES
@@ -52,71 +58,12 @@ _BETWEEN_NAMES = re.compile(r" ?[,;] ?")
 _SQUAD_VALUES = {heading_key(key): key for key in ("unit", "models", "role", "experience")}
 _RATING = re.compile(r"\([^()]+\)$")
 _SECRET_MARKS = SWITCHES | dict.fromkeys(("x", "×", "✓", "✔", "✅", "secret"), True)
-_PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
 _KEYS_BY_TYPE = {"mega": ("hp", "size"), "vehicle": ("carries", "driver")}
 _SQUAD_LISTS = {"keywords": "keywords", "upgrades": "upgrades"}
 _SQUAD_LISTS |= dict.fromkeys(("gear", "weapons", "equipment"), "gear")
 _SQUAD_KEYS = {*_SQUAD_VALUES.values(), *_SQUAD_LISTS.values()}
-_TRAITS = ("body", "lore")
-_NO_COLUMN = limits.SHEET_CELLS  # past the end of every row
-_LONGEST_NAME = 80
-_MOST_WARNED_OF = 3
-_T = TypeVar("_T")
 _VERSION = re.compile(r"\d{1,2}\.\d{1,2}\.\d|0\..*|.*\.0\..*")
 _NO_WORDS = re.compile(r"[\W\d]+|yes|no|true|false", re.IGNORECASE)
-
-
-class Columns(NamedTuple):
-    """What a deck's columns mean. `keys` and `stats` give each key's column."""
-
-    keys: dict[str, int]
-    stats: dict[str, int]
-    labels: dict[int, str]  # of every column
-    abilities: set[str]  # known by name
-    deck: Deck
-    pictures: PictureFolder | None = None
-    has_squads: bool = False  # Models, Gear and the like are a unit's keys, and not values
-    may_lack_stats: bool = False  # so a cell that is too long for a stat can be a value
-
-
-@dataclass
-class Omitted:
-    """What the rows of a file hold and the cards do not, to be warned of once for them all."""
-
-    ids: dict[str, Place] = field(default_factory=dict)
-    pictures: list[tuple[str, Place]] = field(default_factory=list)
-    nameless: list[Line] = field(default_factory=list)
-    named_for_them: list[Line] = field(default_factory=list)
-    tagged: list[Place] = field(default_factory=list)  # the cells that hold HTML
-
-    def report(self, problems: Problems) -> None:
-        if self.ids:
-            advice = "to print one, give it a label under `columns`"
-            left_out("ids and addresses", self.ids, min(self.ids.values()), problems, advice)
-        for (name, place), more in _first_few(self.pictures):
-            others = f", nor are {more:,} more" if more else ""
-            problems.warn(place, f"the picture {quoted(name)} is not here to print{others}")
-        for line, more in _first_few(self.nameless):
-            others = f", and {more:,} more rows are like it" if more else ""
-            row = quoted(" ".join(line.filled))
-            problems.warn(line.place, f"the row {row} has no name, so no card{others}")
-        for line, more in _first_few(self.named_for_them):
-            others = f", as do {more:,} more" if more else ""
-            message = f"this row has no name, so its card goes by its type or its number{others}"
-            problems.warn(line.place, message)
-        if len(self.tagged) > 1:
-            problems.warn(
-                self.tagged[0],
-                f"{len(self.tagged):,} cells hold HTML tags, which print as typed; "
-                "write **bold** and *italic* in their place",
-            )
-
-
-def _first_few(faults: list[_T]) -> list[tuple[_T, int]]:
-    """A few faults are each warned of. Of many, the first is, with the number of the others."""
-    if len(faults) > _MOST_WARNED_OF:
-        return [(faults[0], len(faults) - 1)]
-    return [(fault, 0) for fault in faults]
 
 
 def is_secret_mark(cell: str) -> bool:
@@ -162,16 +109,11 @@ def deck_units(
             deck.header.place,
             "too few of the stats' columns hold plain numbers, so all are printed as values",
         )
-    columns = _columns(deck, stats, abilities, problems)
+    columns = read_columns(deck, stats, abilities, problems)
     columns = columns._replace(
         has_squads=has_squads, may_lack_stats=may_lack_stats, pictures=pictures
     )
-    above = [(" ".join(line.filled), line) for line in deck.above[1:]]
-    for text, line in [(" ".join(deck.beside_title), line) for line in deck.above[:1]] + above:
-        if text:
-            problems.warn(line.place, f"{quoted(text)}, above the header, is left out")
-    hidden = [columns.labels[at] for at in sorted(deck.hidden) if not _is_taken(at, columns)]
-    left_out("hidden columns", hidden, deck.header.place, problems, "show them to print them")
+    _warn_of_unprinted(columns, problems)
     if "secret" in columns.keys:
         warn_of_unclear_secrets(deck.body, columns.keys["secret"], problems, is_printed=True)
     return [
@@ -182,101 +124,27 @@ def deck_units(
     ]
 
 
+def _warn_of_unprinted(columns: Columns, problems: Problems) -> None:
+    deck = columns.deck
+    for at, line in enumerate(deck.above):
+        if text := " ".join(line.filled if at else deck.beside_title):
+            problems.warn(line.place, f"{quoted(text)}, above the header, is left out")
+    hidden = [columns.labels[at] for at in sorted(deck.hidden) if not columns.is_needed(at)]
+    left_out("hidden columns", hidden, deck.header.place, problems, "show them to print them")
+
+
 def _name_of(line: Line, number: int, columns: Columns, omitted: Omitted) -> str:
     """A row that has rules but no name is still a card, and goes by its type or its number."""
     if name := line.cell(columns.keys[NAME]):
         return name
-    if columns.keys[NAME] == _NO_COLUMN:
+    if columns.keys[NAME] == NO_COLUMN:
         return str(number)
-    rules = (line.cell(columns.keys.get(key, _NO_COLUMN)) for key in ("text", "abilities"))
+    rules = (columns.cell(line, key) for key in ("text", "abilities"))
     if len(line.filled) < 2 or not (any(rules) or any(map(is_sentence, line.cells))):
         omitted.nameless.append(line)
         return ""
-    omitted.named_for_them.append(line)
-    return line.cell(columns.keys.get("type", _NO_COLUMN))[:_LONGEST_NAME] or str(number)
-
-
-def _is_taken(at: int, columns: Columns) -> bool:
-    """Whether a column is needed even if it is hidden, or looks like an id."""
-    needed = (columns.keys.get(key) for key in (NAME, "count", "secret", "picture"))
-    return at in columns.deck.renamed or at in columns.stats.values() or at in needed
-
-
-def _columns(deck: Deck, stats: dict[str, int], abilities: set[str], problems: Problems) -> Columns:
-    headings = [*map(heading_text, deck.header.cells)]
-    free = [at for at in range(len(headings)) if at not in stats.values()]
-    keys: dict[str, int] = {}
-
-    def rank(at: int) -> int:
-        """A column called just `Name` or `Count` beats one that only might mean it.
-
-        One renamed to a key beats both. One renamed to a word such as Effect may just want a label.
-        """
-        if at in deck.renamed:
-            return 0 if is_key(headings[at]) else 3
-        return 1 if name_key(headings[at]) == meaning(headings[at]) else 2
-
-    for at in sorted(free, key=rank):
-        key = meaning(headings[at])
-        if key and key not in stats and not _is_a_trait(deck, at):
-            keys.setdefault(key, at)
-    if NAME not in keys:
-        keys[NAME] = _likeliest_names(deck, [at for at in free if at not in keys.values()] or free)
-        keys = {key: at for key, at in keys.items() if key == NAME or at != keys[NAME]}
-        _warn_of_names(deck, keys[NAME], problems)
-    labels: dict[str, tuple[int, str]] = {}
-    for at in sorted(range(len(headings)), key=lambda at: at not in deck.renamed):
-        # A cell that does not suit its new key is printed under the sheet's own heading.
-        is_taken = at in keys.values() or at in stats.values()
-        heading = deck.renamed.get(at, headings[at]) if is_taken else headings[at]
-        is_a_key = deck.sheet.is_records and (is_taken or at not in deck.renamed)
-        heading = label_of(heading) if is_a_key else heading
-        label = heading if name_key(heading).strip("<") else f"Column {at + 1}"
-        while name_key(label) in labels:
-            label = f"{label} {at + 1}"
-        labels[name_key(label)] = at, label
-    return Columns(keys, stats, dict(labels.values()), abilities, deck)
-
-
-def _warn_of_names(deck: Deck, column: int, problems: Problems) -> None:
-    heading = heading_text(deck.header.cell(column))
-    if heading_key(heading).endswith(NAME) and not deck.renamed:
-        return
-    names = f"{quoted(heading) if heading else f'column {column + 1}'} names the cards"
-    names = "the cards are numbered" if column == _NO_COLUMN else names
-    problems.warn(
-        deck.header.place,
-        f"no column is headed Name, so {names}"
-        if deck.header.filled
-        else f"no header was found, so {names}; put a row of headings at the top, with Name in it",
-    )
-
-
-def _is_a_trait(deck: Deck, column: int) -> bool:
-    """Whether a column such as Body or Lore holds single words or figures, and so is no text."""
-    if heading_key(deck.header.cell(column)) not in _TRAITS:
-        return False
-    return not any(" " in line.cell(column).replace(", ", "") for line in deck.body)
-
-
-def _likeliest_names(deck: Deck, columns: list[int]) -> int:
-    """Picks the first column of short words that mostly differ, or one such as `Spell Name`."""
-
-    def score(at: int) -> tuple[bool, ...]:
-        cells = [line.cell(at) for line in deck.body[:200]]
-        words = [it for it in cells if it and not is_rolls(it) and not _PICTURE.fullmatch(it)]
-        heading = deck.header.cell(at)
-        return (
-            len(words) * 2 > len(cells),
-            heading_key(heading).endswith(NAME),
-            all(len(word) <= LONGEST_VALUE for word in words),
-            len({*words}) * 2 > len(words),
-            not is_id(heading, ""),
-        )
-
-    best = max(columns, key=score, default=0)
-    are_texts = any(len(line.cell(best)) > _LONGEST_NAME for line in deck.body)
-    return _NO_COLUMN if are_texts else best
+    omitted.named_by_us.append(line)
+    return columns.cell(line, "type")[:LONGEST_NAME] or str(number)
 
 
 def _unit_node(
@@ -301,14 +169,24 @@ def _unit_node(
             omitted.pictures.append((unit.pop(key), line.place))
     if "flavour" in unit:
         unit["flavour"] = as_line(unit["flavour"])
-    if "back" in unit and not _PICTURE.fullmatch(unit["back"]):
+    if "back" in unit and not PICTURE.fullmatch(unit["back"]):
         unit["back"] = as_paragraphs(unit["back"])
+    if any(map(_holds_a_secret, nested.values())) and unit.get("secret") != "yes":
+        unit["secret"] = "yes"
+        problems.warn(line.place, f"a part of {quoted(name)} is secret, so the whole card is")
     worded = _labelled_parts(unit, cells, nested, columns, bool(stats))
     if group:
         worded.add_value("Group", as_line(group))
     unit["abilities"] += worded.abilities
     unit |= stats | {"profiles": worded.profiles, "text": "\n\n".join(filter(None, worded.texts))}
     return keyed(line.place, unit | {"values": worded.values})
+
+
+def _holds_a_secret(node: Node) -> bool:
+    if isinstance(node, Mapping):
+        inside = (it.value for it in node.entries)
+        return is_secret_mark(node.text("secret")) or any(map(_holds_a_secret, inside))
+    return not isinstance(node, Scalar) and any(map(_holds_a_secret, node.items))
 
 
 def _take_keys(
@@ -333,18 +211,15 @@ def _take_keys(
 
 def _are_mere_words(cell: str, line: Line, columns: Columns) -> bool:
     """Whether a cell of abilities has no rules, nor names any, and so needs its label."""
-    has_rules = any(
-        line.cell(columns.keys.get(key, _NO_COLUMN)) for key in ("ability text", "ability cost")
-    )
+    others = (columns.cell(line, key) for key in ("ability text", "ability cost"))
     entries = with_line_ends(cell).split("\n")
-    if has_rules or any(
-        _ABILITY.fullmatch(it) or _are_known(it, columns.abilities) for it in entries
-    ):
+    rules = (_ABILITY.fullmatch(it) or _are_known(it, columns.abilities) for it in entries)
+    if any(others) or any(rules):
         return False
     if columns.deck.sheet.is_records:
         return not any(map(is_sentence, entries))
     return " " not in cell.replace(", ", "") and not is_key(
-        columns.deck.header.cell(columns.keys.get("abilities", _NO_COLUMN))
+        columns.cell(columns.deck.header, "abilities")
     )
 
 
@@ -356,11 +231,11 @@ def _printed_cells(
     deck = columns.deck
     for at, cell in enumerate(line.cells):
         node, heading, ids = (line.nodes or {}).get(at), deck.header.cell(at), []
-        if at == columns.keys[NAME] or (at in deck.hidden and not _is_taken(at, columns)):
+        if at == columns.keys[NAME] or (at in deck.hidden and not columns.is_needed(at)):
             continue
         if deck.sheet.is_rpg_cards and heading == rpg_cards.CONTENTS and node:
             nested[at] = node
-        elif deck.sheet.is_records and is_id(heading, cell) and not _is_taken(at, columns):
+        elif deck.sheet.is_records and is_id(heading, cell) and not columns.is_needed(at):
             ids += [heading] * bool(cell)
         elif node and not is_flat(node := simplified(node, ids)):
             nested[at] = node
@@ -389,7 +264,7 @@ def _labelled_parts(
     sheet = columns.deck.sheet
     for at in sorted([*cells, *nested]):
         label, cell = columns.labels.get(at, f"Column {at + 1}"), cells.get(at, "")
-        is_more_text = meaning(label) == "text" and heading_key(label) not in _TRAITS
+        is_more_text = meaning(label) == "text" and heading_key(label) not in TRAITS
         if at in nested and sheet.is_rpg_cards and name_key(label) == rpg_cards.CONTENTS:
             rpg_cards.add_contents(found, unit[NAME], nested[at])
         elif at in nested:
@@ -401,7 +276,7 @@ def _labelled_parts(
         elif len(cell) > LONGEST_VALUE or (is_more_text and _has_words(cell)):
             found.texts.append(labelled(label, as_paragraphs(cell)))
         else:
-            found.add_value(label, cell if _PICTURE.fullmatch(cell) else as_line(cell))
+            found.add_value(label, cell if PICTURE.fullmatch(cell) else as_line(cell))
     return found
 
 
@@ -422,7 +297,7 @@ def _find_pictures(cells: dict[int, str], columns: Columns, place: Place, omitte
     if not columns.pictures and front not in columns.deck.renamed:
         return
     folder = columns.pictures or PictureFolder(place.file.parent)
-    if _PICTURE.fullmatch(cells.get(back, "")):  # any other back is text
+    if PICTURE.fullmatch(cells.get(back, "")):  # any other back is text
         cells[back] = folder.find(cells[back], place.file) or cells[back]
     if front in cells:
         cells[front] = folder.find(cells[front], place.file) or cells[front]
@@ -462,13 +337,15 @@ def warn_of_unclear_secrets(
 
 
 def _is_picture(cell: str) -> bool:
-    return bool(_PICTURE.fullmatch(cell)) or "://" in cell
+    return bool(PICTURE.fullmatch(cell)) or "://" in cell
 
 
 def _suits_key(key: str, cell: str, heading: str, has_stats: bool) -> bool:
     # These print without a label, which a mere figure under Body, Lore or Special needs.
     is_text = key in ("text", "flavour", "abilities") and not is_key(heading)
     if (is_text or key in ("type", "faction")) and not _has_words(cell):
+        return False
+    if key in ("type", "faction") and len(cell) > LONGEST_VALUE:
         return False
     if key == "points":
         return has_stats or cell.isdecimal()
@@ -554,7 +431,7 @@ def _is_picture_missing(key: str, name: str, place: Place) -> bool:
     path = PurePosixPath(name.replace("\\", "/"))
     if "://" in name:
         return True
-    if (key == "back" and not _PICTURE.fullmatch(name)) or ".." in path.parts:
+    if (key == "back" and not PICTURE.fullmatch(name)) or ".." in path.parts:
         return False
     if path.is_absolute():
         return path.parts[1:2] != place.file.absolute().parts[1:2]

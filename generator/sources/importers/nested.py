@@ -16,7 +16,7 @@ LONGEST_VALUE = 60
 _LONGEST_LIST_VALUE = 160
 _MOST_COLUMNS = 10
 
-_ID_KEY = re.compile(r"_.*|\$.*|(?:.* )?[ug]uid|u?id|index|slug")
+_ID_KEY = re.compile(r"_(?:id|key|rev|stats|_.*)|\$.*|(?:.* )?[ug]uid|u?id|index|slug")
 _ADDRESS_KEY = re.compile(r"(?:.* )?(?:urls?|uris?|href)")
 _ADDRESS = re.compile(r"(?:https?://|/api/|res://)\S+")
 _OPAQUE = re.compile(r"\d+|(?=.*\d)[0-9a-fA-F-]{8,}|(?=.*\d)(?=.*[A-Z])[A-Za-z0-9]{16,}")
@@ -24,7 +24,7 @@ _WORD_START = re.compile(
     r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[a-z]{2})(?=[A-Z]{2})|(?<=[a-zA-Z])-(?=[a-z])"
 )
 _INITIALS = {"ac", "hp", "mp", "cr", "xp", "dc", "hd", "vp", "ap", "sp"}
-_SWITCHES = {"true": "yes", "false": "no"}
+_SWITCHES = {"true": "yes", "True": "yes", "false": "no", "False": "no"}
 
 _AMOUNTS = {"quantity", "amount", "value", "number", "qty", "count", "distance"}
 _UNITS = {"unit", "units", "currency", "denomination", "coin"}
@@ -42,7 +42,7 @@ def words_in(key: str) -> str:
     """`hit_points` and `hitPoints` both give `hit points`."""
     if " " in key:
         return key
-    first, *others = _WORD_START.sub(" ", key.lstrip(":")).replace("_", " ").split() or [key]
+    first, *others = _WORD_START.sub(" ", key).replace("_", " ").split() or [key]
     words = [first, *(word if word.isupper() else word.lower() for word in others)]
     return " ".join(word.upper() if word in _INITIALS else word for word in words)
 
@@ -331,12 +331,22 @@ def _prose(node: Node) -> str:
     if isinstance(node, Scalar):
         return as_paragraphs(node.text)
     if isinstance(node, Mapping):
-        return _object_prose(node)
+        return as_paragraphs(table_text(rows)) if (rows := _turned(node)) else _object_prose(node)
     if is_flat(node):
         return as_paragraphs(cell_text("", node))
     if all(isinstance(row, Sequence) and is_flat(row) for row in node.items) and node.items[1:]:
         return as_paragraphs(table_text([[*map(one_line, items_of(it))] for it in node.items]))
     return "\n\n".join(filter(None, map(_prose, node.items)))
+
+
+def _turned(node: Node) -> list[list[str]]:
+    """The rows of a table that is written as a list of cells under each heading, if this is one."""
+    entries = node.entries if isinstance(node, Mapping) else []
+    columns = [[label_of(key.text), *map(one_line, items_of(it))] for key, it in entries]
+    is_table = len(columns) > 1 and len({*map(len, columns)}) == 1 and len(columns[0]) > 3
+    if not is_table or not all(is_flat(it.value) for it in entries):
+        return []
+    return [[*row] for row in zip(*columns, strict=True)]
 
 
 def _object_prose(node: Mapping) -> str:
@@ -359,6 +369,8 @@ def _object_prose(node: Mapping) -> str:
             texts.append(
                 "\n".join(f"- {_prose(it)}".replace("\n", "\n  ") for it in items_of(value))
             )
+        elif key.text == "table" or _turned(value):
+            texts.append(_prose(value))
         elif is_description(key.text):
             texts.append(
                 as_paragraphs(cell_text(key.text, value)) if is_flat(value) else _prose(value)

@@ -25,10 +25,11 @@ from generator.sources.importers.sheets import (
     Sheet,
     check_sheet_size,
     heading_key,
+    is_sentence,
     meaning,
     stat_columns,
 )
-from generator.sources.importers.trees import left_out
+from generator.sources.importers.trees import keyed, left_out
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, is_blank, items_of
 
 # At the top of a file, the first of these holds the deck whatever stands beside it.
@@ -42,7 +43,9 @@ _PART_KEYS = re.compile(
 _GEAR_KEYS = ("weapons", "gear", "equipment", "wargear", "skills", "moves")
 _ABOUT_KEYS = re.compile(r".*version|authors?|licen[cs]e|source|date|meta.*|type|notes?|comments?")
 # What stands under one of these is the record's own.
-_WRAPPERS = re.compile(r"(?:base)?stats|statblock|attributes|system|data|fields|properties|values")
+_WRAPPERS = re.compile(
+    r"(?:base|unit|card)?stats|statblock|attributes|system|data|fields|properties|values"
+)
 _MOST_FIELDS_OF_A_GROUP = 2
 _MOST_PARTS = 20
 _GROUP = "Group"
@@ -84,6 +87,10 @@ def record_sheets(
         keys = [key.text for key, _ in node.entries]
         is_card = guess and any(meaning(key) == "text" or not _is_about(key) for key in keys)
         title, finder.records = "", [_Record(node, "", {}, "")] * is_card
+    elif isinstance(node, Mapping) and guess and _are_texts(node):
+        finder.records = [
+            _Record(keyed(it.place, {"text": it}), key.text, {}, "") for key, it in node.entries
+        ]
     elif not _is_rows(node):
         title = ""
         finder.in_collection(node, "", {}, "")
@@ -105,6 +112,12 @@ def _title_entry(node: Node) -> Entry | None:
 def _is_rows(node: Node) -> bool:
     """Whether it is a list of lists of cells, or of single cells."""
     return isinstance(node, Sequence) and not _has_objects(node)
+
+
+def _are_texts(node: Mapping) -> bool:
+    """Whether each key is a card's name, with its text."""
+    texts = [it.text for it in _members(node) if isinstance(it, Scalar)]
+    return len(texts) == len(node.entries) > 2 and sum(map(is_sentence, texts)) * 2 > len(texts)
 
 
 def _has_objects(node: Node) -> bool:
@@ -216,10 +229,10 @@ def _holders_in(item: Node) -> list[Entry]:
     """The entries that hold an item's members, if it is a group."""
     if not isinstance(item, Mapping):
         return []
-    keyed = [it for it in item.entries if _MEMBER_KEYS.fullmatch(heading_key(it.key.text))]
+    named = [it for it in item.entries if _MEMBER_KEYS.fullmatch(heading_key(it.key.text))]
     if not name_entry(item):
-        keyed = [it for it in item.entries if it in keyed or not _is_part(it.key.text)]
-    holders = [it for it in keyed if _is_collection(it.value)]
+        named = [it for it in item.entries if it in named or not _is_part(it.key.text)]
+    holders = [it for it in named if _is_collection(it.value)]
     holders = [it for it in holders if _has_names(it.value) or it.key.text.lower() == "cards"]
     is_deck = any(heading_key(it.key.text) in ("cards", "units") for it in holders)
     return holders if holders and (is_deck or not _has_many_fields(item, holders)) else []
@@ -302,6 +315,8 @@ def _in_group(inherited: dict[str, Node], key: str, name: Node) -> dict[str, Nod
     is_fit = label != label_of(key) and meaning(label) in ("", "faction", "type")
     label = label if is_fit and not _MEMBER_KEYS.fullmatch(heading_key(key)) else _GROUP
     names = [one_line(it) for it in (inherited.get(label), name) if it and not is_blank(it)]
+    if meaning(one_line(name)) == "secret":
+        inherited = inherited | {"secret": Scalar("yes", name.place)}
     return inherited | {label: Scalar(" / ".join(names), name.place)}
 
 
@@ -326,6 +341,11 @@ def _fields(record: _Record, games: _Games) -> dict[str, Node]:
     for key, value in _opened(record.node, games, not name_entry(record.node)):
         seen[key.casefold()] += 1  # a key that comes twice loses neither value
         fields[key if seen[key.casefold()] == 1 else f"{key} {seen[key.casefold()]}"] = value
+    names = simplified(fields.get(NAME) or Scalar("", record.node.place), [])
+    if isinstance(names, Mapping):  # in several languages
+        first = names.entry("en") or names.entries[0]
+        others = Mapping([it for it in names.entries if it is not first], names.place)
+        fields |= {NAME: first.value, "other names": others}
     has_name = any(meaning(key) == NAME and not is_blank(it) for key, it in fields.items())
     if record.key and not record.key.isdecimal() and not has_name:
         name = record.key if re.search("[A-Z ]", record.key) else label_of(record.key)

@@ -33,7 +33,7 @@ _MEANINGS = {
     "numberofcards numcards copiesindeck countindeck",
     "points": "points pts pointcost pointscost",
     "type": "type cardtype unittype",
-    "text": "text description desc cardtext rules rulestext effect body",
+    "text": "text description desc cardtext carddescription rules rulestext effect effecttext body",
     "abilities": "abilities ability abilityname special specialability specialrules",
     "ability text": "abilitytext abilitydescription abilityrules",
     "ability cost": "abilitycost abilitypoints",
@@ -90,6 +90,7 @@ class Sheet(NamedTuple):
     lines: list[Line]
     lost_formulas: tuple[LostFormula, ...] = ()
     hidden_columns: frozenset[int] = frozenset()
+    merged: tuple[tuple[int, range], ...] = ()  # the column and the rows of each tall cell
     is_records: bool = False  # of JSON or YAML, so its first line has their keys
     is_rpg_cards: bool = False
 
@@ -128,8 +129,10 @@ def without_point(cell: str) -> str:
 
 
 def is_sentence(cell: str) -> bool:
-    spaces = cell.count(" ") - cell.count(", ")
-    return spaces > 4 or (spaces > 1 and cell.endswith((".", "!", "?")))
+    """Not so a list of short names with commas."""
+    if cell.endswith((".", "!", "?")):
+        return cell.count(" ") > 1
+    return any(clause.count(" ") > 4 for clause in cell.split(", "))
 
 
 def without_totals(body: list[Line], problems: Problems) -> list[Line]:

@@ -6,7 +6,8 @@ from generator.engine.numbers import listed
 from generator.names import quoted
 from generator.problems import Place, Problems
 from generator.sources.importers.deck_rows import Deck, find_deck
-from generator.sources.importers.decks import Omitted, abilities_in, deck_units, stats_of
+from generator.sources.importers.decks import abilities_in, deck_units, stats_of
+from generator.sources.importers.omitted import Omitted
 from generator.sources.importers.sheet_tables import sheet_tables
 from generator.sources.importers.sheets import (
     Line,
@@ -38,7 +39,7 @@ def read_sheets(
 
     With `guess`, a sheet without the usual headings is accepted too.
     """
-    tables: list[FoundTable] = []
+    tabled: list[tuple[Sheet, list[FoundTable]]] = []
     decks: list[Deck] = []
     unread: list[Sheet] = []
     for sheet in sheets:
@@ -48,11 +49,14 @@ def read_sheets(
             found = _plain_list(sheet.lines, problems)
         for table in found if len(sheets) > 1 else ():
             table.title = table.title or sheet.name
-        tables += found
+        tabled += [(sheet, found)] if found else []
         decks += [deck] if deck else []
         unread += [] if found or deck else [sheet]
-    if not tables and not decks:
+    if not tabled and not decks:
         return None
+    # A sheet of totals by level must not stop the cards beside it.
+    unread += [sheet for sheet, found in tabled if decks and not _are_sound(found)]
+    tables = [it for _, found in tabled if not decks or _are_sound(found) for it in found]
     for sheet in unread:
         problems.warn(
             sheet.lines[0].place,
@@ -72,6 +76,10 @@ def read_sheets(
         )
     _warn_of_unlike_sheets(decks, problems)
     return _cards(decks, tables, title, games(), problems)
+
+
+def _are_sound(tables: list[FoundTable]) -> bool:
+    return all(is_rolls(row.rolls) for table in tables for row in table.rows if row.rolls)
 
 
 def _warn_of_unlike_sheets(decks: list[Deck], problems: Problems) -> None:

@@ -31,6 +31,7 @@ ChooseSheets = Callable[[list[str]], list[str]]
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _NOT_IMPORTED = {"xl/media/": "pictures", "xl/comments": "comments", "xl/charts/": "charts"}
 _HIDDEN = re.compile(rb"""<(?:\w+:)?(row|col) (?=[^<>]*\bhidden=["'](?:1|true))([^<>]*)""")
+_TALL_CELL = re.compile(rb"""mergeCell ref=["']([A-Z]{1,3})(\d{1,7}):\1(\d{1,7})""")
 _POSITION = re.compile(rb"""\b(?:r|min|max)=["'](\d{1,7})""")
 # So a spreadsheet shows the `1-4` or `1/2` that it took for a date.
 _DAY_AND_MONTH = re.compile(r"(mm?|dd?)\\?([-/])(mm?|dd?)(?:;@)?")
@@ -115,17 +116,21 @@ def _sheets(
     sheets = []
     for name, rows in values.items():
         top = Place(path, sheet=tidied(name) if has_several else "")
-        # The fast reader does not tell what is hidden, nor where it found a sheet's XML.
-        hidden_rows, hidden_columns = _hidden(markup.get(book[name]._worksheet_path, b""))
+        # The fast reader does not tell what is hidden or merged, nor where it found a sheet's XML.
+        xml = markup.get(book[name]._worksheet_path, b"")
+        hidden_rows, hidden_columns = _hidden(xml)
         lines = _without_hidden(_lines(rows, top), hidden_rows, problems)
         lost = _lost_formulas(name, formulas[name], rows, lines, top) if has_formulas else ()
-        used = enumerate(used_columns(lines))
+        used = {column + 1: at for at, column in enumerate(used_columns(lines))}
         sheets.append(
             Sheet(
                 tidied(name),
                 without_empty_columns(lines),
                 tuple(it for it in lost if it.place.line not in hidden_rows),
-                frozenset(at for at, it in used if any(it + 1 in span for span in hidden_columns)),
+                frozenset(
+                    at for it, at in used.items() if any(it in span for span in hidden_columns)
+                ),
+                tuple((used[column], span) for column, span in _tall_cells(xml) if column in used),
             )
         )
     return sheets
@@ -141,6 +146,14 @@ def _hidden(markup: bytes) -> tuple[set[int], set[range]]:
         elif numbers:
             columns.add(range(min(numbers), max(numbers) + 1))
     return rows, columns
+
+
+def _tall_cells(markup: bytes) -> Iterator[tuple[int, range]]:
+    """The column and the rows of each cell that is merged with those under it."""
+    from openpyxl.utils import column_index_from_string
+
+    for found in _TALL_CELL.finditer(markup):
+        yield column_index_from_string(found[1].decode()), range(int(found[2]), int(found[3]) + 1)
 
 
 def _without_hidden(lines: list[Line], hidden: set[int], problems: Problems) -> list[Line]:

@@ -1,0 +1,132 @@
+"""Decides what each of a deck's columns means: a key of a unit, a stat, or a label."""
+
+import re
+from typing import NamedTuple
+
+from generator import limits
+from generator.names import name_key, quoted
+from generator.problems import Problems
+from generator.sources.importers.deck_rows import Deck
+from generator.sources.importers.nested import (
+    LONGEST_VALUE,
+    is_id,
+    label_of,
+)
+from generator.sources.importers.picture_folder import PictureFolder
+from generator.sources.importers.sheets import (
+    NAME,
+    Line,
+    heading_key,
+    heading_text,
+    is_key,
+    meaning,
+)
+from generator.sources.importers.tables import is_rolls
+
+PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
+_ROLLED_NUMBER = re.compile(r"\d*[dD]\d.*|\d+ ?[-–] ?\d+")
+TRAITS = ("body", "lore")
+NO_COLUMN = limits.SHEET_CELLS  # past the end of every row
+LONGEST_NAME = 80
+
+
+class Columns(NamedTuple):
+    """What a deck's columns mean. `keys` and `stats` give each key's column."""
+
+    keys: dict[str, int]
+    stats: dict[str, int]
+    labels: dict[int, str]  # of every column
+    abilities: set[str]  # known by name
+    deck: Deck
+    pictures: PictureFolder | None = None
+    has_squads: bool = False  # Models, Gear and the like are a unit's keys, and not values
+    may_lack_stats: bool = False  # so a cell that is too long for a stat can be a value
+
+    def cell(self, line: Line, key: str) -> str:
+        return line.cell(self.keys.get(key, NO_COLUMN))
+
+    def is_needed(self, at: int) -> bool:
+        """Whether a column counts even if it is hidden, or looks like an id."""
+        needed = map(self.keys.get, (NAME, "count", "secret", "picture"))
+        return at in self.deck.renamed or at in self.stats.values() or at in needed
+
+
+def read_columns(
+    deck: Deck, stats: dict[str, int], abilities: set[str], problems: Problems
+) -> Columns:
+    headings = [*map(heading_text, deck.header.cells)]
+    free = [at for at in range(len(headings)) if at not in stats.values()]
+    keys: dict[str, int] = {}
+
+    def rank(at: int) -> int:
+        """A column called just `Name` or `Count` beats one that only might mean it.
+
+        One renamed to a key beats both. One renamed to a word such as Effect may just want a label.
+        """
+        if at in deck.renamed:
+            return 0 if is_key(headings[at]) else 3
+        return 1 if name_key(headings[at]) == meaning(headings[at]) else 2
+
+    for at in sorted(free, key=rank):
+        key = meaning(headings[at])
+        if key and key not in stats and not _is_only_a_value(deck, at):
+            keys.setdefault(key, at)
+    if NAME not in keys:
+        keys[NAME] = _likeliest_names(deck, [at for at in free if at not in keys.values()] or free)
+        keys = {key: at for key, at in keys.items() if key == NAME or at != keys[NAME]}
+        _warn_of_names(deck, keys[NAME], problems)
+    labels: dict[str, tuple[int, str]] = {}
+    for at in sorted(range(len(headings)), key=lambda at: at not in deck.renamed):
+        # A cell that does not suit its new key is printed under the sheet's own heading.
+        is_taken = at in keys.values() or at in stats.values()
+        heading = deck.renamed.get(at, headings[at]) if is_taken else headings[at]
+        is_a_key = deck.sheet.is_records and (is_taken or at not in deck.renamed)
+        heading = label_of(heading) if is_a_key else heading
+        label = heading if name_key(heading).strip("<") else f"Column {at + 1}"
+        while name_key(label) in labels:
+            label = f"{label} {at + 1}"
+        labels[name_key(label)] = at, label
+    return Columns(keys, stats, dict(labels.values()), abilities, deck)
+
+
+def _warn_of_names(deck: Deck, column: int, problems: Problems) -> None:
+    heading = heading_text(deck.header.cell(column))
+    if heading_key(heading).endswith(NAME) and not deck.renamed:
+        return
+    names = f"{quoted(heading) if heading else f'column {column + 1}'} names the cards"
+    names = "the cards are numbered" if column == NO_COLUMN else names
+    problems.warn(
+        deck.header.place,
+        f"no column is headed Name, so {names}"
+        if deck.header.filled
+        else f"no header was found, so {names}; put a row of headings at the top, with Name in it",
+    )
+
+
+def _is_only_a_value(deck: Deck, column: int) -> bool:
+    """Whether a column is a plain value after all, as a Body of 3 or a Quantity of 2d6 is."""
+    heading, cells = deck.header.cell(column), (line.cell(column) for line in deck.body)
+    if meaning(heading) == "count" and column not in deck.renamed:
+        return any(map(_ROLLED_NUMBER.fullmatch, cells))
+    is_vague = heading_key(heading) in TRAITS
+    return is_vague and not any(" " in cell.replace(", ", "") for cell in cells)
+
+
+def _likeliest_names(deck: Deck, columns: list[int]) -> int:
+    """Picks the first column of short words that mostly differ, or one such as `Spell Name`."""
+
+    def score(at: int) -> tuple[bool, ...]:
+        cells = [line.cell(at) for line in deck.body[:200]]
+        words = [it for it in cells if it and not is_rolls(it) and not PICTURE.fullmatch(it)]
+        heading = deck.header.cell(at)
+        return (
+            len(words) * 2 > len(cells),
+            heading_key(heading).endswith(NAME),
+            all(len(word) <= LONGEST_VALUE for word in words),
+            len({*words}) * 2 > len(words),
+            not is_id(heading, ""),
+        )
+
+    best = max(columns, key=score, default=0)
+    are_texts = any(len(line.cell(best)) > LONGEST_NAME for line in deck.body)
+    return NO_COLUMN if are_texts else best
