@@ -13,6 +13,8 @@ from typing import NamedTuple
 from generator.names import quoted
 
 LAST_YEAR = 999_999
+LONGEST_YEAR = 10_000
+MOST_LEAP_RULES = 30
 
 _LEAP_TERM = re.compile(r"(?:not|[!+]|\s)*0*([1-9]\d{0,6})\s*", re.ASCII)
 _MOST_LEAP_TERMS = 8
@@ -41,16 +43,25 @@ class LeapRule:
     def parse(text: str) -> "LeapRule":
         parts = text.lower().split(",")
         found = [term for part in parts if (term := _LEAP_TERM.fullmatch(part))]
-        if len(found) < len(parts) or len(parts) > _MOST_LEAP_TERMS:
+        votes = Counter((int(it[1]), bool(re.search("!|not", it[0])), "+" in it[0]) for it in found)
+        if len(found) < len(parts) or len(votes) > _MOST_LEAP_TERMS:
             raise ValueError(
                 f"{quoted(text)} is not a leap rule; write a number of years, like 4, "
                 f'or up to {_MOST_LEAP_TERMS} in quotes, like "4, not 100, 400"'
             )
         return LeapRule(
             tuple(
-                Term(int(term[1]), -1 if re.search("!|not", term[0]) else 1, "+" in term[0])
-                for term in found
+                Term(interval, -times if is_against else times, ignores_offset)
+                for (interval, is_against, ignores_offset), times in votes.items()
             )
+        )
+
+    def __str__(self) -> str:
+        """The terms as `parse` reads them. One with several votes is repeated."""
+        return ", ".join(
+            f"{'not ' * (term.vote < 0)}{'+' * term.ignores_offset}{term.interval}"
+            for term in self.terms
+            for _ in range(abs(term.vote))
         )
 
     def holds(self, year: int) -> bool:
@@ -60,11 +71,11 @@ class LeapRule:
         """Counts the leap years from year 1 to just before `year`; negative before year 1."""
         return sum(
             weight * ((year - 1 - first) // period - -first // period)
-            for weight, first, period in self._series
+            for weight, first, period in self.series
         )
 
     @cached_property
-    def _series(self) -> list[tuple[int, int, int]]:
+    def series(self) -> list[tuple[int, int, int]]:
         """The rule as a weighted sum of evenly spaced years, by inclusion and exclusion."""
         weights: dict[frozenset[int], int] = {}
         series = []
@@ -102,7 +113,8 @@ class Month(NamedTuple):
 class ExtraDay(NamedTuple):
     """A named day added to a month.
 
-    Inside the week it lengthens the month. Outside the week it follows day `after`, unnumbered.
+    Inside the week it lengthens the month. Outside the week it follows day `after`, and has no
+    number unless it is `numbered`.
     """
 
     name: str
@@ -110,12 +122,17 @@ class ExtraDay(NamedTuple):
     in_week: bool = True
     after: int | None = None
     leap: LeapRule = LeapRule()
+    numbered: bool = False
+
+    @property
+    def has_number(self) -> bool:
+        return self.in_week or self.numbered
 
 
 class Season(NamedTuple):
     name: str
     month: int
-    day: int = 1
+    day: float = 1  # an unnumbered day counts as half a day after the one before it
     cold: bool | None = None  # None leaves it to the weather's rules
 
 
@@ -179,6 +196,11 @@ class Calendar:
     def year_before(self, year: int) -> int:
         return year - 1 if self.year_zero or year != 1 else -1
 
+    def days_between(self, first: int, stop: int, only_in_week: bool = False) -> int:
+        """Counts the days from the start of one year to the start of another."""
+        start, end = (self._days_before(self._year_index(it), only_in_week) for it in (first, stop))
+        return end - start
+
     def length(self, year: int, month: int) -> int:
         """The number of days that a month has in that year."""
         extra = month - len(self.months)
@@ -188,8 +210,8 @@ class Calendar:
     def longest(self, month: int) -> int:
         """The most days that a month can have."""
         if month >= len(self.months):
-            return int(not self.extra_days[month - len(self.months)].in_week)
-        added = sum(extra.month == month and extra.in_week for extra in self.extra_days)
+            return int(not self.extra_days[month - len(self.months)].has_number)
+        added = sum(extra.month == month and extra.has_number for extra in self.extra_days)
         return self.months[month].days + max(self.months[month].leap_days, 0) + added
 
     def _year_index(self, year: int) -> int:
@@ -217,23 +239,22 @@ class Calendar:
     def _make_days(self, year: int) -> Iterator[Day]:
         year_index = self._year_index(year)
         number = self._days_before(year_index)
-        weekday = self.first_weekday + self._days_before(year_index, only_in_week=True)
-        weekday -= self._days_before(self._year_index(self.year), only_in_week=True)
+        weekday = self.first_weekday + self.days_between(self.year, year, only_in_week=True)
         starts = [(season.month, season.day) for season in self.seasons]
         for host in range(len(self.months)):
             weekday = self.first_weekday if self.weeks_restart else weekday
-            latest = 1
-            for month, day, name in self._month_days(host, year_index):
+            latest = 0
+            for month, day, name, in_week in self._month_days(host, year_index):
                 number += 1
-                latest = max(latest, day)
-                in_week = month == host and self.months[host].in_week
-                season = self.seasons[bisect_right(starts, (host, latest)) - 1] if starts else None
+                latest = day if month == host else latest
+                place = (host, max(latest + (month != host) / 2, 1))
+                season = self.seasons[bisect_right(starts, place) - 1] if starts else None
                 position = weekday % len(self.weekdays) if in_week and self.weekdays else None
                 yield Day(number, year, month, day, position, season, host, name)
                 weekday += in_week
 
-    def _month_days(self, index: int, year_index: int) -> list[tuple[int, int, str]]:
-        """The days of month `index` in that year, each as its month, its number and its name."""
+    def _month_days(self, index: int, year_index: int) -> Iterator[tuple[int, int, str, bool]]:
+        """The days of month `index` in that year: month, number, name, and if it is in the week."""
         month = self.months[index]
         extras = [
             (position, extra)
@@ -242,13 +263,15 @@ class Calendar:
         ]
         names = [""] * (month.days + month.leap_days * month.leap.holds(year_index))
         names += [extra.name for _, extra in extras if extra.in_week]
-        placed = [(day, (index, day, name)) for day, name in enumerate(names, 1)]
-        placed += [
-            (len(names) if extra.after is None else extra.after, (position, 1, extra.name))
-            for position, extra in extras
-            if not extra.in_week
-        ]
-        return [day for _, day in sorted(placed, key=lambda entry: entry[0])]
+        placed = [(after, index, name, month.in_week) for after, name in enumerate(names, 1)]
+        for position, extra in extras:
+            if not extra.in_week:
+                after = len(names) if extra.after is None else extra.after
+                placed.append((after, index if extra.numbered else position, extra.name, False))
+        number = 0
+        for _, position, name, in_week in sorted(placed, key=lambda entry: entry[0]):
+            number += position == index
+            yield position, number if position == index else 1, name, in_week
 
     def year_text(self, year: int) -> str:
         return f"{year} {self.era}".strip().replace("-", "−", year < 0)

@@ -163,9 +163,9 @@ def _with_year(reading: Reading, calendar: Calendar, near: Day | None) -> Readin
 
 
 def _with_day_number(reading: Reading, calendar: Calendar) -> Reading:
-    """Turns the name of an extra day inside the week into its month and day number."""
+    """Turns the name of an extra day that has a number into its month and day number."""
     extra = reading.month - len(calendar.months)
-    if extra >= 0 and calendar.extra_days[extra].in_week:
+    if extra >= 0 and calendar.extra_days[extra].has_number:
         days = calendar.days_of(reading.year) if reading.year is not None else []
         for day in days:
             if day.name == calendar.extra_days[extra].name:

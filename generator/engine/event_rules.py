@@ -21,7 +21,8 @@ _PHASES = {
     for words, phase in (*zip(QUARTERS, QUARTERS, strict=True), ("third quarter", "last quarter"))
     for moon in ((), ("moon",), ("moons",))
 }
-_LONGEST_INTERVAL = 1_000_000
+LONGEST_EVENT = 366  # in days, as is the next
+LONGEST_INTERVAL = 1_000_000
 
 
 def read_event_date(text: str, calendar: Calendar) -> Reading | Rule:
@@ -246,8 +247,8 @@ def _interval(words: Words, text: str, calendar: Calendar) -> Rule | None:
             f"{quoted(text)} does not say which day; write it like 15th of each month, "
             f"or date: 1 {first} for every year"
         )
-    if count > _LONGEST_INTERVAL:
-        raise ValueError(f"{quoted(text)} is too long; the most is {_LONGEST_INTERVAL:,}")
+    if count > LONGEST_INTERVAL:
+        raise ValueError(f"{quoted(text)} is too long; the most is {LONGEST_INTERVAL:,}")
     counts_from = calendar.days_of(calendar.year)[0].number
     if count and unit in ((), ("day",), ("days",)):
         label = f"{count:,} days" if count > 1 else "day"

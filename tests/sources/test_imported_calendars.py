@@ -117,7 +117,7 @@ def test_fantasy_calendar_events_seasons_and_losses(save, imported, heard):
     listed = [
         {"name": "Fair", "data": {"date": [], "conditions": yearly}},
         {"name": "Plot", "data": {"date": [5, 0, 3]}, "settings": {"hide": True}},
-        {"name": "Market", "data": {"conditions": [["Weekday", "0", ["Monday"]]]}},
+        {"name": "Market", "data": {"conditions": [["Location", "0", ["1"]]]}},
     ]
     seasons = {"data": [{"name": name, "transition_length": 10} for name in ("Cold", "Hot")]}
     seasons["global_settings"] = {"season_offset": 4, "periodic_seasons": True}
@@ -175,11 +175,10 @@ def test_simple_calendar_counts_its_dates_from_0(save, imported, heard):
     moon = {"name": "M", "cycleLength": 400, "firstNewMoon": {"year": 1970, "month": 1, "day": 4}}
     seasons = [{"name": n, "startingMonth": m, "startingDay": 1} for n, m in (("A", 0), ("B", 6))]
     calendars = [simple(1970, id="x", moons=[moon], seasons=seasons), simple(1, name="Other")]
-    path = save({"calendars": calendars, "notes": {"x": [note("Fair", 3), note("Pay", 1)]}}, "w")
+    path = save({"calendars": calendars, "notes": {"x": [note("Fair", 3)]}}, "w")
     data = imported(path)
     assert (new_moons(data), events(data)) == ([35], {31: ["Fair"]})
     assert [day["season"] for day in data["days"][:2]] == ["B", "A"]
-    assert '"Pay"' in heard(path)
     assert '"Other"' in heard(path)
 
 

@@ -136,11 +136,17 @@ def _grid_rows(
     columns = _column_count(calendar)
     by_weekday = bool(calendar.weekdays) and columns % len(calendar.weekdays) == 0
     rows: list[tuple[str, list[Day | None]]] = []
-    for month, group in groupby(days, key=lambda day: day.month):
+
+    def row_key(day: Day) -> tuple[int, str]:
+        if day.month != host:
+            return day.month, calendar.month_names[day.month]
+        stands_outside = calendar.weekdays and calendar.months[host].in_week and day.weekday is None
+        return host, day.name if stands_outside else ""
+
+    for (_, name), group in groupby(days, key=row_key):
         run = list(group)
-        indent = (run[0].weekday or 0) if by_weekday and month == host else 0
+        indent = (run[0].weekday or 0) if by_weekday and not name else 0
         cells: list[Day | None] = [*[None] * indent, *run]
-        name = "" if month == host else calendar.month_names[month]
         if not name:
             cells += [None] * (-len(cells) % columns)
         rows += [(name, cells[start : start + columns]) for start in range(0, len(cells), columns)]

@@ -7,6 +7,7 @@ from annotated_types import Interval
 
 from generator.document import Document
 from generator.engine.calendar import LAST_YEAR, LeapRule
+from generator.engine.event_rules import LONGEST_EVENT
 from generator.sources.models import Model
 
 Hemisphere = Literal["north", "south"]
@@ -34,6 +35,7 @@ class ExtraDayModel(Model):
     name: Annotated[str, "What the day is called."]
     month: Annotated[str, "The month that it is added to, by name or number."]
     intercalary: Annotated[bool, "It stands outside the week, and has no number."] = False
+    numbered: Annotated[bool, "An intercalary one takes a number after all."] = False
     after: Annotated[
         int | None,
         "The day that an intercalary one follows: 0 for none, the last if left out.",
@@ -68,7 +70,7 @@ class EventModel(Model):
     from_: Annotated[str, "The first date on which it may recur."] = ""
     until: Annotated[str, "The last. If neither has a year, they hold in every year."] = ""
     name: Annotated[str, "What happens."]
-    days: Annotated[int, "How many days it lasts.", Interval(ge=1, le=366)] = 1
+    days: Annotated[int, "How many days it lasts.", Interval(ge=1, le=LONGEST_EVENT)] = 1
     secret: Annotated[bool, "Leave it out of the players' copy."] = False
 
 

@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.engine.almanac import Almanac, Moon
-from generator.engine.calendar import Calendar, Day, ExtraDay, LeapRule, Month, Season
+from generator.engine.calendar import (
+    LONGEST_YEAR,
+    MOST_LEAP_RULES,
+    Calendar,
+    Day,
+    ExtraDay,
+    LeapRule,
+    Month,
+    Season,
+)
 from generator.engine.dates import Reading, read_date, read_recurring
 from generator.kinds.calendar.events import with_events, with_new_moons
 from generator.kinds.calendar.model import (
@@ -26,8 +35,6 @@ from generator.sources.registry import Registry
 _DEFAULT_CALENDAR = "gregorian"
 _LONGEST_CHAIN = 20  # of calendars that build on each other
 _MOST_ITEMS = {"months": 400, "weekdays": 100, "extra_days": 100}
-_LONGEST_YEAR = 10_000
-_MOST_LEAP_RULES = 30
 _MOST_MOONS = 20
 
 
@@ -193,11 +200,11 @@ def _build_calendar(model: CalendarModel, problems: Problems) -> Calendar | None
     months = tuple(_month(month, problems) for month in model.months)
     if not any(month.days + min(month.leap_days, 0) > 0 for month in months):
         problems.error(model.at("months"), "a year needs a month that always has a day; add one")
-    elif sum(month.days + max(month.leap_days, 0) for month in months) > _LONGEST_YEAR:
-        problems.error(model.at("months"), f"a year may have {_LONGEST_YEAR:,} days at most")
+    elif sum(month.days + max(month.leap_days, 0) for month in months) > LONGEST_YEAR:
+        problems.error(model.at("months"), f"a year may have {LONGEST_YEAR:,} days at most")
     extra_days = tuple(_extra_day(extra, months, problems) for extra in model.extra_days)
-    if len({it.leap for it in months} | {it.leap for it in extra_days}) > _MOST_LEAP_RULES:
-        problems.error(model.at("months"), f"use {_MOST_LEAP_RULES} different leap rules at most")
+    if len({it.leap for it in months} | {it.leap for it in extra_days}) > MOST_LEAP_RULES:
+        problems.error(model.at("months"), f"use {MOST_LEAP_RULES} different leap rules at most")
     calendar = Calendar(
         months=months,
         weekdays=model.weekdays,
@@ -259,7 +266,7 @@ def _extra_day(model: ExtraDayModel, months: tuple[Month, ...], problems: Proble
     names = tuple(month.name for month in months)
     month = _index_of(model.month, names, "month", model.at("month"), problems)
     rule = _leap_rule(model, problems)
-    return ExtraDay(model.name, month, not model.intercalary, model.after, rule)
+    return ExtraDay(model.name, month, not model.intercalary, model.after, rule, model.numbered)
 
 
 def _read_recurring_date(
@@ -283,7 +290,7 @@ def _with_seasons(calendar: Calendar, model: CalendarModel, problems: Problems) 
             else:
                 day = calendar.extra_days[extra]
                 after = calendar.longest(day.month) if day.after is None else day.after
-                seasons.append(Season(season.name, day.month, after + 1))
+                seasons.append(Season(season.name, day.month, after + 0.5))
     seasons = sorted(seasons or calendar.seasons, key=lambda season: (season.month, season.day))
     cold = {name_key(season.name): season.cold for season in model.seasons}
     known = {name_key(season.name) for season in seasons}

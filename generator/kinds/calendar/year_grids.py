@@ -209,7 +209,7 @@ class _Year:
             run = [cell for row in rows for cell in row["cells"]]
             if not name and self._is_unwrapped:
                 run = self._under_weekdays(run, days)
-            numbered = not name or len(run) > 1
+            numbered = not name or any(cell and cell["day"] > 1 for cell in run)
             cells = [cell and {**cell, "numbered": numbered} for cell in run]
             if name and len(cells) <= self.columns // 2:
                 yield GridRow(name, cells, max(map(marks, cells)))

@@ -1,19 +1,15 @@
-"""Helpers that the calendar importers share: reading values, writing dates, counting days."""
+"""Helpers that the calendar importers share: reading values, and writing months and dates."""
 
-import re
 from fractions import Fraction
-from math import lcm
-from typing import NamedTuple
+from typing import Any
 
-from generator.names import quoted
+from generator.engine.calendar import LAST_YEAR, LONGEST_YEAR, MOST_LEAP_RULES, Calendar, LeapRule
 from generator.problems import Place, error_at
-from generator.sources.importers.trees import keyed, parts
+from generator.sources.importers.trees import keyed, parts, tree
 from generator.sources.nodes import Mapping, Scalar, items_of
 from generator.sources.scalars import read_fraction
 
 MOST_NAMES = 400  # of months or weekdays; their reader has its own, lower, bounds
-_MOST_STEPS = 1_000_000
-_TERM = re.compile(r" *([!+ ]*)0*([1-9]\d{0,6})(?:\.0)? *")
 
 
 def number(node: Mapping, key: str, otherwise: int = 0) -> Fraction:
@@ -65,45 +61,53 @@ def moon(
     return keyed(place, keys | {"secret": secret})
 
 
-class DayRun(NamedTuple):
-    """A run of days in the years that the leap rule `every`, such as `400,!100,4`, picks."""
-
-    days: int
-    in_week: bool
-    every: str = "1"
-    offset: int = 0
-
-
-def days_between(first: int, stop: int, runs: list[DayRun], place: Place) -> tuple[int, int]:
-    """Counts the days from the start of one year to that of another: all, and those in the week.
-
-    Other tools give the weekday and the moons of a distant year; we need the current year's.
-    """
-    years = range(min(first, stop), max(first, stop))
-    counts: dict[tuple[str, int], int] = {}
-    steps = 0
-    for rule in {(run.every, run.offset) for run in runs}:
-        terms = _leap_terms(*rule, place)
-        period = lcm(*(interval for interval, _, _ in terms))
-        steps += min(period, years.stop - years.start) * len(terms)
-        if steps > _MOST_STEPS:
-            raise error_at(place, "these leap years take too long to count; use an earlier year")
-        rounds, rest = divmod(years.stop - years.start, period)
-        leaps = [
-            sum(vote for interval, vote, offset in terms if (year - offset) % interval == 0) > 0
-            for year in years[:period]
-        ]
-        counts[rule] = (rounds * sum(leaps) + sum(leaps[:rest])) * (1 if first <= stop else -1)
-    days = [(each.days * counts[each.every, each.offset], each.in_week) for each in runs]
-    return sum(count for count, _ in days), sum(count for count, in_week in days if in_week)
+def check_size(calendar: Calendar, place: Place) -> None:
+    """Raises SourceError unless the calendar's days can be counted, and quickly."""
+    lengths = [(it.days, it.days + it.leap_days) for it in calendar.months]
+    rules = {it.leap for it in calendar.months} | {it.leap for it in calendar.extra_days}
+    for is_wrong, fault in (
+        (not any(min(it) > 0 for it in lengths), "a year needs a month that always has a day"),
+        (any(min(it) < 0 for it in lengths), "a month cannot have fewer than 0 days"),
+        (sum(map(max, lengths)) > LONGEST_YEAR, f"a year may have {LONGEST_YEAR:,} days at most"),
+        (len(calendar.extra_days) > MOST_NAMES, f"there may be {MOST_NAMES} leap days at most"),
+        (len(rules) > MOST_LEAP_RULES, f"there may be {MOST_LEAP_RULES} leap rules at most"),
+        (abs(calendar.year) > LAST_YEAR, f"years run from −{LAST_YEAR:,} to {LAST_YEAR:,}"),
+    ):
+        if is_wrong:
+            raise error_at(place, fault)
 
 
-def _leap_terms(every: str, offset: int, place: Place) -> list[tuple[int, int, int]]:
-    """Parses a leap rule as (interval, +1 or -1, offset). A year leaps if its sum is positive."""
-    found = [_TERM.fullmatch(term) for term in every.split(",")]
-    if not all(found) or len(found) > 20:
-        raise error_at(place, f'{quoted(every)} is not a leap rule; write it like "400,!100,4"')
-    return [
-        (int(term[2]), -1 if "!" in term[1] else 1, 0 if "+" in term[1] else offset)
-        for term in filter(None, found)
-    ]
+def year_keys(calendar: Calendar, months: list[Mapping], place: Place) -> dict[str, Any]:
+    """The keys that state a calendar's weeks and months. `months` are the export's own."""
+    return {
+        "year": calendar.year,
+        "era": calendar.era,
+        "year_zero": None if calendar.year_zero else Scalar("false", place),
+        "weekdays": tree(list(calendar.weekdays), place),
+        "first_weekday": calendar.first_weekday + 1 if calendar.weekdays else None,
+        "weeks_restart": calendar.weeks_restart,
+        "months": [
+            keyed(
+                node.place,
+                {"name": it.name, "days": it.days, "intercalary": not it.in_week}
+                | ({"leap_days": it.leap_days, **_leap_keys(it.leap)} if it.leap_days else {}),
+            )
+            for it, node in zip(calendar.months, months, strict=True)
+        ],
+        "extra_days": [
+            {"name": it.name, "month": it.month + 1, "intercalary": not it.in_week}
+            | {"numbered": it.numbered, "after": it.after, **_leap_keys(it.leap)}
+            for it in calendar.extra_days
+        ],
+    }
+
+
+def _leap_keys(rule: LeapRule) -> dict[str, Any]:
+    if rule == LeapRule():
+        return {}
+    return {"leap_every": str(rule), "leap_offset": rule.offset or None}
+
+
+def season_starts(seasons: list[int]) -> list[int]:
+    """The positions of the days that begin a season, given the season of each day of a year."""
+    return [at for at, season in enumerate(seasons) if season != seasons[at - 1]] or [0]

@@ -50,17 +50,14 @@ class Hiding:
         ]
         return matches or self._categories
 
-    def hides_date(self, year: int | None, month: int, day: int) -> bool:
-        """Says whether players cannot turn to a date. Its month counts from 0.
-
-        A date without a year is judged in the current one.
-        """
+    def hides_date(self, year: int, month: int, day: int) -> bool:
+        """Says whether players cannot turn to a date. Its month counts from 0."""
         today = (
             whole(self._today, "year", 1),
             whole(self._today, "timespan"),
             whole(self._today, "day", 1),
         )
-        date = (today[0] if year is None else year, month, day)
+        date = (year, month, day)
         if is_on(self._settings, "only_reveal_today") and date > today:
             return True
         page = 2 if is_on(self._settings, "show_current_month") else 1  # a month, or a year

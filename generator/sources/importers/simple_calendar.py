@@ -1,22 +1,38 @@
 """Imports calendars from Foundry VTT's Simple Calendar, whose months and days count from 0."""
 
-from generator.problems import Place, Problems
+from bisect import bisect_right
+from dataclasses import replace
+from fractions import Fraction
+from math import fmod
+
+from generator.engine.calendar import LAST_YEAR, Calendar, LeapRule, Month, Term
+from generator.problems import Problems
+from generator.sources.importers.calendar_rules import (
+    CUT_SHORT,
+    LONGEST_DURATION,
+    Stated,
+    Years,
+    split_run,
+)
 from generator.sources.importers.calendars import (
-    DayRun,
+    check_size,
     date_text,
-    days_between,
-    decimal_text,
     is_on,
     months_of,
+    moon,
     number,
+    season_starts,
     texts,
     whole,
+    year_keys,
 )
 from generator.sources.importers.trees import keyed, left_out, part, parts
 from generator.sources.nodes import Mapping
 
-_NEVER, _YEARLY = 0, 3  # how a note repeats
+_NEVER, _WEEKLY, _MONTHLY, _YEARLY = range(4)  # how a note repeats
 _INHERIT, _OBSERVER = -1, 2  # levels of ownership: an observer may read a note
+
+Date = tuple[int, int, int]
 
 
 def simple_calendars(file: Mapping) -> list[Mapping]:
@@ -27,28 +43,19 @@ def simple_calendars(file: Mapping) -> list[Mapping]:
 def read_simple_calendar(file: Mapping, title: str, problems: Problems) -> Mapping:
     calendar, *others = simple_calendars(file)
     left_out("further calendars", (it.text("name") for it in others), file.place, problems)
-    years, months = part(calendar, "year"), months_of(calendar, "months")
-    year = whole(part(calendar, "currentDate"), "year", whole(years, "numericRepresentation", 1))
-    every, offset = _leap_rule(part(calendar, "leapYear"))
-    common = [DayRun(whole(month, "numberOfDays"), _is_in_week(month)) for month in months]
-    leaps = [
-        DayRun(whole(month, "numberOfLeapYearDays", it.days) - it.days, it.in_week, every, offset)
-        if every
-        else DayRun(0, False)
-        for month, it in zip(months, common, strict=True)
-    ]
-    _, in_week = days_between(whole(years, "yearZero"), year, common + leaps, calendar.place)
-    week = [it.text("name") or f"Day {at + 1}" for at, it in enumerate(parts(calendar, "weekdays"))]
-    restart = _fixed_first_weekday(months, problems)
-    first_weekday = restart or (whole(years, "firstWeekday") + in_week) % (len(week) or 1) + 1
-    dates = Dates(common, leaps, problems)
+    dates = Dates(calendar, problems)
     notes = _notes(file, calendar)
     # Simple Calendar shows the notes of its own presets to everyone.
     is_preset = bool(parts(file, "calendar"))
     users = {user for note in notes for user in _ownership(note)} - {"default"}
-    events = (dates.event(note, not _is_public(note, users, is_preset)) for note in notes)
     viewers = part(file, "permissions", "viewCalendar")
     _warn_of_unsupported(calendar, problems)
+    events = [
+        it for note in notes for it in dates.events(note, not _is_public(note, users, is_preset))
+    ]
+    described = [note for note in notes if _has_text(note)]
+    names = (note.text("name") or "Note" for note in described)
+    left_out("the texts of notes", names, (described or [file])[0].place, problems)
     return keyed(
         file.place,
         {
@@ -56,44 +63,34 @@ def read_simple_calendar(file: Mapping, title: str, problems: Problems) -> Mappi
             "id": file.place.file.stem,
             "title": calendar.text("name") or title,
             "secret": bool(viewers.entries) and not is_on(viewers, "player"),
-            "year": year,
-            "era": years.text("postfix"),
-            "weekdays": week,
-            "first_weekday": first_weekday,
-            "weeks_restart": bool(restart),
-            "months": [*map(_month, months, common, leaps)],
-            "seasons": [*filter(None, map(dates.season, parts(calendar, "seasons")))],
+            **year_keys(dates.calendar, parts(calendar, "months"), file.place),
+            "seasons": dates.seasons(parts(calendar, "seasons")),
             "moons": [*map(dates.moon, parts(calendar, "moons"))],
-            "events": [*filter(None, events)],
+            "events": events,
         },
     )
 
 
-def _leap_rule(node: Mapping) -> tuple[str, int]:
+def _leap_rule(node: Mapping) -> LeapRule | None:
+    terms: tuple[Term, ...] = ()
     if node.text("rule").lower() == "gregorian":
-        return "400,!100,4", 0
-    if node.text("rule").lower() == "custom" and whole(node, "customMod") > 0:
-        return str(whole(node, "customMod")), whole(node, "startingYear")
-    return "", 0
+        terms = LeapRule.parse("4, not 100, 400").terms
+    elif node.text("rule").lower() == "custom" and whole(node, "customMod") > 0:
+        terms = (Term(whole(node, "customMod"), 1),)
+    return LeapRule(terms, whole(node, "startingYear")) if terms else None
 
 
 def _is_in_week(month: Mapping) -> bool:
     return not is_on(month, "intercalary") or is_on(month, "intercalaryInclude")
 
 
-def _month(month: Mapping, common: DayRun, leap: DayRun) -> Mapping:
-    keys = {
-        "name": month.text("name") or "Month",
-        "days": common.days,
-        "intercalary": not common.in_week,
-    }
-    if leap.days:
-        keys |= {
-            "leap_days": leap.days,
-            "leap_every": leap.every,
-            "leap_offset": leap.offset or None,
-        }
-    return keyed(month.place, keys)
+def _month(node: Mapping, rule: LeapRule | None) -> Month:
+    days = whole(node, "numberOfDays")
+    month = Month(node.text("name") or "Month", days, _is_in_week(node))
+    leap_days = whole(node, "numberOfLeapYearDays", days) - days
+    if rule and leap_days and rule.terms == LeapRule().terms:  # every year is a leap year
+        return month._replace(days=days + leap_days)
+    return month._replace(leap_days=leap_days, leap=rule) if rule and leap_days else month
 
 
 def _fixed_first_weekday(months: list[Mapping], problems: Problems) -> int:
@@ -152,78 +149,179 @@ def _warn_of_unsupported(calendar: Mapping, problems: Problems) -> None:
         left_out(what, (it.text("name") for it in nodes), (nodes or [years])[0].place, problems)
 
 
+def _has_text(note: Mapping) -> bool:
+    pages = (part(page, "text") for page in parts(note, "pages"))
+    return any(it.text("content") for it in (note, *pages))
+
+
+def _date(node: Mapping) -> Date:
+    return whole(node, "year"), whole(node, "month"), whole(node, "day")
+
+
 class Dates:
-    """Converts the things that have a date: seasons, moons and events."""
+    """Counts days as Simple Calendar does, and converts the things that have a date."""
 
-    def __init__(self, common: list[DayRun], leaps: list[DayRun], problems: Problems) -> None:
-        self.common = common  # each month's days in a common year
-        self.leaps = leaps  # what each gains or loses in a leap year
-        self.problems = problems
-
-    def _lengths(self, year: int | None, place: Place) -> list[int]:
-        """The months' lengths in a year, or else the most that each can have."""
-        months = zip(self.common, self.leaps, strict=True)
-        if year is None:
-            return [month.days + max(leap.days, 0) for month, leap in months]
-        one_day = [leap._replace(days=1) for leap in self.leaps[:1]]  # all share one rule
-        is_leap, _ = days_between(year, year + 1, one_day, place)
-        return [month.days + leap.days * is_leap for month, leap in months]
-
-    def _text(self, year: int | None, month: int, day: int, place: Place) -> str:
-        """Writes a date, or gives "" if the calendar lacks that day."""
-        lengths = self._lengths(year, place)
-        exists = 0 <= month < len(lengths) and 0 <= day < lengths[month]
-        return date_text(year, month + 1, day + 1) if exists else ""
-
-    def season(self, node: Mapping) -> Mapping | None:
-        name = node.text("name") or "Season"
-        starts = self._text(
-            None, whole(node, "startingMonth"), whole(node, "startingDay"), node.place
+    def __init__(self, node: Mapping, problems: Problems) -> None:
+        self._problems = problems
+        years, months = part(node, "year"), months_of(node, "months")
+        year = whole(part(node, "currentDate"), "year", whole(years, "numericRepresentation", 1))
+        self._rule = _leap_rule(part(node, "leapYear"))
+        self._year_zero = whole(years, "yearZero")
+        week = [it.text("name") or f"Day {at + 1}" for at, it in enumerate(parts(node, "weekdays"))]
+        restart = _fixed_first_weekday(months, problems)
+        self.calendar = Calendar(
+            months=tuple(_month(month, self._rule) for month in months),
+            weekdays=tuple(week),
+            year=year,
+            weeks_restart=bool(restart),
+            era=years.text("postfix"),
         )
-        if not starts:
-            left_out("seasons on days that the calendar lacks", [name], node.place, self.problems)
-            return None
-        cold = node.text("icon") == "winter" and "winter" not in name.lower()
-        return keyed(node.place, {"name": name, "starts": starts, "cold": cold})
+        check_size(self.calendar, node.place)
+        self._first_weekday = whole(years, "firstWeekday")
+        self._fixed_weekdays = [whole(month, "startingWeekday") for month in months]
+        first = restart - 1 if restart else self._first_weekday + self._count((year, 0, 0), True)
+        self.calendar = replace(self.calendar, first_weekday=first % (len(week) or 1))
+        self._years = Years(self.calendar)
+
+    def _count(self, date: Date, only_in_week: bool = False) -> int:
+        """The tool's number for a date. A day past its month's end runs on."""
+        year, month, day = date
+        zero, is_leap = self._year_zero, bool(self._rule and self._rule.holds(year))
+        months = [
+            it if it.in_week or not only_in_week else Month("", 0) for it in self.calendar.months
+        ]
+        # Its count of leap years is a day out in some calendars, and its weekdays show that.
+        leaps = self._leap_years(year) - self._leap_years(zero)
+        if year >= zero:
+            leaps = abs(leaps) + (year > 0 and zero == 0)
+        elif year <= 0:
+            leaps += (not is_leap) if zero == 0 else -is_leap
+        before = months[: max(min(month, len(months) - 1), 0)]
+        return (
+            (year - zero) * sum(it.days for it in months)
+            + leaps * sum(it.leap_days for it in months)
+            + sum(it.days + it.leap_days * is_leap for it in before)
+            + max(day, 0)
+        )
+
+    def _leap_years(self, year: int) -> int:
+        if not self._rule:
+            return 0
+        count = sum(
+            it.vote * ((year - self._rule.offset) // it.interval) for it in self._rule.terms
+        )
+        return count - (count > 0 and self._rule.holds(year))
+
+    def seasons(self, nodes: list[Mapping]) -> list[Mapping]:
+        if not nodes:
+            return []
+        starts = [(whole(it, "startingMonth"), whole(it, "startingDay")) for it in nodes]
+        order = sorted((start, at) for at, start in enumerate(starts))
+        months = range(len(self.calendar.months))
+        dates = [(month, day) for month in months for day in range(self.calendar.longest(month))]
+        seasons = [order[bisect_right(order, (date, len(nodes))) - 1][1] for date in dates]
+        names = [it.text("name") or "Season" for it in nodes]
+        missing = (name for at, name in enumerate(names) if at not in seasons)
+        left_out("seasons that have no days", missing, nodes[0].place, self._problems)
+        found = []
+        for at in season_starts(seasons):
+            node, name, (month, day) = nodes[seasons[at]], names[seasons[at]], dates[at]
+            cold = node.text("icon") == "winter" and "winter" not in name.lower()
+            keys = {"name": name, "starts": date_text(None, month + 1, day + 1), "cold": cold}
+            found.append(keyed(node.place, keys))
+        return found
 
     def moon(self, node: Mapping) -> Mapping:
         name, first = node.text("name") or "Moon", part(node, "firstNewMoon")
-        new_on = self._text(
-            whole(first, "year"), whole(first, "month"), whole(first, "day"), first.place
-        )
-        if not new_on:
-            left_out("new moons on days that the calendar lacks", [name], node.place, self.problems)
-        if first.text("yearReset") not in ("", "none"):
-            left_out("the yearly resets of moons", [name], first.place, self.problems)
-        shift = decimal_text(-number(node, "cycleDayAdjust"))
-        cycle = decimal_text(number(node, "cycleLength")) or 0
-        return keyed(node.place, {"name": name, "cycle": cycle, "new_on": new_on, "shift": shift})
+        cycle, year = number(node, "cycleLength"), self.calendar.year
+        new_in, month, day = _date(first)
+        earlier = number(node, "cycleDayAdjust")
+        reset, period = first.text("yearReset"), whole(first, "yearX")
+        if reset == "leap-year" and self._rule:
+            left_out("the yearly resets of moons", [name], first.place, self._problems)
+            period, counted = self._rule.terms[0].interval, year - self._rule.offset
+            new_in = counted - (counted - self._rule.offset) % period
+            new_in -= 0 if self._rule.holds(new_in) else period
+            earlier += (
+                Fraction(int(fmod(counted, new_in)), period) if new_in and new_in != year else 0
+            )
+        elif reset == "x-years" and period:
+            left_out("the yearly resets of moons", [name], first.place, self._problems)
+            if since := int(fmod(year, period)):
+                new_in, earlier = year - since, earlier + Fraction(since, period)
+        if not _is_full_half_way(parts(node, "phases"), cycle):
+            left_out("phases set by hand", [name], node.place, self._problems)
+        new_after = self._count((new_in, month, day)) - self._count((year, 0, 0)) - earlier
+        return moon(name, cycle, new_after, node.place)
 
-    def event(self, note: Mapping, secret: bool) -> Mapping | None:
+    def events(self, note: Mapping, secret: bool) -> list[Mapping]:
         flags = (part(entry.value, "noteData") for entry in part(note, "flags").entries)
         data = next((it for it in flags if it.entries), note)
         name, repeats = note.text("name") or "Note", whole(data, "repeats")
         start, end = part(data, "startDate"), part(data, "endDate")
-        year = None if repeats == _YEARLY else whole(start, "year")
-        date = self._text(year, whole(start, "month", -1), whole(start, "day"), note.place)
-        if not date or repeats not in (_NEVER, _YEARLY):
-            left_out("weekly, monthly and undated notes", [name], note.place, self.problems)
-            return None
-        if note.text("content") or any(
-            part(it, "text").text("content") for it in parts(note, "pages")
-        ):
-            left_out("the texts of notes", [name], note.place, self.problems)
-        days = min(self._days_from(start, end) + 1, 366) if end.entries else 1
-        keys = {"date": date, "name": name, "days": days if days > 1 else None, "secret": secret}
-        return keyed(note.place, keys)
+        first, last = _date(start), _date(end if end.entries else start)
+        stated: list[Stated] = []
+        if start.entries and all(abs(it[0]) <= LAST_YEAR for it in (first, last)):
+            if repeats == _NEVER:
+                stated = self._once(first, last, name, note)
+            else:
+                stated = self._repeated(first, last, repeats)
+        if not stated:
+            left_out("notes on days that the calendar lacks", [name], note.place, self._problems)
+        return [keyed(note.place, it.keys(name) | {"secret": secret}) for it in stated]
 
-    def _days_from(self, start: Mapping, end: Mapping) -> int:
-        first, last = whole(start, "year"), whole(end, "year")
-        # A note lasts 366 days at most, so there is no need to count further.
-        last = max(min(last, first + 367), first - 1)
-        years, _ = days_between(first, last, self.common + self.leaps, start.place)
-        return years + self._day_of_year(end) - self._day_of_year(start)
+    def _number(self, date: Date) -> int:
+        year, month, day = date
+        month = max(min(month, len(self.calendar.months) - 1), 0)
+        return self._years.month_start(year, month) + max(day, 0)
 
-    def _day_of_year(self, date: Mapping) -> int:
-        lengths = self._lengths(whole(date, "year"), date.place)
-        return sum(lengths[: max(whole(date, "month"), 0)]) + whole(date, "day")
+    def _once(self, first: Date, last: Date, name: str, note: Mapping) -> list[Stated]:
+        start = self._number(first)
+        days = max(self._number(last) - start + 1, 1)
+        if days > LONGEST_DURATION:
+            left_out(CUT_SHORT, [name], note.place, self._problems)
+        runs = split_run(start, min(days, LONGEST_DURATION))
+        return [Stated(text, days) for at, days in runs if (text := self._years.date(at))]
+
+    def _repeated(self, first: Date, last: Date, repeats: int) -> list[Stated]:
+        years, week = self._years, len(self.calendar.weekdays)
+        is_one_day = first == last and 0 <= first[1] < len(self.calendar.months)
+        if repeats == _YEARLY and is_one_day and 0 <= first[2] < self.calendar.longest(first[1]):
+            return [Stated(date_text(None, first[1] + 1, first[2] + 1))]
+
+        if repeats == _WEEKLY:
+            start, end = self._weekday(first), self._weekday(last)
+            days = [
+                day
+                for day in years.days
+                if day.weekday is not None and (day.weekday - start) % week <= (end - start) % week
+            ]
+        else:
+            # A monthly note keeps only its days, and a yearly one its months too.
+            kept = 2 if repeats == _MONTHLY else 1
+            runs_on = first[kept - 1] != last[kept - 1]
+            start_at, end_at = first[kept:], last[kept:]
+
+            def has_note(at: tuple[int, ...]) -> bool:
+                if runs_on:
+                    return at >= start_at or at <= end_at
+                return at in (start_at, end_at) or start_at < at < end_at
+
+            days = [it for it in years.days if has_note((it.year, it.month, it.day - 1)[kept:])]
+        return years.rules_for({day.number for day in days})
+
+    def _weekday(self, date: Date) -> int:
+        _, month, day = date
+        fixed = self._fixed_weekdays[month] if 0 <= month < len(self._fixed_weekdays) else 0
+        return fixed - 1 + day if fixed else self._first_weekday + self._count(date, True)
+
+
+def _is_full_half_way(phases: list[Mapping], cycle: Fraction) -> bool:
+    """Says whether a moon with these phases is full half way through its cycle, as ours is."""
+    start = Fraction(0)
+    for phase in phases:
+        end = start + number(phase, "length")
+        if phase.text("icon") == "full" and start - 1 < cycle / 2 < end:
+            return True
+        start = end
+    return not any(phase.text("icon") for phase in phases)
