@@ -18,7 +18,7 @@ _TERM = re.compile(
     r"""\s*(?P<sign>[+-]?)\s*
     (?:
         (?:(?P<before>\d{1,9})\s*[x×*]\s*)?
-        (?P<count>\d{1,9})?\s*d(?P<sides>\d{1,9}|%)
+        (?P<count>\d{1,9})?\s*d(?P<sides>\d{1,9}|%|f)
         (?:\s*(?P<rule>keep|drop|k|d)\s*(?P<end>highest|lowest|high|low|h|l)\s*(?P<some>\d{1,9})?)?
         (?:\s*[x×*]\s*(?P<after>\d{1,9}))?
       | (?P<constant>\d{1,9})
@@ -49,6 +49,7 @@ class Pool:
     highest: bool = True
     times: int = 1
     digits: bool = False  # d66 and d666: one six-sided die for each digit
+    is_fate: bool = False  # three sides, which show −1, 0 and +1
 
     def roll(self, stream: Stream) -> int:
         faces = sorted((self._roll_die(stream) for _ in range(self.count)), reverse=self.highest)
@@ -57,13 +58,17 @@ class Pool:
     def _roll_die(self, stream: Stream) -> int:
         if self.digits:
             return int("".join(str(stream.die(6)) for _ in str(self.sides)))
-        return stream.die(self.sides)
+        return stream.die(self.sides) + self._shift
+
+    @property
+    def _shift(self) -> int:
+        return -2 if self.is_fate else 0
 
     @property
     def ends(self) -> list[int]:
         """The lowest and the highest result."""
         least = self.sides // 6 if self.digits else 1
-        return sorted(self.times * self.keep * face for face in (least, self.sides))
+        return sorted(self.times * self.keep * (face + self._shift) for face in (least, self.sides))
 
     @property
     def steps(self) -> int:
@@ -80,10 +85,11 @@ class Pool:
             sums = sum_of_dice(self.count, self.sides)
         else:
             sums = _sum_of_kept(self.count, self.sides, self.keep, self.highest)
-        return {self.times * total: weight for total, weight in sums.items()}
+        shift = self.keep * self._shift
+        return {self.times * (total + shift): weight for total, weight in sums.items()}
 
     def __str__(self) -> str:
-        text = f"{self.count if self.count > 1 else ''}d{self.sides}"
+        text = f"{self.count if self.count > 1 else ''}d{'F' if self.is_fate else self.sides}"
         if self.sides in _DIGIT_DICE and not self.digits:
             text = f"1–{self.sides}"  # a list of this length, which no real die rolls
         if self.keep < self.count:
@@ -161,7 +167,7 @@ class Dice:
 def _parse_pool(term: re.Match[str], sign: int) -> Pool:
     written = quoted(term.string)
     count = int(term["count"] or 1)
-    sides = 100 if term["sides"] == "%" else int(term["sides"])
+    sides = {"%": 100, "f": 3}.get(term["sides"]) or int(term["sides"])
     times = sign * int(term["before"] or 1) * int(term["after"] or 1)
     if not count or not times or not 1 <= sides <= limits.SIDES:
         raise ValueError(f"{written} needs at least one die, with 1 to {limits.SIDES:,} sides")
@@ -174,7 +180,7 @@ def _parse_pool(term: re.Match[str], sign: int) -> Pool:
             keep, highest = count - keep, not highest
         if not 1 <= keep <= count:
             raise ValueError(f"{written} must keep between 1 and {count} of its dice")
-    return Pool(count, sides, keep, highest, times, digits=sides in _DIGIT_DICE)
+    return Pool(count, sides, keep, highest, times, sides in _DIGIT_DICE, term["sides"] == "f")
 
 
 @dataclass(frozen=True)

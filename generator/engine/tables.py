@@ -16,7 +16,7 @@ from generator.engine.numbers import plain_dashes, with_article
 from generator.engine.streams import Stream
 from generator.names import name_key, quoted
 
-_NUMBER = r"(-?\d{1,9})(?:\.0+)?"
+_NUMBER = r"([-+]?\d{1,9})(?:\.0+)?"
 _CLOSED = re.compile(rf"{_NUMBER}(?: ?(?:-+|to|\.\.) ?{_NUMBER})?\.?")
 _UPWARD = re.compile(rf"{_NUMBER} ?(?:\+|or (?:more|higher|above|over))|(?:>=|≥) ?{_NUMBER}")
 _DOWNWARD = re.compile(rf"{_NUMBER} ?(?:-|or (?:less|lower|below|under))|(?:<=|≤) ?{_NUMBER}")
@@ -145,6 +145,7 @@ class NestedTable:
     at: Lookup | None = None
     is_another: bool = False  # a second row, where a character keeps to one
     article: str = ""  # "a" or "A", to be made to agree with the result
+    times: Dice | None = None  # as in `[[d4 × table]]`
 
     def text_of(self, result: Result) -> str:
         return result.text if self.column is None else result.cells[self.column]
@@ -226,7 +227,9 @@ class LinkedText:
         """The table that it reads, if the text is nothing else."""
         found = INLINE_ROLL.fullmatch(self.text)
         inline = self.inline.get(found[1]) if found else None
-        return inline if isinstance(inline, NestedTable) and not inline.article else None
+        if not isinstance(inline, NestedTable) or inline.article or inline.times:
+            return None
+        return inline
 
     def replaced(self, replacement: Callable[[InlineRoll], str]) -> str:
         """The text with each inline roll replaced. Brackets that stand for nothing are kept."""
@@ -238,6 +241,8 @@ class LinkedText:
 
     def roll(self, stream: Stream, read: ReadTable = read_afresh) -> str:
         def rolled(inline: InlineRoll) -> str:
+            if isinstance(inline, NestedTable) and inline.times:
+                return ", ".join(read(inline, stream) for _ in range(inline.times.roll(stream)))
             if isinstance(inline, NestedTable):
                 return with_article(inline.article, read(inline, stream))
             if isinstance(inline, Mention | HeadingLink):

@@ -59,7 +59,8 @@ def inline_roll_text(inline: InlineRoll) -> str:
     if inline.at:
         name += f" at {inline.at}"
     column = "" if inline.column is None else f": {inline.table.columns[inline.column]}"
-    return f"{inline.article} `[{(name + column).replace('`', '')}]`".lstrip()
+    times = f"{inline.times} × " if inline.times else ""
+    return f"{inline.article} `{times}[{(name + column).replace('`', '')}]`".lstrip()
 
 
 def result_data(result: Result) -> Data:

@@ -4,8 +4,11 @@ import hashlib
 import html
 import json
 import re
+import unicodedata
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from urllib.parse import quote
 
 from markdown_it import MarkdownIt
 
@@ -15,14 +18,15 @@ from generator.engine.tables import (
     Counted,
     HeadingLink,
     InlineRoll,
-    LinkedText,
     Mention,
     NestedTable,
+    Span,
     Table,
 )
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Problems
 from generator.sources.hidden_text import rewrite_passages
+from generator.sources.importers.tables import is_number, markdown_table, without_brackets
 from generator.sources.nodes import items_of
 from generator.sources.source import Source
 from generator.tables.data import table_data
@@ -55,41 +59,104 @@ def tables_to_export(source: Source, registry: TableRegistry, names: list[str]) 
 
 
 def as_markdown(tables: list[Table], path: Path | None, is_secret: bool) -> dict[str, str]:
-    """Writes the tables as one Markdown page, keyed by its file name.
-
-    Obsidian's dice roller can roll them, and importing the page gives the same tables.
-    """
+    """Writes the tables as one page that Obsidian's Dice Roller can roll, keyed by file name."""
+    note = path.stem if path else _file_name(tables[0].id)
     lines = ["---", "secret: true", "---", ""] if is_secret else []
-    for table in tables:
-        flat = any(pool.sides in (66, 666) and not pool.digits for pool in table.die.pools)
-        width = len(table.rows[0].cells)
-        headings = [*table.columns, *["Result" if width == 1 else ""] * width][:width]
+    return {f"{note}.md": "\n".join(lines + _RollerPage(note, tables).lines)}
+
+
+class _RollerPage:
+    """Dice Roller reads a table in one of two ways.
+
+    Under a `dice:` heading it looks a roll up, but gives only the next column, and reads neither a
+    minus nor an open end. Otherwise it gives each row the same chance, and can pick any column.
+    """
+
+    def __init__(self, note: str, tables: list[Table]) -> None:
+        self._note = re.sub(r"[][()%^#|`]", lambda mark: quote(mark[0]), note)
+        self._blocks: dict[tuple[Table, int | None], str] = {}
+        for table in tables:
+            self._add_block(table, None)
+        for inline in (it for table in tables for it in table.inline.values()):
+            if isinstance(inline, NestedTable) and inline.column and _is_looked_up(inline.table):
+                self._add_block(inline.table, inline.column)
+        self.lines = [line for table, column in self._blocks for line in self._table(table, column)]
+
+    def _add_block(self, table: Table, column: int | None) -> None:
+        """Obsidian's block ids have only Latin letters, digits and hyphens."""
+        name = table.id if column is None else f"{table.id}-{table.columns[column]}"
+        letters = unicodedata.normalize("NFKD", name_key(name)).encode("ascii", "ignore").decode()
+        block = re.sub(r"[^a-z0-9]+", "-", letters).strip("-")[:80] or "table"
+        while block in self._blocks.values():
+            block += f"-{len(self._blocks) + 1}"
+        self._blocks.setdefault((table, column), block)
+
+    def _table(self, table: Table, column: int | None) -> list[str]:
+        width, shift, notes = len(table.rows[0].cells), _shift_of(table), [_as_text(table.note)]
+        shown = slice(None) if column is None else slice(column, column + 1)
+        headings = [*table.columns, *["Result" if width == 1 else ""] * width][:width][shown]
+        die = _roller_formula(replace(table.die, constant=table.die.constant + shift))
         rows = [
-            ["Roll" if flat else f"dice: {plain_dashes(str(table.die))}", *headings],
-            ["---:", *["---"] * width],
-            *(
-                [plain_dashes(str(row.span)), *(_with_units(cell, table) for cell in row.cells)]
-                for row in table.rows
-            ),
+            [f"dice: {die}" if _is_looked_up(table) else plain_dashes(str(table.die)), *headings]
         ]
-        lines += [f"## {_in_one_line(table.title)}", ""]
-        lines += ["| " + " | ".join(map(_in_one_line, row)) + " |" for row in rows]
-        lines += [
-            f"^{_file_name(table.id)}",
-            "",
-            *([_as_text(table.note), ""] if table.note else []),
+        for row, data in zip(table.rows, table_data(table)["rows"], strict=True):
+            span = Span(data["low"] + shift, data["high"] + shift)
+            # Dice Roller skips an empty cell, which would move the later ones up.
+            cells = [table.linked(it).replaced(self._inline) or "&nbsp;" for it in row.cells]
+            rows.append([plain_dashes(str(span)), *cells[shown]])
+        if shift:
+            notes.append(f"*Dice Roller reads no minus, so {shift} is added to each roll.*")
+        if len(headings) > 1 and _is_looked_up(table):
+            notes.append("*Dice Roller gives only the first result in each row of this table.*")
+        title = table.title if column is None else f"{table.title} ({headings[0]})"
+        block = self._blocks[table, column]
+        paragraphs = [
+            f"## {_in_one_line(title)}",
+            f"`dice: [[{self._note}#^{block}]]`",
+            markdown_table([[*map(_in_one_line, row)] for row in rows], ["---:"]),
+            f"^{block}",
+            *filter(None, notes if column is None else ()),
         ]
-    return {f"{path.stem if path else _file_name(tables[0].id)}.md": "\n".join(lines)}
+        return [line for paragraph in paragraphs for line in (paragraph, "")]
+
+    def _inline(self, inline: InlineRoll) -> str:
+        if isinstance(inline, Mention):  # the page will not define the unit
+            return str(inline)
+        if isinstance(inline, HeadingLink):
+            return inline.label
+        if isinstance(inline, Counted):
+            return inline.around(f"`dice: {_roller_formula(inline.dice)}`")
+        if isinstance(inline, Chance):
+            return f"`dice: 1d{inline.sides}<={inline.successes}`"
+        if not isinstance(inline, NestedTable):
+            return f"`dice: {_roller_formula(inline)}`"
+        table, column = inline.table, inline.column
+        block = self._blocks.get((table, column))
+        picked = "" if block or column is None else f"|{table.columns[column]}"
+        link = f"[[{self._note}#^{block or self._blocks[table, None]}]]{picked}"
+        times = _roller_formula(inline.times) if inline.times else ""
+        if inline.at and _is_looked_up(table) and is_number(str(inline.at)):
+            at = Dice.parse(str(inline.at))
+            link += (
+                f"|lookup={_roller_formula(replace(at, constant=at.constant + _shift_of(table)))}"
+            )
+        return f"{inline.article} `dice: {times}{link}`".lstrip()
 
 
-def _with_units(cell: str, table: Table) -> str:
-    """Writes out the units that a cell names, since the page will not define them."""
-    units = {text: each for text, each in table.inline.items() if isinstance(each, Mention)}
-    return LinkedText(cell, units).replaced(str)
+def _is_looked_up(table: Table) -> bool:
+    return len(table.rows[0].cells) == 1 or len({*map(table.chance, table.rows)}) > 1
+
+
+def _shift_of(table: Table) -> int:
+    return 1 - table.die.lowest if table.die.lowest < 0 and _is_looked_up(table) else 0
+
+
+def _roller_formula(dice: Dice) -> str:
+    return _formula(dice, {66: "1d66%", 666: "1d666%"})
 
 
 def _in_one_line(text: str) -> str:
-    return _as_text(" ".join(text.split())).replace("|", "\\|")
+    return _as_text(" ".join(text.split()))
 
 
 def _as_text(text: str) -> str:
@@ -112,7 +179,7 @@ def as_foundry(tables: list[Table], problems: Problems) -> dict[str, str]:
         name = f"fvtt-RollTable-{_file_name(table.id)}"
         name += f"-{len(files) + 1}" if f"{name}.json" in files else ""
         data = {
-            "name": table.title,
+            "name": without_brackets(table.title),  # a link to it could not hold them
             "description": _as_html(table.note),
             "formula": _foundry_formula(table.die),
             "replacement": True,
@@ -135,14 +202,15 @@ def _foundry_results(table: Table, problems: Problems) -> list[dict[str, object]
             return f"[[1d{inline.sides}]] ({inline})"
         if not isinstance(inline, NestedTable):
             return f"[[{_foundry_formula(inline)}]]"
-        title = inline.table.title
+        title = without_brackets(inline.table.title)
         problems.warn(
             None,
             f"Foundry cannot roll {quoted(title)} inside a row of {quoted(table.title)}, "
             "so the row links to it; import that table too",
         )
         column = "" if inline.column is None else f": {inline.table.columns[inline.column]}"
-        return f"{inline.article} @RollTable[{title}]{{{title}{column}}}".lstrip()
+        before = f"{link(inline.times)} ×" if inline.times else inline.article
+        return f"{before} @RollTable[{title}]{{{title}{column}}}".lstrip()
 
     results: list[dict[str, object]] = []
     for number, (row, data) in enumerate(zip(table.rows, table_data(table)["rows"], strict=True)):
@@ -167,19 +235,24 @@ def _foundry_results(table: Table, problems: Problems) -> list[dict[str, object]
 
 
 def _foundry_formula(dice: Dice) -> str:
-    terms = [f"{'-' if pool.times < 0 else '+'}{_foundry_term(pool)}" for pool in dice.pools]
-    constant = f"{dice.constant:+}" if dice.constant or not terms else ""
-    return ("".join(terms) + constant).removeprefix("+")
+    return _formula(dice, {66: "1d6*10+1d6", 666: "1d6*100+1d6*10+1d6"})
 
 
-def _foundry_term(pool: Pool) -> str:
-    text = f"{pool.count}d{pool.sides}"
-    if pool.digits:
-        text = "1d6*10+1d6" if pool.sides == 66 else "1d6*100+1d6*10+1d6"
-        text = text if pool.times == 1 else f"({text})"
-    elif pool.keep < pool.count:
-        text += f"k{'h' if pool.highest else 'l'}{pool.keep}"
-    return text if abs(pool.times) == 1 else f"{text}*{abs(pool.times)}"
+def _formula(dice: Dice, digit_dice: dict[int, str]) -> str:
+    """The two tools write dice alike, but for d66 and d666."""
+
+    def term(pool: Pool) -> str:
+        text = f"{pool.count}d{'F' if pool.is_fate else pool.sides}"
+        if pool.digits:
+            text = digit_dice[pool.sides]
+            text = text if pool.times == 1 or "+" not in text else f"({text})"
+        elif pool.keep < pool.count:
+            text += f"k{'h' if pool.highest else 'l'}{pool.keep}"
+        text += "" if abs(pool.times) == 1 else f"*{abs(pool.times)}"
+        return f"{'-' if pool.times < 0 else '+'}{text}"
+
+    constant = f"{dice.constant:+}" if dice.constant or not dice.pools else ""
+    return ("".join(map(term, dice.pools)) + constant).removeprefix("+")
 
 
 def _file_name(name: str) -> str:

@@ -30,6 +30,7 @@ from generator.engine.tables import (
 from generator.names import name_key, nearest, quoted, suggestion
 from generator.problems import Place, Problems, error_at
 from generator.sources.files import is_bundled
+from generator.sources.importers.tables import is_number, without_brackets
 from generator.sources.nodes import Mapping, Node, items_of, overlaid
 from generator.sources.reader import read
 from generator.sources.registry import Registry
@@ -41,6 +42,7 @@ BUNDLED_TABLES = "*/tables/*.yaml"
 _ANOTHER = "another "
 _AT = re.compile(" at ", re.IGNORECASE)
 _ARTICLE = re.compile(r"(a)n? +(.+)", re.IGNORECASE)
+_REPEATED = re.compile(r"(.{1,60}) [×x] (.+)")
 _COUNTED = re.compile(r"([^/]{1,200})/([^/]+)")
 _MOST_GAPS_NAMED = 8
 _MOST_CHARACTERS = 50_000
@@ -101,7 +103,8 @@ class TableRegistry(Registry[Table]):
         for file in source.files:
             tables = [node for node in items_of(file.get("tables")) if isinstance(node, Mapping)]
             for node in filter(table_name, tables):
-                for alias in (node.text("title"), file.place.file.stem * (len(tables) == 1)):
+                stem = file.place.file.stem * (len(tables) == 1)
+                for alias in (node.text("title"), stem, without_brackets(table_name(node))):
                     if alias and alias not in self:
                         self._ids_by_alias[name_key(alias)] = table_name(node)
 
@@ -210,8 +213,14 @@ class TableRegistry(Registry[Table]):
             nested = self._nested(name[len(_ANOTHER) :], column, place, lenient)
             return nested and replace(nested, is_another=True)
         halves = [(name[: at.start()], name[at.end() :]) for at in _AT.finditer(name[:200])]
-        if has_lookups and (known := [each for each in halves if each[0] in self]):
+        known = [it for it in halves if it[0] in self and (has_lookups or is_number(it[1]))]
+        if known:
             return self._lookup(*known[-1], column, place, lenient)
+        if (repeated := _REPEATED.fullmatch(name)) and repeated[2] in self:
+            with suppress(ValueError):
+                times = Dice.parse(repeated[1])
+                nested = self._nested(repeated[2], column, place, lenient)
+                return nested and replace(nested, times=times)
         if (article := _ARTICLE.fullmatch(name)) and article[2] in self:
             nested = self._nested(article[2], column, place, lenient)
             return nested and replace(nested, article=article[1])
@@ -333,9 +342,12 @@ def _check_coverage(table: Table, rows: PlacedRows, model: TableModel, problems:
             model.at("rows"),
             f"the table {name} has no row for {listed(named)} on {table.die}; {advice}",
         )
-    for row, place in rows:
-        if None not in (row.span.low, row.span.high) and not table.chance(row):
-            problems.warn(place, f"{table.die} never rolls {row.span}; check the die")
+    closed = [it for it in rows if None not in (it[0].span.low, it[0].span.high)]
+    unreached = [(str(row.span), place) for row, place in closed if not table.chance(row)]
+    if model.lenient and len(unreached) > 1:  # they are mostly there for a modifier to reach
+        unreached = [(listed([span for span, _ in unreached], "or"), unreached[0][1])]
+    for spans, place in unreached:
+        problems.warn(place, f"{table.die} never rolls {spans}; check the die")
     return problems.error_count == errors
 
 
@@ -366,7 +378,11 @@ def _text_cost(linked: LinkedText, known: dict[Table, _Cost]) -> _Cost:
 def _inline_cost(roll: InlineRoll, known: dict[Table, _Cost]) -> _Cost:
     if isinstance(roll, NestedTable):
         dice = (pool.count for each in (roll.at.dice if roll.at else ()) for pool in each.pools)
-        return known[roll.table]._replace(dice=known[roll.table].dice + sum(dice))
+        once = known[roll.table]._replace(dice=known[roll.table].dice + sum(dice))
+        if not roll.times:
+            return once
+        most, counting = max(roll.times.highest, 0), _inline_cost(roll.times, known)
+        return _Cost(counting.dice + most * max(once.dice, 1), most * (once.characters + 2))
     if isinstance(roll, Mention | HeadingLink):
         return _Cost(0, len(str(roll)))
     if isinstance(roll, Counted):

@@ -126,3 +126,52 @@ def test_an_exported_page_is_secret_if_a_section_was(write, dicepress, tmp_path)
         assert dicepress("export", source, "--to", "markdown", "-o", tmp_path / switch).status == 0
         (page,) = (tmp_path / switch).iterdir()
         assert ("secret: true" in page.read_text()) == (switch == "true")
+
+
+MARSH = """
+    kind: handout
+    tables:
+      - id: sounds
+        die: d66
+        rows:
+          11-36: "[[2d4]] frogs and [[loot]]"
+          41+: "[[2 × mood]], [[loot: Worth]], [[odd: B]], [[2-in-6]]"
+      - {id: loot, die: d4, columns: [Item, Worth], rows: {1-2: [Ring, 5 gp], 3-4: ["", 2 gp]}}
+      - {id: mood, title: "Mood [night]", die: 4dF, rows: {-4 to 0: Foul, 1+: Fair}}
+      - {id: odd, columns: [A, B], rows: {1-3: [a, b], 4: [c, d]}}
+      - {id: météo, die: 2d6x10, rows: {20-60: a, 70-120: b}}
+"""
+
+
+def test_markdown_is_in_dice_rollers_own_syntax(dicepress, write):
+    path = write(MARSH, "marsh.yaml")
+    assert dicepress("export", path, "--to", "markdown").status == 0
+    lines = Path("output/marsh.md").read_text("utf-8").splitlines()
+    for line in (
+        "`dice: [[marsh#^sounds]]`",
+        "| dice: 1d66% | Result |",
+        "| 11-36 | `dice: 2d4` frogs and `dice: [[marsh#^loot]]` |",
+        "| 41-66 | `dice: 2[[marsh#^mood]]`, `dice: [[marsh#^loot]]\\|Worth`, "
+        "`dice: [[marsh#^odd-b]]`, `dice: 1d6<=2` |",
+        # Under a `dice:` heading, Dice Roller would give only the first column.
+        "| d4 | Item | Worth |",
+        "| 3-4 | &nbsp; | 2 gp |",
+        "| dice: 4dF+5 | Result |",
+        "| 6-9 | Fair |",
+        "| dice: 2d6*10 | Result |",
+        "^meteo",
+    ):
+        assert line in lines
+    rolls = [generator.roll("sounds", 40, seed=3, source=it) for it in (path, "output/marsh.md")]
+    assert rolls[0] == rolls[1]
+    assert generator.check("output/marsh.md") == []
+
+
+def test_a_foundry_link_names_its_table_without_square_brackets(dicepress, write):
+    assert dicepress("export", write(MARSH), "--to", "foundry").status == 0
+    sounds, mood = (
+        json.loads(Path(f"output/fvtt-RollTable-{name}.json").read_text("utf-8"))
+        for name in ("sounds", "mood")
+    )
+    assert (mood["name"], mood["formula"]) == ("Mood (night)", "4dF")
+    assert sounds["results"][1]["text"].startswith("[[2]] × @RollTable[Mood (night)]{Mood (night)}")

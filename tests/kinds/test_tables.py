@@ -120,3 +120,16 @@ def test_inline_rolls_tables_and_columns(write):
 def test_a_users_table_shadows_a_bundled_one(write):
     path = write(source("{id: Injuries, rows: [A stubbed toe]}"))
     assert generator.roll("injuries", source=path)[0]["text"] == "A stubbed toe"
+
+
+def test_a_row_may_roll_on_a_table_several_times(write):
+    outer = '{id: pack, rows: ["[[d2+1 x finds: Goods]]"]}'
+    path = write(source(outer, "{id: finds, columns: [Goods, Worth], rows: [[salt, 2p]]}"))
+    rolled = {it["text"] for it in generator.roll("pack", 40, seed=1, source=path)}
+    assert rolled == {"salt, salt", "salt, salt, salt"}
+    assert generator.load(path)["tables"][0]["rows"][0]["cells"] == ["`d2+1 × [Finds: Goods]`"]
+
+
+def test_repeated_rolls_count_towards_the_limit(write):
+    path = write(source('{id: pack, rows: ["[[d9999 × finds]]"]}', "{id: finds, rows: [salt]}"))
+    assert "take over 1,000 dice" in str(*generator.check(path))

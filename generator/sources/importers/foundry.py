@@ -3,43 +3,99 @@
 import re
 
 from generator.names import name_key, quoted
-from generator.problems import Problems
+from generator.problems import Place, Problems, error_at
+from generator.sources.importers.json_tables import json_tables
 from generator.sources.importers.links import Links
+from generator.sources.importers.nested_rolls import break_cycles, cue, nested_roll
 from generator.sources.importers.tables import FoundRow, FoundTable, handout, is_dice, name_tables
-from generator.sources.importers.trees import parts
+from generator.sources.importers.trees import part, parts
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence, items_of
 
 _DIGIT_DICE = {"1d6*10+1d6": "d66", "1d6*100+1d6*10+1d6": "d666"}
+_FAR = 99
+_MODIFIER = re.compile(r" *[-+] *\(?@[\w.]+\)?")
+_ID = re.compile(r"[A-Za-z0-9]{16}")
+_LINK = re.compile(r"[@&](\w{1,20})\[([^\[\]]*+)\](?:\{([^{}]*+)\})?")
+_ROLL = re.compile(r"\[\[(/\w+ )?((?:[^\[\]]|\[[^\[\]]*+\])++)\]\](?:\{([^{}]*+)\})?")
+_OTHER_DOCUMENTS = ("Actor", "Item", "JournalEntry", "JournalEntryPage", "Macro", "Scene", "Cards")
+_DOCUMENT_WORDS = {"RollTable": "table", "Actor": "creature", "Item": "item"}
 
 
 def foundry_tables(node: Node) -> list[Mapping]:
-    """The tables in a file: one, a list of them, or an adventure's."""
+    """The tables in a file: one, a list of them, an adventure's, or any that can be restated so."""
     holder = node.get("tables") or node.get("items") if isinstance(node, Mapping) else None
-    return [
+    tables = [
         item
         for item in items_of(holder or node)
         if isinstance(item, Mapping)
         and isinstance(item.get("results"), Sequence)
         and (item.entry("formula") or any(row.entry("range") for row in parts(item, "results")))
     ]
+    results = [result for table in tables for result in items_of(table.get("results"))]
+    if ids := [it for it in results if isinstance(it, Scalar) and _ID.fullmatch(it.text)]:
+        raise error_at(
+            ids[0].place,
+            "this table's results are kept in other files, and only their ids are here; "
+            "export the table from Foundry, and build that file",
+        )
+    return tables if results and all(map(_is_foundrys, results)) else json_tables(node) or tables
+
+
+def _is_foundrys(result: Node) -> bool:
+    """Other JSON has `results` with a `range` too, but keeps their words under keys of its own."""
+    return (
+        isinstance(result, Mapping)
+        and any(map(result.entry, ("text", "name", "description", "type")))
+        and not any(map(result.entry, ("result", "value", "content")))
+    )
 
 
 def read_foundry(nodes: list[Mapping], title: str, problems: Problems) -> Mapping:
-    tables = [FoundTable(node.place, title=node.text("name")) for node in nodes]
+    tables = [FoundTable(it.place, it.text("name"), variant=it.text("variant")) for it in nodes]
     name_tables(tables, title)
-    links = Links({table.id for table in tables})
+    texts = _Texts(nodes, tables)
     for node, table in zip(nodes, tables, strict=True):
         table.die = _die(node, problems)
-        table.note = links.from_foundry(node.text("description"), node.place, None)
-        table.rows = [_row(result, table.id, links) for result in parts(node, "results")]
+        table.columns = _texts_in(node, "columns")
+        faces = table.faces
+        table.rows = [_empty_row(result, faces) for result in parts(node, "results")]
+        for key in items_of(node.get("unread")):
+            texts.links.leave_out("these parts", getattr(key, "text", ""), key.place)
+        if len(tables) > 1:
+            table.make_plain_if_faulty(problems)
+    for node, table in zip(nodes, tables, strict=True):
+        table.note = texts.rewritten(node.text("description"), node.place, None)
+        for row, result in zip(table.rows, parts(node, "results"), strict=True):
+            own, cells = None if table.is_plain else table, _texts_in(result, "cells")
+            row.cells[:] = [texts.rewritten(it, row.place, own) for it in cells]
+            row.cells[:] = row.cells or [texts.of_result(result, own)]
         if node.text("replacement") == "false":
             problems.warn(
                 node.place,
                 f"{quoted(table.title)} is drawn without replacement, which is not carried over; "
                 "ask for `unique: true` where you roll on it",
             )
-    links.report(problems)
+    titles = {table.id: table.title for table in tables}
+    break_cycles(tables, lambda table, times, column: cue(titles[table], times, column), problems)
+    texts.links.report(problems)
     return handout(tables[0].title if len(tables) == 1 else title, tables)
+
+
+def _texts_in(node: Mapping, key: str) -> list[str]:
+    return [item.text for item in items_of(node.get(key)) if isinstance(item, Scalar)]
+
+
+def _empty_row(result: Mapping, faces: set[int] | None) -> FoundRow:
+    ends = [*dict.fromkeys(filter(None, _texts_in(result, "range")))]
+    rolls = (" to " if "-" in "".join(ends) else "-").join(ends)
+    # Foundry has no open ends, so its authors write a number that no roll reaches.
+    if len(ends) == 2 and faces:
+        low, high = (int(end) if re.fullmatch(r"-?\d{1,9}", end) else 0 for end in ends)
+        if high >= max(_FAR, 2 * max(faces)):
+            rolls = f"{ends[0]}+"
+        elif low <= min(-_FAR, 2 * min(faces)):
+            rolls = f"{ends[1]} or less"
+    return FoundRow(rolls, [""], result.place, "" if rolls else result.text("weight"))
 
 
 def _die(node: Mapping, problems: Problems) -> str:
@@ -49,25 +105,117 @@ def _die(node: Mapping, problems: Problems) -> str:
         return _DIGIT_DICE[plain]
     if re.fullmatch("1?d666?", plain):  # flat in Foundry; the rows will tell which was meant
         return ""
-    if formula and not is_dice(formula):
-        problems.warn(
-            (node.get("formula") or node).place,
-            f"the formula {quoted(formula)} is not carried over; the die is taken from the rows",
+    if not formula or is_dice(formula):
+        return formula
+    dice = _MODIFIER.sub("", formula).strip()  # such as a character's stat
+    dice = dice if is_dice(dice) else ""
+    advice = f"only {dice} is rolled" if dice else "the die is taken from the rows"
+    problems.warn(
+        (node.get("formula") or node).place,
+        f"the formula {quoted(formula)} is not carried over; {advice}",
+    )
+    return dice
+
+
+class _Texts:
+    """Rewrites Foundry's markup. `own` is the table that holds a text, and None in a note."""
+
+    def __init__(self, nodes: list[Mapping], tables: list[FoundTable]) -> None:
+        self.links = Links()
+        pairs = [*zip(nodes, tables, strict=True)]
+        self._by_id = {id_: table for node, table in pairs for id_ in _ids_of(node)}
+        self._by_name = {name_key(table.title): table for table in reversed(tables)}
+
+    def of_result(self, result: Mapping, own: FoundTable | None) -> str:
+        place = result.place
+        name, text, description = (
+            self.rewritten(result.text(key), place, own) for key in ("name", "text", "description")
         )
-        return ""
-    return formula
+        if name_key(result.text("type")) not in ("", "0", "text"):
+            name, text = self._link(_target_of(result), name or text, place, own, True), ""
+        text = ": ".join(filter(None, dict.fromkeys((name, text, description))))
+        # Foundry's own icons only decorate its chat window.
+        if result.text("img") and not result.text("img").startswith("icons/"):
+            self.links.leave_out("pictures", result.text("img"), place)
+        return text or "—"
+
+    def rewritten(self, text: str, place: Place, own: FoundTable | None) -> str:
+        def roll(found: re.Match[str]) -> str:
+            command, body, label = found[1] or "", found[2], found[3] or ""
+            formula = re.sub(r"\[[^\[\]]*+\]", "", body.partition("#")[0]).strip()
+            formula = _DIGIT_DICE.get(formula, formula)
+            if is_dice(formula) and own is not None:
+                same = not label or label.replace(" ", "").startswith(formula.replace(" ", ""))
+                return f"[[{formula}]]{label[len(formula) :] if same else ' ' + label}"
+            if not is_dice(formula):
+                self.links.leave_out("the effects of commands", command + body, place)
+            return label or formula
+
+        def link(found: re.Match[str]) -> str:
+            if found[1] in ("UUID", "Embed", "embed"):
+                target = found[2].partition(" ")[0].partition("#")[0]
+            else:
+                target = f"{found[1]}.{found[2]}"
+            words = found[3] or _words_for(target)
+            return self._link(target, words, place, own, False)
+
+        return _LINK.sub(link, _ROLL.sub(roll, self.links.without_html(text, place)))
+
+    def _link(
+        self, target: str, words: str, place: Place, own: FoundTable | None, is_result: bool
+    ) -> str:
+        """Gives a roll if the target is a table of this file, and otherwise the link's words."""
+        table = self._table_at(target, words)
+        if table and own and not table.is_plain and (is_result or table is not own):
+            return nested_roll(table.id)
+        words = words or _words_for(target)
+        if table:
+            return table.title if words == _words_for(target) else words
+        if "RollTable." in target:
+            advice = "only their names print; to roll them, put all the tables in one file"
+            self.links.leave_out("rolls on tables in other files", words, place, advice)
+        else:
+            self.links.leave_out("the targets of links", words, place)
+        return words
+
+    def _table_at(self, target: str, words: str) -> FoundTable | None:
+        """An id decides. A name counts only where the target may be a table that lost its id."""
+        holder, _, last = target.rpartition(".")
+        if holder.endswith(_OTHER_DOCUMENTS):
+            return None
+        if last in self._by_id:
+            return self._by_id[last]
+        if holder.startswith("RollTable") and not _ID.fullmatch(last):
+            return self._by_name.get(name_key(target.partition(".")[2]))
+        if holder.startswith("Compendium") and not _ID.fullmatch(last):
+            return self._by_name.get(name_key(last))
+        if holder.endswith("RollTable") or not last or (_ID.fullmatch(last) and not self._by_id):
+            return self._by_name.get(name_key(words))
+        return None
 
 
-def _row(result: Mapping, table: str, links: Links) -> FoundRow:
-    place = result.place
-    words = (result.text(key) for key in ("name", "text", "description"))
-    texts = dict.fromkeys(links.from_foundry(text, place, table) for text in words)
-    text = ": ".join(filter(None, texts))
-    if name_key(result.text("type")) not in ("", "0", "text"):
-        text = links.roll_or_label(text, text, place, table)
-    # Foundry's own icons only decorate its chat window.
-    if result.text("img") and not result.text("img").startswith("icons/"):
-        links.leave_out("pictures", result.text("img"), place)
-    ends = [end.text for end in items_of(result.get("range")) if isinstance(end, Scalar)]
-    rolls = (" to " if "-" in "".join(ends) else "-").join(dict.fromkeys(filter(None, ends)))
-    return FoundRow(rolls, [text or "—"], place, "" if rolls else result.text("weight"))
+def _ids_of(table: Mapping) -> list[str]:
+    """An export has no id of its own, but says where it came from."""
+    addresses = (
+        part(table, "flags", "core").text("sourceId"),
+        part(table, "_stats").text("compendiumSource"),
+        part(table, "_stats", "exportSource").text("uuid"),
+        table.text("_id"),
+    )
+    return [address.rpartition(".")[2] for address in addresses if address]
+
+
+def _target_of(result: Mapping) -> str:
+    """Gives the address of a result's document. Its keys changed in versions 10 and 13."""
+    holder = result.text("documentCollection") or result.text("collection")
+    id_ = result.text("documentId") or result.text("resultId")
+    return result.text("documentUuid") or f"{holder}.{id_}"
+
+
+def _words_for(target: str) -> str:
+    """What to print for a link with no words. An id would mean nothing to a reader."""
+    holder, _, last = target.rpartition(".")
+    if last and not (_ID.fullmatch(last) and re.search(r"\d|.[A-Z].*[A-Z]", last)):
+        return last if holder.startswith("Compendium") else target.partition(".")[2] or target
+    document = holder.rpartition(".")[2]
+    return f"(linked {_DOCUMENT_WORDS.get(document, 'entry')})"

@@ -1,13 +1,10 @@
-"""Rewrites HTML and Foundry's markup as our Markdown, and records what had to be left out."""
+"""Rewrites HTML as our Markdown, and records what had to be left out."""
 
 import html
 import re
-from collections.abc import Container
 
-from generator.names import name_key
 from generator.problems import Place, Problems
 from generator.sources.hidden_text import rewrite_passages, without_comments
-from generator.sources.importers.tables import is_dice
 from generator.sources.importers.trees import left_out
 from generator.sources.text import tidied
 
@@ -18,16 +15,13 @@ _TAG = re.compile(
 )
 _EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 _IN_LINE = {"u", "a", "span", "font", "sub", "sup", "small", "code"}
-_LOOSE_BOLD = re.compile(r"\*\*( ?)([^*]*?)( ?)\*\*")
-_FOUNDRY_LINK = re.compile(r"[@&]\w{1,20}\[([^\[\]]*+)\](?:\{([^{}]*+)\})?")
-_FOUNDRY_ROLL = re.compile(r"\[\[(/\w+ )?((?:[^\[\]]|\[[^\[\]]*+\])++)\]\](?:\{([^{}]*+)\})?")
+_PAIR = re.compile(r"(?is)<(b|strong|i|em)(?:\s[^<>]*+)?>((?:(?!</?\1\b).)*+)</\1>")
 
 
 class Links:
     """Rewrites texts, and records the links and pictures that had to be left out."""
 
-    def __init__(self, tables: Container[str]) -> None:
-        self.tables = tables  # the ids of those in the same file
+    def __init__(self) -> None:
         self.omitted: dict[tuple[str, str], dict[str, Place]] = {}
 
     def leave_out(self, what: str, name: str, place: Place, advice: str = "") -> None:
@@ -36,13 +30,6 @@ class Links:
     def report(self, problems: Problems) -> None:
         for (what, advice), places in self.omitted.items():
             left_out(what, places, min(places.values()), problems, advice)
-
-    def roll_or_label(self, target: str, label: str, place: Place, own: str | None) -> str:
-        """Returns a roll on `target` if the file has that table, and otherwise the link's words."""
-        if own is not None and name_key(target) in self.tables and name_key(target) != own:
-            return f"[[{name_key(target)}]]"
-        self.leave_out("the targets of links", label or target, place)
-        return label or target
 
     def without_html(self, text: str, place: Place) -> str:
         """Turns HTML into Markdown. Only the tags of a secret passage stay."""
@@ -54,23 +41,15 @@ class Links:
             if name == "img":
                 address = re.search(r"src=[\"']?([^\"'>]+)", tag[0])
                 self.leave_out("pictures", address[1] if address else "img", place)
-            return _EMPHASIS.get(name, "" if name in _IN_LINE else " ")
+            if name == "li" and not tag[0].startswith("</"):
+                return " • "
+            return "" if name in _IN_LINE or name in _EMPHASIS else " "
 
-        text = " ".join(tidied(html.unescape(_TAG.sub(replaced, text))).split())
-        return _LOOSE_BOLD.sub(lambda bold: f"{bold[1]}**{bold[2]}**{bold[3]}", text).strip()
+        def emphasised(pair: re.Match[str]) -> str:
+            """Markdown's marks must touch their words. Tags round nothing are an icon."""
+            inside = _TAG.sub(replaced, _PAIR.sub(emphasised, pair[2])).replace("&nbsp;", " ")
+            mark, words = _EMPHASIS[pair[1].lower()], inside.strip()
+            return inside.replace(words, mark + words + mark, 1) if words else inside
 
-    def from_foundry(self, text: str, place: Place, own: str | None) -> str:
-        def roll(found: re.Match[str]) -> str:
-            command, body, label = found[1] or "", found[2], found[3] or ""
-            formula = re.sub(r"\[[^\[\]]*+\]", "", body.partition("#")[0]).strip()
-            if is_dice(formula) and own is not None:
-                same = not label or label.replace(" ", "").startswith(formula.replace(" ", ""))
-                return f"[[{formula}]]{label[len(formula) :] if same else ' ' + label}"
-            if not is_dice(formula):
-                self.leave_out("the effects of commands", command + body, place)
-            return label or formula
-
-        text = _FOUNDRY_ROLL.sub(roll, self.without_html(text, place))
-        return _FOUNDRY_LINK.sub(
-            lambda link: self.roll_or_label(link[1], link[2], place, own), text
-        )
+        text = _TAG.sub(replaced, _PAIR.sub(emphasised, text))
+        return " ".join(tidied(html.unescape(text)).split())

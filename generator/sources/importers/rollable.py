@@ -8,13 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
+from generator.names import name_key
 from generator.problems import Place, Problems, error_at
 from generator.sources.hidden_text import without_secrets
-from generator.sources.importers.sheet_tables import sheet_tables
+from generator.sources.importers.folded_rows import unfold
+from generator.sources.importers.sheet_tables import RESULTS, tables_in
 from generator.sources.importers.sheets import Line, check_sheet_size, without_empty_columns
 from generator.sources.importers.tables import (
     DASH,
     ROLLS,
+    USUAL_DICE,
     FoundRow,
     FoundTable,
     bare,
@@ -23,16 +26,16 @@ from generator.sources.importers.tables import (
     split_die,
 )
 
-_HEADING = re.compile(r"(#{1,6}) +(.*)")
+_HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
-_DICE = (4, 6, 8, 10, 12, 20, 100)
+_SHORTEST_WRAPPED_LINE = 25
 _LONGEST_CAPTION = 80
 
 RULER = re.compile(r"(?m)^[> ]*+(?=[^|\n]*+\|)\|?(?:[ \t]*+:?[-–—]++:?[ \t]*+\|?)++[ \t]*+$")
 _CELL = re.compile(r"(?:\\.|\[\[[^\[\]]*+\]\]|`[^`]*+`|[^|])*+")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 
-_START = rf" {{0,3}}(?:[-*+•] )?[*(\[]{{0,2}}(?P<rolls>{ROLLS})"
+_START = rf" {{0,3}}(?:[-*+•] )?[*(\[]{{0,3}}(?P<rolls>{ROLLS})"
 _ROW = re.compile(
     rf"{_START}(?:[.):\]*]{{1,4}}(?!\d)|(?=\s|$))\s*+(?:(?:{DASH}|[:|=])\s++)?(?P<text>.*)", re.I
 )
@@ -42,6 +45,9 @@ _WRAPPED = re.compile(r" +[^\s>|^].*")
 # What parts the halves of a table that an author has set side by side, or on two pages.
 _BREAK = re.compile(r"[>\s]*(?:```|\\(?:page|column)\w*|:+|</?div\b[^<>]*>|\{\{.*|\}\})?")
 _OWN_ROLL = re.compile(r"\[\[(?:an? )?\d*d[\d%][^\[\]]*+\]\]")
+_FRAMED = re.compile(r"<++([^<>=/]++)(?<!<br)>++")
+_EMPTY_TAGS = re.compile(r"(?:</?(?:p|br|a)\b[^<>]*+>\s*+)++")
+_CALL_TO_ROLL = re.compile(r"(?i)\b(?:roll(?:s|ed|ing)?|random(?:ly)?|\d*d\d+)\b")
 _BULLET = re.compile(r" {0,3}[-*+•] +(?P<text>\S.*)")
 
 
@@ -57,6 +63,16 @@ class Found:
     has_block_id: bool = False
     top: int = 0  # the first line that the table stands for, which may be a caption
     is_titled_above: bool = False  # by a line that is printed anyway
+    lead: str = ""  # the sentence before it, if that says to roll
+    is_folded: bool = False  # its rows were set side by side
+
+    @property
+    def own_name(self) -> str:
+        """The heading of its only column, unless that says nothing, or else its block id."""
+        table = self.tables[0]
+        if len(table.columns) == 1 and name_key(table.columns[0]) not in ("", *RESULTS):
+            return table.columns[0]
+        return table.id.replace("-", " ").capitalize() if self.has_block_id else ""
 
 
 class NumberedLine(NamedTuple):
@@ -112,6 +128,12 @@ class Rollable:
             or (bare_page and self._fills_page(block))
         ]
 
+    def has_only_lists(self) -> bool:
+        """Whether there is no prose, but at most a title for the page and for each block."""
+        titles = {index for block in self.open_blocks for index in self._captions(block)}
+        worded = {index for index, line in enumerate(self.lines) if re.search(r"\w", line)}
+        return len(worded - titles - self._taken) <= 1
+
     def _fills_page(self, block: Found) -> bool:
         rows = block.tables[0].rows
         before, after = (
@@ -119,7 +141,7 @@ class Rollable:
             self.lines[block.stop : block.stop + 9],
         )
         others = sum(map(bool, before + after))
-        return bool(rows[0].rolls) and len(rows) in _DICE and others <= 2
+        return bool(rows[0].rolls) and len(rows) in USUAL_DICE and others <= 2
 
     def _captions(self, block: Found) -> list[int]:
         """The short lines just above a block, nearest first: a header, a die or a title."""
@@ -128,7 +150,9 @@ class Rollable:
             line = _words(self.lines[index])
             if self.lines[index].lstrip("> ").startswith(("```", "~~~")):
                 break
-            if not line or _UNDERLINE.fullmatch(line) or re.match(r"dice:.*\[", line):
+            if not line or _EMPTY_TAGS.fullmatch(self.lines[index]):
+                continue
+            if _UNDERLINE.fullmatch(line) or re.match(r"dice:.*\[", line):
                 continue
             is_hidden = index in self.hidden and block.start not in self.hidden
             if is_hidden or _BREAK.fullmatch(self.lines[index]):
@@ -145,6 +169,8 @@ class Rollable:
     def take_titles(self, block: Found, keeps_captions: bool) -> None:
         die, title, columns = "", "", []
         captions = self._captions(block)
+        above = [*filter(None, self.lines[max(block.start - 6, 0) : block.start])][-2:]
+        block.lead = next(filter(_CALL_TO_ROLL.search, reversed(above)), "")
         for index in captions:
             line = _words(self.lines[index])
             if _is_header(line):
@@ -159,8 +185,9 @@ class Rollable:
         for table in block.tables:
             table.die, table.title = table.die or die, table.title or title
             table.columns = table.columns or columns
+            block.is_folded = unfold(table, block.problems)
             if table.id and not (table.title and (captions or len(table.columns) != 1)):
-                table.title = table.columns[0] if len(table.columns) == 1 else table.id
+                table.title = block.own_name
         headings = [index for index in captions if _HEADING.match(self.lines[index])]
         headers = [index for index in captions if _is_header(_words(self.lines[index]))]
         block.top = min({block.start, *(headers if keeps_captions else captions)} - {*headings})
@@ -172,6 +199,7 @@ class Rollable:
 def _words(line: str) -> str:
     """A caption's words, without what is secret in it or is a roll of its own."""
     line = _OWN_ROLL.sub("", without_secrets(line))
+    line = framed[1] if (framed := _FRAMED.fullmatch(line)) else line
     return html.unescape(bare(line.strip("#> "))).rstrip(":*")
 
 
@@ -264,14 +292,14 @@ def _markdown_table(lines: list[str], start: int, path: Path) -> tuple[list[Line
 
 def _table_block(rows: list[Line], start: int, stop: int, has_id: bool) -> Found | None:
     rows, problems = without_empty_columns(rows), Problems()
-    tables = sheet_tables(rows, problems)
+    tables = tables_in(rows, problems)
     # Obsidian rolls on any table that has a block id, giving each row the same chance.
     if not tables and len(rows) > 1 and (has_id or len(rows[0].cells) == 1):
         header = [bare(cell) for cell in rows[0].cells]
         found = [FoundRow("", line.cells, line.place) for line in rows[1:]]
         columns = [] if len(header) == 1 and heads_rolls(header[0]) else header
         tables = [FoundTable(rows[0].place, columns=columns, rows=found)]
-    if not tables:
+    if not tables or not tables[0].rows:
         return None
     # A row that only groups the columns may stand above the header, and rows may have none at all.
     first = next(line for line in rows if line.place >= tables[0].place)
@@ -317,9 +345,11 @@ def _numbered_rows(
         coming = next((numbered[at] for at in range(index + 1, index + 5) if at in numbered), None)
         # A wrapped line may start with a number, but then the next row shows it to be no roll.
         follows = (last.high + 1, last.low + 1) if "," in last.rolls else (last.high + 1,)
-        wrapped = (
-            row and coming and row.low not in follows and coming.low in follows and index == stop
-        )
+        is_due_later = bool(coming and coming.low in follows)
+        if row and index == stop and _runs_on(lines[index - 1], lines[index], numbered[start]):
+            wrapped = is_due_later or row.low not in follows
+        else:
+            wrapped = bool(row and index == stop and is_due_later and row.low not in follows)
         if row and not wrapped:
             if row.low <= numbered[start].low < last.low and row.rolls != "0":
                 break
@@ -334,6 +364,13 @@ def _numbered_rows(
         FoundRow("" if ones else numbered[index].rolls, _cells(texts), Place(place.file, index + 1))
         for index, texts in rows
     ], stop
+
+
+def _runs_on(above: str, line: str, first: NumberedLine) -> bool:
+    """Whether a line such as `2 feet wide` reads as the rest of the sentence above it."""
+    words = re.fullmatch(rf"\s*{ROLLS} (.+)", line)
+    is_unfinished = len(above) >= _SHORTEST_WRAPPED_LINE and above[-1] not in ".!?"
+    return bool(words and words[1][0].islower() and is_unfinished and first.text[:1].isupper())
 
 
 def _continues_row(line: str, last: NumberedLine, coming: NumberedLine | None) -> bool:

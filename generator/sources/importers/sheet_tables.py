@@ -2,9 +2,12 @@
 
 import re
 from itertools import pairwise
+from statistics import median
 
-from generator.names import name_key
+from generator.names import name_key, quoted
 from generator.problems import Problems
+from generator.sources.importers.folded_rows import unfold
+from generator.sources.importers.range_columns import tables_sharing_results
 from generator.sources.importers.sheets import (
     NAME,
     Line,
@@ -14,6 +17,9 @@ from generator.sources.importers.sheets import (
     without_totals,
 )
 from generator.sources.importers.tables import (
+    DASH,
+    FOREIGN_DIE,
+    NAMES_NOTHING,
     FoundRow,
     FoundTable,
     bare,
@@ -24,11 +30,95 @@ from generator.sources.importers.tables import (
 )
 
 _BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
+_OF_GOODS = {"cost", "price", "value", "damage"}
 _WEIGHTS = {"weight", "weights", "frequency"}
-_RESULTS = {"result", "results", "outcome", "entry", "text"}
+_NEVER_ROLLED = re.compile(r"(?i)\b(?:level|lvl|rank|tier|cr|hd|xp|age|year|score|distance)s?\b")
+_SHORTEST_COLUMN = 6
+_SENTENCE = 40  # letters
+RESULTS = {"result", "results", "outcome", "entry", "text"}
 
 
 def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
+    """Finds a sheet's tables. A fault is an error only in a table that is all the file holds."""
+    tables = tables_in(lines, problems) or _lists_in_columns(lines, problems)
+    for table in tables:
+        _join_rows_without_rolls(table, problems)
+        unfold(table, problems)
+        _check_heading(table, problems)
+        if len(tables) > 1 or table.place.sheet or table.is_plain:
+            table.make_plain_if_faulty(problems)
+    return tables
+
+
+def _check_heading(table: FoundTable, problems: Problems) -> None:
+    """Levels and distances are numbered too, and their heading must not give way to a die."""
+    heading = table.heading
+    if table.die or heads_rolls(heading) or NAMES_NOTHING.fullmatch(heading):
+        return
+    if _NEVER_ROLLED.search(heading):
+        table.is_plain = True
+    elif not FOREIGN_DIE.search(heading):
+        problems.warn(
+            table.place,
+            f"the numbers under {quoted(heading)} are taken for rolls; "
+            "head them with their die to say that this is so",
+        )
+
+
+def _lists_in_columns(lines: list[Line], problems: Problems) -> list[FoundTable]:
+    """Reads each column as a list of its own, if the columns plainly are no parts of cards."""
+    header, body = (lines[0].cells, lines[1:]) if lines else ([], [])
+    if len(header) < 2 or len(body) < _SHORTEST_COLUMN or not all(header):
+        return []
+    if any(map(meaning, header)) or any(any(line.cells[len(header) :]) for line in body):
+        return []
+    columns = [[it for it in body if it.cell(at)] for at in range(len(header))]
+    if any(len(column) < 2 or column != body[: len(column)] for column in columns):
+        return []
+    lengths = [*map(len, columns)]
+    is_prose = all(
+        median(len(it.cell(at)) for it in column) > _SENTENCE for at, column in enumerate(columns)
+    )
+    if not (len({*lengths}) > 2 or lengths[0] < len(body) or (is_prose and len(header) > 2)):
+        return []
+    problems.warn(
+        lines[0].place,
+        "no column is headed by a die or by Name, so each is taken for a roll table of its own",
+    )
+    return [
+        FoundTable(
+            lines[0].place,
+            bare(header[at]),
+            rows=[FoundRow("", [line.cell(at)], line.place) for line in column],
+        )
+        for at, column in enumerate(columns)
+    ]
+
+
+def _join_rows_without_rolls(table: FoundTable, problems: Problems) -> None:
+    """A table from a book has a line for each line of print, and sub-tables set in."""
+    rows, is_reported = table.rows[:1], False
+    for row in table.rows[1:]:
+        if not re.fullmatch(f"{DASH}*", row.rolls) or not is_rolls(rows[-1].rolls):
+            rows.append(row)
+            continue
+        if not is_reported:
+            problems.warn(
+                row.place,
+                "each row with no roll, from here on, is joined to the row above it; "
+                "give it a roll if it is a result of its own",
+            )
+        is_reported = True
+        for column, cell in enumerate(row.cells):
+            above = rows[-1].cells[column]
+            gap = (
+                "; " if above and cell and not cell[0].islower() and above[-1] not in ".:" else " "
+            )
+            rows[-1].cells[column] = f"{above}{gap}{cell}".strip()
+    table.rows = rows
+
+
+def tables_in(lines: list[Line], problems: Problems) -> list[FoundTable]:
     """Finds the roll tables, stacked or side by side. Gives none if any part is not a table."""
     tables: list[FoundTable] = []
     for block in _blocks(lines):
@@ -66,6 +156,8 @@ def _blocks(lines: list[Line]) -> list[list[Line]]:
 
 
 def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
+    if shared := tables_sharing_results(lines):
+        return shared
     if _is_roll(lines[0].cells[0]):
         blank = Line([""] * max(len(line.cells) for line in lines), lines[0].place)
         lines = [blank, *lines]
@@ -76,8 +168,7 @@ def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
         body = [Line([_range_from_bounds(line), *line.cells[2:]], line.place) for line in body]
     starts = [] if keys[0] in _WEIGHTS else _roll_columns(header, body)
     if not starts:
-        is_weighted = keys[0] in _WEIGHTS or (_WEIGHTS & {*keys} and _RESULTS & {*keys})
-        return _weighted_table(header, body) if is_weighted else []
+        return _weighted_table(header, body, problems) if _WEIGHTS & {*keys} else []
     width, body = len(header.cells), without_totals(body, problems)
     if len(starts) == 1:
         others = [column for column in range(width) if column != starts[0]]
@@ -86,6 +177,9 @@ def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
                 header, [_fit_to_header(line, width, problems) for line in body], starts[0], others
             )
         ]
+    if starts[1] == starts[0] + 1:  # as in d6, d8, Result
+        rows = [FoundRow("", line.cells, line.place) for line in body]
+        return [FoundTable(header.place, columns=header.cells, rows=rows, is_plain=True)]
     groups = pairwise([*starts, width])
     return _join_halves([_table(header, body, at, [*range(at + 1, stop)]) for at, stop in groups])
 
@@ -101,8 +195,11 @@ def _range_from_bounds(line: Line) -> str:
 def _roll_columns(header: Line, body: list[Line]) -> list[int]:
     def holds_rolls(column: int) -> bool:
         # Under a die, a lone cell is a note; under anything else it counts against a table.
-        lines = filter(_is_wide if heads_rolls(header.cells[column]) else None, body[:200])
+        is_headed = heads_rolls(header.cells[column])
+        lines = filter(_is_wide if is_headed else None, body[:200])
         cells = [line.cell(column) for line in lines if line.cell(column)]
+        # Anywhere else, +1 is a bonus.
+        cells = [re.sub(r"\+(?=\d)", "", cell) for cell in cells] if is_headed else cells
         return sum(map(_is_roll, cells)) * 2 > len(cells)
 
     cells = header.cells
@@ -137,6 +234,7 @@ def _fit_to_header(line: Line, width: int, problems: Problems) -> Line:
 
 def _table(header: Line, body: list[Line], rolls_at: int, columns: list[int]) -> FoundTable:
     table = FoundTable(header.place, die=split_die(header.cells[rolls_at])[0])
+    table.heading = header.cells[rolls_at]
     table.columns = [header.cells[column] for column in columns]
     for line in body:
         rolls = bare(line.cell(rolls_at))
@@ -145,6 +243,10 @@ def _table(header: Line, body: list[Line], rolls_at: int, columns: list[int]) ->
             table.rows.append(FoundRow(re.sub(r"^(\d+)[.,]0*$", r"\1", rolls), cells, line.place))
         elif rolls:
             table.note = f"{table.note} {line.cell(rolls_at)}".strip()
+    if table.die in ("d66", "1d66") and any(
+        re.fullmatch(r"0?[1-9]\b.*", it.rolls) for it in table.rows
+    ):
+        table.die = ""  # it has 66 sides, as in Dice Roller
     return table
 
 
@@ -160,9 +262,19 @@ def _join_halves(tables: list[FoundTable]) -> list[FoundTable]:
     return tables
 
 
-def _weighted_table(header: Line, body: list[Line]) -> list[FoundTable]:
+def _weighted_table(header: Line, body: list[Line], problems: Problems) -> list[FoundTable]:
     at = next(index for index, cell in enumerate(header.cells) if name_key(cell) in _WEIGHTS)
-    if {meaning(cell) for cell in header.cells} & {NAME, "count"}:
+    keys, meanings = {*map(name_key, header.cells)}, {*map(meaning, header.cells)}
+    are_odds = len(body) > 1 and all(re.fullmatch(r"[1-9]\d*", line.cell(at)) for line in body)
+    if NAME in meanings and are_odds and not (meanings - {NAME, "type", ""} or keys & _OF_GOODS):
+        problems.warn(
+            header.place,
+            f"{quoted(header.cells[at])} is printed on the cards; if it gives the odds of a roll "
+            "table, head the names Result",
+        )
+    if meanings & {NAME, "count"} or not (
+        at == 0 or RESULTS & keys or (are_odds and len(keys) == 2)
+    ):
         return []
     columns = [column for column in range(len(header.cells)) if column != at]
     rows = [FoundRow("", [*map(line.cell, columns)], line.place, line.cell(at)) for line in body]

@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.names import name_key
-from generator.problems import Place
+from generator.engine.dice import Dice
+from generator.engine.tables import parse_spans
+from generator.names import name_key, quoted
+from generator.problems import Place, Problems
 from generator.sources.importers.trees import keyed, tree
 from generator.sources.nodes import Entry, Mapping, Node, Scalar
 
@@ -19,13 +21,21 @@ _SPAN = (
 ROLLS = rf"{_SPAN}(?:, ?{_SPAN}){{0,99}}"
 _ROLLS = re.compile(rf"{ROLLS}\.?", re.IGNORECASE)
 
-_POOL = r"(?:\d+ ?[x×*] ?)?\d*d(?:\d+|%)(?: ?(?:k|d|keep |drop )(?:highest|lowest|h|l) ?\d*)?"
+_POOL = (
+    r"(?:\d+ ?[x×*] ?)?(?:\d+df|\d*d(?:\d+|%))"
+    r"(?: ?(?:k|d|keep |drop )(?:highest|lowest|h|l) ?\d*)?"
+)
 _TERM = rf"{_POOL}(?: ?[x×*] ?\d+)?"
 _DICE = rf"{_TERM}(?: ?(?:\+|{DASH}) ?(?:{_TERM}|\d+))*"
 _ONLY_DICE = re.compile(_DICE, re.IGNORECASE)
 _DICE_IN_TEXT = re.compile(rf"(?<!\w){_DICE}(?!\w)", re.IGNORECASE)
 _ROLL_WORDS = re.compile(r"(?:\b(?:rolls?|rolled|die|dice|range|on|a|score|total)\b|\W)+", re.I)
 _LONGEST_HEADING = 200
+_MOST_FACES = 1000
+_ROUND_BRACKETS = str.maketrans("[]", "()")
+NAMES_NOTHING = re.compile(r"(?i)\W*|nr?o?\.?|num(?:ber)?|id|index|results?")
+FOREIGN_DIE = re.compile(r"(?i)\b(?:\d*[wtk]\d+|w[uü]rf\w*|dados?|tirada|jet|dés?)\b")
+USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 
 _MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}"
 _WRITTEN_DATE = re.compile(
@@ -43,6 +53,11 @@ def bare(cell: str) -> str:
     return " ".join(cell.replace("**", "").split()).strip("*_`'\"= ")
 
 
+def without_brackets(name: str) -> str:
+    """A table's name as it can stand between square brackets."""
+    return name.translate(_ROUND_BRACKETS)
+
+
 def is_rolls(cell: str) -> bool:
     return len(cell) < _LONGEST_HEADING and bool(_ROLLS.fullmatch(bare(cell)))
 
@@ -55,14 +70,33 @@ def is_dice(text: str) -> bool:
     return len(text) < _LONGEST_HEADING and bool(_ONLY_DICE.fullmatch(text))
 
 
+def is_number(text: str) -> bool:
+    """Whether text is a whole number, or dice that give one."""
+    return (text.isdecimal() and len(text) < 10) or is_dice(text)
+
+
+def digit_dice(text: str) -> str:
+    """Rewrites Dice Roller's `1d46%`, where each digit is a die, as `10*d4+d6`."""
+
+    def rewritten(found: re.Match[str]) -> str:
+        if found[1] in ("66", "666"):
+            return f"d{found[1]}"
+        dice = (f"{10**power}*d{sides}" for power, sides in enumerate(reversed(found[1])))
+        return "+".join(reversed([*dice]))
+
+    return re.sub(r"\b1?d([1-9]{2,3})%", rewritten, text)
+
+
 def split_die(heading: str) -> tuple[str, str]:
     """Splits a heading such as `Weather (2d6)` into its die and its other words."""
     found = _DICE_IN_TEXT.search(heading) if len(heading) < _LONGEST_HEADING else None
     if not found:
         return "", heading
     before = re.sub(r"(?i)[(\[]?\s*(?:\broll|\bdice:)?\s*$", "", heading[: found.start()])
-    after = heading[found.end() :].lstrip(")]")
+    after = heading[found.end() :].lstrip("%)]")  # Dice Roller's d66 is 1d66%
     die = re.sub(r"(?<!\d)d00\b", "d100", found[0].lower())
+    if die != "d%" and heading.startswith("%", found.end()):
+        die = digit_dice(f"{die}%").removesuffix("%")
     return die, " ".join(f"{before} {after}".split()).strip(" :,-–—`")
 
 
@@ -92,6 +126,62 @@ class FoundTable:
     columns: list[str] = field(default_factory=list)
     rows: list[FoundRow] = field(default_factory=list)
     note: str = ""
+    variant: str = ""  # the heading of its rolls, where several tables share their results
+    heading: str = ""  # of its rolls
+    is_plain: bool = False  # it is printed as it stands, with no die
+
+    @property
+    def faces(self) -> set[int] | None:
+        """The results of the die that it states, if any. It is None if that cannot be read."""
+        try:
+            return set(Dice.parse(self.die).weights) if self.die else set()
+        except ValueError:
+            return None
+
+    @property
+    def rolls(self) -> set[int] | None:
+        """The rolls that its rows state, which may be none. It is None if any cannot be read."""
+        texts = with_top_face([row.rolls for row in self.rows])
+        try:
+            spans = [span for text in texts if any(texts) for span in parse_spans(text)]
+        except ValueError:
+            return None
+        ends = [[end for end in (span.low, span.high) if end is not None] for span in spans]
+        return {it for end in ends for it in range(end[0], min(end[-1], end[0] + _MOST_FACES) + 1)}
+
+    def fault(self) -> tuple[Place, str] | None:
+        """Says why it cannot be rolled, if it cannot. Gaps and overlaps do no harm."""
+        if not self.rows or not self.rows[0].cells:
+            return self.place, "it has no results"
+        has_rolls = any(row.rolls for row in self.rows)
+        if self.is_plain and not has_rolls:
+            return self.place, "each of its rows takes two rolls"
+        for row in self.rows:
+            if is_date(row.rolls):
+                return row.place, f"{quoted(row.rolls)} is a date; {DATE_ADVICE}"
+            if row.weight and not (row.weight.isdecimal() and 0 < int(row.weight[:9]) <= 1000):
+                return row.place, f"the weight {quoted(row.weight)} is not a number from 1 to 1,000"
+            try:
+                parse_spans(row.rolls if has_rolls else "1")
+            except ValueError as error:
+                return row.place, str(error) if row.rolls else "this row has no roll; give it one"
+        rolls, faces = self.rolls or set(), self.faces
+        shares = sum(int(row.weight or 1) for row in self.rows)
+        if faces is None or (faces and (faces.isdisjoint(rolls) if rolls else len(faces) % shares)):
+            return self.place, "its rows do not fit its die; check both"
+        return None
+
+    def make_plain_if_faulty(self, problems: Problems) -> None:
+        """Keeps one odd table from stopping the others in its file."""
+        if fault := self.fault():
+            self.is_plain = True
+            problems.warn(fault[0], f"this prints as a plain table, since {fault[1]}")
+
+    def as_text(self) -> str:
+        rows = [[row.rolls or row.weight, *row.cells] for row in self.rows]
+        start = 0 if any(row[0] for row in rows) else 1
+        header = [self.heading or self.die or "Roll", *(self.columns or ["Result"])]
+        return markdown_table([row[start:] for row in (header, *rows)], [])
 
     def node(self) -> Mapping:
         return keyed(
@@ -102,6 +192,7 @@ class FoundTable:
                 "die": self.die,
                 "columns": self.columns if any(self.columns) else None,
                 "lenient": True,
+                "lookup": self.is_plain,
                 "rows": self._rows_node(),
                 "note": self.note,
             },
@@ -138,14 +229,36 @@ def name_tables(tables: list[FoundTable], otherwise: str) -> None:
     taken: dict[str, int] = {}
     for table in tables:
         table.title = table.title or otherwise
-        name = table.id = name_key(table.id or table.title) or "table"
+        name = table.id = name_key(f"{table.id or table.title} {table.variant}") or "table"
+        table.title += f" ({table.variant})" if table.variant else ""
         while table.id in taken:
             taken[name] += 1
             table.id = f"{name}-{taken[name]}"
         taken[table.id] = 1
 
 
+def markdown_table(rows: list[list[str]], ruler: list[str]) -> str:
+    """Writes rows as Markdown that any parser reads whole. The first row is the header."""
+    width = max(map(len, rows))
+    marks = [
+        f"{':' * mark.startswith(':')}---{':' * mark.endswith(':')}"
+        for mark in [*ruler, *[""] * width][:width]
+    ]
+    cells = [[it.replace("|", "\\|") for it in row] for row in rows]
+    lines = ([*row, *[""] * width][:width] for row in (cells[0], marks, *cells[1:]))
+    return "\n".join(f"| {' | '.join(line)} |".replace("\n", " ") for line in lines)
+
+
 def handout(title: str, tables: list[FoundTable]) -> Mapping:
-    nodes = [table.node() for table in tables]
+    nodes = [table.node() for table in tables if not (table.is_plain and table.fault())]
+    sections = [
+        keyed(
+            it.place,
+            {"title": it.title * (it.title != title), "text": f"{it.as_text()}\n\n{it.note}"},
+        )
+        if it.is_plain
+        else keyed(it.place, {"table": it.id, "nested": "false"})
+        for it in (tables if any(table.is_plain for table in tables) else ())
+    ]
     place = Place(tables[0].place.file)
-    return keyed(place, {"kind": "handout", "title": title, "tables": nodes})
+    return keyed(place, {"kind": "handout", "title": title, "tables": nodes, "sections": sections})

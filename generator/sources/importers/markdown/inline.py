@@ -14,16 +14,17 @@ from generator.picture_options import PictureWords, read_picture_words
 from generator.problems import Place
 from generator.sources.hidden_text import SECRET_END, SECRET_START, passages
 from generator.sources.importers.links import Links
+from generator.sources.importers.markdown.dice_roller import ROLLER, read_roller, without_echoes
 from generator.sources.importers.markdown.pictures import Pictures
 from generator.sources.importers.markdown.syntax import BREW_CLASSES, Dialect
-from generator.sources.importers.tables import is_dice
+from generator.sources.importers.nested_rolls import cue, nested_roll
+from generator.sources.importers.tables import FoundTable, is_dice
 
 # What the Homebrewery and GM Binder put round a page. Ours has its own.
 FURNITURE = re.compile(
     r"(?<![\w:-])(?:page-?number|footnote|toc|artist|watermark|logo|banner|watercolor\d*)(?![\w:-])"
 )
 ARTICLE = re.compile(r"^an? +", re.IGNORECASE)
-ROLLER = re.compile(r"`dice[-+\w]*: ?([^`]++)`")
 OUR_PICTURE = re.compile(r"!\[([^\[\]]*+)\]\(([^()]*+)\)")
 _OUR_LINK = re.compile(r"\[([^\[\]]*+)\]\((?:<[^<>]*+>|[^()]*+)\)")
 _MARKS = re.compile(r"\\(\W)|`|(?<![\w*])[*_]++(?! )|(?<![ *_])[*_]++(?!\w)")
@@ -82,11 +83,6 @@ def link_target(text: str) -> str:
     return name_key(re.split(r"[#^]", text.partition("|")[0].removesuffix("\\"))[-1])
 
 
-def roller_target(formula: str) -> str:
-    """Gives the key of the table that Dice Roller's `2[[note#^id]]` or `[](note#^id)` rolls on."""
-    return link_target(re.sub(r"^[^\[]*\[+|\]\].*|\)$", "", formula)) if "[" in formula else ""
-
-
 @dataclass
 class Inline:
     """One page's rewriting. `own` is the id of the table that holds a text, and None in prose."""
@@ -97,10 +93,11 @@ class Inline:
     keeps_lines: bool  # as Obsidian does
     links: Links
     pictures: Pictures
-    tables: Mapping[str, str] = field(default_factory=dict)  # each one's title, by its id
+    tables: Mapping[str, FoundTable] = field(default_factory=dict)  # by id
     secret_tables: Container[str] = ()
     units: Container[str] = ()
     headings: Container[str] = ()
+    anchors: Mapping[str, str] = field(default_factory=dict)  # the heading that each HTML id marks
     _footnotes: dict[str, int] = field(default_factory=dict)
 
     def prose(self, text: str, place: Place) -> str:
@@ -162,6 +159,7 @@ class Inline:
             name = next(name for name, words in found.groupdict().items() if words is not None)
             return self._replacement(name, found[name], at, own, found[0])
 
+        text = without_echoes(text) if own is None else text
         text = _MARKUP.sub(replaced, text)
         if self.dialect.is_brew:
             text = _outside_code(_STRAY_BRACES, lambda found: "", text)
@@ -205,16 +203,37 @@ class Inline:
         return words if name == "escaped" else ""
 
     def _roller(self, formula: str, place: Place, own: str | None) -> str:
-        """In prose, Dice Roller's button becomes a cue for real dice."""
-        if "[" not in formula:
-            dice = formula.partition("|")[0].strip(" \\")
-            return f"`{dice}`" if own is None else f"[[{dice}]]"
+        """Dice Roller's button is a roll in a table's row, and elsewhere a cue for real dice."""
+        roller = read_roller(formula)
+        if not roller.table:
+            if own is not None and roller.dice:
+                return f"[[{roller.dice}]]"
+            if not roller.dice and (own is not None or "[[" in formula):
+                self.links.leave_out("rolls that only Dice Roller can make", roller.formula, place)
+            return (own is None and roller.label) or f"`{roller.dice or roller.formula}`"
+        table = self.tables.get(roller.table)
+        is_elsewhere = not self._is_this_page(roller.note)
+        if table is None or (is_elsewhere and roller.table == own):
+            what = "rolls on other notes" if is_elsewhere else "rolls on blocks that are no tables"
+            self.links.leave_out(what, roller.name, place, "they print as cues")
+            return cue(roller.name if is_elsewhere else roller.table, roller.times, roller.column)
+        if is_elsewhere:
+            advice = "this page's table of the same id is rolled instead"
+            self.links.leave_out("the notes that rolls name", roller.note, place, advice)
+        columns = [name_key(it) for it in table.columns]
+        has_column = not roller.column or name_key(roller.column) in columns
+        if own is not None and has_column and roller.is_plain:
+            return nested_roll(table.id, roller.times, roller.lookup, roller.column)
         if own is not None:
-            return self._passage(formula, place, own)
-        target = roller_target(formula)
-        if target not in self.tables:
-            self.links.leave_out("rolls on other notes", target, place)
-        return self._about(target, f"`[{self.tables.get(target, target)}]`")
+            self.links.leave_out("rolls that only Dice Roller can make", roller.formula, place)
+        return self.cue(table.id, roller.times, roller.column)
+
+    def cue(self, table: str, times: str, column: str) -> str:
+        return self._about(table, cue(self.tables[table].title, times, column))
+
+    def _is_this_page(self, note: str) -> bool:
+        name = PurePosixPath(note).name.removesuffix(".md")
+        return name_key(name) in ("", name_key(self.path.stem))
 
     def _about(self, table: str, words: str) -> str:
         return SECRET_START + words + SECRET_END if table in self.secret_tables else words
@@ -226,10 +245,7 @@ class Inline:
             return self._picture(_styled(options, target), target, place, own)
         link = link.removeprefix("!")
         note, _, heading = target.partition("#")
-        is_here = name_key(PurePosixPath(note).name.removesuffix(".md")) in (
-            "",
-            name_key(self.path.stem),
-        )
+        is_here = self._is_this_page(note)
         key = link_target(target)
         is_unit = name_key(target) in self.units
         if _is_roll(target) or (is_unit and not label and (self.is_ours or own is not None)):
@@ -241,12 +257,14 @@ class Inline:
         if name_key(table) in self.tables and name_key(table) != own and not label:
             return link
         if heading.startswith("^"):
-            return label or self._about(key, self.tables.get(key) or note or heading[1:])
+            title = self.tables[key].title if key in self.tables else note or heading[1:]
+            return label or self._about(key, title)
         if heading and is_here:
             return _heading_link(label or heading.rpartition("#")[2], heading)
         if self.is_ours and not label and not heading:
             return link
-        words = label or heading.rpartition("#")[2] or re.sub(r"^.*[^\W\d]/", "", note)
+        # One slash may be part of a name, as in Enlarge/Reduce.
+        words = label or heading.rpartition("#")[2] or re.sub(r"^.*/.*[^\W\d]/", "", note)
         if is_here and not heading:
             return words
         if is_unit or name_key(target) in self.headings:
@@ -272,7 +290,7 @@ class Inline:
         is_here = PurePosixPath(file).stem in ("", self.path.stem)
         is_page_number = self.dialect.is_brew and re.fullmatch(r"p\d+", heading)
         if heading and is_here and not is_page_number and not heading.startswith("^"):
-            return _heading_link(label, heading)
+            return _heading_link(label, self.anchors.get(heading, heading))
         return label
 
     def _tag(self, tag: str, place: Place, own: str | None) -> str:

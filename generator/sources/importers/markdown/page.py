@@ -45,9 +45,11 @@ _BREW = re.compile(
     r"|___+ *\n> *#|<div [^<>]*(?:descriptive|pageNumber|classTable|column-count))"
 )
 _PAGE_BREAK = re.compile(r"(?m)^\\page(?:break\w*)? *$")
+_CODE_SAMPLE = re.compile(r"(?m)^``` ?(?!metadata)\w++ *+\n(?:(?!```).*+\n)*+``` *+$")
 _OBSIDIAN = re.compile(r"\[\[|> *\[!")
 _OPEN_FRONT_MATTER = re.compile(r"---[ ]*+\n(?:[\w ]++:.*+\n){0,50}?(?:kind|secret) *:")
 _MARKUP = re.compile(r"(?m)^(?:#|>|```|[-*] )|\*\*|\[")
+_ANCHORED_HEADING = re.compile(r"""<a (?:id|name)=["']([^"'<>]++)["'] ?/?>(?:</a>)?\s*+#++ (.++)""")
 _KEYS_OF_A_DECK = {"title", "secret", "paper", "theme", "seed", "language"}
 
 
@@ -71,15 +73,16 @@ class Page:
         check_sheet_size(text.count("\n"), 0, Place(path))
         self._path, self._reading, self._problems = path, reading, problems
         self.is_markdown = path.suffix.lower() in MARKDOWN_ENDINGS or has_markup(text, path)
-        links = Links(())
+        links = Links()
         front = found[0] if (found := FRONT_MATTER.match(text)) else ""
         if not front and _OPEN_FRONT_MATTER.match(text):
             problems.error(Place(path), "this front matter never ends; put a line of --- after it")
         self.front = read_front_matter(front, path, links, problems)
         body, is_ours = "\n" * front.count("\n") + text[len(front) :], self.front.is_ours
         is_obsidian = not is_ours and bool(_OBSIDIAN.search(body))
-        is_brew = _BREW.search(body) or (
-            not is_ours and not is_obsidian and _PAGE_BREAK.search(body)
+        shown = _CODE_SAMPLE.sub("", body)
+        is_brew = _BREW.search(shown) or (
+            not is_ours and not is_obsidian and _PAGE_BREAK.search(shown)
         )
         self._dialect = Dialect(path, bool(is_brew))
         body = without_column_fences(body) if is_brew else body
@@ -109,6 +112,7 @@ class Page:
         inline.headings = {
             name_key(it.text.strip("*_")) for it in tree.walk() if it.type == "heading"
         }
+        inline.anchors = dict(_ANCHORED_HEADING.findall(self._text))
         table_nodes, placed, units = tables.nodes(), tables.sections(), list[Node]()
         for line, fence in fences.items():
             unit = unit_of(fence, self._has_game, inline)

@@ -11,14 +11,8 @@ from generator.names import SECRET_NAMES, name_key
 from generator.picture_options import read_picture_words
 from generator.problems import Place
 from generator.sources.hidden_text import SECRET_START
-from generator.sources.importers.markdown.inline import (
-    FURNITURE,
-    OUR_PICTURE,
-    ROLLER,
-    Inline,
-    link_target,
-    roller_target,
-)
+from generator.sources.importers.markdown.dice_roller import ROLLER, read_roller
+from generator.sources.importers.markdown.inline import FURNITURE, OUR_PICTURE, Inline, link_target
 from generator.sources.importers.markdown.syntax import Block, is_secret_wrapper
 from generator.sources.importers.markdown.tables import plain_table
 from generator.sources.importers.trees import keyed
@@ -164,7 +158,7 @@ class Writer:
             inline.links.leave_out("tags", block.text, place)
             return []
         roller = None if box else ROLLER.fullmatch(block.text)
-        if roller and roller_target(roller[1]) in inline.tables:
+        if roller and read_roller(roller[1]).is_button_for(inline.tables):
             return []  # only a button
         pieces = []
         parts = [block.text] if SECRET_START in block.text else _EMBED.split(block.text)

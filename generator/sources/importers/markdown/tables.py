@@ -4,35 +4,34 @@ import re
 from html import escape
 from typing import Any
 
-from generator.engine.dice import Dice
-from generator.engine.tables import parse_spans
 from generator.names import name_key
-from generator.problems import Place, Problems
-from generator.sources.importers.markdown.inline import (
-    ARTICLE,
-    ROLLER,
-    Inline,
-    link_target,
-    roller_target,
-)
+from generator.problems import Problems
+from generator.sources.importers.markdown.dice_roller import ROLLER, read_roller
+from generator.sources.importers.markdown.inline import ARTICLE, Inline, link_target
 from generator.sources.importers.markdown.syntax import Block
+from generator.sources.importers.nested_rolls import break_cycles
 from generator.sources.importers.rollable import Found, Rollable, split_cells
 from generator.sources.importers.tables import (
+    DASH,
+    FOREIGN_DIE,
+    NAMES_NOTHING,
+    USUAL_DICE,
     FoundTable,
     bare,
+    markdown_table,
     name_tables,
     split_die,
-    with_top_face,
 )
 from generator.sources.importers.trees import with_changes
 from generator.sources.nodes import Mapping
 from generator.sources.text import title_from
 
-_HEADS_ROLLS = re.compile(r"\b(?:roll\w*|die|dice|\d*[dwt]\d+)\b|\bd%", re.IGNORECASE)
-_NAMES_NOTHING = re.compile(r"\W*|nr?o?\.?|results?", re.IGNORECASE)
+_HEADS_ROLLS = re.compile(r"\b(?:roll\w*|die|dice|\d*d\d+)\b|\bd%", re.IGNORECASE)
+_CLOSED = re.compile(rf"\d+(?: ?{DASH} ?\d+)?")
+_FILLED = 0.7
+_LEAD = 150  # letters
+_SHORTEST_LIST_IN_PROSE = 6
 _BRACKETS = re.compile(r"(?<!!)\[\[([^\[\]]++)\]\]")
-_USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)
-_MOST_FACES = 1000
 
 
 class PageTables:
@@ -45,10 +44,17 @@ class PageTables:
         self._is_markdown = is_markdown
         self._lines = [*rollable.lines]
         # These are named first, so that nothing else that is found changes their names.
-        self._usual = {it.start: it for it in rollable.certain_blocks() or rollable.open_blocks}
+        certain = rollable.certain_blocks()
+        self._usual = {it.start: it for it in certain or rollable.open_blocks}
+        self._may_be_steps = not certain and not rollable.has_only_lists()
+        if not is_markdown and rollable.has_only_lists():
+            self._usual |= {
+                it.start: it for it in rollable.open_blocks if it.tables[0].rows[0].rolls
+            }
         for block in page.walk():
             if block.type == "table":
                 rollable.add_table(block.rows, block.start, block.stop)
+        self._has_warned_of_lists = False
         self._rolled_on: set[str] = set()
         self._printed: list[Found] = []
         self._kept: dict[int, Found] = {}
@@ -65,21 +71,21 @@ class PageTables:
         name_tables(
             [it for found in every for it in found.tables], title or title_from(self._inline.path)
         )
+        _retitle_namesakes(every)
         self._find_names_rolled_on()
         self._printed = [*filter(self._is_printed, every)]
-        self._kept = {it.start: it for it in self._printed} | (
-            self._usual if is_for_rolling else {}
-        )
-        self._inline.tables = {
-            it.id: it.title for found in self._kept.values() for it in found.tables
-        }
+        # A table with several columns of rolls is shortest as it was typed, but each can be rolled.
+        unprinted = (it for it in self._usual.values() if is_for_rolling or it.tables[0].variant)
+        sound = (it for it in unprinted if not any(table.fault() for table in it.tables))
+        self._kept = {it.start: it for it in (*self._printed, *sound)}
+        self._inline.tables = {it.id: it for found in self._kept.values() for it in found.tables}
         hidden = (it for it in self._kept.values() if it.start in self._rollable.hidden)
         self._inline.secret_tables = {table.id for found in hidden for table in found.tables}
 
     def _find_names_rolled_on(self) -> None:
         usual = {table.id for found in self._usual.values() for table in found.tables}
         for line in self._lines:
-            self._rolled_on.update(map(roller_target, ROLLER.findall(line)))
+            self._rolled_on.update(read_roller(it).table for it in ROLLER.findall(line))
             for text in _BRACKETS.findall(line):
                 if self._inline.is_ours and not text.startswith("#"):
                     name = text.partition(":")[0]
@@ -88,14 +94,35 @@ class PageTables:
                     self._rolled_on |= {link_target(text)} & usual
 
     def _is_printed(self, found: Found) -> bool:
-        if not self._is_markdown:
-            return found.start in self._usual
-        is_meant = _plainly_has_a_die(found) or any(it.id in self._rolled_on for it in found.tables)
-        is_sound = is_meant and all(map(_is_sound, found.tables))
-        if is_meant and not is_sound and found.header:
-            place, fault = _fault(next(it for it in found.tables if not _is_sound(it)))
-            self._problems.warn(place, f"this prints as a plain table, since {fault}")
-        return is_sound
+        if self._is_markdown:
+            is_rolled_on = any(it.id in self._rolled_on for it in found.tables)
+            is_meant = not found.tables[0].variant and (_plainly_has_a_die(found) or is_rolled_on)
+            if is_meant and not is_rolled_on and _is_an_excerpt(table := found.tables[0]):
+                advice = "no usual die gives just these rolls; head them with their die"
+                self._problems.warn(table.place, f"this prints as a plain table, since {advice}")
+                return False
+        else:
+            is_meant = self._is_pasted_table(found)
+            if is_meant and len(self._usual) == 1:
+                return True  # so a fault in it is an error
+        fault = next(filter(None, (it.fault() for it in found.tables if is_meant)), None)
+        if fault and (found.header or not self._is_markdown):
+            self._problems.warn(fault[0], f"this prints as a plain table, since {fault[1]}")
+        return is_meant and not fault
+
+    def _is_pasted_table(self, found: Found) -> bool:
+        rows = found.tables[0].rows
+        is_steps = self._may_be_steps and len(rows) < _SHORTEST_LIST_IN_PROSE and not found.lead
+        if found.start in self._usual and not is_steps and not _is_only_numbered(found):
+            return True
+        if rows[0].rolls and not self._has_warned_of_lists:
+            self._has_warned_of_lists = True
+            self._problems.warn(
+                rows[0].place,
+                "numbered lines such as these print as text; to make a roll table of them, "
+                "put its die on the line above",
+            )
+        return False
 
     @property
     def printed_lists(self) -> dict[int, int]:
@@ -116,8 +143,8 @@ class PageTables:
         return placed
 
     def nodes(self) -> list[Mapping]:
-        inline, nodes = self._inline, []
-        for start, found in sorted(self._kept.items()):
+        inline, kept = self._inline, [found for _, found in sorted(self._kept.items())]
+        for found in kept:
             self._problems.extend(found.problems)
             for table in found.tables:
                 for row in table.rows:
@@ -129,10 +156,41 @@ class PageTables:
                     escape(table.title) if is_read else table.title, table.place
                 )
                 table.note = inline.rewritten(table.note, table.place, None)
-                nodes.append(
-                    with_changes(table.node(), {"secret": start in self._rollable.hidden or None})
-                )
-        return nodes
+        tables = [table for found in kept for table in found.tables]
+        break_cycles(tables, inline.cue, self._problems)
+        return [
+            with_changes(table.node(), {"secret": table.id in inline.secret_tables or None})
+            for table in tables
+        ]
+
+
+def _retitle_namesakes(blocks: list[Found]) -> None:
+    """Of the tables that share a title, each but the first takes its column's or its block's."""
+    taken: set[str] = set()
+    for found in sorted(blocks, key=lambda it: it.start):
+        table = found.tables[0]
+        if table.title in taken and not found.is_titled_above:
+            table.title = found.own_name or table.title
+        taken.add(table.title)
+
+
+def _is_an_excerpt(table: FoundTable) -> bool:
+    """Whether it names no die and has only some high rolls, as a list of critical hits has."""
+    rolls = table.rolls
+    if table.die or not rolls or not all(_CLOSED.fullmatch(row.rolls) for row in table.rows):
+        return False
+    ends = [(count, count * sides) for count in (2, 3, 4) for sides in USUAL_DICE]
+    return min(rolls) > 1 and (min(rolls), max(rolls)) not in [*ends, (11, 66), (111, 666)]
+
+
+def _is_only_numbered(found: Found) -> bool:
+    """Whether its rows have no die, and lack so many numbers that they are levels or the like."""
+    table = found.tables[0]
+    rolls = table.rolls or set()
+    if table.die or found.header or len(rolls) != len(table.rows):
+        return False
+    is_d66 = min(rolls) in (11, 111)
+    return not is_d66 and len(rolls) < _FILLED * (max(rolls) - min(rolls) + 1)
 
 
 def _is_headed_by_a_die(found: Found) -> bool:
@@ -140,6 +198,7 @@ def _is_headed_by_a_die(found: Found) -> bool:
     heading = "".join(found.header[:1])
     return (
         bool(_HEADS_ROLLS.search(heading) and not re.search(r"(?i)hit|damage", heading))
+        or bool(FOREIGN_DIE.search(heading))
         or any(split_die(cell) == (first.die, "") for cell in found.header if first.die)
         or any(row.weight for row in first.rows)
     )
@@ -150,56 +209,20 @@ def _plainly_has_a_die(found: Found) -> bool:
     if _is_headed_by_a_die(found):
         return True
     table = found.tables[0]
-    rolls = _rolls(table)
+    rolls = table.rolls
     if rolls is None:
         return False
     if len(found.header) == 1 and found.has_block_id:  # as Dice Roller's lists of names are
         return True
     if table.die:  # from its caption
-        faces = _faces(table.die) or set()
+        faces = table.faces or set()
         return rolls == faces if rolls else not found.header and len(faces) == len(table.rows)
-    has_ranges = len(rolls) > len(table.rows)
-    is_tiled = any(
-        rolls == set(range(n, n * sides + 1)) for n in (1, 2, 3) for sides in _USUAL_DICE
-    )
-    return has_ranges and is_tiled and bool(_NAMES_NOTHING.fullmatch("".join(found.header[:1])))
-
-
-def _is_sound(table: FoundTable) -> bool:
-    """Whether it can be rolled. Gaps and overlaps do no harm."""
-    rolls, faces = _rolls(table), _faces(table.die) if table.die else set()
-    if rolls is None or faces is None or not table.rows or not table.rows[0].cells:
-        return False
-    if any(row.weight for row in table.rows):
-        return all(row.weight.isdecimal() for row in table.rows)
-    return bool(rolls & faces) if rolls and faces else len(faces) % len(table.rows) == 0
-
-
-def _fault(table: FoundTable) -> tuple[Place, str]:
-    for row in table.rows if any(row.rolls for row in table.rows) else ():
-        try:
-            parse_spans(row.rolls)
-        except ValueError as error:
-            return row.place, str(error) if row.rolls else "this row has no roll; give it one"
-    return table.place, "its rows do not fit its die; check both"
-
-
-def _faces(die: str) -> set[int] | None:
-    try:
-        return set(Dice.parse(die).weights)
-    except ValueError:
-        return None
-
-
-def _rolls(table: FoundTable) -> set[int] | None:
-    """The rolls that its rows state, which may be none. It is None if any cannot be read."""
-    texts = with_top_face([row.rolls for row in table.rows])
-    try:
-        spans = [span for text in texts if any(texts) for span in parse_spans(text)]
-    except ValueError:
-        return None
-    ends = [[end for end in (span.low, span.high) if end is not None] for span in spans]
-    return {roll for end in ends for roll in range(end[0], min(end[-1], end[0] + _MOST_FACES) + 1)}
+    stated = FoundTable(table.place, die=split_die(found.lead[-_LEAD:])[0]).faces
+    if not found.header and rolls and rolls == stated and "roll" in found.lead.lower():
+        return True
+    is_likely = len(rolls) > len(table.rows) or found.is_folded or bool(found.header and found.lead)
+    is_tiled = any(rolls == set(range(n, n * sides + 1)) for n in (1, 2, 3) for sides in USUAL_DICE)
+    return is_likely and is_tiled and bool(NAMES_NOTHING.fullmatch("".join(found.header[:1])))
 
 
 def _is_header(row: list[str], others: list[list[str]]) -> bool:
@@ -212,14 +235,7 @@ def _is_header(row: list[str], others: list[list[str]]) -> bool:
 
 
 def plain_table(rows: list[list[str]], ruler: str) -> str:
-    """Writes rows as Markdown that any parser reads whole. The first row is the header."""
+    """Writes a table that is not rolled, with its columns aligned as its ruler says."""
     if len(rows) > 2 and not any(rows[0]) and _is_header(rows[1], rows[2:]):
         rows = [[*map(bare, rows[1])], *rows[2:]]
-    width = max(map(len, rows))
-    marks = [
-        f"{':' * mark.startswith(':')}---{':' * mark.endswith(':')}"
-        for mark in [*split_cells(ruler), *[""] * width][:width]
-    ]
-    cells = [[it.replace("|", "\\|") for it in row] for row in rows]
-    lines = ([*row, *[""] * width][:width] for row in (cells[0], marks, *cells[1:]))
-    return "\n".join(f"| {' | '.join(line)} |".replace("\n", " ") for line in lines)
+    return markdown_table(rows, split_cells(ruler))

@@ -1,0 +1,264 @@
+"""Finds roll tables in JSON of no known tool, and restates them in the shape of Foundry's.
+
+To that shape they add `columns` and each result's `cells`, a `variant`, and the keys left `unread`.
+
+Decks and calendars are JSON too. So rows count only if their rolls follow on from each other or
+something calls them a table, and a file only if most of it is such rows.
+"""
+
+import re
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from generator.engine.tables import parse_spans
+from generator.names import name_key
+from generator.sources.importers.tables import heads_rolls, is_dice, is_rolls, split_die
+from generator.sources.importers.trees import keyed, with_changes
+from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, items_of
+
+_TITLE = re.compile(r"(?:table-?)?(?:name|title)|caption|label|table")
+_DIE = re.compile(
+    r"(?:die|dice|roll)(?:-?(?:type|size|expression|formula|notation))?|formula|sides"
+)
+_NOTE = re.compile(r"desc(?:ription)?|notes?")
+_HEADINGS = re.compile(r"columns|col-?labels|headers?|headings")
+_ROWS = re.compile(r"rows|entries|results|items|data|table|options|values|list|outcomes")
+_LOW = re.compile(r"(?:roll|range|dice)?-?(?:min|low|lower|from|start|floor)-?(?:roll|range)?")
+_HIGH = re.compile(r"(?:roll|range|dice)?-?(?:max|high|upper|to|end|ceiling)-?(?:roll|range)?")
+_WEIGHT = re.compile(r"weight|frequency|chance|odds")
+_READ_SHARE = 0.6
+_FOLLOWING_SHARE = 0.8
+
+
+class _Row(NamedTuple):
+    rolls: dict[str, str]  # by the season or the like that they are for, which is mostly ""
+    weight: str
+    content: Node
+
+
+def json_tables(file: Node) -> list[Mapping]:
+    finder = _Finder()
+    finder.search(file, "", is_called_table=False)
+    if finder.values_read <= _READ_SHARE * _size(file) or not finder.tables:
+        return []
+    finder.tables[0]["unread"] = finder.unread
+    return [keyed(table.pop("place"), table) for table in finder.tables]
+
+
+class _Finder:
+    def __init__(self) -> None:
+        self.tables: list[dict[str, Any]] = []
+        self.unread: list[Scalar] = []
+        self.values_read = 0
+
+    def search(self, node: Node, name: str, is_called_table: bool) -> bool:
+        """Takes the tables in a node, and says whether it had any."""
+        if isinstance(node, Scalar):
+            return False
+        rows = _rows(node, is_called_table)
+        # Keys such as 0-4 over whole tables are levels, and choose between them.
+        if rows and not all(
+            isinstance(it.content, Sequence) and _rows(it.content, False) for it in rows
+        ):
+            self._add(node, rows, {"name": name})
+            self.values_read += _size(node)
+            return True
+        if isinstance(node, Mapping):
+            return self._search_holder(node, name, is_called_table)
+        found = [self.search(_with_title(item), name, is_called_table) for item in node.items]
+        missed = (it for it, has_any in zip(node.items, found, strict=True) if not has_any)
+        self.unread += [Scalar(_text(it)[:30], it.place) for it in missed if any(found)]
+        return any(found)
+
+    def _search_holder(self, holder: Mapping, name: str, is_called_table: bool) -> bool:
+        title, die, note = (_entry(holder, it, Scalar) for it in (_TITLE, _DIE, _NOTE))
+        headings, start = _entry(holder, _HEADINGS, Sequence), len(self.tables)
+        formula = re.sub(r"^(?=\d+$)", "d", _text(die.value)) if die else ""
+        name = _text(title.value) if title else name
+        others = [it for it in holder.entries if it not in (title, die, note, headings)]
+        is_only_lists = len(others) > 1 and all(_are_texts(it.value) for it in others)
+        missed = []
+        for key, value in others:
+            inner = name if _ROWS.fullmatch(name_key(key.text)) else _inner_name(name, key.text)
+            is_table = is_called_table or is_dice(formula) or "table" in key.text.lower()
+            if not self.search(value, inner, is_table or is_only_lists):
+                missed += [key] * bool(_text(value))
+        for table in self.tables[start:]:
+            if "_id" not in table:
+                table["formula"] = table["formula"] or formula
+                labels = [*map(_text, items_of(headings and headings.value))]
+                if not any(table["columns"]) and len(labels) == len(table["columns"]) + 1:
+                    table["columns"] = labels[1:]
+                    table["formula"] = table["formula"] or split_die(labels[0])[0]
+        if found := self.tables[start:]:
+            found[0].setdefault("description", note and note.value)
+            self.unread += missed
+            self.values_read += len(holder.entries) - len(others)
+        return bool(found)
+
+    def _add(self, node: Node, rows: list[_Row], keys: dict[str, Any]) -> None:
+        records = [_record(row.content) for row in rows]
+        columns = [*dict.fromkeys(key for record in records for key in record)]
+        variants = dict.fromkeys(variant for row in rows for variant in row.rolls) or {"": None}
+        is_shared = len(variants) > 1
+        tables = [
+            keys | {"place": node.place, "formula": split_die(it)[0], "variant": it * is_shared}
+            for it in variants
+        ]
+        self.tables += tables  # before those that its rows roll on
+        cells = [[self._cell(record, key) for key in columns] for record in records]
+        for table, variant in zip(tables, variants, strict=True):
+            table["columns"] = [key * (not key.isdecimal()) for key in columns]
+            table["results"] = [
+                keyed(
+                    row.content.place,
+                    {"range": row.rolls.get(variant), "weight": row.weight, "cells": texts},
+                )
+                for row, texts in zip(rows, cells, strict=True)
+                if row.rolls.get(variant) or not row.rolls
+            ]
+
+    def _cell(self, record: dict[str, Node], key: str) -> str:
+        """A table within a row becomes a roll on a table of its own."""
+        if key not in record:
+            return ""
+        if not (rows := _rows(record[key], is_called_table=False)):
+            return _text(record[key])
+        words = (it.text for it in record.values() if isinstance(it, Scalar))
+        id_ = f"{len(self.tables):016}"
+        self._add(record[key], rows, {"name": next(words, key)[:80], "_id": id_})
+        return f"@UUID[RollTable.{id_}]"
+
+
+def _with_title(item: Node) -> Node:
+    """In a list of tables, the one text that each has is its title, whatever its key."""
+    if not isinstance(item, Mapping) or _entry(item, _TITLE, Scalar):
+        return item
+    known = (_entry(item, _DIE, Scalar), _entry(item, _NOTE, Scalar))
+    texts = [it for it in item.entries if isinstance(it.value, Scalar) and it not in known]
+    if len(texts) != 1:
+        return item
+    return with_changes(item, {texts[0].key.text: None, "title": texts[0].value})
+
+
+def _inner_name(outer: str, key: str) -> str:
+    words = "" if name_key(key) == "tables" else key.replace("_", " ")
+    return ", ".join(filter(None, (outer, words[:1].upper() + words[1:])))
+
+
+def _entry(node: Mapping, key: re.Pattern[str], type_: type) -> Entry | None:
+    named = (it for it in node.entries if key.fullmatch(name_key(it.key.text)))
+    return next((it for it in named if isinstance(it.value, type_)), None)
+
+
+def _rows(node: Node, is_called_table: bool) -> list[_Row]:
+    """Gives the rows that a node holds, or none if it is no table."""
+    if isinstance(node, Mapping):
+        rows = [_Row({"": key.text}, "", value) for key, value in node.entries]
+        if not all(is_rolls(key.text) for key, _ in node.entries):
+            return []
+    else:
+        rows = [*map(_row, items_of(node))]
+    if len(rows) < 2:
+        return []
+    if _are_texts(node):
+        return rows if is_called_table else []
+    contents = [row.content for row in rows if isinstance(row.content, Mapping)]
+    has_names = any(it.entry("name") or it.entry("title") for it in contents)
+    if all(row.rolls for row in rows):
+        has_ranges = any(not it.isdecimal() for row in rows for it in row.rolls.values())
+        # A deck may number its cards.
+        is_deck = isinstance(node, Mapping) and not all(map(_has_rolls_as_keys, contents))
+        is_likely = is_called_table or has_ranges or not (has_names or is_deck)
+        return rows if is_likely and any(_follow_on(rows, it) for it in rows[0].rolls) else []
+    is_weighted = all(row.weight and not row.rolls for row in rows)
+    return rows if is_weighted and (is_called_table or not has_names) else []
+
+
+def _row(item: Node) -> _Row:
+    if isinstance(item, Sequence) and len(item.items) > 1 and (rolls := _rolls(item.items[0])):
+        return _Row({"": rolls}, "", Sequence(item.items[1:], item.place))
+    if not isinstance(item, Mapping):
+        return _Row({}, "", item)
+
+    def without(*taken: Entry | None) -> Mapping:
+        return Mapping([it for it in item.entries if it not in taken], item.place)
+
+    for entry in item.entries:
+        if heads_rolls(re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", entry.key.text)):
+            if rolls := _rolls(entry.value):
+                return _Row({entry.key.text: rolls}, "", without(entry))
+            if isinstance(entry.value, Mapping):
+                sets = {key.text: _rolls(value) for key, value in entry.value.entries}
+                if any(sets.values()):
+                    return _Row(sets, "", without(entry))
+    if rolls := _rolls(item):
+        return _Row({"": rolls}, "", without(*_bounds(item)))
+    weight = _entry(item, _WEIGHT, Scalar)
+    return _Row({}, _text(weight.value) if weight else "", without(weight))
+
+
+def _bounds(node: Mapping) -> tuple[Entry | None, Entry | None]:
+    return _entry(node, _LOW, Scalar), _entry(node, _HIGH, Scalar)
+
+
+def _rolls(node: Node) -> str:
+    """Reads `"1-4"`, `[1, 4]`, `[1, 2, 3, 4]` or `{"min": 1, "max": 4}`."""
+    if isinstance(node, Mapping):
+        ends = [_text(it.value) for it in _bounds(node) if it]
+        ends = ends if len(ends) == 2 else []
+    else:
+        ends = [*map(_text, items_of(node))]
+    is_run = len(ends) == 2 or ends == [*map(str, range(_first(ends), _first(ends) + len(ends)))]
+    text = " to ".join(dict.fromkeys([*ends[:1], *ends[-1:]])) if is_run else ",".join(ends)
+    return text if is_rolls(text) else ""
+
+
+def _first(numbers: list[str]) -> int:
+    return int(numbers[0][:9]) if numbers and numbers[0].isdecimal() else 0
+
+
+def _follow_on(rows: list[_Row], variant: str) -> bool:
+    try:
+        spans = [
+            it for row in rows if row.rolls.get(variant) for it in parse_spans(row.rolls[variant])
+        ]
+    except ValueError:
+        return False
+    spans.sort(key=lambda span: span.low or 0)
+    following = sum(it.high is not None and it.high + 1 == then.low for it, then in pairwise(spans))
+    return following >= _FOLLOWING_SHARE * (len(spans) - 1) > 0
+
+
+def _record(content: Node) -> dict[str, Node]:
+    """A row's cells by heading. Keys that are rolls make one cell, which is a table."""
+    if not isinstance(content, Mapping):
+        return {str(column): item for column, item in enumerate(items_of(content))}
+    record = {key.text: value for key, value in content.entries if not is_rolls(key.text)}
+    if inner := [it for it in content.entries if is_rolls(it.key.text)]:
+        record["0"] = Mapping(inner, content.place)
+    return record
+
+
+def _has_rolls_as_keys(node: Mapping) -> bool:
+    return any(is_rolls(key.text) for key, _ in node.entries)
+
+
+def _are_texts(node: Node) -> bool:
+    return isinstance(node, Sequence) and all(
+        isinstance(it, Scalar) and not is_rolls(it.text) for it in node.items
+    )
+
+
+def _size(node: Node) -> int:
+    if isinstance(node, Mapping):
+        return sum(_size(value) for _, value in node.entries)
+    return sum(map(_size, node.items)) if isinstance(node, Sequence) else 1
+
+
+def _text(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return node.text
+    if isinstance(node, Sequence):
+        return ", ".join(filter(None, map(_text, node.items)))
+    return ", ".join(f"{key.text} {text}" for key, value in node.entries if (text := _text(value)))

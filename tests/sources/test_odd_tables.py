@@ -1,0 +1,231 @@
+"""Tables that are not one column of rolls beside their results."""
+
+import pytest
+
+import generator
+from generator.builder.converting import export_tables
+from generator.problems import Problems
+
+NOISES = "| d2 | Noise |\n|-|-|\n| 1 | Drips |\n| 2 | Creaks |\n"
+
+
+def read(data):
+    """Each table's die and rows, by its id."""
+    return {
+        table["id"]: (table["die"], [(row["label"], row["text"]) for row in table["rows"]])
+        for table in data["tables"]
+    }
+
+
+def prose(data):
+    return "\n\n".join(it["text"] for it in data["sections"] if it["type"] == "text")
+
+
+def printed(data):
+    return [it["table"] for it in data["sections"] if it["type"] == "table"]
+
+
+def test_each_column_of_ranges_can_be_rolled_and_the_page_keeps_its_headings(save, imported, heard):
+    text = "Coast | River | Boats\n---|---|---\n1-20 | 1-50 | None\n21-100 | 51-00 | A fleet\n"
+    path = save(f"## Harbour\n\n{text}", "a.md")
+    data = imported(path)
+    assert read(data) == {
+        "harbour-coast": ("d100", [("1–20", "None"), ("21–100", "A fleet")]),
+        "harbour-river": ("d100", [("1–50", "None"), ("51–100", "A fleet")]),
+    }
+    assert prose(data).startswith("| Coast | River | Boats |")
+    assert (printed(data), heard(path)) == ([], "")
+    (result,) = generator.roll("Harbour (River)", source=path)
+    assert result["text"] == ("None" if result["roll"] <= 50 else "A fleet")
+
+
+def test_a_dot_under_a_second_die_is_no_roll(save, imported, heard):
+    rows = "| 01-60 | • | Cutter |\n| 61-90 | 1-15 | Boatman |\n| 91-00 | 16-20 | Reeve |\n"
+    path = save(f"## Station\n\n| d100 | d20 | station |\n|-|-|-|\n{rows}", "a.md")
+    tables = read(imported(path))
+    assert tables["station-d20"] == ("d20", [("1–15", "Boatman"), ("16–20", "Reeve")])
+    assert (tables["station-d100"][1][0], heard(path)) == (("1–60", "Cutter"), "")
+
+
+def test_columns_of_ranges_need_no_header(save, imported):
+    text = "Adders,01–40,—,01–10\nBitterns,41–00,01–30,—\nCutters,—,31–00,11–00\n"
+    assert [*read(imported(save(text, "a.csv"))).values()] == [
+        ("d100", [("1–40", "Adders"), ("41–100", "Bitterns")]),
+        ("d100", [("1–30", "Bitterns"), ("31–100", "Cutters")]),
+        ("d100", [("1–10", "Adders"), ("11–100", "Cutters")]),
+    ]
+
+
+def test_ranges_beside_one_die_are_results(save, imported):
+    data = imported(save("d4,Number,Foe\n1-2,1-3,Rats\n3-4,4-6,Bats\n", "a.csv"))
+    assert read(data) == {"a": ("d4", [("1–2", "1-3 · Rats"), ("3–4", "4-6 · Bats")])}
+
+
+def test_outcomes_as_headings_print_plain_on_a_page_and_roll_by_row(save, imported):
+    rows = ["Known,Lost,Near,There", "Well,01-05,06-20,21-100", "Hearsay,01-40,41-70,71-100"]
+    hearsay = ("d100", [("1–40", "Lost"), ("41–70", "Near"), ("71–100", "There")])
+    assert read(imported(save("\n".join(rows), "step.csv")))["step-hearsay"] == hearsay
+    text = "\n".join([rows[0], "-,-,-,-", *rows[1:]]).replace(",", " | ")
+    page = imported(save(f"Roll d100 and look across.\n\n{text}", "step.md"))
+    assert (printed(page), "| Known | Lost | Near | There |" in prose(page)) == ([], True)
+
+
+def test_a_matrix_prints_plain_beside_a_roll_table(save, imported, heard):
+    matrix = (
+        "| | Beasts | |\n|-|-|-|\n| Depth | 1 | 2 |\n| 1 | 1-16 | 17-20 |\n| 2 | 1-10 | 11-20 |"
+    )
+    path = save(f"# Delving\n\n{NOISES}\nRoll a d20 and look across.\n\n{matrix}\n", "a.md")
+    data = imported(path)
+    assert (printed(data), heard(path)) == (["delving"], "")
+    assert "| Depth | 1 | 2 |\n| 1 | 1-16 | 17-20 |" in prose(data)
+
+
+@pytest.mark.parametrize(("heading", "sign"), [("Roll 4dF", "+"), ("dice: 4dF", "")])
+def test_fate_dice(save, imported, heard, heading, sign):
+    rows = "".join(f"| {roll:{sign}} | at {roll} |\n" for roll in range(-4, 5))
+    path = save(f"| {heading} | Ground |\n|-|-|\n{rows}", "a.md")
+    (table,) = imported(path)["tables"]
+    ways = [1, 4, 10, 16, 19, 16, 10, 4, 1]
+    assert [row["chance"] for row in table["rows"]] == pytest.approx(
+        [it / 81 for it in ways], abs=1e-4
+    )
+    assert (table["die"], table["rows"][4]["text"], heard(path)) == ("4dF", "at 0", "")
+
+
+def test_a_wrapped_line_may_start_with_the_next_rows_number(save, imported, heard):
+    rows = [
+        "A crate of lamp glass packed in straw, about\n2 feet on a side.",
+        "A barrel that hums when it is rolled and holds\n10 pounds of sand.",
+        "A bundle of poles, each of them\n4 yards long.",
+        "A sealed jar that holds no more than\n9 pickled eggs.",
+    ]
+    text = "".join(f"{number} {row}\n" for number, row in enumerate(rows, 1))
+    path = save(f"Odd Cargo\nd4 Cargo\n{text}", "a.txt")
+    (table,) = imported(path)["tables"]
+    assert [row["text"] for row in table["rows"]] == [row.replace("\n", " ") for row in rows]
+    assert heard(path) == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("1\tAle\t4\tDates\n2\tBread\t5\tEggs\n3\tCheese\t6\tFigs\n", "a.txt"),
+        ("Food (d6)\n1 Ale 4 Dates\n2 Bread 5 Eggs\n3 Cheese 6 Figs\n", "a.txt"),
+        ("| | | | |\n|-|-|-|-|\n|1|Ale|4|Dates|\n|2|Bread|5|Eggs|\n|3|Cheese|6|Figs|\n", "a.md"),
+    ],
+)
+def test_rows_set_side_by_side_are_one_run(save, imported, heard, text, name):
+    path = save(text, name)
+    foods = ["Ale", "Bread", "Cheese", "Dates", "Eggs", "Figs"]
+    assert [*read(imported(path)).values()] == [("d6", [*zip("123456", foods, strict=True)])]
+    assert heard(path) == ""
+
+
+def test_numbers_in_a_sentence_are_no_second_run(save, imported):
+    data = imported(save("1 Gain 4 coins\n2 Gain 5 coins\n3 Gain 6 coins\n", "a.txt"))
+    assert read(data)["a"][1][0] == ("1", "Gain 4 coins")
+
+
+def test_a_row_with_no_roll_goes_on_from_the_one_above(save, imported, heard):
+    path = save("1-3\tA sword\n4\tArmour (roll d2)\n-\t1: Mail\n-\t2: Plate\n5-6\tA cup\n", "a.txt")
+    assert read(imported(path))["a"][1][1] == ("4", "Armour (roll d2); 1: Mail; 2: Plate")
+    assert heard(path).startswith("3: warning: each row with no roll")
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("d2,Noise\n1,Drips\n2,Creaks\nOdd\nd6,Odd\n1-3,Low\n6-4,High\n", "a.csv"),
+        ("Noise (d2)\n1 Drips\n2 Creaks\n\nOdd (d6)\n1-3 Low\n6-4 High\n", "a.txt"),
+    ],
+)
+def test_one_odd_table_does_not_stop_the_rest(save, imported, heard, text, name):
+    path = save(text, name)
+    data = imported(path)
+    assert [*read(data).values()] == [("d2", [("1", "Drips"), ("2", "Creaks")])]
+    assert all(words in prose(data) for words in ("6-4", "High", "Low"))
+    assert heard(path).startswith('7: warning: this prints as a plain table, since "6-4" runs')
+
+
+def test_one_odd_sheet_does_not_stop_a_workbook(workbook, imported):
+    path = workbook(Good=[["d2", "A"], [1, "x"], [2, "y"]], Odd=[["d2", "B"], [7, "z"]])
+    data = imported(path)
+    assert (printed(data), prose(data)) == (["good"], "| d2 | B |\n| --- | --- |\n| 7 | z |")
+
+
+def test_one_odd_table_does_not_stop_an_export(save, tmp_path):
+    path = save(f"# A\n\n{NOISES}\n## B\n\n| d6 | Odd |\n|-|-|\n| 1-3 | a |\n| 6-4 | b |\n", "a.md")
+    files = export_tables(path, [], "foundry", tmp_path, None, Problems())
+    assert [file.name for file in files] == ["fvtt-RollTable-a.json"]
+
+
+def test_a_row_that_takes_two_rolls_prints_plain(save, imported, heard):
+    path = save("d2,d2,Sight\n1,1,Oak\n1,2,Ash\n2,1,Elm\n2,2,Yew\n", "a.csv")
+    data = imported(path)
+    assert (data["tables"], "| 1 | 2 | Ash |" in prose(data)) == ([], True)
+    assert "takes two rolls" in heard(path)
+
+
+def test_a_sheet_of_levels_keeps_its_heading(save, imported, heard):
+    path = save("Warden Level,Uses\n3,1\n7,2\n11,3\n", "a.csv")
+    data = imported(path)
+    assert prose(data).startswith("| Warden Level | Uses |\n| --- | --- |\n| 3 | 1 |")
+    assert (printed(data), heard(path)) == ([], "")
+    assert '"Room" are taken for rolls' in heard(save("Room,Smell\n1,Tar\n2,Fish\n", "b.csv"))
+
+
+def test_a_few_high_rolls_with_no_die_print_plain(save, imported, heard):
+    path = save("| Roll | Result |\n|-|-|\n| 17 | Fumble |\n| 18 | Disaster |\n", "a.md")
+    assert (imported(path)["tables"], "no usual die" in heard(path)) == ([], True)
+
+
+def test_columns_of_unlike_lengths_are_lists(save, imported, heard):
+    lines = ["Birds,Fish", *(f"bird {n},fish {n}" for n in range(4)), ",fish 4", ",fish 5"]
+    path = save("\n".join(lines), "a.csv")
+    assert {id_: die for id_, (die, _) in read(imported(path)).items()} == {
+        "birds": "d4",
+        "fish": "d6",
+    }
+    assert "each is taken for a roll table" in heard(path)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The mill is old.\nAsk the miller first.\n\n1. Knock\n2. Wait\n3. Run\n\nThen leave.\n",
+        "LEVEL EASY\n1 100\n3 300\n5 1000\n9 2200\n",
+    ],
+)
+def test_pasted_steps_and_levels_stay_text(save, imported, heard, text):
+    path = save(text, "a.txt")
+    assert (imported(path)["tables"], "print as text" in heard(path)) == ([], True)
+
+
+def test_pasted_text_of_only_lists_has_a_table_for_each(save, imported):
+    text = "Fen\n\n<Birds>\n1: Snipe\n2: Coot\n3: Teal\n\n<Fish>\n1-3: Eel\n4-6: Pike\n"
+    tables = imported(save(text, "a.txt"))["tables"]
+    assert [(it["title"], it["die"]) for it in tables] == [("Birds", "d3"), ("Fish", "d6")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "**Roll on the table below.**\n\n| | |\n|-|-|\n|1|a|\n|2|b|\n|3|c|\n|4|d|\n",
+        "Each night, roll 1d4 to see who calls.\n\n1. a\n2. b\n3. c\n4. d\n",
+        "## Callers (d4)\n\n- ***1.*** a\n- ***2.*** b\n- ***3.*** c\n- ***4.*** d\n",
+    ],
+)
+def test_words_that_say_to_roll_give_a_die(save, imported, text):
+    data = imported(save(f"# Notes\n\n{text}", "a.md"))
+    assert [*read(data).values()] == [("d4", [*zip("1234", "abcd", strict=True)])]
+
+
+def test_a_homebrewery_page_keeps_its_title_and_tells_its_tables_apart(save, imported):
+    framed = "{{classTable,frame\n#### Wanderers\n" + NOISES.replace("Noise", "Who") + "}}\n"
+    text = "{{margin-top:200px}}\n# The Drowned Mill\n:::\n" + f"{framed}\n\\page\n\n{NOISES}"
+    data = imported(save(text, "a.md"))
+    assert (data["title"], prose(data)) == ("The Drowned Mill", "## Wanderers")
+    assert [(it["id"], it["title"]) for it in data["tables"]] == [
+        ("wanderers", "Wanderers"),
+        ("wanderers-2", "Noise"),
+    ]
