@@ -70,7 +70,7 @@ def _parse_span(part: str, text: str) -> Span:
 
 def _parse_number(digits: str) -> int:
     """Reads a number in a range. Percentile dice show 100 as `00`."""
-    return {"00": 100, "000": 1000}.get(digits) or int(digits)
+    return {"00": 100, "000": 1000, "0000": 10_000}.get(digits) or int(digits)
 
 
 def spans_of(rolls: Iterable[int]) -> list[Span]:

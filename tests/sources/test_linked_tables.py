@@ -198,6 +198,7 @@ def test_results_that_are_only_ids_are_refused(save, heard):
     "content",
     [
         {"1-4": "Dry", "5-6": "Rain"},
+        [{"roll": "1-4", "result": {"name": "Dry"}}, {"roll": "5-6", "result": {"name": "Rain"}}],
         {
             "die": 6,
             "entries": [{"min": 1, "max": 4, "text": "Dry"}, {"min": 5, "max": 6, "text": "Rain"}],
@@ -228,7 +229,7 @@ def test_json_may_have_ranges_for_each_season_and_tables_in_its_rows(save, impor
         {"range": {"May": [], "June": [3, 6]}, "name": "Sun"},
     ]
     path = save({"name": "Sky", "author": "Ann", "rows": rows}, "a.json")
-    assert [it["id"] for it in imported(path)["tables"]] == ["sky-may", "rain", "sky-june"]
+    assert [it["id"] for it in imported(path)["tables"]] == ["sky-may", "sky-june", "rain"]
     rolled = {it["text"] for it in generator.roll("sky-june", 60, seed=1, source=path)}
     assert rolled == {"Rain · light", "Rain · hard", "Sun"}
     assert heard(path) == '3: warning: these parts are not carried over: "author"'

@@ -229,3 +229,19 @@ def test_a_homebrewery_page_keeps_its_title_and_tells_its_tables_apart(save, imp
         ("wanderers", "Wanderers"),
         ("wanderers-2", "Noise"),
     ]
+
+
+def test_a_table_from_a_book_runs_on_past_its_repeated_heading(save, imported, heard):
+    long = "A friend who rolls one of your\nDice rolls it again and then takes\n1 point off."
+    path = save(f"Surges\nd6 Effect\n1-2 Rain\n3-4 {long}\nd6 Effect\n5-6 Snow\n", "a.txt")
+    (table,) = imported(path)["tables"]
+    assert [row["text"].split()[-1] for row in table["rows"]] == ["Rain", "off.", "Snow"]
+    assert heard(path) == ""
+
+
+def test_four_zeros_top_a_d10000(save, imported):
+    data = imported(save("0001-5000 Low\n5001-9999 High\n0000 Stars\n", "a.txt"))
+    assert read(data)["a"] == (
+        "d10000",
+        [("1–5000", "Low"), ("5001–9999", "High"), ("10000", "Stars")],
+    )

@@ -105,6 +105,8 @@ def _die(node: Mapping, problems: Problems) -> str:
         return _DIGIT_DICE[plain]
     if re.fullmatch("1?d666?", plain):  # flat in Foundry; the rows will tell which was meant
         return ""
+    if plain == "1":  # all its results are drawn together
+        return "d1"
     if not formula or is_dice(formula):
         return formula
     dice = _MODIFIER.sub("", formula).strip()  # such as a character's stat

@@ -231,10 +231,17 @@ def _follow_on(rows: list[_Row], variant: str) -> bool:
 
 
 def _record(content: Node) -> dict[str, Node]:
-    """A row's cells by heading. Keys that are rolls make one cell, which is a table."""
+    """A row's cells. A group's keys count as its own, and keys that are rolls as a table."""
     if not isinstance(content, Mapping):
         return {str(column): item for column, item in enumerate(items_of(content))}
-    record = {key.text: value for key, value in content.entries if not is_rolls(key.text)}
+    record: dict[str, Node] = {}
+    for key, value in (it for it in content.entries if not is_rolls(it.key.text)):
+        if isinstance(value, Mapping) and not _has_rolls_as_keys(value):
+            for inner, item in value.entries:
+                is_taken = content.entry(inner.text) or inner.text in record
+                record[f"{key.text} {inner.text}" if is_taken else inner.text] = item
+        else:
+            record[key.text] = value
     if inner := [it for it in content.entries if is_rolls(it.key.text)]:
         record["0"] = Mapping(inner, content.place)
     return record

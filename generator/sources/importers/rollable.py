@@ -328,7 +328,8 @@ def _numbered_lines(lines: list[str]) -> dict[int, NumberedLine]:
 def _numbered(row: re.Match[str]) -> NumberedLine:
     rolls = re.sub(r"\.0+", "", row["rolls"])
     low, *others = (int(digits) for digits in re.findall(r"\d+", rolls))
-    low = 100 if rolls == "00" else -low if re.match(DASH, rolls) else low
+    low = -low if re.match(DASH, rolls) else low
+    low = 10 ** len(rolls) if rolls in ("00", "000", "0000") else low
     return NumberedLine(rolls, row["text"].strip(), low, others[-1] if others else low)
 
 
@@ -336,22 +337,32 @@ def _numbered_rows(
     lines: list[str], numbered: dict[int, NumberedLine], start: int, place: Place
 ) -> tuple[list[FoundRow], int]:
     """Reads the rows from `start`, joining wrapped lines. Also returns the index after them."""
-    rows: list[tuple[int, list[str]]] = [(start, [numbered[start].text])]
+    first, heading = numbered[start], lines[start - 1] if start else ""
+    rows: list[tuple[int, list[str]]] = [(start, [first.text])]
     stop = start + 1
     for index in range(start + 1, len(lines)):
         last, row = numbered[rows[-1][0]], numbered.get(index)
         if not lines[index].strip():
             continue
-        coming = next((numbered[at] for at in range(index + 1, index + 5) if at in numbered), None)
         # A wrapped line may start with a number, but then the next row shows it to be no roll.
         follows = (last.high + 1, last.low + 1) if "," in last.rolls else (last.high + 1,)
+        later = (
+            numbered[at]
+            for at in range(index + 1, index + 5)
+            if at in numbered
+            and (numbered[at].low in follows or not _runs_on(lines[at - 1], lines[at], first))
+        )
+        coming = next(later, None)
+        if lines[index] == heading and not row and coming and coming.low in follows:
+            stop = index + 1  # a book repeats it at the top of each column
+            continue
         is_due_later = bool(coming and coming.low in follows)
-        if row and index == stop and _runs_on(lines[index - 1], lines[index], numbered[start]):
+        if row and index == stop and _runs_on(lines[index - 1], lines[index], first):
             wrapped = is_due_later or row.low not in follows
         else:
             wrapped = bool(row and index == stop and is_due_later and row.low not in follows)
         if row and not wrapped:
-            if row.low <= numbered[start].low < last.low and row.rolls != "0":
+            if row.low <= first.low < last.low and row.rolls != "0":
                 break
             rows.append((index, [row.text]))
         elif (index == stop or not rows[-1][1][-1]) and _continues_row(lines[index], last, coming):
