@@ -85,7 +85,7 @@ class Context:
             self.problems.extend(error.problems)
             return None
         self.source.paths |= source.paths
-        source.pictures = self.source.pictures
+        source.paths, source.pictures = self.source.paths, self.source.pictures
         if name_key(source.files[0].text("kind")) != kind:
             advice = f"name a file of `kind: {kind}`{advice}"
             self.problems.error(place, f"{quoted(name)} is not a {kind} source; {advice}")

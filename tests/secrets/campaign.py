@@ -229,6 +229,25 @@ class Campaign:
         )
         leg = {"to": self.mark(False), "miles": 200, "encounters": encounters}
         self.write("journey", "journey", **world, legs=[leg], events=self.events(), tables=tables)
+        self.journey_from_secret_files(world)
+
+    def journey_from_secret_files(self, world):
+        mark, sky = self.mark, self.mark()
+        self.write(
+            "moor-secret", "weather", **world, secret=True, days=12, regions={mark(): "a"},
+            climates=[{"id": "a", "sky": "t"}], tables=[{"id": "t", "rows": [sky]}],
+            skies={sky: {"effect": mark(), "icon": self.picture(True)}},
+            events=[{"every": "2 days", "name": mark()}],
+        )  # fmt: skip
+        self.write("band-secret", "characters", secret=True, characters=[mark()])
+        self.write(
+            "rules-secret", "game", secret=True, stats=["grit"], travel={"pace": 9, "notes": mark()}
+        )
+        self.write(
+            "crossing", "journey", weather="moor-secret.yaml", party="band-secret.yaml",
+            use="rules-secret.yaml", legs=[{"to": mark(False), "miles": 40}],
+            pins=[{"days": 1, "note": mark(), "encounter": mark()}],
+        )  # fmt: skip
 
     def whole_files(self):
         for secret in (True, False):

@@ -15,7 +15,7 @@ from tests.pdfs import Pdf
 from tests.secrets.campaign import PUBLIC, SECRET, SEED, Campaign
 
 WHOLLY_SECRET = {"rpg", "hoard", "plot", "lair", "only-secrets"} | {
-    f"{kind}-secret" for kind in ("characters", "estimate", "battlefield")
+    f"{kind}-secret" for kind in ("characters", "estimate", "battlefield", "moor", "band", "rules")
 }
 WITHOUT_SECRETS = {"characters", "estimate", "battlefield"}
 

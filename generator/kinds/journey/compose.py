@@ -20,7 +20,7 @@ from generator.kinds.journey.plan import LegPlan
 from generator.kinds.journey.records import is_a_record, read_records
 from generator.kinds.journey.travel import PlannedLeg, Travel, read_travel_rules
 from generator.kinds.kind import Context, Copies
-from generator.kinds.weather import WeatherSetup, public_day_data
+from generator.kinds.weather import WeatherSetup, covers_any, public_day_data
 from generator.names import quoted
 from generator.plain_data import Data
 from generator.problems import SourceError
@@ -159,7 +159,7 @@ def _copies(worked: _Worked, journey: _Journey, names: list[str], are_public: bo
         "unit": unit.name,
         "miles": miles,
         "distance": unit.text(miles),
-        "hex": travel.hex_text,
+        "hex": travel.units.hex_text,
         "legs": [leg_data(plan, unit) for plan in plans],
         **worked.shared,
     }
@@ -185,9 +185,7 @@ def _forecast_data(worked: _Worked, journey: _Journey) -> Data:
     """Gives the referee's forecast, which goes on from the last recorded day."""
     numbers = range(worked.trip.days[0].date.number, worked.trip.days[-1].date.number + 1)
     for pin, spans in zip(journey.model.pins, journey.setup.pinned_days, strict=True):
-        if is_a_record(pin) and not any(
-            it.start < numbers.stop and numbers.start < it.stop for it in spans
-        ):
+        if is_a_record(pin) and not covers_any(spans, numbers):
             message = f"this pin lies outside the journey's {len(numbers):,} days; move it"
             journey.context.problems.warn(pin.at(), message)
     last_recorded = max((it for it in numbers if it in journey.records), default=numbers.start - 1)

@@ -8,6 +8,7 @@ from typing import Literal
 from generator.engine.numbers import number_text, plain_dashes
 from generator.engine.pace import Change, Pace
 from generator.names import quoted
+from generator.problems import Place, Problems
 from generator.sources.scalars import read_fraction
 
 UnitName = Literal["miles", "km", "hexes"]
@@ -114,21 +115,43 @@ class DistanceUnit:
         )
 
 
-@dataclass(frozen=True)
 class Units:
-    """A journey's units: all that it can read, the one that it prints, and that of its rules."""
+    """Turns a journey's distances into miles, and has the units that its pages use.
 
-    known: dict[UnitName, DistanceUnit]
-    printed: DistanceUnit
-    of_rules: DistanceUnit
+    `printed` is that of the log, and `of_pace` that of the rules' day of travel.
+    """
 
-    def miles(self, amount: Fraction, unit: UnitName) -> Fraction:
-        return amount / self.known[unit].in_a_mile
-
-    def change(self, speed: Speed) -> Change:
-        return Change(
-            speed.operator, self.miles(speed.amount, speed.unit) if speed.unit else speed.amount
+    def __init__(
+        self,
+        hex_width: Length | None,
+        kilometres_in_a_mile: Fraction,
+        printed: UnitName,
+        of_pace: UnitName,
+        problems: Problems,
+    ) -> None:
+        self._problems, self._lacks_hexes = problems, hex_width is None
+        sizes = {"miles": Fraction(1), "km": kilometres_in_a_mile, "hexes": Fraction(1)}
+        self.hex_text = ""
+        if hex_width:
+            unit = DistanceUnit(hex_width.unit, sizes[hex_width.unit])
+            sizes["hexes"] = unit.in_a_mile / hex_width.amount
+            self.hex_text = unit.with_unit(1 / sizes["hexes"])
+        self._sizes = sizes
+        self.printed = DistanceUnit(printed, sizes[printed])
+        # Sums that start from miles would be all fractions in hexes.
+        self.of_rules = (
+            DistanceUnit(of_pace, sizes[of_pace]) if printed == "hexes" else self.printed
         )
+
+    def miles(self, amount: Fraction, unit: UnitName, place: Place) -> Fraction:
+        if unit == "hexes" and self._lacks_hexes:
+            self._problems.error(place, "say how wide a hex is, like hex: 6 miles")
+            self._lacks_hexes = False  # once is enough
+        return amount / self._sizes[unit]
+
+    def change(self, speed: Speed, place: Place) -> Change:
+        value = self.miles(speed.amount, speed.unit, place) if speed.unit else speed.amount
+        return Change(speed.operator, value)
 
     def working(self, pace: Pace, marked: tuple[str, ...] = ()) -> str:
         """Writes a day's sum. One in another unit than the log's says what it comes to."""

@@ -97,10 +97,9 @@ def plan_own_leg(
     watches = travel.watches(source, country)
     if miles is None or way is None or region is None or problems.error_count > errors:
         return None
-    pace = travel.paces.get(way) or travel.paces["foot"]
     leg = Leg(
         **travel.leg_keys(source, miles, region, country),
-        miles_a_day=travel.units.miles(pace.amount, pace.unit),
+        miles_a_day=travel.paces.get(way) or travel.paces["foot"],
         rest_after=travel.model.rest_after * (_element_of(way) == "land"),
         element=_element_of(way),
     )

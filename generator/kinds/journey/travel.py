@@ -1,5 +1,6 @@
 """A user's own rules for travel, and what they make of each leg, whichever game is played."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
@@ -11,7 +12,7 @@ from generator.engine.pace import Pace
 from generator.engine.weather import SEVERITIES
 from generator.games.figures import read_figures
 from generator.games.itdr.travel import TravelRules
-from generator.kinds.journey.distances import DistanceUnit, Length, UnitName, Units
+from generator.kinds.journey.distances import Length, UnitName, Units
 from generator.kinds.journey.encounters import Watch, WatchReader
 from generator.kinds.journey.model import (
     JourneyModel,
@@ -39,12 +40,11 @@ _MOST_MODIFIERS = 12  # on one leg
 
 
 @dataclass(frozen=True)
-class PlannedLeg:
+class PlannedLeg(ABC):
     """One leg as the source wrote it and as the rules travel it, with what the pages show."""
 
-    DEFAULTS: ClassVar[
-        tuple[str, ...]
-    ] = ()  # the reasons in a sum that a dicepress default decides
+    # The reasons in a day's sum that a dicepress default decides.
+    DEFAULTS: ClassVar[tuple[str, ...]] = ()
 
     source: LegModel
     leg: Leg
@@ -59,9 +59,9 @@ class PlannedLeg:
         return False
 
     @property
+    @abstractmethod
     def details(self) -> Data:
         """Gives what the route says of it, besides its length and pace."""
-        raise NotImplementedError
 
 
 def read_travel_rules(context: Context) -> TravelModel:
@@ -87,91 +87,68 @@ class Travel:
         self.model, self._problems = model, context.problems
         self.is_whole = model.states("pace")  # then nothing of the bundled game applies
         self.terrains, self.modifiers = model.terrains or {}, model.modifiers or {}
-        self.paces = model.pace if isinstance(model.pace, dict) else {}
-        if isinstance(model.pace, Length):
-            self.paces = {"foot": model.pace}
+        paces = {"foot": model.pace} if isinstance(model.pace, Length) else model.pace or {}
         figures = read_figures(TravelRules, context.source)
-        self._has_hexes = bool(journey.states("hex") or model.states("hex"))
-        self.units = self._units(journey, figures.kilometres_in_a_mile)
-        width = journey.hex or model.hex
-        self.hex_text = (
-            self.units.known[width.unit].with_unit(self.units.miles(width.amount, width.unit))
-            if width
-            else ""
-        )
+        self.units = self._units(journey, paces, figures.kilometres_in_a_mile)
+        self.paces = {
+            way: self.units.miles(pace.amount, pace.unit, model.at("pace"))
+            for way, pace in paces.items()
+        }
         files = (file for file in context.source.files if file.get("travel"))
         self.is_secret = any(context.source.is_secret(file.place) for file in files)
         self._watches = WatchReader(None if self.is_whole else figures, context)
-        self.weather = {
-            name_key(name): self.modifier(
-                f"{name} weather" if name_key(name) in SEVERITIES else name, it
-            )
-            for name, it in (model.weather or {}).items()
-        }
-        self._check(setup)
+        self.weather = {}
+        for name, effect in (model.weather or {}).items():
+            label = f"{name} weather" if name_key(name) in SEVERITIES else name
+            self.weather[name_key(name)] = self._modifier(label, effect)
+            if setup and not setup.knows(name):
+                self._problems.warn(
+                    effect.at(),
+                    f"no weather is called {quoted(name)}, so this does nothing; name a sky or a "
+                    "wind as its table does, or harsh or extreme",
+                )
+        self._check()
         if model.credit:
             context.source.credits.add(model.credit)
 
-    def _units(self, journey: JourneyModel, kilometres: Fraction) -> Units:
-        width = journey.hex or self.model.hex or Length(Fraction(1), "miles")
-        if width.unit == "hexes":
-            place = journey.at("hex") if journey.hex else self.model.at("hex")
-            self._problems.error(place, "give a hex's width in miles or km, like hex: 6 miles")
-        hexes = (kilometres if width.unit == "km" else 1) / width.amount
-        known = {
-            it: DistanceUnit(it, size)
-            for it, size in zip(_UNITS, (Fraction(1), kilometres, hexes), strict=True)
-        }
+    def _units(
+        self, journey: JourneyModel, paces: dict[str, Length], kilometres: Fraction
+    ) -> Units:
+        holder = journey if journey.hex else self.model
+        if holder.hex and holder.hex.unit == "hexes":
+            message = "give a hex's width in miles or km, like hex: 6 miles"
+            self._problems.error(holder.at("hex"), message)
         written = (it for it in _UNITS if all(getattr(leg, it) for leg in journey.legs))
-        name: UnitName | None = "km" if journey.distances == "kilometres" else journey.distances
-        printed: UnitName = name or next(written, "miles")
-        if name:
-            self._check_unit(name, journey.at("distances"))
-        # Sums in miles would be all fractions in hexes.
-        of_rules: UnitName = next((pace.unit for pace in self.paces.values()), "miles")
-        return Units(known, known[printed], known[of_rules if printed == "hexes" else printed])
+        stated: UnitName | None = "km" if journey.distances == "kilometres" else journey.distances
+        of_pace: UnitName = next((pace.unit for pace in paces.values()), "miles")
+        units = Units(
+            holder.hex, kilometres, stated or next(written, "miles"), of_pace, self._problems
+        )
+        if stated:
+            units.miles(Fraction(1), stated, journey.at("distances"))  # reports hexes of no width
+        return units
 
-    def _check_unit(self, unit: UnitName | None, place: Place) -> None:
-        if unit == "hexes" and not self._has_hexes:
-            self._problems.error(place, "say how wide a hex is, like hex: 6 miles")
-            self._has_hexes = True  # once is enough
-
-    def _check(self, setup: WeatherSetup | None) -> None:
+    def _check(self) -> None:
         model, problems = self.model, self._problems
         for key in ("pace", "terrains", "modifiers", "weather"):
             if isinstance(entries := getattr(model, key), dict) and len(entries) > _MOST_ENTRIES:
                 problems.error(model.at(key), f"{key} takes {_MOST_ENTRIES} at most")
         if model.pace == {} and not problems.error_count:
             problems.error(model.at("pace"), "pace is empty; write it like pace: 24 miles")
-        for pace in self.paces.values():
-            self._check_unit(pace.unit, model.at("pace"))
-        for name, entry in (*self.terrains.items(), *self.modifiers.items()):
-            self.modifier(name, entry)
         if model.states("rest_after") and not self.is_whole:
             problems.error(
                 model.at("rest_after"),
                 "rest_after needs a `pace` beside it; to change the bundled rule, write "
                 f"rules: {{travel: {{days_between_rests: {model.rest_after}}}}}",
             )
-        if (
-            (speed := model.astray_speed)
-            and (speed.operator != "×" or speed.amount > 1)
-            and speed.amount
-        ):
+        speed = model.astray_speed
+        if speed and speed.amount and (speed.operator != "×" or speed.amount > 1):
             message = "astray_speed is the share of a day that is kept; write it like 50%"
             problems.error(model.at("astray_speed"), message)
-        for name, effect in (model.weather or {}).items() if setup else ():
-            if setup and not setup.knows(name):
-                problems.warn(
-                    effect.at(),
-                    f"no weather is called {quoted(name)}, so this does nothing; name a sky or a "
-                    "wind as its table does, or harsh or extreme",
-                )
 
-    def modifier(self, name: str, model: WeatherEffectModel) -> Modifier:
-        if model.speed:
-            self._check_unit(model.speed.unit, model.at("speed"))
-        return Modifier(name, self.units.change(model.speed) if model.speed else None, model.astray)
+    def _modifier(self, name: str, model: WeatherEffectModel) -> Modifier:
+        change = self.units.change(model.speed, model.at("speed")) if model.speed else None
+        return Modifier(name, change, model.astray)
 
     def miles_of(self, model: LegModel | JourneyPin) -> Fraction | None:
         """Gives the distance that a leg or a pin states in any unit, and reports any fault."""
@@ -185,8 +162,7 @@ class Travel:
             return None
         if not stated or (amount := getattr(model, stated[0])) is None:
             return None
-        self._check_unit(stated[0], model.at(stated[0]))
-        return self.units.miles(amount, stated[0])
+        return self.units.miles(amount, stated[0], model.at(stated[0]))
 
     def terrain_named(self, name: str) -> str | None:
         """Gives the user's own terrain of that name, singular or plural."""
@@ -224,8 +200,8 @@ class Travel:
 
         A leg with no `region`, because the weather is faulty, serves only to find more faults.
         """
-        name = self.terrain_named(country) or ""
-        terrain = self.modifier(name, self.terrains[name]) if name else Modifier("")
+        name, kept = self.terrain_named(country) or "", self.model.astray_speed
+        terrain = self._modifier(name, self.terrains[name]) if name else Modifier("")
         return {
             "miles": miles,
             "region": region,
@@ -233,11 +209,9 @@ class Travel:
             "stop": source.stop,
             "takes_rests": source.rest_days,
             "terrain": terrain._replace(astray=terrain.astray or self.model.astray),
-            "modifiers": tuple(self.modifier(*it) for it in self.modifiers_of(source).items()),
+            "modifiers": tuple(self._modifier(*it) for it in self.modifiers_of(source).items()),
             "weather": self.weather,
-            "astray_share": self.model.astray_speed.amount
-            if self.model.astray_speed
-            else Fraction(0),
+            "astray_share": kept.amount if kept else Fraction(0),
         }
 
 

@@ -7,7 +7,7 @@ from generator.kinds.weather.climates import list_climates
 from generator.kinds.weather.compose import compose
 from generator.kinds.weather.days import legend_data, public_day_data, weather_day_data
 from generator.kinds.weather.model import ClimateChoice, Pin, WeatherModel, WeatherSettings
-from generator.kinds.weather.pins import pinned_days
+from generator.kinds.weather.pins import covers_any, pinned_days
 from generator.kinds.weather.setup import WeatherSetup, read_weather_setup
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "WeatherModel",
     "WeatherSettings",
     "WeatherSetup",
+    "covers_any",
     "legend_data",
     "list_climates",
     "pinned_days",

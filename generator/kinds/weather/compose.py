@@ -7,6 +7,7 @@ from generator.kinds.calendar import calendar_data, read_day
 from generator.kinds.kind import Context, Copies
 from generator.kinds.weather.days import legend_data, public_day_data, weather_day_data
 from generator.kinds.weather.model import MOST_DAYS, WeatherModel
+from generator.kinds.weather.pins import covers_any
 from generator.kinds.weather.procedure import procedure_data
 from generator.kinds.weather.setup import WeatherSetup, read_weather_setup
 from generator.plain_data import Data
@@ -20,7 +21,7 @@ def compose(model: WeatherModel, context: Context) -> Copies:
         return Copies()
     almanac = setup.almanac
     for pin, spans in zip(model.pins, setup.pinned_days, strict=True):
-        if not any(span.start < numbers.stop and numbers.start < span.stop for span in spans):
+        if not covers_any(spans, numbers):
             context.problems.warn(pin.at(), "this pin lies outside the days printed; move it")
     days = [almanac.calendar.day(number) for number in numbers]
     views = list(dict.fromkeys(model.views)) or [*WeatherModel.views]

@@ -74,6 +74,10 @@ def pinned_days(
     return found
 
 
+def covers_any(spans: Sequence[range], numbers: range) -> bool:
+    return any(span.start < numbers.stop and numbers.start < span.stop for span in spans)
+
+
 def _days_of_pin(pin: Pin, calendar: Calendar, start: Day, problems: Problems) -> list[range]:
     if pin.states("days") == pin.states("date") or (pin.states("end") and not pin.states("date")):
         problems.error(pin.at(), "a pin takes either `days`, or `date` and perhaps `end`")
