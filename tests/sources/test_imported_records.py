@@ -275,12 +275,15 @@ def rpg_card(*contents, **keys):
 def test_rpg_cards_keep_their_structure(save, imported, heard):
     lines = ["subtitle | Minor charm", "rule", "property | Reach | 30 ft", "fill | 2"]
     lines += ["text | Mist fills <b>one room</b>.", "section | In rain", "text | An hour."]
-    path = save(rpg_card(*lines, "boxes | 3 | 1", count=2, color="navy", icon="fog"), "a.json")
+    path = save(
+        rpg_card(*lines, "boxes | 3 | 1", count=2, color="navy", icon="fog", card_width="6cm"),
+        "a.json",
+    )
     (card,) = imported(path)["cards"]
     assert (card["type"], card["count"], card["colour"]) == ("Minor charm", 2, "#000080")
     assert values(card) == {"Reach": "30 ft"}
     assert card["text"] == "Mist fills **one room**.\n\n### In rain\n\nAn hour.\n\n☐ ☐ ☐"
-    assert heard(path).endswith('settings of rpg-cards are not carried over: "icon"')
+    assert heard(path).endswith('settings of rpg-cards are not carried over: "icon", "card_width"')
 
 
 @pytest.mark.parametrize(

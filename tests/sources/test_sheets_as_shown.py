@@ -171,9 +171,9 @@ def test_cards_of_nothing_but_long_texts_are_numbered(save, imported, heard):
     question = (
         "Who here would be the first to get lost in the marsh" + ", and then again" * 12 + "?"
     )
-    path = save(f'Question,Level\n"{question}",1\nWhy?,2\n', "deck.csv")
+    path = save(f'Card,Level\n"{question}",1\nWhy?,2\n', "deck.csv")
     data = imported(path)
-    assert (names(data), question in data["cards"][0]["text"]) == (["1", "2"], True)
+    assert (names(data), data["cards"][0]["text"]) == (["1", "2"], question)
     assert "the cards are numbered" in heard(path)
 
 
@@ -186,6 +186,13 @@ def test_like_headings_are_told_apart_by_the_row_above(save, imported, heard):
 def test_a_card_of_the_type_unit_is_no_header(save, imported):
     path = save("Karte,Sorte,Wert\nAal,Spell,1\nHund,Unit,2\nKatze,Spell,3\n", "deck.csv")
     assert names(imported(path)) == ["Aal", "Hund", "Katze"]
+
+
+def test_a_table_of_totals_beside_the_cards_is_on_none_of_them(save, imported, heard):
+    text = "Name,Cost,,Totals,\nRope,1,,Tools,3\nLamp,2,,Arms,1\nPick,3,,,\nAxe,4,,,\n"
+    path = save(text, "deck.csv")
+    assert [values(it) for it in imported(path)["cards"]] == [{"Cost": it} for it in "1234"]
+    assert 'the last 2 columns, from "Totals" on' in heard(path)
 
 
 def test_a_version_is_no_date(save, heard):

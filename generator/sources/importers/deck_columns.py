@@ -1,6 +1,7 @@
 """Decides what each of a deck's columns means: a key of a unit, a stat, or a label."""
 
 import re
+from itertools import chain, count
 from typing import NamedTuple
 
 from generator import limits
@@ -38,6 +39,7 @@ class Columns(NamedTuple):
     labels: dict[int, str]  # of every column
     abilities: set[str]  # known by name
     deck: Deck
+    side_table: range  # the columns of a table of totals beside the cards
     pictures: PictureFolder | None = None
     has_squads: bool = False  # Models, Gear and the like are a unit's keys, and not values
     may_lack_stats: bool = False  # so a cell that is too long for a stat can be a value
@@ -55,7 +57,8 @@ def read_columns(
     deck: Deck, stats: dict[str, int], abilities: set[str], problems: Problems
 ) -> Columns:
     headings = [*map(heading_text, deck.header.cells)]
-    free = [at for at in range(len(headings)) if at not in stats.values()]
+    side_table = _side_table(deck, stats)
+    free = [at for at in range(side_table.start) if at not in stats.values()]
     keys: dict[str, int] = {}
 
     def rank(at: int) -> int:
@@ -71,10 +74,15 @@ def read_columns(
         key = meaning(headings[at])
         if key and key not in stats and not _is_only_a_value(deck, at):
             keys.setdefault(key, at)
-    if NAME not in keys:
-        keys[NAME] = _likeliest_names(deck, [at for at in free if at not in keys.values()] or free)
-        keys = {key: at for key, at in keys.items() if key == NAME or at != keys[NAME]}
-        _warn_of_names(deck, keys[NAME], problems)
+    if NAME not in keys or _holds_texts(deck, keys[NAME]):
+        others = [at for at in free if at not in keys.values()] or free
+        names = keys[NAME] if NAME in keys else _likeliest_names(deck, others)
+        keys = {key: at for key, at in keys.items() if at != names}
+        if _holds_texts(deck, names):
+            keys.setdefault("text", names)
+            names = NO_COLUMN
+        keys[NAME] = names
+        _warn_of_names(deck, names, problems)
     labels: dict[str, tuple[int, str]] = {}
     for at in sorted(range(len(headings)), key=lambda at: at not in deck.renamed):
         # A cell that does not suit its new key is printed under the sheet's own heading.
@@ -83,10 +91,10 @@ def read_columns(
         is_a_key = deck.sheet.is_records and (is_taken or at not in deck.renamed)
         heading = label_of(heading) if is_a_key else heading
         label = heading if name_key(heading).strip("<") else f"Column {at + 1}"
-        while name_key(label) in labels:
-            label = f"{label} {at + 1}"
+        spellings = (f"{label} ({number})" for number in count(2))
+        label = next(it for it in chain([label], spellings) if name_key(it) not in labels)
         labels[name_key(label)] = at, label
-    return Columns(keys, stats, dict(labels.values()), abilities, deck)
+    return Columns(keys, stats, dict(labels.values()), abilities, deck, side_table)
 
 
 def _warn_of_names(deck: Deck, column: int, problems: Problems) -> None:
@@ -94,7 +102,8 @@ def _warn_of_names(deck: Deck, column: int, problems: Problems) -> None:
     if heading_key(heading).endswith(NAME) and not deck.renamed:
         return
     names = f"{quoted(heading) if heading else f'column {column + 1}'} names the cards"
-    names = "the cards are numbered" if column == NO_COLUMN else names
+    if column == NO_COLUMN:
+        names = "the cards are numbered"
     problems.warn(
         deck.header.place,
         f"no column is headed Name, so {names}"
@@ -127,6 +136,34 @@ def _likeliest_names(deck: Deck, columns: list[int]) -> int:
             not is_id(heading, ""),
         )
 
-    best = max(columns, key=score, default=0)
-    are_texts = any(len(line.cell(best)) > LONGEST_NAME for line in deck.body)
-    return NO_COLUMN if are_texts else best
+    return max(columns, key=score, default=0)
+
+
+def _holds_texts(deck: Deck, column: int) -> bool:
+    """Whether what might be names, such as the cells under Card, are too long for that."""
+    if name_key(deck.header.cell(column)) == NAME:
+        return False
+    long = [line for line in deck.body if len(line.cell(column)) > LONGEST_NAME]
+    return len(long) * 10 > len(deck.body)
+
+
+def _side_table(deck: Deck, stats: dict[str, int]) -> range:
+    """The last columns, if they end far above the last card and one is of unheaded figures."""
+    start = width = len(deck.header.cells)
+    lower = deck.body[len(deck.body) // 2 :]
+
+    def is_short(at: int) -> bool:
+        is_needed = (
+            at in deck.renamed or at in stats.values() or meaning(deck.header.cell(at)) == "secret"
+        )
+        return not is_needed and not any(line.cell(at) for line in lower)
+
+    while start > 1 and is_short(start - 1):
+        start -= 1
+    unheaded = [at for at in range(start, width) if not deck.header.cell(at)]
+    figures = [at for at in unheaded if any(it.cell(at)[:1].isdecimal() for it in deck.body)]
+    if not figures or not deck.header.filled:
+        return range(width, width)
+    # Its labels stand just before its first figures, and any other short column is the cards'.
+    start = max(start, min(unheaded[0], figures[0] - 1))
+    return range(start if width - start > 1 else width, width)

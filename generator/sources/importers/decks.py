@@ -129,6 +129,14 @@ def _warn_of_unprinted(columns: Columns, problems: Problems) -> None:
     for at, line in enumerate(deck.above):
         if text := " ".join(line.filled if at else deck.beside_title):
             problems.warn(line.place, f"{quoted(text)}, above the header, is left out")
+    if columns.side_table:
+        cells = (line.cell(at) for line in (deck.header, *deck.body) for at in columns.side_table)
+        problems.warn(
+            deck.header.place,
+            f"the last {len(columns.side_table)} columns, from {quoted(next(filter(None, cells)))} "
+            "on, are taken for a small table beside the cards and left out; if they are the "
+            "cards' own, give each a heading",
+        )
     hidden = [columns.labels[at] for at in sorted(deck.hidden) if not columns.is_needed(at)]
     left_out("hidden columns", hidden, deck.header.place, problems, "show them to print them")
 
@@ -138,7 +146,7 @@ def _name_of(line: Line, number: int, columns: Columns, omitted: Omitted) -> str
     if name := line.cell(columns.keys[NAME]):
         return name
     if columns.keys[NAME] == NO_COLUMN:
-        return str(number)
+        return f"{line.place.sheet} {number}".strip()
     rules = (columns.cell(line, key) for key in ("text", "abilities"))
     if len(line.filled) < 2 or not (any(rules) or any(map(is_sentence, line.cells))):
         omitted.nameless.append(line)
@@ -217,7 +225,7 @@ def _are_mere_words(cell: str, line: Line, columns: Columns) -> bool:
     if any(others) or any(rules):
         return False
     if columns.deck.sheet.is_records:
-        return not any(map(is_sentence, entries))
+        return not any(it.endswith(".") or len(it) > LONGEST_VALUE for it in list_items(cell))
     return " " not in cell.replace(", ", "") and not is_key(
         columns.cell(columns.deck.header, "abilities")
     )
@@ -231,7 +239,8 @@ def _printed_cells(
     deck = columns.deck
     for at, cell in enumerate(line.cells):
         node, heading, ids = (line.nodes or {}).get(at), deck.header.cell(at), []
-        if at == columns.keys[NAME] or (at in deck.hidden and not columns.is_needed(at)):
+        is_unprinted = at in columns.side_table or (at in deck.hidden and not columns.is_needed(at))
+        if at == columns.keys[NAME] or is_unprinted:
             continue
         if deck.sheet.is_rpg_cards and heading == rpg_cards.CONTENTS and node:
             nested[at] = node

@@ -314,7 +314,8 @@ def _table(title: str, objects: list[Node]) -> dict[str, Any] | None:
     ):
         return None
     worded = (it for it in keys if all(re.match(r"[^\W\d]{2}", row.get(it, "")) for row in rows))
-    first = NAME if NAME in keys else next(worded, "")
+    varied = (it for it in worded if len({row[it] for row in rows}) > 1)
+    first = NAME if NAME in keys else next(varied, "")
     columns = [key for key in keys if key != first]
     return {
         "title": title,

@@ -321,10 +321,15 @@ def _in_group(inherited: dict[str, Node], key: str, name: Node) -> dict[str, Nod
 
 
 def _sheets(records: list[_Record], games: _Games, problems: Problems) -> list[Sheet]:
-    is_rpg_cards = any(rpg_cards.is_rpg_card(it.node) for it in records)
+    is_rpg_cards = sum(rpg_cards.is_rpg_card(it.node) for it in records) * 4 > len(records)
     if is_rpg_cards:
         settings: list[str] = []
-        records = [it._replace(node=rpg_cards.as_record(it.node, settings)) for it in records]
+        records = [
+            it._replace(node=rpg_cards.as_record(it.node, settings))
+            if it.node.entry("title")
+            else it
+            for it in records
+        ]
         left_out("these settings of rpg-cards", settings, records[0].node.place, problems)
     groups: dict[str, list[tuple[dict[str, Node], Place]]] = {}
     for record in records:

@@ -37,10 +37,6 @@ _ACTIONS = {
 }
 _COMMON_LINE = re.compile(r"\s*(?:subtitle|property|description|text|section|bullet|fill) *\|")
 _ICON = re.compile(r'<icon\b[^<>]*?\bname="([^"]+)"[^<>]*>(?:</icon>)?')
-# These say how rpg-cards draws a card, and it prints no tags.
-_SETTINGS = re.compile(
-    r"icon.*|color_back|title_.*|card_font_size|background_.*|header_show|vertical_.*|tags|uuid"
-)
 _MOST_BOXES = 100
 _LONGEST_TYPE = 60
 
@@ -63,18 +59,26 @@ def as_record(card: Mapping, left_out: list[str]) -> Mapping:
     ours = {
         "name": " ".join(_text(card.text("title_display") or card.text("title")).split()),
         "count": card.get("count"),
+        "secret": card.get("secret"),
         "colour": colour,
         "type": words if is_type else card.text("card_type"),
         "class": card.text("card_type") if is_type else "",
         CONTENTS: Sequence([it for it in lines if not (is_type and it is subtitle)], card.place),
     }
-    taken = ("title", "title_display", "count", "color", "color_front", "card_type", CONTENTS)
-    others = [it for it in card.entries if it.key.text not in taken]
-    settings = [it for it in others if _SETTINGS.fullmatch(it.key.text)]
-    left_out += [key.text for key, value in settings if items_of(value)]
-    left_out += {it for line in lines if (it := _split(line.text)[0]) in ("picture", "icon")}
-    own = [it for it in others if it not in settings]
-    return Mapping([*keyed(card.place, ours).entries, *own], card.place)
+    taken = (
+        "title",
+        "title_display",
+        "count",
+        "secret",
+        "color",
+        "color_front",
+        "card_type",
+        CONTENTS,
+    )
+    # rpg-cards prints no other key, and most say how it draws the card.
+    left_out += [key.text for key, it in card.entries if key.text not in taken and items_of(it)]
+    left_out += [it for line in lines if (it := _split(line.text)[0]) in ("picture", "icon")]
+    return keyed(card.place, ours)
 
 
 def add_contents(unit: UnitParts, name: str, contents: Node) -> None:
