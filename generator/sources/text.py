@@ -17,6 +17,7 @@ _LINE_ENDS = re.compile("\r\n|[\r\x85\u2028\u2029\x0b\x0c]")
 _FIXED_SPACES = re.compile("[\u00a0\u2007\u202f]")
 _INVISIBLE = re.compile("[\ufeff\u200b]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_MISSAVED = re.compile("(?<![\x80-\xff])[\x91-\x97]")  # quotes and dashes, once read as Latin-1
 _NOT_ASCII = re.compile("[^\x00-\x7f]")
 
 _USUAL_ENCODINGS = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
@@ -80,6 +81,14 @@ def decode(content: bytes, path: Path, problems: Problems | None = None) -> str:
     encoding = detected["encoding"] or "utf-8"
     text = content.decode(encoding, errors="replace")
     text = _plain_spaces(text).removesuffix("\x1a")  # how old Windows programs end a file
+    if found := _MISSAVED.search(text):
+        text = _MISSAVED.sub(lambda it: it[0].encode("latin-1").decode("cp1252"), text)
+        if problems is not None:
+            problems.warn(
+                Place(path, _line_of(found)),
+                f"a control character (U+{ord(found[0]):04X}) is read as {text[found.start()]}, "
+                "which it stands for in Windows-1252; check this line and any like it",
+            )
     if found := _CONTROL.search(text):
         raise UnknownFormat(
             path,

@@ -39,7 +39,7 @@ _OPENS_FLOW = re.compile(r" *+(?:- +)*+(?:[^“„‘:\[{]++: +)?[\[{]")
 _ITEM = re.compile(rf"([\[{{,] *|: +){_QUOTED}(?= *[,\]}}:])")
 _OPENS_TEXT = re.compile(r"( *+(?:- +)*+)(?:.*: +)?[|>][-+\d]* *(?:#.*)?")
 _LONGEST_LINE = 2000
-_RUBY_KEY = re.compile(r"(?m)^[ -]*+:\w[\w ]*+:(?: |$)")
+_FROM_RUBY = re.compile(r"(?m)^[ -]*+:\w[\w ]*+:(?: |$)| !ruby/")
 _ANCHOR_OR_ALIAS = re.compile(r"(?:(?<=[:,-] )|(?<=\[))([&*])(\w[\w./-]*+)")
 
 
@@ -73,7 +73,7 @@ class _Reader:
         self.path = path
         self.allows_classes = allows_classes
         self.problems = problems
-        self.is_from_ruby = allows_classes and bool(_RUBY_KEY.search(text))
+        self.is_from_ruby = allows_classes and bool(_FROM_RUBY.search(text))
         self.lines = text.split("\n")
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
         self.anchors: dict[str, tuple[Node, int]] = {}
@@ -219,7 +219,7 @@ def _names_a_class(event: Any) -> bool:
     if isinstance(event, yaml.ScalarEvent):
         is_plain_text = event.tag == "!" and event.style
         return bool(is_plain_text or str(event.tag).startswith(("!ruby/", "tag:yaml.org")))
-    return isinstance(event, yaml.MappingStartEvent)
+    return isinstance(event, yaml.MappingStartEvent) or not event.flow_style
 
 
 def _with_plain_punctuation(text: str) -> str:

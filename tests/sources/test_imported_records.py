@@ -213,6 +213,11 @@ IMP, ELF = {"name": "Imp", "hp": 1}, {"name": "Elf", "hp": 2}
         ("Imp:\n  :hp: 1\n  :on: !ruby/symbol\nb:\n  :name: :Elf\n  :hp: 2\n", [None, None]),
         ("units: [{id: 1, name: Imp, hp: 1}, {id: 2, name: Elf, hp: 2}]", [None, None]),
         ([{"name": {"de": "Kobold", "en": "Imp"}, "hp": 1}, ELF], [None, None]),
+        ({"_meta": {"by": "Ann"}, "Imp": {"hp": 1}, "Elf": {"hp": 2}}, [None, None]),
+        (
+            [{"type_id": 1, "type": "Imp", "hp": 1}, {"type_id": 2, "type": "Elf", "hp": 2}],
+            [None, None],
+        ),
         ("Imp:\n  hp: 1\nElf:\n  hp: 2\n", [None, None]),
         (
             "- <<: &base.foe {hp: 1}\n  name: Imp\n- {<<: *base.foe, name: Elf, hp: 2}\n",
@@ -295,6 +300,7 @@ def test_rpg_cards_keep_their_structure(save, imported, heard):
         (["table_start", "table_head | a", "table_row | 1", "table_end"], "| a |\n| --- |\n| 1 |"),
         (["disabled | Old", "rule", "italic | Hush", "ruler"], "---\n\n*Hush*"),
         (["p2e_activity | Cast | 2 | Fog."], "**Cast (2 actions):** Fog."),
+        (["bgpicture | fog.png | 120", "text | Last."], "Last."),
         (["chant | Low"], "chant | Low"),
     ],
 )

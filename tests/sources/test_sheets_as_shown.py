@@ -195,6 +195,26 @@ def test_a_table_of_totals_beside_the_cards_is_on_none_of_them(save, imported, h
     assert 'the last 2 columns, from "Totals" on' in heard(path)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Use,Special\nRope\tClimb\tVery long\nLamp\tSee\t\n",
+        "Use;Nom;Special\nClimb;Rope;Very long\n",
+    ],
+)
+def test_a_header_typed_otherwise_is_still_the_header(save, imported, heard, text):
+    path = save(text, "deck.csv")
+    card = imported(path)["cards"][0]
+    assert (card["name"], values(card)) == ("Rope", {"Use": "Climb", "Special": "Very long"})
+    assert heard(path) == ""
+
+
+def test_a_dash_that_was_once_misread_is_mended(save, imported, heard):
+    path = save("Name,Text\nRope,Long\x97and thin\n", "deck.csv")
+    assert imported(path)["cards"][0]["text"] == "Long—and thin"
+    assert heard(path).startswith("2: warning: a control character (U+0097) is read as —")
+
+
 def test_a_version_is_no_date(save, heard):
     assert heard(save("Name,Version,Since\nPunt,0.5.0,1.2.3\n", "deck.csv")) == ""
 

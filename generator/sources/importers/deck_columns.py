@@ -21,6 +21,7 @@ from generator.sources.importers.sheets import (
     heading_text,
     is_key,
     meaning,
+    means_name_elsewhere,
 )
 from generator.sources.importers.tables import is_rolls
 
@@ -75,7 +76,8 @@ def read_columns(
         if key and key not in stats and not _is_only_a_value(deck, at):
             keys.setdefault(key, at)
     if NAME not in keys or _holds_texts(deck, keys[NAME]):
-        others = [at for at in free if at not in keys.values()] or free
+        others = [at for at in free if at not in keys.values()]
+        others = [*others, keys["type"]] if "type" in keys else others or free
         names = keys[NAME] if NAME in keys else _likeliest_names(deck, others)
         keys = {key: at for key, at in keys.items() if at != names}
         if _holds_texts(deck, names):
@@ -97,9 +99,13 @@ def read_columns(
     return Columns(keys, stats, dict(labels.values()), abilities, deck, side_table)
 
 
+def _suggests_names(heading: str) -> bool:
+    return heading_key(heading).endswith(NAME) or means_name_elsewhere(heading)
+
+
 def _warn_of_names(deck: Deck, column: int, problems: Problems) -> None:
     heading = heading_text(deck.header.cell(column))
-    if heading_key(heading).endswith(NAME) and not deck.renamed:
+    if _suggests_names(heading) and not deck.renamed:
         return
     names = f"{quoted(heading) if heading else f'column {column + 1}'} names the cards"
     if column == NO_COLUMN:
@@ -130,7 +136,7 @@ def _likeliest_names(deck: Deck, columns: list[int]) -> int:
         heading = deck.header.cell(at)
         return (
             len(words) * 2 > len(cells),
-            heading_key(heading).endswith(NAME),
+            _suggests_names(heading),
             all(len(word) <= LONGEST_VALUE for word in words),
             len({*words}) * 2 > len(words),
             not is_id(heading, ""),

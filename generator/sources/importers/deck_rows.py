@@ -15,6 +15,7 @@ from generator.sources.importers.sheets import (
     is_sentence,
     loose_heading,
     meaning,
+    means_name_elsewhere,
     stat_columns,
     without_totals,
 )
@@ -88,7 +89,8 @@ def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -
 
     def meanings(at: int) -> set[str]:
         headings = [*top[at].cells, *(new_names[key] for key in mentioned(at))]
-        return {*map(meaning, headings)} - {""}
+        is_named = len(top[at].filled) > 1 and any(map(means_name_elsewhere, headings))
+        return {*map(meaning, headings), NAME * is_named} - {""}
 
     def is_a_card(at: int) -> bool:
         """A card of the type Unit has a cell that looks like a heading."""

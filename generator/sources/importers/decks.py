@@ -224,11 +224,9 @@ def _are_mere_words(cell: str, line: Line, columns: Columns) -> bool:
     rules = (_ABILITY.fullmatch(it) or _are_known(it, columns.abilities) for it in entries)
     if any(others) or any(rules):
         return False
-    if columns.deck.sheet.is_records:
-        return not any(it.endswith(".") or len(it) > LONGEST_VALUE for it in list_items(cell))
-    return " " not in cell.replace(", ", "") and not is_key(
-        columns.cell(columns.deck.header, "abilities")
-    )
+    if not columns.deck.sheet.is_records and is_key(columns.cell(columns.deck.header, "abilities")):
+        return False
+    return not any(it.endswith(".") or len(it) > LONGEST_VALUE for it in list_items(cell))
 
 
 def _printed_cells(

@@ -57,7 +57,7 @@ def is_id(key: str, text: str) -> bool:
     words = key if key.startswith(("_", "$")) else words_in(key).lower()
     if _ID_KEY.fullmatch(words) or _ADDRESS_KEY.fullmatch(words) or _ADDRESS.fullmatch(text):
         return True
-    return words.endswith(" id") and bool(_OPAQUE.fullmatch(text))
+    return "id" in words.split() and bool(_OPAQUE.fullmatch(text))
 
 
 def is_description(key: str) -> bool:

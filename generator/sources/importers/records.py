@@ -46,6 +46,7 @@ _ABOUT_KEYS = re.compile(r".*version|authors?|licen[cs]e|source|date|meta.*|type
 _WRAPPERS = re.compile(
     r"(?:base|unit|card)?stats|statblock|attributes|system|data|fields|properties|values"
 )
+_FOR_PROGRAMS = re.compile(r"[_$]\w*|meta(?:data)?")
 _MOST_FIELDS_OF_A_GROUP = 2
 _MOST_PARTS = 20
 _GROUP = "Group"
@@ -268,7 +269,7 @@ class _Finder:
                 self.in_collection(value, name.text, more, sheet)
             elif isinstance(value, Mapping) and are_groups and (holders := _holders_in(value)):
                 self._in_parent(entry, holders, key, inherited, sheet)
-            elif isinstance(value, Mapping) and not name.text.startswith(("_", "$")):
+            elif isinstance(value, Mapping) and not _FOR_PROGRAMS.fullmatch(name.text):
                 own = name.text if re.search(r"\w|^$", name.text) else key  # not a mere dash
                 self.records.append(_Record(value, own, inherited, sheet))
             elif name.text:

@@ -77,7 +77,7 @@ def as_record(card: Mapping, left_out: list[str]) -> Mapping:
     )
     # rpg-cards prints no other key, and most say how it draws the card.
     left_out += [key.text for key, it in card.entries if key.text not in taken and items_of(it)]
-    left_out += [it for line in lines if (it := _split(line.text)[0]) in ("picture", "icon")]
+    left_out += [it for line in lines if _is_picture(it := _split(line.text)[0])]
     return keyed(card.place, ours)
 
 
@@ -116,6 +116,11 @@ def _split(line: str) -> tuple[str, list[str]]:
     return element.strip(), [*map(_text, parts)]
 
 
+def _is_picture(element: str) -> bool:
+    """Copies of rpg-cards have added their own, such as `bgpicture`."""
+    return bool(re.fullmatch(r"\w*(?:picture|icon|image)", element))
+
+
 def _kind_of(element: str) -> str:
     return "table" if element in ("table_head", "table_row") else element
 
@@ -132,7 +137,7 @@ def _run_text(kind: str, rows: list[list[str]]) -> str:
 
 def _line_text(element: str, parts: list[str], follows_text: bool) -> str:
     first, second, third = [*parts, "", "", ""][:3]
-    if element in (*_SPACING, "picture", "icon"):
+    if element in _SPACING or _is_picture(element):
         return ""
     if element in _RULES or (element == "divider" and not first):
         return "---" * follows_text

@@ -47,6 +47,10 @@ _MEANINGS = {
 }
 KEYS = tuple(_MEANINGS)
 _BY_SPELLING = {word: key for key, words in _MEANINGS.items() for word in words.split()}
+_NAMES_ELSEWHERE = (
+    "nom nome nombre naam namn navn nazwa nimi titel titre titulo título titolo "
+    "название имя 名称 名字 名前 이름"
+)
 _SYNONYMS = [
     {"attack", "atk", "att"},
     {"defense", "def"},
@@ -165,9 +169,17 @@ def read_delimited(text: str, path: Path) -> list[Line]:
         raise error_at(
             Place(path, start), "a cell here is too long; look for a quote that is never closed"
         ) from error
+    lines[:1] = [_split_header(lines[0], len(lines[1].cells))] if lines[1:] else lines
     if has_comments and lines and len(lines[0].filled) > 1:
         lines = [it for it in lines if len(it.filled) > 1 or not COMMENT.match(it.cells[0])]
     return without_empty_columns(lines)
+
+
+def _split_header(line: Line, width: int) -> Line:
+    """A header may be typed with commas above rows that were pasted with tabs."""
+    cells = [cell.strip() for cell in re.split("[,;]", line.cells[0])]
+    is_header = len(line.filled) == 1 and len(cells) == width > 2 and NAME in map(meaning, cells)
+    return Line(cells, line.place) if is_header else line
 
 
 def _without_first_comments(text: str) -> str:
@@ -245,6 +257,11 @@ def meaning(heading: str) -> str:
     """The key of a unit that a heading stands for, or ""."""
     heading = heading.replace("# of ", "number of ")
     return "" if "#" in heading else _BY_SPELLING.get(heading_key(heading), "")
+
+
+def means_name_elsewhere(heading: str) -> bool:
+    """Whether it is Name in another language. That does not count against a roll table."""
+    return heading_key(heading) in _NAMES_ELSEWHERE.split()
 
 
 def stat_columns(headings: list[str], stats: dict[str, list[str]]) -> dict[str, int]:

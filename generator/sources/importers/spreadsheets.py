@@ -7,6 +7,7 @@ from generator.names import quoted
 from generator.problems import Place, Problems
 from generator.sources.importers.deck_rows import Deck, find_deck
 from generator.sources.importers.decks import abilities_in, deck_units, stats_of
+from generator.sources.importers.nested import is_id
 from generator.sources.importers.omitted import Omitted
 from generator.sources.importers.sheet_tables import sheet_tables
 from generator.sources.importers.sheets import (
@@ -98,6 +99,9 @@ def _warn_of_unlike_sheets(decks: list[Deck], problems: Problems) -> None:
 
 def _roll_tables(sheet: Sheet, problems: Problems) -> list[FoundTable]:
     """Gives none if what looks like a table's header is only a title above a deck's."""
+    keys = sheet.lines[0].cells if sheet.is_records else []
+    if len(keys) > 2 and is_id(keys[0], "1") and not any(map(heads_rolls, keys)):
+        return []  # they are only numbered
     warnings = Problems()
     tables = sheet_tables(sheet.lines, warnings)
     deck = find_deck(sheet, guess=False) if tables else None
