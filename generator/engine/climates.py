@@ -79,12 +79,16 @@ class NextSky:
     def columns(self) -> dict[str, int]:
         return {name_key(heading): index for index, heading in enumerate(self.table.columns)}
 
+    @cached_property
+    def _weights(self) -> list[int]:
+        weights, rolls_of = self.table.die.weights, self.table.rolls_of
+        return [sum(weights[roll] for roll in rolls_of(row)) for row in self.table.rows]
+
     def after(self, yesterday: str, stream: Stream) -> str:
         """Rolls today's sky. After one that has no column, the first column is read."""
         column = self.columns.get(name_key(yesterday), 0)
         # With a roll for each column, runs from different skies soon meet, as `Skies` needs.
-        roll = self.table.roll_die(stream.branch(column))
-        return self.table.rows_for(roll)[0].cells[column]
+        return self.table.rows[stream.branch(column).weighted_index(self._weights)].cells[column]
 
 
 @dataclass(frozen=True, eq=False)
@@ -225,15 +229,19 @@ class Skies:
         climate, pinned = self._climates.during(season), self._pins.get(number)
         weather, sky_text, is_freezing = self._spell_rolls(number, season, prevailing)
         degrees = self._degrees(number, season, climate) if climate.degrees else None
+        if climate.next_sky(season):
+            sky_text = self._chained_sky(number)
         if pinned and pinned.degrees is not None:
             degrees = Degrees(pinned.degrees, climate.scale)
-        if climate.next_skies or degrees:
-            sky = climate.rolled_sky(
-                self._chained_sky(number) if climate.next_sky(season) else sky_text,
-                degrees.is_freezing if degrees else is_freezing,
-                weather.wind_force.sort,
-                degrees is not None,
+        elif degrees and climate.skies:
+            sky = climate.condition(
+                "sky", pinned.texts.get("sky", sky_text) if pinned else sky_text
             )
+            degrees = degrees._replace(value=degrees.value + sky.degrees)
+        if climate.next_skies or degrees:
+            decides = degrees is not None and climate.cold is None
+            is_freezing = degrees.is_freezing if degrees and decides else is_freezing
+            sky = climate.rolled_sky(sky_text, is_freezing, weather.wind_force.sort, decides)
             weather = weather._replace(sky=sky, degrees=degrees)
         if not pinned and not climate.hidden:
             return weather
@@ -250,6 +258,12 @@ class Skies:
         """Takes the sky of day `number` from `other`, so that the next days follow from it."""
         if self._columns:
             self._chained[number] = other._chained_sky(number)
+
+    def warm_up(self, number: int) -> None:
+        """Gives day `number` a likely sky, far sooner than its true one can be found."""
+        sky = ""
+        for day in range(number - 2 * len(self._columns), number + 1) if self._columns else ():
+            sky = self._chained[day] = self._step(sky, day)
 
     def _stream(self, *labels: str | int) -> Stream:
         return Stream(self._seed, *self._labels, *labels)

@@ -112,6 +112,7 @@ class Leg:
     modifiers: tuple[Modifier, ...] = ()
     weather: Mapping[str, Modifier] = field(default_factory=dict)  # by `name_key`
     astray_share: Fraction = Fraction(0)  # of its miles that a lost party keeps
+    astray_rolls: int = 1  # in a day
     _by_weather: dict[tuple[Condition, ...], list[Modifier]] = field(
         default_factory=dict, init=False
     )
@@ -124,7 +125,12 @@ class Leg:
         return self.modified(Pace.of(self.miles_a_day))
 
     def modified(self, pace: Pace, weather: Weather | None = None) -> Pace:
-        for name, change, _ in (self.terrain, *self.modifiers, *self._weathers_modifiers(weather)):
+        name, change, _ = self.terrain
+        if change and change.operator == "=":  # a game's own steps still apply to it
+            pace = pace.starting_from(change.value, name)
+        elif change:
+            pace = pace.changed(change, name)
+        for name, change, _ in (*self.modifiers, *self._weathers_modifiers(weather)):
             pace = pace.changed(change, name) if change else pace
         return pace
 
@@ -133,17 +139,18 @@ class Leg:
         each = (self.terrain, *self._weathers_modifiers(weather), *self.modifiers)
         return next((it.astray for it in reversed(each) if it.astray), None)
 
-    def roll_astray(self, day: TripDay, seed: int) -> Astray | None:
+    def roll_astray(self, day: TripDay, seed: int) -> list[Astray]:
+        """Makes the day's rolls, each of which decides an equal part of its distance."""
         chance = self.astray_chance(day.weather)
         if chance is None or not chance.successes:
-            return None
-        die, roll = (
-            f"d{chance.sides}",
-            chance.roll(Stream(seed, "journey", "astray", day.date.number)),
-        )
-        if chance.succeeds_on(roll):
-            return Astray(die, Result(roll, ("Lost.",)), "lost", self.astray_share)
-        return Astray(die, Result(roll, ("On course.",)), "", Fraction(1))
+            return []
+        stream, die = Stream(seed, "journey", "astray", day.date.number), f"d{chance.sides}"
+        return [
+            Astray(die, Result(roll, ("Lost.",)), "lost", self.astray_share)
+            if chance.succeeds_on(roll)
+            else Astray(die, Result(roll, ("On course.",)), "", Fraction(1))
+            for roll in (chance.roll(stream) for _ in range(self.astray_rolls))
+        ]
 
     def after(self, day: TripDay) -> "Leg":
         """The leg as the day's hazards leave it."""
@@ -162,7 +169,8 @@ class Leg:
         return self._by_weather[weather[:4]]
 
     def _name_for(self, condition: Condition) -> str | None:
-        """Finds the longest name that a condition's words hold, or else the name of its sort."""
+        """Finds the longest name in a condition's words, or else in its sort, as for a blizzard."""
         names = sorted(self.weather.keys() - set(SEVERITIES), key=lambda it: (-len(it), it))
         held = (name for name in names if holds_words(condition.text, name))
-        return next(held, name_key(condition.sort) if name_key(condition.sort) in names else None)
+        of_its_sort = (name for name in names if name in name_key(condition.sort))
+        return next(held, None) or next(of_its_sort, None)

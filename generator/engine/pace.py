@@ -16,7 +16,7 @@ class Term(NamedTuple):
 
 
 class Change(NamedTuple):
-    """Miles to add to a day, a factor to multiply it by, or the miles to start from."""
+    """Miles to add to a day, a factor to multiply it by, or the miles that it comes to."""
 
     operator: Literal["+", "×", "="]
     value: Fraction
@@ -48,7 +48,11 @@ class Pace:
             return self.plus(change.value, reason).at_least_zero()
         if change.operator == "×":
             return self.times(change.value, reason)
-        pace = Pace.of(change.value, reason)
+        return Pace.of(change.value, reason)
+
+    def starting_from(self, miles: Fraction, reason: str) -> "Pace":
+        """The same sum with another first figure."""
+        pace = Pace.of(miles, reason)
         for operator, value, cause in self.terms[1:]:
             pace = pace.changed(Change(operator, value), cause)
         return pace

@@ -59,8 +59,11 @@ class Trip:
         """Gives a copy that goes on from the same place, in weather that follows from today's."""
         other = copy(self)
         other.days, other._seed, other._skies = [*self.days], seed, self._skies_from(seed)
-        for region, skies in other._skies.items() if self.days else ():
-            skies.follow(self._skies[region], self.days[-1].date.number)
+        for region, skies in other._skies.items():
+            if self.days:
+                skies.follow(self._skies[region], self.days[-1].date.number)
+            else:
+                skies.warm_up(self.route.days.start - 1)
         return other
 
     def run(self, last_day: int | None = None) -> "Trip":
@@ -142,9 +145,9 @@ class Trip:
         day.status = "travel"
         if record.goes_astray is not None:
             return pace.times(leg.astray_share if record.goes_astray else 1, "going astray")
-        if astray := leg.roll_astray(day, self._seed):
-            day.astray += [] if astray in day.astray else [astray]
-            return pace.times(astray.share, "going astray")
+        if rolls := leg.roll_astray(day, self._seed):
+            day.astray += [] if rolls[0] in day.astray else rolls
+            return pace.times(Fraction(sum(it.share for it in rolls), len(rolls)), "going astray")
         return pace
 
 

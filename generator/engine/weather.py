@@ -63,6 +63,7 @@ class OwnSky(NamedTuple):
     severity: Severity | None = None
     icon: str = ""
     effect: str = ""
+    degrees: int = 0  # added to the day's
 
 
 class Condition(NamedTuple):
@@ -74,6 +75,7 @@ class Condition(NamedTuple):
     is_known: bool = True
     icon: str = ""  # if it is not that of its sort
     effect: str = ""
+    degrees: int = 0
 
 
 class Degrees(NamedTuple):
@@ -184,7 +186,8 @@ class WeatherRules:
                 severity=own.severity or condition.severity,
                 icon=own.icon or condition.icon,
                 effect=own.effect or condition.effect,
-                is_known=condition.is_known or bool(own.severity or own.icon or own.effect),
+                degrees=own.degrees or condition.degrees,
+                is_known=condition.is_known or own != OwnSky(own.text, own.name),
             )
         return condition
 

@@ -63,6 +63,32 @@ def test_the_longest_name_for_the_weather_beats_its_severity(load, weather, mile
     assert first_day(load, "miles: 99", rules=rules, pins=pins)["miles"] == miles
 
 
+def test_a_distance_for_a_modifier_or_the_weather_is_what_the_day_comes_to(load):
+    rules = "terrains: {wood: 50%}, modifiers: {road: 24 miles, tide: +30}, weather: {snow: 0}"
+    pins = ["days: 1, sky: clear", "days: 2, sky: blizzard"]
+    for modifier, miles in {"road": [24, 0], "tide": [42, 0]}.items():
+        leg = f"miles: 99, terrain: wood, modifiers: [{modifier}]"
+        assert column(load(own(leg, rules=rules, pins=pins)), "miles")[:2] == miles
+
+
+def test_a_terrain_may_have_another_speed_with_a_modifier(load):
+    rules = "terrains: {hills: {speed: x1/2, with: {road: x3/4, highway: x1}}}"
+    for way, miles in {"stop: 0": 12, "road: true": 18, "modifiers: [highway]": 24}.items():
+        assert first_day(load, f"miles: 99, terrain: hills, {way}", rules=rules)["miles"] == miles
+
+
+def test_a_game_may_count_in_a_unit_of_its_own(load):
+    top = "travel: {pace: 2 watches, modifiers: {mud: -1 watch}}"
+    legs = ("distance: 3 watches", "distance: 2, modifiers: [mud]")
+    data = load(journey(*legs, pins=["days: 1, distance: 1 watch"], top=top))
+    assert [day["lines"][0] for day in data["days"]] == ["1 watch", "2 watches", *["1 watch"] * 2]
+
+
+def test_each_roll_for_going_astray_decides_its_part_of_the_day(load):
+    data = load(own("miles: 20000", rules="astray: 2-in-6, astray_rolls: 2"))
+    assert_odds(Counter(column(data, "miles")[:-1]), {0: 1, 12: 4, 24: 4})
+
+
 def test_hexes_are_the_unit_if_the_legs_are_in_hexes(load):
     data = load(journey("hexes: 7", weather={}, top="hex: 8 km"))
     assert (data["unit"], data["miles"], data["hex"]) == ("hexes", 35, "8 km")
@@ -184,8 +210,10 @@ def test_the_players_are_told_speeds_but_no_chances(load):
         ("encounters: {chance: 1-in-6, watches: 99}", "", 4, "12 watches at most"),
         ("stop: 0", "terrains: {bog: slow}", 5, "is not a speed"),
         ("stop: 0", "terrains: {bog: -150%}", 5, "is not a speed"),
+        ("stop: 0", "terrains: {bog: 1/2}", 5, "write x1/2 or 1/2 miles"),
+        ("stop: 0", "weather: {rain: 50%}", 5, "warning: this journey has no weather"),
+        ("modifiers: {mud: -1 league}", "", 4, "cannot be in leagues"),
         ("stop: 0", "astray_speed: 6 miles", 5, "write it like 50%"),
-        ("stop: 0", "weather: {rian: 50%}", 5, 'warning: no weather is called "rian"'),
     ],
 )
 def test_a_fault_is_reported_at_its_line(problems, leg, rules, line, words):
@@ -200,6 +228,9 @@ def test_a_fault_is_reported_at_its_line(problems, leg, rules, line, words):
         ("hexes: 3", "hex: 2 hexes", "in miles or km"),
         ("miles: 3", "travel: {rest_after: 3}", "needs a `pace`"),
         ("miles: 3, by: hors", "travel: {pace: {horse: 40}}", 'did you mean "horse"'),
+        ("hexes: 3", "hex: 6\ntravel: {pace: 3}", "like 3 hexes"),
+        ("miles: 3", "travel: {pace: 3 leagues}", "the pace is in leagues"),
+        ("miles: 3", "travel: {weather: {rian: 50%}}", 'warning: no weather is called "rian"'),
         ("miles: 3, by: galley", "show: [sky]", "needs the wind"),
     ],
 )

@@ -159,11 +159,13 @@ def test_the_players_copy_shows_no_record(load):
 @pytest.mark.parametrize(
     ("top", "words"),
     [
-        ("pins: [{days: 1}]", "give it miles, km, hexes, rest"),
+        ("pins: [{days: 1}]", "give it miles, km, hexes, distance"),
         ("pins: [{days: 1, miles: 3, km: 3}]", "this pin needs one length"),
         ("pins: [{days: 1, hexes: 3}]", "say how wide a hex is"),
         ("pins: [{days: 1, miles: 3, rest: true}]", "remove one of the two"),
         ("pins: [{days: 90, note: Late}]", "warning: this pin lies outside"),
+        ("pins: [{days: 1, miles: 600}]", "warning: the route ends after 20 miles on day 1"),
+        ("weather: rainy", "write climate: rainy"),
         ("weather: nowhere.yaml", 'there is no file "nowhere.yaml"'),
         ("weather: party.yaml", "name a file of `kind: weather`"),
         ("climate: dry\nweather: spring.yaml", '`climate` comes from "spring.yaml"'),

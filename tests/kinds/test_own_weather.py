@@ -32,7 +32,8 @@ def weather(keys="", start="1 March 2027", days=30):
 
 
 def own(climate, rows="[Clear]", keys=""):
-    return f"climate: a\nclimates: [{{id: a, sky: t, {climate}}}]\ntables: [{{id: t, rows: {rows}}}]\n{keys}"  # noqa: E501
+    tables = f"tables: [{{id: t, rows: {rows}}}]"
+    return f"climate: a\nclimates: [{{id: a, sky: t, {climate}}}]\n{tables}\n{keys}"
 
 
 def column(data, key):
@@ -175,6 +176,19 @@ def test_degrees_decide_rain_or_snow(load, row, frost, thaw):
         assert column(load(weather(source, days=1)), "sky") == [expected]
 
 
+@pytest.mark.parametrize(("text", "low", "high"), [("60-62", 60, 62), ("−1 to 2 °C", -1, 2)])
+def test_degrees_may_be_a_range(load, text, low, high):
+    degrees = column(load(weather(own(f"degrees: {text}"), days=3000)), "degrees")
+    assert_odds(Counter(degrees[::6]), dict.fromkeys(range(low, high + 1), 1))
+
+
+def test_a_sky_may_change_the_degrees_and_a_cold_climate_keeps_its_snow(load):
+    source = own("degrees: 3", "[Cold rain]", "skies: {Cold: {degrees: -5}}")
+    (day,) = load(weather(source, days=1))["days"]
+    assert (day["sky"], day["degrees"]) == ("Cold snow", -2)
+    assert column(load(weather(own("degrees: 3, cold: true", "[Snow]"), days=1)), "sky") == ["snow"]
+
+
 def test_pinned_degrees_decide_too(load):
     source = own("degrees: 9", "[Rain]", "pins: [{days: 2, degrees: -3}]")
     data = load(weather(source, days=2))
@@ -229,7 +243,8 @@ def test_the_sun_may_never_set_or_rise(load):
 
 @pytest.mark.parametrize(("solstice", "longest"), [("", 45), ("solstice: 11 Dark", 70)])
 def test_the_longest_day_is_in_midsummer_unless_stated(load, write, solstice, longest):
-    months = "[{name: Melt, days: 30, season: spring}, {name: Hay, days: 30, season: summer}, {name: Dark, days: 30, season: winter}]"  # noqa: E501
+    seasons = {"Melt": "spring", "Hay": "summer", "Dark": "winter"}
+    months = [{"name": name, "days": 30, "season": it} for name, it in seasons.items()]
     write(f"kind: calendar\nweekdays: []\nmonths: {months}", "world.yaml")
     days = load(f"kind: weather\nuse: world.yaml\nlongest_day: 18\n{solstice}")["days"]
     assert days[longest]["sun_text"] == "3:00–21:00"
@@ -294,6 +309,18 @@ tables: [{id: omens, rows: [A crow]}]
         ("regions: {A: arid}\nclimate: dry", 5, "remove `climate`"),
         ("regions: {A: arid}\npins: [{days: 1, sky: fog, region: B}]", 5, 'no region "B"'),
         ("pins: [{days: 1, sky: fog, region: B}]", 4, "there are no regions"),
+        ("climates: [{id: a, sky: d8}]", 4, "warning: nothing is rolled on this climate"),
+        (
+            "tables: [{id: sky, columns: [Spring, Summer, Autum, Winter], "
+            "rows: {1: [Fog, Fog, Fog, Fog]}}]",
+            4,
+            "no column for autumn",
+        ),
+        (
+            "tables: [{id: sky, rows: ['[[bad]]']}, {id: bad, rows: [Tornado]}]",
+            4,
+            '"Tornado" counts',
+        ),
         ("skies: {Ash: harsh}", 4, "Ash: {severity: harsh}"),
         ("skies: {Ash: {icon: strom}}", 4, 'did you mean "storm"'),
         (own("degrees: {summer: d6}"), 5, "nothing for spring, autumn and winter"),

@@ -13,7 +13,7 @@ skies:
   storm:
     severity: extreme
     words: [storms, stormy, thunder, thunderstorm, rainstorm, sandstorm, hail, hailstorm, hurricane]
-  snowstorm: {severity: extreme, words: [snowstorms, blizzard]}
+  snowstorm: {severity: extreme, words: [snowstorms, snow storm, blizzard]}
 temperatures:
   normal: {severity: fair, words: [mild]}
   colder: {severity: fair, words: [cold, cool, chilly, freezing]}

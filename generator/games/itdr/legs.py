@@ -192,18 +192,19 @@ class GameLeg(Leg):
         pace = air.balloon_pace(way.craft, day.winds_aloft)
         return pace.times(min(factor, Fraction(1)), "half a crew")
 
-    def roll_astray(self, day: TripDay, seed: int) -> Astray | None:
+    def roll_astray(self, day: TripDay, seed: int) -> list[Astray]:
         if self.astray_chance(day.weather):  # one that the user states beats the game's roll
             return super().roll_astray(day, seed)
         sky, rules = day.weather.sky, self.rules
         if sky not in self._hard_to_find:
             self._hard_to_find[sky] = self._may_go_astray(sky)
         if not self._hard_to_find[sky]:
-            return None
+            return []
         stream, table = Stream(seed, "journey", "astray", day.date.number), rules.going_astray
         die = rules.land.guided_die if self.guide else table.die
         result = table.result_for(die.roll(stream), stream)
-        return Astray(str(die), result, *_effect_of(result, rules.land.astray_shares, Fraction(1)))
+        outcome, share = _effect_of(result, rules.land.astray_shares, Fraction(1))
+        return [Astray(str(die), result, outcome, share)]
 
     def _may_go_astray(self, sky: Condition) -> bool:
         """Whether a day under that sky calls for the roll: off the road, if the way is unclear."""

@@ -10,6 +10,7 @@ from generator.engine.climates import Region
 from generator.engine.legs import Record
 from generator.engine.trips import SAFE, Forecast, Route, Trip, forecast
 from generator.kinds.journey.bundled_game import plan_legs, slowed_by_supplies, trip_rules
+from generator.kinds.journey.distances import singular
 from generator.kinds.journey.log import forecast_data, leg_data, log_data
 from generator.kinds.journey.manifest import manifest_data
 from generator.kinds.journey.model import MOST_DAYS, MOST_LEGS, JourneyModel
@@ -157,6 +158,7 @@ def _copies(worked: _Worked, journey: _Journey, names: list[str], are_public: bo
         "start": setup.almanac.calendar.text(setup.start),
         "party": journey.party,
         "unit": unit.name,
+        "unit_singular": singular(unit.name),
         "miles": miles,
         "distance": unit.text(miles),
         "hex": travel.units.hex_text,
@@ -183,11 +185,18 @@ def _copies(worked: _Worked, journey: _Journey, names: list[str], are_public: bo
 
 def _forecast_data(worked: _Worked, journey: _Journey) -> Data:
     """Gives the referee's forecast, which goes on from the last recorded day."""
-    numbers = range(worked.trip.days[0].date.number, worked.trip.days[-1].date.number + 1)
+    last = worked.trip.days[-1]
+    numbers = range(worked.trip.days[0].date.number, last.date.number + 1)
     for pin, spans in zip(journey.model.pins, journey.setup.pinned_days, strict=True):
-        if is_a_record(pin) and not covers_any(spans, numbers):
+        if not is_a_record(pin):
+            continue
+        if not covers_any(spans, numbers):
             message = f"this pin lies outside the journey's {len(numbers):,} days; move it"
             journey.context.problems.warn(pin.at(), message)
+        elif (last.record.miles or 0) > last.miles and covers_any(spans, numbers[-1:]):
+            left = journey.travel.units.printed.with_unit(last.miles)
+            message = f"the route ends after {left} on day {len(numbers):,}"
+            journey.context.problems.warn(pin.at(), f"{message}; record less, or add a leg")
     last_recorded = max((it for it in numbers if it in journey.records), default=numbers.start - 1)
     so_far = journey.trip(worked.plans).run(last_recorded)
     is_pinned = so_far.days or any(journey.setup.pins.values())

@@ -11,17 +11,12 @@ from generator.names import quoted
 from generator.problems import Place, Problems
 from generator.sources.scalars import read_fraction
 
-UnitName = Literal["miles", "km", "hexes"]
-
-_LENGTH = re.compile(
-    r"(.+?) ?(?:(?P<km>km|kilomet(?:re|er)s?)|(?P<hexes>hex(?:es)?)|mi(?:les?)?)?"
-    r"(?: (?:a|per) day)?"
-)
+_LENGTH = re.compile(r"(.+?) ?([^\W\d_¼-¾⅐-⅞]{2,20})?(?: (?:a|per) day)?")
+_USUAL_UNITS = {"miles": r"mi(les?)?", "km": r"km|kilomet(re|er)s?", "hexes": r"hex(es)?"}
 _FACTOR = re.compile(r"[x×*] ?(.+)")
 _PERCENT = re.compile(r"([+-]?) ?(.+?) ?%")
 # Rule books print thirds as these percentages.
 _THIRDS = {Fraction(33): Fraction(1, 3), Fraction(66): Fraction(2, 3), Fraction(67): Fraction(2, 3)}
-_SINGULARS = {"miles": "mile", "km": "km", "hexes": "hex"}
 _LONGEST = 1_000_000
 _LARGEST_FACTOR = 100
 
@@ -29,11 +24,11 @@ _LARGEST_FACTOR = 100
 @dataclass(frozen=True)
 class Length:
     amount: Fraction
-    unit: UnitName
+    unit: str  # in the plural; empty for a bare number
 
     @staticmethod
     def parse(text: str) -> "Length":
-        """Reads `6 miles`, `10 km` or `2 hexes`. A bare number is miles."""
+        """Reads `6 miles`, `10 km`, `2 hexes` or `3 watches`."""
         length = _length(text.lower())
         if length is None or length.amount <= 0:
             raise ValueError(f"{quoted(text)} is not a distance; write it like 6 miles or 10 km")
@@ -46,7 +41,7 @@ class Speed:
 
     operator: Literal["+", "×", "="]
     amount: Fraction
-    unit: UnitName | None = None  # a factor has none
+    unit: str = ""
 
     @staticmethod
     def parse(text: str) -> "Speed":
@@ -57,6 +52,15 @@ class Speed:
             share = _THIRDS.get(number, number / 100)
             factor = {"+": 1 + share, "-": 1 - share, "": share}[found[1]]
         elif length := _length(plain.removeprefix("+").strip()):
+            if (
+                plain[0] not in "+-"
+                and not length.unit
+                and length.amount
+                and length.amount.denominator > 1
+            ):
+                raise ValueError(
+                    f"{quoted(text)} could be a share or a distance; write x{text} or {text} miles"
+                )
             return Speed("+" if plain[0] in "+-" else "=", length.amount, length.unit)
         else:
             factor = None
@@ -73,7 +77,19 @@ def _length(text: str) -> Length | None:
     amount = _number(found[1]) if found else None
     if not found or amount is None or abs(amount) > _LONGEST:
         return None
-    return Length(amount, "km" if found["km"] else "hexes" if found["hexes"] else "miles")
+    word = found[2] or ""
+    usual = (name for name, pattern in _USUAL_UNITS.items() if re.fullmatch(pattern, word))
+    return Length(amount, next(usual, _plural(word)))
+
+
+def _plural(word: str) -> str:
+    if not word or word.endswith("s"):
+        return word
+    return f"{word}es" if word.endswith(("ch", "sh", "x")) else f"{word}s"
+
+
+def singular(unit: str) -> str:
+    return unit.removesuffix("es" if unit.endswith(("ches", "shes", "xes")) else "s")
 
 
 def _number(text: str) -> Fraction | None:
@@ -85,9 +101,9 @@ def _number(text: str) -> Fraction | None:
 
 @dataclass(frozen=True)
 class DistanceUnit:
-    """Miles, kilometres or hexes. Its methods take miles, and write them in this unit."""
+    """Miles, kilometres, hexes or the like. Its methods take miles, and write them in this unit."""
 
-    name: UnitName
+    name: str
     in_a_mile: Fraction
 
     def text(self, miles: Fraction) -> str:
@@ -101,7 +117,7 @@ class DistanceUnit:
 
     def with_unit(self, miles: Fraction) -> str:
         text = self.text(miles)
-        return f"{text} {_SINGULARS[self.name] if is_one_or_less(text) else self.name}"
+        return f"{text} {singular(self.name) if is_one_or_less(text) else self.name}"
 
     def signed_text(self, miles: Fraction) -> str:
         return "+" * (miles >= 0) + self.text(miles)
@@ -118,39 +134,46 @@ class DistanceUnit:
 class Units:
     """Turns a journey's distances into miles, and has the units that its pages use.
 
-    `printed` is that of the log, and `of_pace` that of the rules' day of travel.
+    `printed` is that of the log, and `of_pace` that of the rules' day of travel, which is also
+    what a bare number means. If that is a game's own, such as watches, it stands in for the mile.
     """
 
     def __init__(
         self,
         hex_width: Length | None,
         kilometres_in_a_mile: Fraction,
-        printed: UnitName,
-        of_pace: UnitName,
+        printed: str,
+        of_pace: str,
         problems: Problems,
     ) -> None:
-        self._problems, self._lacks_hexes = problems, hex_width is None
-        sizes = {"miles": Fraction(1), "km": kilometres_in_a_mile, "hexes": Fraction(1)}
+        self._problems, self._of_pace = problems, of_pace
+        self._sizes = {"miles": Fraction(1), "km": kilometres_in_a_mile}
         self.hex_text = ""
-        if hex_width:
-            unit = DistanceUnit(hex_width.unit, sizes[hex_width.unit])
-            sizes["hexes"] = unit.in_a_mile / hex_width.amount
-            self.hex_text = unit.with_unit(1 / sizes["hexes"])
-        self._sizes = sizes
-        self.printed = DistanceUnit(printed, sizes[printed])
-        # Sums that start from miles would be all fractions in hexes.
-        self.of_rules = (
-            DistanceUnit(of_pace, sizes[of_pace]) if printed == "hexes" else self.printed
+        if of_pace not in _USUAL_UNITS:
+            self._sizes, printed = {of_pace: Fraction(1)}, of_pace
+        if hex_width and (size := self._sizes.get(hex_width.unit or "miles")):
+            self._sizes["hexes"] = size / hex_width.amount
+            unit = DistanceUnit(hex_width.unit or "miles", size)
+            self.hex_text = unit.with_unit(1 / self._sizes["hexes"])
+        self.printed, of_rules = (
+            DistanceUnit(name, self._sizes.get(name, Fraction(1))) for name in (printed, of_pace)
         )
+        # Sums that start from miles would be all fractions in hexes.
+        self.of_rules = of_rules if printed == "hexes" else self.printed
 
-    def miles(self, amount: Fraction, unit: UnitName, place: Place) -> Fraction:
-        if unit == "hexes" and self._lacks_hexes:
-            self._problems.error(place, "say how wide a hex is, like hex: 6 miles")
-            self._lacks_hexes = False  # once is enough
+    def miles(self, amount: Fraction, unit: str, place: Place) -> Fraction:
+        unit = unit or self._of_pace
+        if unit not in self._sizes:
+            message = f"the pace is in {self._of_pace}, so this cannot be in {unit}; change either"
+            if unit == "hexes":
+                message = "say how wide a hex is, like hex: 6 miles"
+            self._problems.error(place, message)
+            self._sizes[unit] = Fraction(1)  # once is enough
         return amount / self._sizes[unit]
 
     def change(self, speed: Speed, place: Place) -> Change:
-        value = self.miles(speed.amount, speed.unit, place) if speed.unit else speed.amount
+        is_factor = speed.operator == "×"
+        value = speed.amount if is_factor else self.miles(speed.amount, speed.unit, place)
         return Change(speed.operator, value)
 
     def working(self, pace: Pace, marked: tuple[str, ...] = ()) -> str:

@@ -112,15 +112,17 @@ def _has_a_table(layer: EncountersModel) -> bool:
 def check_data(watch: Watch, seed: int, day: int) -> Data:
     """Rolls one check."""
     stream = Stream(seed, "journey", "encounter", day, name_key(watch.name))
-    roll, outcome, text = watch.chance.roll(stream), "nothing", None
+    roll, outcome, result = watch.chance.roll(stream), "nothing", None
     if roll <= watch.chance.successes + watch.signs:
         outcome = "meeting" if watch.chance.succeeds_on(roll) else "signs"
-        text = watch.table.roll(stream.branch(name_key(watch.table.id))).text if watch.table else ""
+        result = watch.table.roll(stream.branch(name_key(watch.table.id))) if watch.table else None
+    if watch.chance.sides == 1:  # the table's own roll is the only one
+        roll, outcome = result.roll if result else 0, "event"
     return {
         "watch": watch.name,
-        "roll": roll if watch.chance.sides > 1 else None,
+        "roll": roll,
         "outcome": outcome,
-        "text": text,
+        "text": result.text if result else None if outcome == "nothing" else "",
         "by_default": watch.is_by_default,
     }
 
@@ -137,7 +139,7 @@ class Creatures:
             form.casefold(): name for name in sorted(names, key=len) for form in _forms_of(name)
         }
         choices = "|".join(map(re.escape, sorted(self._forms, key=len, reverse=True)))
-        self._pattern = re.compile(rf"(?<!\w)(?:{choices})(?!\w)")
+        self._pattern = re.compile(rf"(?<![\w-])(?:{choices})(?![\w-])")
 
     def added_to(self, checks: list[Data]) -> list[Data]:
         """Gives a day's checks with their `creatures`, each of which is listed once."""

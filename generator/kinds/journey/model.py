@@ -111,6 +111,12 @@ class ModifierModel(WeatherEffectModel):
     encounters: Encounters = None
 
 
+class TerrainModel(ModifierModel):
+    with_: Annotated[
+        dict[str, Speed] | None, "Its speed on a leg that has a certain modifier, such as a road."
+    ] = None
+
+
 class TravelModel(Model):
     """A user's own rules for travel."""
 
@@ -119,7 +125,7 @@ class TravelModel(Model):
         "A day's distance, or one for each way of travel. It replaces the bundled rules.",
     ] = None
     hex: Annotated[Length | None, "How wide a hex is."] = None
-    terrains: Annotated[dict[str, ModifierModel] | None, "What each terrain does."] = None
+    terrains: Annotated[dict[str, TerrainModel] | None, "What each terrain does."] = None
     modifiers: Annotated[dict[str, ModifierModel] | None, "What a leg may name, like a road."] = (
         None
     )
@@ -129,6 +135,7 @@ class TravelModel(Model):
     encounters: Encounters = None
     astray: AstrayOdds = None
     astray_speed: Annotated[Speed | None, "What a lost party still covers, such as 50%."] = None
+    astray_rolls: Annotated[int, "How often a day it is rolled.", Interval(ge=1, le=12)] = 1
     rest_after: Annotated[int, "Days of travel that earn a rest.", Interval(ge=0, le=1_000)] = 0
     notes: Annotated[str, "Markdown, printed with the rules in both copies."] = ""
     credit: Annotated[str, "A line for the footer."] = ""
@@ -141,6 +148,7 @@ class JourneyPin(Pin):
         "miles",
         "km",
         "hexes",
+        "distance",
         "rest",
         "astray",
         "encounter",
@@ -151,6 +159,7 @@ class JourneyPin(Pin):
     miles: Annotated[Covered | None, "How far along the route the party got that day."] = None
     km: Annotated[Covered | None, "The same in kilometres."] = None
     hexes: Annotated[Covered | None, "The same in hexes."] = None
+    distance: Annotated[Length | None, "The same in any unit, such as 1 watch."] = None
     rest: Annotated[bool | None, "The party rested, or went on without resting."] = None
     astray: Annotated[bool | None, "The party went astray, or did not."] = None
     encounter: Annotated[str, "What the party met, or none."] = ""
@@ -162,6 +171,7 @@ class LegModel(Model):
     miles: Annotated[Distance | None, "Its length in miles."] = None
     km: Annotated[Distance | None, "Its length in kilometres, in place of `miles`."] = None
     hexes: Annotated[Distance | None, "Its length in hexes, in place of `miles`."] = None
+    distance: Annotated[Length | None, "Its length in any unit, such as 3 watches."] = None
     by: Annotated[str, "foot, or a mount, vehicle, vessel, flying creature or craft."] = "foot"
     count: Annotated[Number | None, "How many of those; enough for the party if left out."] = None
     terrain: Annotated[str, "clear, rugged, difficult or an example; or sea, lake or river."] = ""

@@ -28,6 +28,10 @@ def read_weather(
     model: JourneyModel, plays_bundled_game: bool, context: Context
 ) -> WeatherSetup | None:
     """Reads the journey's weather, from its own keys or from the file that it names."""
+    if model.weather and "." not in model.weather:
+        message = "weather takes a file's name, with its ending; for a climate, write"
+        context.problems.error(model.at("weather"), f"{message} climate: {model.weather}")
+        return None
     if model.weather:
         setup = _weather_of_file(model, context)
     else:

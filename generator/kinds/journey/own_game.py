@@ -29,6 +29,7 @@ _WAYS = {
     "vehicle": ("land", "cart wagon carriage coach caravan sled sledge"),
     "mount": ("land", "horse horseback pony mule donkey camel elephant mount mounted riding"),
 }
+_ROADS = {"road", "highway", "turnpike"}
 _SCENERY = {
     "forest": "forest wood woodland taiga thicket",
     "jungle": "jungle rainforest",
@@ -44,7 +45,7 @@ class OwnLeg(PlannedLeg):
     @property
     def details(self) -> Data:
         names = [modifier.name for modifier in self.leg.modifiers]
-        is_road = self.source.road or "road" in words_of(" ".join(names))
+        is_road = self.source.road or bool(_ROADS & words_of(" ".join(names)))
         remarks = [self.country, *["road"] * self.source.road, *names]
         remarks += ["no rest days"] * (not self.source.rest_days)
         scenery = (it for it, words in _SCENERY.items() if words_of(words) & words_of(self.country))
@@ -135,7 +136,11 @@ def rules_data(plans: Sequence[PlannedLeg], travel: Travel, secrets: bool) -> Da
         "weather": rows(list(travel.weather.values())),
         "rest_after": max(leg.rest_after for leg in legs) if travel.is_whole else 0,
         "astray": chance_text(model.astray) if model.astray and secrets else "",
-        "astray_text": share_text(legs[0].astray_share, "the day’s distance"),
+        "astray_rolls": model.astray_rolls,
+        "astray_text": share_text(
+            legs[0].astray_share,
+            "the day’s distance" if model.astray_rolls == 1 else "that part of the day’s distance",
+        ),
         "encounters": watches_data([(it.source.to, it.watches) for it in plans]) if secrets else [],
         "notes": model.notes,
     }

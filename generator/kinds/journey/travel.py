@@ -9,16 +9,17 @@ from typing import Any, ClassVar
 from generator.engine.climates import Region
 from generator.engine.legs import Leg, Modifier
 from generator.engine.pace import Pace
-from generator.engine.weather import SEVERITIES
+from generator.engine.weather import ASPECTS, SEVERITIES
 from generator.games.figures import read_figures
 from generator.games.itdr.travel import TravelRules
-from generator.kinds.journey.distances import Length, UnitName, Units
+from generator.kinds.journey.distances import Length, Units
 from generator.kinds.journey.encounters import Watch, WatchReader
 from generator.kinds.journey.model import (
     JourneyModel,
     JourneyPin,
     LegModel,
     ModifierModel,
+    TerrainModel,
     TravelModel,
     WeatherEffectModel,
 )
@@ -26,7 +27,7 @@ from generator.kinds.kind import Context
 from generator.kinds.weather import WeatherSetup
 from generator.names import name_key, quoted, suggestion
 from generator.plain_data import Data
-from generator.problems import Place, Problems
+from generator.problems import Problems
 from generator.sources.nodes import Mapping, Node, overlaid
 from generator.sources.reader import read
 from generator.sources.registry import spelled
@@ -34,7 +35,7 @@ from generator.sources.registry import spelled
 # A leg's switches that stand for the modifier of the same name, under a user's own pace.
 SWITCHES = ("road", "guide", "unfamiliar", "forced_march", "large_group", "encumbered")
 
-_UNITS: tuple[UnitName, ...] = ("miles", "km", "hexes")
+_UNITS = ("miles", "km", "hexes")
 _MOST_ENTRIES = 100
 _MOST_MODIFIERS = 12  # on one leg
 
@@ -86,7 +87,10 @@ class Travel:
     ) -> None:
         self.model, self._problems = model, context.problems
         self.is_whole = model.states("pace")  # then nothing of the bundled game applies
-        self.terrains, self.modifiers = model.terrains or {}, model.modifiers or {}
+        self.terrains, self.modifiers = model.terrains or {}, {**(model.modifiers or {})}
+        for name in (name for it in self.terrains.values() for name in it.with_ or ()):
+            if not spelled(name, self.modifiers):
+                self.modifiers[name] = ModifierModel()
         paces = {"foot": model.pace} if isinstance(model.pace, Length) else model.pace or {}
         figures = read_figures(TravelRules, context.source)
         self.units = self._units(journey, paces, figures.kilometres_in_a_mile)
@@ -107,6 +111,9 @@ class Travel:
                     f"no weather is called {quoted(name)}, so this does nothing; name a sky or a "
                     "wind as its table does, or harsh or extreme",
                 )
+        if self.weather and setup and not {*setup.show} & {*ASPECTS}:
+            advice = "give it a `climate`, or name a file under `weather`"
+            self._problems.warn(model.at("weather"), f"this journey has no weather; {advice}")
         self._check()
         if model.credit:
             context.source.credits.add(model.credit)
@@ -115,17 +122,22 @@ class Travel:
         self, journey: JourneyModel, paces: dict[str, Length], kilometres: Fraction
     ) -> Units:
         holder = journey if journey.hex else self.model
-        if holder.hex and holder.hex.unit == "hexes":
+        of_pace = next((pace.unit for pace in paces.values() if pace.unit), "miles")
+        width = holder.hex
+        if width and width.unit not in {"", "miles", "km", of_pace} - {"hexes"}:
+            width = Length(width.amount, "")
             message = "give a hex's width in miles or km, like hex: 6 miles"
             self._problems.error(holder.at("hex"), message)
-        written = (it for it in _UNITS if all(getattr(leg, it) for leg in journey.legs))
-        stated: UnitName | None = "km" if journey.distances == "kilometres" else journey.distances
-        of_pace: UnitName = next((pace.unit for pace in paces.values()), "miles")
-        units = Units(
-            holder.hex, kilometres, stated or next(written, "miles"), of_pace, self._problems
-        )
+        written = {
+            (_length_of(leg) or Length(Fraction(1), "")).unit or of_pace for leg in journey.legs
+        }
+        stated = "km" if journey.distances == "kilometres" else journey.distances
+        printed = stated or (written.pop() if len(written) == 1 else "miles")
+        if paces and printed != "miles" and not any(pace.unit for pace in paces.values()):
+            self._problems.error(self.model.at("pace"), f"give the pace its unit, like 3 {printed}")
+        units = Units(width, kilometres, printed, of_pace, self._problems)
         if stated:
-            units.miles(Fraction(1), stated, journey.at("distances"))  # reports hexes of no width
+            units.miles(Fraction(1), stated, journey.at("distances"))  # reports one of no size
         return units
 
     def _check(self) -> None:
@@ -152,17 +164,16 @@ class Travel:
 
     def miles_of(self, model: LegModel | JourneyPin) -> Fraction | None:
         """Gives the distance that a leg or a pin states in any unit, and reports any fault."""
-        stated = [unit for unit in _UNITS if model.states(unit)]
+        stated = [key for key in (*_UNITS, "distance") if model.states(key)]
         if len(stated) > 1 or (not stated and isinstance(model, LegModel)):
             what = f"the leg to {quoted(model.to)}" if isinstance(model, LegModel) else "this pin"
             self._problems.error(
                 model.at(stated[-1] if stated else ""),
-                f"{what} needs one length; give it either `miles` or `km` or `hexes`",
+                f"{what} needs one length; give it either `miles` or `km`, `hexes` or `distance`",
             )
             return None
-        if not stated or (amount := getattr(model, stated[0])) is None:
-            return None
-        return self.units.miles(amount, stated[0], model.at(stated[0]))
+        length = _length_of(model)
+        return self.units.miles(length.amount, length.unit, model.at(stated[0])) if length else None
 
     def terrain_named(self, name: str) -> str | None:
         """Gives the user's own terrain of that name, singular or plural."""
@@ -201,7 +212,12 @@ class Travel:
         A leg with no `region`, because the weather is faulty, serves only to find more faults.
         """
         name, kept = self.terrain_named(country) or "", self.model.astray_speed
-        terrain = self._modifier(name, self.terrains[name]) if name else Modifier("")
+        modifiers, model = self.modifiers_of(source), self.terrains.get(name, TerrainModel())
+        terrain = self._modifier(name, model)
+        for modifier, speed in (model.with_ or {}).items():
+            if spelled(modifier, modifiers):
+                change = self.units.change(speed, model.at("with"))
+                terrain = Modifier(f"{name} with {modifier}", change, model.astray)
         return {
             "miles": miles,
             "region": region,
@@ -209,10 +225,16 @@ class Travel:
             "stop": source.stop,
             "takes_rests": source.rest_days,
             "terrain": terrain._replace(astray=terrain.astray or self.model.astray),
-            "modifiers": tuple(self._modifier(*it) for it in self.modifiers_of(source).items()),
+            "modifiers": tuple(self._modifier(*it) for it in modifiers.items()),
             "weather": self.weather,
             "astray_share": kept.amount if kept else Fraction(0),
+            "astray_rolls": self.model.astray_rolls,
         }
+
+
+def _length_of(model: LegModel | JourneyPin) -> Length | None:
+    amounts = ((getattr(model, unit), unit) for unit in _UNITS)
+    return next((Length(*it) for it in amounts if it[0] is not None), model.distance)
 
 
 def check_progress(source: LegModel, fair_pace: Pace, problems: Problems) -> None:

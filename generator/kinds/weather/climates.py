@@ -1,6 +1,6 @@
 """Finds climates by name, checks their tables, and gives each season its own."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from contextlib import nullcontext
 from typing import TypeVar
 
@@ -16,11 +16,12 @@ from generator.engine.climates import (
 )
 from generator.engine.dice import Dice, looks_like_roll
 from generator.engine.numbers import listed
-from generator.engine.tables import INLINE_ROLL, Table, spans_of
-from generator.engine.weather import ASPECTS, SEVERITIES, OwnSky, WeatherRules, holds_words
+from generator.engine.tables import spans_of
+from generator.engine.weather import ASPECTS, SEVERITIES, OwnSky, WeatherRules
 from generator.games.figures import read_figures
 from generator.kinds.kind import Context
 from generator.kinds.weather.model import ClimateChoice, ClimateModel, SkyModel
+from generator.kinds.weather.table_checks import warn_of_misread_rows
 from generator.names import name_key, quoted, suggestion
 from generator.plain_data import Listing
 from generator.problems import Place
@@ -35,7 +36,6 @@ _DEFAULT_CLIMATE = "temperate"
 _MOST_COLUMNS = 64
 _MOST_SKIES = 300
 _MOST_DEGREES = 999
-_MOST_NAMED = 4
 
 
 def _climate_nodes(context: Context) -> list[tuple[str, Node]]:
@@ -151,7 +151,8 @@ class ClimateRegistry(Registry[Climate]):
             self._skies | self._own_skies(model.skies, model.at("skies")),
             hidden,
         )
-        self._check_words(climate)
+        has_sails = self._shown is None or "sails" in self._shown
+        warn_of_misread_rows(climate, has_sails, self._calendar, self._context)
         return climate
 
     def _hidden_aspects(self, model: ClimateModel) -> frozenset[str]:
@@ -204,7 +205,9 @@ class ClimateRegistry(Registry[Climate]):
         return chain
 
     def _degrees(self, model: ClimateModel) -> dict[str, Dice]:
-        found = self._by_season(model, "degrees", model.degrees) if model.degrees else {}
+        found: dict[str, Dice] = (
+            {**self._by_season(model, "degrees", model.degrees)} if model.degrees else {}
+        )
         for dice in found.values():
             try:
                 if max(map(abs, dice.weights)) > _MOST_DEGREES:
@@ -223,7 +226,7 @@ class ClimateRegistry(Registry[Climate]):
                 advice = f"write it like {text}: {{severity: {model.name}}}"
                 self._problems.error(model.at(), f"a lone word is the name to print; {advice}")
             found[name_key(text)] = OwnSky(
-                text, model.name, model.severity, self._icon(model), model.effect
+                text, model.name, model.severity, self._icon(model), model.effect, model.degrees
             )
         return found
 
@@ -233,46 +236,3 @@ class ClimateRegistry(Registry[Climate]):
             return ""
         icon = icon_data(model.icon, model.at("icon"), self._context.source)
         return icon["picture"] or icon["icon"] or ""
-
-    def _check_words(self, climate: Climate) -> None:
-        """Warns of a sky that would pass for fair, and of a wind that no ship could sail by."""
-        if self._shown is None or "sails" in self._shown:
-            for aspect in ("wind_force", "wind_direction"):
-                table = climate.rolls[aspect].table
-                if unknown := _unknown(climate, aspect, (row.text for row in table.rows)):
-                    self._warn(
-                        table,
-                        f"the wind {quoted(unknown[0])} counts as {ASPECTS[aspect]} for sailing; "
-                        f"add to such rows one of: {', '.join(self.rules.sorts(aspect))}",
-                    )
-        tables = [it.table for it in climate.next_skies.values()] or [climate.rolls["sky"].table]
-        for table in tables if "sky" not in climate.hidden else ():
-            is_by_column = climate.next_skies or not self._is_read_whole(table)
-            texts = (it for row in table.rows for it in (row.cells if is_by_column else [row.text]))
-            unknown = _unknown(
-                climate, "sky", (it for it in texts if not holds_words(it, *SEVERITIES))
-            )
-            if unknown:
-                names = [
-                    *map(quoted, unknown[:_MOST_NAMED]),
-                    *["others"] * bool(unknown[_MOST_NAMED:]),
-                ]
-                self._warn(
-                    table,
-                    f"{listed(names)} {'count' if unknown[1:] else 'counts'} as fair weather, with "
-                    "no icon; say what such a sky is under `skies`, like "
-                    f"{quoted(unknown[0])}: {{severity: harsh, icon: storm}}",
-                )
-
-    def _is_read_whole(self, table: Table) -> bool:
-        """Whether no column is a season's, so that a row's cells make one sky."""
-        seasons = self._calendar.seasons if self._calendar else ()
-        return {*map(season_key, table.columns)}.isdisjoint(season_key(it.name) for it in seasons)
-
-    def _warn(self, table: Table, message: str) -> None:
-        self._problems.warn(self._context.tables.place_of(table.id), message)
-
-
-def _unknown(climate: Climate, aspect: str, texts: Iterable[str]) -> list[str]:
-    plain = (text for text in dict.fromkeys(texts) if text and not INLINE_ROLL.search(text))
-    return [text for text in plain if not climate.condition(aspect, text).is_known]

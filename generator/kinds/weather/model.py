@@ -1,5 +1,6 @@
 """Weather as a source asks for it."""
 
+import re
 from fractions import Fraction
 from typing import Annotated, ClassVar, Literal
 
@@ -7,7 +8,8 @@ from annotated_types import Interval
 
 from generator import limits
 from generator.document import Document
-from generator.engine.dice import Chance, Dice
+from generator.engine.dice import Chance, Dice, Pool
+from generator.engine.numbers import number_text, plain_dashes
 from generator.engine.weather import Scale, Severity, Spell
 from generator.kinds.calendar import EventModel, Hemisphere
 from generator.sources.models import Model
@@ -24,6 +26,21 @@ ClimateChoice = str | dict[str, str]
 _ROLL_HELP = "a table of yours, or other dice to roll on ours."
 
 
+class DegreeDice(Dice):
+    """Dice, or a range such as `60-85`, in which every result is as likely."""
+
+    @staticmethod
+    def parse(text: str) -> Dice:  # type: ignore[override]
+        plain = re.sub("[°º] ?[CF]?", "", plain_dashes(text)).strip()
+        if found := re.fullmatch(r"([+-]?\d{1,4}) ?(?:-|to) ?([+-]?\d{1,4})", plain):
+            low, high = sorted(map(int, found.groups()))
+            return DegreeDice((Pool(1, high - low + 1, 1),), low - 1)
+        return Dice.parse(plain)
+
+    def __str__(self) -> str:
+        return f"any from {number_text(self.lowest)} to {number_text(self.highest)}"
+
+
 class SkyModel(Model):
     SHORTHAND: ClassVar[str] = "name"
 
@@ -31,6 +48,7 @@ class SkyModel(Model):
     severity: Annotated[Severity | None, "How bad it is."] = None
     icon: Annotated[str, "A bundled icon, such as storm, or a picture file."] = ""
     effect: Annotated[str, "What it does in play."] = ""
+    degrees: Annotated[int, "Added to the day's degrees.", Interval(ge=-999, le=999)] = 0
 
 
 OwnSkies = Annotated[
@@ -48,7 +66,7 @@ class ClimateModel(Model):
     ] = ""
     temperature: Annotated[str, f"The temperature: {_ROLL_HELP}"] = ""
     degrees: Annotated[
-        Dice | dict[str, Dice] | None, "Dice for the temperature, or some for each season."
+        DegreeDice | dict[str, DegreeDice] | None, "Dice or a range, or one for each season."
     ] = None
     scale: Annotated[Scale, "What the degrees are in."] = "celsius"
     wind_force: Annotated[str, f"The wind's force: {_ROLL_HELP}"] = ""

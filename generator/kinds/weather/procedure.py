@@ -2,7 +2,7 @@
 
 from generator import bundled
 from generator.engine.climates import ALL_YEAR, Climate, Region, season_key
-from generator.engine.numbers import capitalised
+from generator.engine.numbers import capitalised, signed_text
 from generator.engine.tables import Table
 from generator.engine.weather import ASPECTS, Degrees
 from generator.kinds.weather.setup import WeatherSetup, climates_of
@@ -46,6 +46,7 @@ def _climate_data(climate: Climate, named: set[str], setup: WeatherSetup) -> Dat
     seasons, sky = setup.almanac.calendar.seasons, climate.rolls["sky"]
     rolled = () if climate.next_skies else (sky.die or sky.table.die).weights
     cells = {cell for roll in rolled for row in sky.table.rows_for(roll) for cell in row.cells}
+    freezing = Degrees.freezing(climate.scale)
     offered = {climate.figures.offered_sort(cell) for cell in cells}
     rolls = {aspect: climate.rolls[aspect] for aspect in _rolled_aspects(climate)}
     degrees = climate.degrees if "degrees" in setup.show else {}
@@ -72,7 +73,9 @@ def _climate_data(climate: Climate, named: set[str], setup: WeatherSetup) -> Dat
         "degrees": [
             {"season": _season_name(key, setup), "dice": str(it)} for key, it in degrees.items()
         ],
-        "freezing": str(Degrees.freezing(climate.scale)),
+        "degrees_decide": climate.cold is None
+        and any(it.lowest <= freezing.value for it in degrees.values()),
+        "freezing": str(freezing),
         "has_fog": "fog" in offered,
         "has_snow": not offered.isdisjoint(climate.figures.cold_skies),
         "cold_seasons": list(dict.fromkeys(it.name for it in seasons if climate.is_cold(it))),
@@ -98,7 +101,7 @@ def _skies_data(climates: list[Climate]) -> list[Data]:
         climate.condition("sky", sky.text)
         for climate in climates
         for sky in climate.skies.values()
-        if sky.severity or sky.effect
+        if sky.severity or sky.effect or sky.degrees
     )
     return [
         {
@@ -106,6 +109,7 @@ def _skies_data(climates: list[Climate]) -> list[Data]:
             "severity": sky.severity,
             "icon": sky.icon or (sky.sort if sky.sort in bundled.icon_names() else ""),
             "effect": sky.effect,
+            "degrees_text": f"{signed_text(sky.degrees)}°" if sky.degrees else "",
         }
         for sky in dict.fromkeys(found)
     ]

@@ -18,7 +18,7 @@ from generator.kinds.weather.model import Daily, WeatherSettings
 from generator.kinds.weather.pins import check_pin, pinned_days, pinned_weather
 from generator.problems import Place
 from generator.sources.files import is_bundled
-from generator.sources.nodes import Mapping
+from generator.sources.nodes import Mapping, items_of
 from generator.sources.registry import look_up
 
 _MOST_DAILY_TABLES = 10
@@ -65,10 +65,14 @@ class WeatherSetup:
     def knows(self, words: str) -> bool:
         """Whether any weather can be called by these words."""
         rules, texts = self.climate_registry.rules, list[str](SEVERITIES)
-        texts += (name for aspect in ASPECTS for name in rules.sorts(aspect))
+        sorts = (item for aspect in ASPECTS for item in rules.sorts(aspect).items())
+        texts += (word for name, sort in sorts for word in (name, *sort.words))
+        pinned = (it for pins in self.pins.values() for it in pins.values())
+        texts += {text for it in pinned for text in it.texts.values()}
         for climate in climates_of(self.regions):
             tables = [it.table for it in climate.rolls.values()]
             tables += (it.table for it in climate.next_skies.values())
+            tables += [nested for table in tables for nested in table.nested]
             texts += (row.text for table in tables for row in table.rows)
             texts += (sky.name or sky.text for sky in climate.skies.values())
         return any(holds_words(text, words) for text in texts)
@@ -109,6 +113,8 @@ def read_weather_setup(
     own = [climate for it in model.climates if (climate := registry.find(it.id, it.at()))]
     regions = _regions(model, registry, context)
     climates = climates_of(regions or [])
+    if own and regions and not (model.states("climate") or model.regions or {*own} & {*climates}):
+        _warn_of_an_idle_climate(model, own[0], context)
     for pin in model.pins:
         check_pin(pin, climates + own, registry.rules, problems)
     if almanac is None or start is None:
@@ -133,6 +139,16 @@ def read_weather_setup(
         if pin.region:
             setup.find_region(pin.region, pin.at("region"))
     return setup.with_daily(model, context)
+
+
+def _warn_of_an_idle_climate(model: WeatherSettings, climate: Climate, context: Context) -> None:
+    legs = items_of(model.node.get("legs"))
+    is_on_a_leg = any(isinstance(leg, Mapping) and leg.get("climate") for leg in legs)
+    if not is_on_a_leg and not context.problems.error_count:
+        context.problems.warn(
+            model.at("climates"),
+            f"nothing is rolled on this climate; to use it, add climate: {climate.name}",
+        )
 
 
 def climates_of(regions: Sequence[Region]) -> list[Climate]:
