@@ -215,6 +215,21 @@ def test_a_dash_that_was_once_misread_is_mended(save, imported, heard):
     assert heard(path).startswith("2: warning: a control character (U+0097) is read as —")
 
 
+def test_lists_one_under_another_each_have_their_own_header(save, imported, heard, load):
+    path = save("Heroes\nName,Atk,HP\nScout,2,3\n\nTraps\nName,Effect\nPit,You fall.\n", "d.csv")
+    for data in (imported(path), load("kind: cards\ngame: none\nunits: d.csv")):
+        assert [(it["name"], values(it), it["text"]) for it in data["cards"]] == [
+            ("Scout", {"Atk": "2", "HP": "3", "Group": "Heroes"}, ""),
+            ("Pit", {"Group": "Traps"}, "You fall."),
+        ]
+    assert heard(path) == ""
+
+
+def test_a_key_does_not_name_the_cards_if_a_label_can(save, imported):
+    path = save("item-key,label,item-count\nk-1,Elk,2\nk-2,Elk,3\n", "deck.csv")
+    assert [(it["name"], it["count"]) for it in imported(path)["cards"]] == [("Elk", 2), ("Elk", 3)]
+
+
 def test_a_version_is_no_date(save, heard):
     assert heard(save("Name,Version,Since\nPunt,0.5.0,1.2.3\n", "deck.csv")) == ""
 

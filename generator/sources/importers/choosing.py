@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from generator.names import british, name_key, nearest, quoted
 from generator.problems import Place, Problems, error_at
-from generator.sources.importers.deck_rows import Deck, find_deck
+from generator.sources.importers.deck_rows import Deck, find_decks
 from generator.sources.importers.decks import (
     is_secret_mark,
     warn_of_unclear_secrets,
@@ -192,14 +192,14 @@ def _sheet_names(choice: UnitFile, path: Path, real: list[str]) -> list[str]:
 def _decks_in(
     sheets: list[Sheet], named: dict[str, str], path: Path, problems: Problems
 ) -> list[Deck]:
-    decks = [find_deck(sheet, len(sheets) == 1 or sheet.is_records, named) for sheet in sheets]
+    decks = [find_decks(sheet, len(sheets) == 1 or sheet.is_records, named) for sheet in sheets]
     if named and not any(decks):  # the name column may be misspelt, so the real ones are needed
-        decks = [find_deck(sheet, True, named) for sheet in sheets]
+        decks = [find_decks(sheet, True, named) for sheet in sheets]
     if not any(decks):
         raise error_at(Place(path), "this holds no units; list them under a header with Name")
     for sheet in (sheet for sheet, deck in zip(sheets, decks, strict=True) if not deck):
         problems.warn(Place(path), f"the sheet {quoted(sheet.name)} has no Name, so no units")
-    return [deck for deck in decks if deck]
+    return [deck for found in decks for deck in found]
 
 
 def _headings(deck: Deck) -> list[str]:
@@ -329,6 +329,7 @@ def _with_columns(deck: Deck, renames: list[_Rename], problems: Problems) -> Dec
         [line for line, _ in rows],
         renamed={column: old[at] for column, at in enumerate(kept) if at in changed},
         hidden=frozenset(column for column, at in enumerate(kept) if at in deck.hidden),
+        group=deck.group,
         secret_rows=frozenset(at for at, (_, mark) in enumerate(rows) if is_secret_mark(mark)),
     )
 

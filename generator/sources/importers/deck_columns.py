@@ -135,11 +135,12 @@ def _likeliest_names(deck: Deck, columns: list[int]) -> int:
         words = [it for it in cells if it and not is_rolls(it) and not PICTURE.fullmatch(it)]
         heading = deck.header.cell(at)
         return (
+            means_name_elsewhere(heading),
             len(words) * 2 > len(cells),
             _suggests_names(heading),
             all(len(word) <= LONGEST_VALUE for word in words),
+            not is_id(heading, "") and not heading_key(heading).endswith("key"),
             len({*words}) * 2 > len(words),
-            not is_id(heading, ""),
         )
 
     return max(columns, key=score, default=0)

@@ -1,6 +1,7 @@
 """Finds a deck's header in a sheet, and tells its cards from the other rows under that."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.names import quoted
@@ -11,6 +12,7 @@ from generator.sources.importers.sheets import (
     Line,
     Sheet,
     check_sheet_size,
+    heading_key,
     heading_text,
     is_sentence,
     loose_heading,
@@ -40,6 +42,7 @@ class Deck(NamedTuple):
     renamed: dict[int, str]  # the old heading of each column that `columns` gave a new one
     hidden: frozenset[int]  # the columns that a workbook does not show
     secret_rows: frozenset[int] = frozenset()  # by a Secret column that may no longer be here
+    group: str = ""  # its own title, in a sheet that has several
 
     @property
     def title(self) -> str:
@@ -74,6 +77,28 @@ class Deck(NamedTuple):
 
         columns = self.stat_columns(game)
         return {key: column for key, column in columns.items() if holds_numbers(column)}
+
+
+def find_decks(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -> list[Deck]:
+    """Finds a sheet's deck, or each of several that stand one under another with their own headers."""
+    first, lines = find_deck(sheet, guess, stated), sheet.lines
+    headings = [*map(heading_key, first.header.cells)] if first and not sheet.is_records else []
+    if not first or NAME not in headings:
+        return [first] if first else []
+    later = [
+        at - (len(lines[at - 1].filled) == 1)  # with its title
+        for at, line in enumerate(lines)
+        if line.place > first.header.place
+        and heading_key(line.cell(headings.index(NAME))) == NAME
+        and len(line.filled) > 1
+        and not any(map(_NUMBER.fullmatch, line.cells))
+        and (line.cells != first.header.cells or (first.above and len(lines[at - 1].filled) == 1))
+    ]
+    if not later:
+        return [first]
+    parts = (sheet._replace(lines=lines[start:stop]) for start, stop in pairwise([0, *later, None]))
+    decks = (find_deck(part, guess, stated) for part in parts)
+    return [deck._replace(group=deck.title) for deck in decks if deck]
 
 
 def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -> Deck | None:
@@ -210,7 +235,7 @@ def card_rows(deck: Deck, names_at: int, problems: Problems) -> list[tuple[int, 
     lone = _lone_rows(rows, names_at) - deck.secret_rows
     # A heading has cards under it, and the first of them stands before any card.
     is_headed = bool(rows) and rows[0][0] in lone
-    cards, heading, headings = [], "", []
+    cards, heading, headings = [], deck.group, []
     for at, line in rows:
         if at in lone and is_headed and at != rows[-1][0]:
             heading = heading_text(line.filled[0]).strip("-=:* ")

@@ -220,6 +220,7 @@ class UnitParts:
 
     def add(self, label: str, node: Node) -> None:
         """Takes a simplified node."""
+        node = node.items[0] if isinstance(node, Sequence) and len(node.items) == 1 else node
         if isinstance(node, Mapping) and (own := node.entry(label)):  # as in `ac: {ac: 12}`
             bare = Entry(Scalar("value", own.key.place), own.value)
             node = Mapping([bare if it is own else it for it in node.entries], node.place)

@@ -30,7 +30,7 @@ _MEANINGS = {
     NAME: "name cardname unitname spellname itemname title cardtitle card unit model",
     # Never `id`, `no` or `number`: they count cards off, and would print a million of them.
     "count": "count qty quantity copies cardcount cardqty cardquantity numberofcopies numcopies "
-    "numberofcards numcards copiesindeck countindeck",
+    "numberofcards numcards copiesindeck countindeck itemcount",
     "points": "points pts pointcost pointscost",
     "type": "type cardtype unittype",
     "text": "text description desc cardtext carddescription rules rulestext effect effecttext body",

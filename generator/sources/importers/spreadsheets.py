@@ -5,7 +5,7 @@ from collections.abc import Callable
 from generator.engine.numbers import listed
 from generator.names import quoted
 from generator.problems import Place, Problems
-from generator.sources.importers.deck_rows import Deck, find_deck
+from generator.sources.importers.deck_rows import Deck, find_deck, find_decks
 from generator.sources.importers.decks import abilities_in, deck_units, stats_of
 from generator.sources.importers.nested import is_id
 from generator.sources.importers.omitted import Omitted
@@ -45,14 +45,14 @@ def read_sheets(
     unread: list[Sheet] = []
     for sheet in sheets:
         found = _roll_tables(sheet, problems)
-        deck = None if found else find_deck(sheet, guess)
-        if guess and not found and not deck:
+        own = [] if found else find_decks(sheet, guess)
+        if guess and not found and not own:
             found = _plain_list(sheet.lines, problems)
         for table in found if len(sheets) > 1 else ():
             table.title = table.title or sheet.name
         tabled += [(sheet, found)] if found else []
-        decks += [deck] if deck else []
-        unread += [] if found or deck else [sheet]
+        decks += own
+        unread += [] if found or own else [sheet]
     if not tabled and not decks:
         return None
     # A sheet of totals by level must not stop the cards beside it.
@@ -88,8 +88,9 @@ def _warn_of_unlike_sheets(decks: list[Deck], problems: Problems) -> None:
     first, *others = ({*map(heading_key, deck.header.filled)} for deck in decks)
     pairs = zip(decks[1:], others, strict=True)
     unlike = [deck for deck, keys in pairs if len(keys & first) * 3 < len(keys | first)]
+    unlike = [deck for deck in unlike if deck.sheet.name != decks[0].sheet.name]
     if unlike and not unlike[0].sheet.is_records:
-        names = listed([quoted(deck.sheet.name) for deck in unlike])
+        names = listed([*dict.fromkeys(quoted(deck.sheet.name) for deck in unlike)])
         problems.warn(
             unlike[0].header.place,
             f"cards are made of {names} too, though {quoted(decks[0].sheet.name)} has other "
