@@ -3,10 +3,13 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import generator
 from generator.builder.discovery import find_sources
-from generator.problems import Problems
+from generator.problems import Problems, SourceError
+from generator.sources.files import read_file
 
 
 def values(card):
@@ -142,6 +145,55 @@ def test_names_with_their_texts_are_cards(save, imported):
 def test_a_quantity_that_is_rolled_is_no_count(card_of):
     card = card_of(quantity="2d6")
     assert (card["count"], values(card)) == (1, {"Quantity": "2d6"})
+
+
+def test_html_leaves_no_marks_in_a_name(card_of):
+    card = card_of(name="<b>Imp</b>", actions=[{"name": "<i>Nip</i>", "desc": "It nips."}])
+    assert (card["name"], abilities(card)) == ("Imp", [("Nip", "It nips.")])
+
+
+def test_a_nameless_record_is_no_group_of_its_references(save, imported):
+    records = [{"spell": "Fog", "classes": [{"name": "Guide", "url": "/api/guide"}]}]
+    (card,) = imported(save(records, "deck.json"))["cards"]
+    assert (card["name"], values(card)) == ("Fog", {"Classes": "Guide"})
+
+
+KEYS = st.sampled_from(
+    [
+        *[
+            "name",
+            "title",
+            "text",
+            "cards",
+            "stats",
+            "value",
+            "unit",
+            "id",
+            "type",
+            "rows",
+            "count",
+            "contents",
+            "a",
+            "b",
+        ],
+        "",
+    ]
+)
+ANY_JSON = st.recursive(
+    st.sampled_from(["Imp", "It bites you hard.", "", "text | a", "-", 3, True, None]),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner, max_size=4),
+    max_leaves=20,
+)
+
+
+@given(ANY_JSON)
+def test_any_nesting_gives_a_source_or_a_message(tmp_path_factory, content):
+    path = tmp_path_factory.getbasetemp() / "any.json"
+    path.write_text(json.dumps(content))
+    try:
+        assert read_file(path).text("kind") in ("cards", "handout")
+    except SourceError as error:
+        assert error.problems
 
 
 def test_an_id_prints_if_it_is_given_a_label_and_can_choose_rows(save, load, problems):

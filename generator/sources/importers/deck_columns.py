@@ -138,7 +138,7 @@ def _likeliest_names(deck: Deck, columns: list[int]) -> int:
             means_name_elsewhere(heading),
             len(words) * 2 > len(cells),
             _suggests_names(heading),
-            all(len(word) <= LONGEST_VALUE for word in words),
+            sum(len(word) > LONGEST_VALUE for word in words) * 10 <= len(words),
             not is_id(heading, "") and not heading_key(heading).endswith("key"),
             len({*words}) * 2 > len(words),
         )

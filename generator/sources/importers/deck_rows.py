@@ -80,7 +80,7 @@ class Deck(NamedTuple):
 
 
 def find_decks(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -> list[Deck]:
-    """Finds a sheet's deck, or each of several that stand one under another with their own headers."""
+    """Finds a sheet's deck, or several that stand one under another with their own headers."""
     first, lines = find_deck(sheet, guess, stated), sheet.lines
     headings = [*map(heading_key, first.header.cells)] if first and not sheet.is_records else []
     if not first or NAME not in headings:

@@ -88,7 +88,7 @@ def simplified(node: Node, ids: list[str]) -> Node:
     for key, value in node.entries:
         text = value.text if isinstance(value, Scalar) else ""
         if not is_id(key.text, text):
-            entries.append(Entry(key, simplified(value, ids)))
+            entries.append(Entry(key, simplified(without_emphasis(key.text, value), ids)))
         elif text and not (has_name or _OPAQUE.fullmatch(text) or "/" in text):
             entries.append(Entry(Scalar(NAME, key.place), value))  # nothing else says what it is
             has_name = True
@@ -102,6 +102,13 @@ def plain_text(text: str) -> str:
     for _ in range(3 * ("{@" in text)):  # one may stand inside another
         text = _TAGGED_WORDS.sub(_tagged_words, text)
     return without_html(text) if has_html(text) else _SWITCHES.get(text, text)
+
+
+def without_emphasis(key: str, node: Node) -> Node:
+    """A name or a type is not Markdown, so its HTML must leave no stars behind."""
+    if isinstance(node, Scalar) and has_html(node.text) and meaning(key) in (NAME, "type"):
+        return Scalar(without_html(node.text).replace("*", ""), node.place)
+    return node
 
 
 def _tagged_words(found: re.Match[str]) -> str:
@@ -320,7 +327,7 @@ def _table(title: str, objects: list[Node]) -> dict[str, Any] | None:
     columns = [key for key in keys if key != first]
     return {
         "title": title,
-        "columns": [*map(label_of, columns)],
+        "columns": [label_of(key) or "–" for key in columns],
         "rows": [
             [row.get(first) or str(number), *(as_line(row.get(key, "")) for key in columns)]
             for number, row in enumerate(rows, 1)

@@ -18,6 +18,7 @@ from generator.sources.importers.nested import (
     one_line,
     simplified,
     singular,
+    without_emphasis,
 )
 from generator.sources.importers.sheets import (
     NAME,
@@ -226,13 +227,19 @@ def _has_many_fields(node: Mapping, holders: list[Entry]) -> bool:
     return len(own) > _MOST_FIELDS_OF_A_GROUP
 
 
+def _may_hold_cards(entry: Entry) -> bool:
+    """Not so a card's abilities, nor its references to other things."""
+    firsts = (simplified(member, []) for member in _members(entry.value)[:1])
+    return not _is_part(entry.key.text) and not any(map(is_flat, firsts))
+
+
 def _holders_in(item: Node) -> list[Entry]:
     """The entries that hold an item's members, if it is a group."""
     if not isinstance(item, Mapping):
         return []
     named = [it for it in item.entries if _MEMBER_KEYS.fullmatch(heading_key(it.key.text))]
     if not name_entry(item):
-        named = [it for it in item.entries if it in named or not _is_part(it.key.text)]
+        named = [it for it in item.entries if it in named or _may_hold_cards(it)]
     holders = [it for it in named if _is_collection(it.value)]
     holders = [it for it in holders if _has_names(it.value) or it.key.text.lower() == "cards"]
     is_deck = any(heading_key(it.key.text) in ("cards", "units") for it in holders)
@@ -412,7 +419,7 @@ def _lines(records: list[tuple[dict[str, Node], Place]]) -> list[Line]:
 
 
 def _cell(key: str, node: Node) -> str:
-    value = simplified(node, [])
+    value = simplified(without_emphasis(key, node), [])
     is_range = key.lower() in ("range", "roll") and isinstance(value, Sequence)
     if is_range and all(re.fullmatch(r"-?\d+", one_line(it)) for it in items_of(value)):
         return ("-" if len(items_of(value)) == 2 else ", ").join(map(one_line, items_of(value)))

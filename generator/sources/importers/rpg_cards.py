@@ -57,7 +57,9 @@ def as_record(card: Mapping, left_out: list[str]) -> Mapping:
     is_type = 0 < len(words) <= _LONGEST_TYPE and not re.search(r"<|\n", words)
     colour = card.text("color") or card.text("color_front")
     ours = {
-        "name": " ".join(_text(card.text("title_display") or card.text("title")).split()),
+        "name": " ".join(
+            _text(card.text("title_display") or card.text("title")).replace("**", "").split()
+        ),
         "count": card.get("count"),
         "secret": card.get("secret"),
         "colour": colour,
