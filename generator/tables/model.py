@@ -189,6 +189,12 @@ def _guess_die(rows: PlacedRows, model: TableModel, problems: Problems) -> Dice:
         high = next((low * sides for sides in (*_USUAL_DICE, 100) if low * sides >= high), high)
     if (low, high) in ((11, 66), (111, 666)):
         return Dice.parse(f"d{high}")
+    is_open = rows[0][0].span.low is None and rows[-1][0].span.high is None
+    if low == 1 and is_open and model.lenient:
+        problems.warn(
+            model.at("rows"),
+            f"these rows are open at both ends, so d{high} is only a guess; name their die",
+        )
     if low == 1:
         return _plain_die(high)
     if 1 < low <= 4 and high % low == 0 and high // low in _USUAL_DICE:

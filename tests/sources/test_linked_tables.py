@@ -198,6 +198,7 @@ def test_results_that_are_only_ids_are_refused(save, heard):
     "content",
     [
         {"1-4": "Dry", "5-6": "Rain"},
+        {"table_entries": [{"dice_val": "1-4", "is": "Dry"}, {"dice_val": "5-6", "is": "Rain"}]},
         [{"roll": "1-4", "result": {"name": "Dry"}}, {"roll": "5-6", "result": {"name": "Rain"}}],
         {
             "die": 6,

@@ -174,9 +174,14 @@ def test_a_sheet_of_levels_keeps_its_heading(save, imported, heard):
     assert '"Room" are taken for rolls' in heard(save("Room,Smell\n1,Tar\n2,Fish\n", "b.csv"))
 
 
-def test_a_few_high_rolls_with_no_die_print_plain(save, imported, heard):
-    path = save("| Roll | Result |\n|-|-|\n| 17 | Fumble |\n| 18 | Disaster |\n", "a.md")
-    assert (imported(path)["tables"], "no usual die" in heard(path)) == ([], True)
+@pytest.mark.parametrize("rolls", [("17", "18"), ("6-", "7-9", "10+")])
+def test_rolls_that_show_no_one_die_print_plain(save, imported, heard, rolls):
+    path = save("| Roll | Result |\n|-|-|\n" + "".join(f"| {it} | x |\n" for it in rolls), "a.md")
+    assert (imported(path)["tables"], "do not show which die" in heard(path)) == ([], True)
+
+
+def test_a_sheets_die_is_called_a_guess_if_both_ends_are_open(save, heard):
+    assert "d10 is only a guess" in heard(save("Roll,Is\n6-,Miss\n7-9,Mixed\n10+,Hit\n", "a.csv"))
 
 
 def test_columns_of_unlike_lengths_are_lists(save, imported, heard):

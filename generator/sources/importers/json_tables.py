@@ -22,7 +22,10 @@ _DIE = re.compile(
 )
 _NOTE = re.compile(r"desc(?:ription)?|notes?")
 _HEADINGS = re.compile(r"columns|col-?labels|headers?|headings")
-_ROWS = re.compile(r"rows|entries|results|items|data|table|options|values|list|outcomes")
+_ROWS = re.compile(r"(?:table-?)?(?:rows|entries|results|items|data|options|values|list)|table")
+_ROLLS = re.compile(
+    r"(?:rolls?|dic?e|range|d\d+)-?(?:rolls?|range|val(?:ue)?s?|num(?:ber)?s?|result)"
+)
 _LOW = re.compile(r"(?:roll|range|dice)?-?(?:min|low|lower|from|start|floor)-?(?:roll|range)?")
 _HIGH = re.compile(r"(?:roll|range|dice)?-?(?:max|high|upper|to|end|ceiling)-?(?:roll|range)?")
 _WEIGHT = re.compile(r"weight|frequency|chance|odds")
@@ -185,7 +188,7 @@ def _row(item: Node) -> _Row:
         return Mapping([it for it in item.entries if it not in taken], item.place)
 
     for entry in item.entries:
-        if heads_rolls(re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", entry.key.text)):
+        if heads_rolls(entry.key.text) or _ROLLS.fullmatch(name_key(entry.key.text)):
             if rolls := _rolls(entry.value):
                 return _Row({entry.key.text: rolls}, "", without(entry))
             if isinstance(entry.value, Mapping):
@@ -268,4 +271,5 @@ def _text(node: Node) -> str:
         return node.text
     if isinstance(node, Sequence):
         return ", ".join(filter(None, map(_text, node.items)))
-    return ", ".join(f"{key.text} {text}" for key, value in node.entries if (text := _text(value)))
+    texts = ((key.text, _text(value)) for key, value in node.entries)
+    return ", ".join(it if key.lower() == "name" else f"{key} {it}" for key, it in texts if it)

@@ -41,6 +41,7 @@ _MARKUP = re.compile(
     r"|(?P<tag></?[a-zA-Z][\w-]*+(?:\s[^<>=]*+=[^<>]*+|\s*+)/?>)"
     r"|==(?=\S)(?P<highlight>[^=\n]++)(?<=\S)=="
     r"|(?P<icon>:(?:(?:df|ei|gi|fa[srb]?)_\w+|[A-Z][a-z]{1,2}(?:[A-Z0-9][a-z0-9]*+)++):)"
+    r"|(?P<site_tag>\{\{[<%][^{}\n]*[>%]\}\}|\{%[^{}\n]*%\}|\{: ?[.#][^{}\n]*+\})"
     r"|(?P<block_id> \^(?!\d{1,3}$)[\w-]+$)"
 )
 _PICTURE = re.compile(rf"!\[([^\[\]]*+)\](?:{_ADDRESS}|\[([^\[\]]*+)\])?{_STYLE}")
@@ -66,6 +67,7 @@ _TAGS = {
     **dict.fromkeys(("blockquote", "table", "thead", "tbody", "td", "th"), " "),
     **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), "**"),
 }
+_UNPRINTED = {"icon": "icons", "site_tag": "a web site's tags"}
 _FIELD = re.compile(r"(?m)^(\w[\w ]{0,30}):: ")  # of Obsidian's Dataview
 _LOOSE_EMPHASIS = re.compile(r"(?is)(<(b|strong|i|em)>)(\s*+)((?:\s*+[^<\s])*+)(\s*+)(</\2>)")
 _BRACKETS_IN_CAPTION = re.compile(r"(!\[[^\[\]]++)\[([^\[\]]*+)\]")
@@ -198,8 +200,8 @@ class Inline:
                 return self.dialect.definitions.get(words.casefold(), whole)
             case "highlight":
                 return f"**{self._passage(words, place, own).replace('**', '')}**"
-            case "icon":
-                self.links.leave_out("icons", words.strip(":"), place)
+            case "icon" | "site_tag":
+                self.links.leave_out(_UNPRINTED[name], words.strip(":"), place)
         return words if name == "escaped" else ""
 
     def _roller(self, formula: str, place: Place, own: str | None) -> str:

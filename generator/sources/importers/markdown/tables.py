@@ -4,6 +4,7 @@ import re
 from html import escape
 from typing import Any
 
+from generator.engine.tables import parse_spans
 from generator.names import name_key
 from generator.problems import Problems
 from generator.sources.importers.markdown.dice_roller import ROLLER, read_roller
@@ -12,7 +13,6 @@ from generator.sources.importers.markdown.syntax import Block
 from generator.sources.importers.nested_rolls import break_cycles
 from generator.sources.importers.rollable import Found, Rollable, split_cells
 from generator.sources.importers.tables import (
-    DASH,
     FOREIGN_DIE,
     NAMES_NOTHING,
     USUAL_DICE,
@@ -27,7 +27,6 @@ from generator.sources.nodes import Mapping
 from generator.sources.text import title_from
 
 _HEADS_ROLLS = re.compile(r"\b(?:roll\w*|die|dice|\d*d\d+)\b|\bd%", re.IGNORECASE)
-_CLOSED = re.compile(rf"\d+(?: ?{DASH} ?\d+)?")
 _FILLED = 0.7
 _LEAD = 150  # letters
 _SHORTEST_LIST_IN_PROSE = 6
@@ -97,8 +96,8 @@ class PageTables:
         if self._is_markdown:
             is_rolled_on = any(it.id in self._rolled_on for it in found.tables)
             is_meant = not found.tables[0].variant and (_plainly_has_a_die(found) or is_rolled_on)
-            if is_meant and not is_rolled_on and _is_an_excerpt(table := found.tables[0]):
-                advice = "no usual die gives just these rolls; head them with their die"
+            if is_meant and not is_rolled_on and _has_unknown_die(table := found.tables[0]):
+                advice = "its rolls do not show which die is meant; head them with it"
                 self._problems.warn(table.place, f"this prints as a plain table, since {advice}")
                 return False
         else:
@@ -174,13 +173,16 @@ def _retitle_namesakes(blocks: list[Found]) -> None:
         taken.add(table.title)
 
 
-def _is_an_excerpt(table: FoundTable) -> bool:
-    """Whether it names no die and has only some high rolls, as a list of critical hits has."""
+def _has_unknown_die(table: FoundTable) -> bool:
+    """Whether it names no die and its rows imply none, as with `6-`, `7-9` and `10+`."""
     rolls = table.rolls
-    if table.die or not rolls or not all(_CLOSED.fullmatch(row.rolls) for row in table.rows):
+    if table.die or not rolls:
         return False
+    spans = [span for row in table.rows for span in parse_spans(row.rolls)]
+    open_ends = any(it.low is None for it in spans) + any(it.high is None for it in spans)
     ends = [(count, count * sides) for count in (2, 3, 4) for sides in USUAL_DICE]
-    return min(rolls) > 1 and (min(rolls), max(rolls)) not in [*ends, (11, 66), (111, 666)]
+    is_whole = min(rolls) <= 1 or (min(rolls), max(rolls)) in [*ends, (11, 66), (111, 666)]
+    return open_ends == 2 or not (open_ends or is_whole)
 
 
 def _is_only_numbered(found: Found) -> bool:
