@@ -189,6 +189,18 @@ def test_a_stat_in_a_formula_leaves_the_dice_and_an_open_end(save, imported, hea
     assert "only 2d6 is rolled" in heard(path)
 
 
+def test_a_last_row_that_runs_on_for_ever_is_no_die(save, imported):
+    results = [{"range": [1, 5], "text": "Scratch"}, {"range": [6, 100000013], "text": "Dead"}]
+    path = save({"name": "Wounds", "formula": "{@wounds}d6", "results": results}, "a.json")
+    assert [row["label"] for row in imported(path)["tables"][0]["rows"]] == ["1–5", "6+"]
+
+
+def test_json_columns_without_rolls_are_one_plain_table(save, imported):
+    data = imported(save({"table": {"Item": ["Rope", "Oil"], "Cost": ["1 gp", "1 sp"]}}, "a.json"))
+    assert data["tables"] == []
+    assert data["sections"][0]["text"].endswith("| Rope | 1 gp |\n| Oil | 1 sp |")
+
+
 def test_results_that_are_only_ids_are_refused(save, heard):
     path = save({"name": "Talents", "formula": "1d2", "results": [LOOT, WOLF]}, "a.json")
     assert "kept in other files" in heard(path)
@@ -198,6 +210,7 @@ def test_results_that_are_only_ids_are_refused(save, heard):
     "content",
     [
         {"1-4": "Dry", "5-6": "Rain"},
+        {"table": {"d6": ["1-4", "5-6"], "Sky": ["Dry", "Rain"]}},
         {"table_entries": [{"dice_val": "1-4", "is": "Dry"}, {"dice_val": "5-6", "is": "Rain"}]},
         [{"roll": "1-4", "result": {"name": "Dry"}}, {"roll": "5-6", "result": {"name": "Rain"}}],
         {
@@ -241,6 +254,8 @@ def test_json_may_have_ranges_for_each_season_and_tables_in_its_rows(save, impor
     [
         [{"name": "Bow", "range": "1-6"}, {"name": "Sling", "range": "1-4"}],
         [{"name": "Axe", "range": 1}, {"name": "Pike", "range": 2}],
+        [{"name": "Axe", "dice": "1d2", "tags": ["heavy", "loud"]}],
+        [{"name": "Axe", "tags": [*"abcd"], "sounds": [*"efgh"]}],
         {"1": {"name": "Axe"}, "2": {"name": "Pike"}},
         [{"name": "Axe", "weight": 3, "cost": 5}, {"name": "Pike", "weight": 6, "cost": 2}],
     ],

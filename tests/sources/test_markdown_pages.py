@@ -180,6 +180,7 @@ def test_our_front_matter_is_checked_and_another_tools_is_not(page, warnings):
         ("Ask [[People/Tom|the miller]] or [[Ann]].", "Ask the miller or Ann."),
         ("## Pit\n\nSee [[marsh-notes#Pit|it]].\n\n## B", "## Pit\n\nSee [it](<#Pit>).\n\n## B"),
         ('{{<box title="A">}}\nWords.{: .big }\n{% endbox %}', "Words."),
+        ("\\column\nType `{{monster` and `}}`.", "Type `{{monster` and `}}`."),
         ("A ==bright== day ^first", "A **bright** day"),
         ("Take `dice: 1d4|nodice` hits.", "Take `1d4` hits."),
         ("- [ ] Rope\n- [x] Oil", "- ☐ Rope\n- ☑ Oil"),

@@ -244,6 +244,12 @@ def test_a_table_from_a_book_runs_on_past_its_repeated_heading(save, imported, h
     assert heard(path) == ""
 
 
+def test_a_few_rows_that_start_with_numbers_make_no_table_of_a_sheet(save):
+    names = [*(f"Axe {letter}" for letter in "ABCDEFGHIJKL"), "1 Handed Club", "2 Handed Club"]
+    path = save("".join(f"{name}\tMelee\t1d6\n" for name in names), "a.tsv")
+    assert generator.load(path)["kind"] == "cards"
+
+
 def test_four_zeros_top_a_d10000(save, imported):
     data = imported(save("0001-5000 Low\n5001-9999 High\n0000 Stars\n", "a.txt"))
     assert read(data)["a"] == (

@@ -61,7 +61,8 @@ def read_foundry(nodes: list[Mapping], title: str, problems: Problems) -> Mappin
         table.rows = [_empty_row(result, faces) for result in parts(node, "results")]
         for key in items_of(node.get("unread")):
             texts.links.leave_out("these parts", getattr(key, "text", ""), key.place)
-        if len(tables) > 1:
+        table.is_plain = node.text("plain") == "true"
+        if len(tables) > 1 and not table.is_plain:
             table.make_plain_if_faulty(problems)
     for node, table in zip(nodes, tables, strict=True):
         table.note = texts.rewritten(node.text("description"), node.place, None)
@@ -89,11 +90,11 @@ def _empty_row(result: Mapping, faces: set[int] | None) -> FoundRow:
     ends = [*dict.fromkeys(filter(None, _texts_in(result, "range")))]
     rolls = (" to " if "-" in "".join(ends) else "-").join(ends)
     # Foundry has no open ends, so its authors write a number that no roll reaches.
-    if len(ends) == 2 and faces:
+    if len(ends) == 2:
         low, high = (int(end) if re.fullmatch(r"-?\d{1,9}", end) else 0 for end in ends)
-        if high >= max(_FAR, 2 * max(faces)):
+        if high >= (max(_FAR, 2 * max(faces)) if faces else max(10 * _FAR, 20 * low)):
             rolls = f"{ends[0]}+"
-        elif low <= min(-_FAR, 2 * min(faces)):
+        elif low <= min(-_FAR, 2 * min(faces or {0})):
             rolls = f"{ends[1]} or less"
     return FoundRow(rolls, [""], result.place, "" if rolls else result.text("weight"))
 

@@ -1,6 +1,7 @@
 """Finds roll tables in JSON of no known tool, and restates them in the shape of Foundry's.
 
-To that shape they add `columns` and each result's `cells`, a `variant`, and the keys left `unread`.
+To that shape they add `columns` and each result's `cells`, a `variant`, `plain`, and the keys
+left `unread`.
 
 Decks and calendars are JSON too. So rows count only if their rolls follow on from each other or
 something calls them a table, and a file only if most of it is such rows.
@@ -12,11 +13,13 @@ from typing import Any, NamedTuple
 
 from generator.engine.tables import parse_spans
 from generator.names import name_key
+from generator.sources.importers.sheets import meaning
 from generator.sources.importers.tables import heads_rolls, is_dice, is_rolls, split_die
 from generator.sources.importers.trees import keyed, with_changes
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, items_of
 
 _TITLE = re.compile(r"(?:table-?)?(?:name|title)|caption|label|table")
+_TABLE = re.compile(r"(?<![a-z])[Tt]ables?(?![a-z])|(?<=[a-z])Table")
 _DIE = re.compile(
     r"(?:die|dice|roll)(?:-?(?:type|size|expression|formula|notation))?|formula|sides"
 )
@@ -29,6 +32,7 @@ _ROLLS = re.compile(
 _LOW = re.compile(r"(?:roll|range|dice)?-?(?:min|low|lower|from|start|floor)-?(?:roll|range)?")
 _HIGH = re.compile(r"(?:roll|range|dice)?-?(?:max|high|upper|to|end|ceiling)-?(?:roll|range)?")
 _WEIGHT = re.compile(r"weight|frequency|chance|odds")
+_SHORTEST_LIST = 4
 _READ_SHARE = 0.6
 _FOLLOWING_SHARE = 0.8
 
@@ -40,7 +44,7 @@ class _Row(NamedTuple):
 
 
 def json_tables(file: Node) -> list[Mapping]:
-    finder = _Finder()
+    finder = _Finder(file)
     finder.search(file, "", is_called_table=False)
     if finder.values_read <= _READ_SHARE * _size(file) or not finder.tables:
         return []
@@ -49,7 +53,8 @@ def json_tables(file: Node) -> list[Mapping]:
 
 
 class _Finder:
-    def __init__(self) -> None:
+    def __init__(self, file: Node) -> None:
+        self._file = file
         self.tables: list[dict[str, Any]] = []
         self.unread: list[Scalar] = []
         self.values_read = 0
@@ -58,6 +63,13 @@ class _Finder:
         """Takes the tables in a node, and says whether it had any."""
         if isinstance(node, Scalar):
             return False
+        if records := _turned(node):
+            rolled = _rows(records, is_called_table=True)
+            rolled = rolled if rolled and rolled[0].rolls else []
+            plain = [_Row({}, "", record) for record in records.items]
+            self._add(records, rolled or plain, {"name": name, "plain": not rolled})
+            self.values_read += _size(node)
+            return True
         rows = _rows(node, is_called_table)
         # Keys such as 0-4 over whole tables are levels, and choose between them.
         if rows and not all(
@@ -68,6 +80,8 @@ class _Finder:
             return True
         if isinstance(node, Mapping):
             return self._search_holder(node, name, is_called_table)
+        if any(isinstance(item, Scalar) and item.text for item in node.items):
+            return False  # paragraphs, among which a table is part of the text
         found = [self.search(_with_title(item), name, is_called_table) for item in node.items]
         missed = (it for it, has_any in zip(node.items, found, strict=True) if not has_any)
         self.unread += [Scalar(_text(it)[:30], it.place) for it in missed if any(found)]
@@ -79,11 +93,14 @@ class _Finder:
         formula = re.sub(r"^(?=\d+$)", "d", _text(die.value)) if die else ""
         name = _text(title.value) if title else name
         others = [it for it in holder.entries if it not in (title, die, note, headings)]
-        is_only_lists = len(others) > 1 and all(_are_texts(it.value) for it in others)
+        is_only_lists = holder is self._file and len(others) > 1 and all(map(_is_list, others))
         missed = []
         for key, value in others:
-            inner = name if _ROWS.fullmatch(name_key(key.text)) else _inner_name(name, key.text)
-            is_table = is_called_table or is_dice(formula) or "table" in key.text.lower()
+            holds_rows = bool(_ROWS.fullmatch(name_key(key.text)))
+            inner = name if holds_rows else _inner_name(name, key.text)
+            is_named = bool(_TABLE.search(key.text)) or (holds_rows and is_dice(formula))
+            # A titled thing within tables may be a table, but its tags are none.
+            is_table = is_named or (is_called_table and (holds_rows or not title))
             if not self.search(value, inner, is_table or is_only_lists):
                 missed += [key] * bool(_text(value))
         for table in self.tables[start:]:
@@ -152,6 +169,25 @@ def _inner_name(outer: str, key: str) -> str:
 def _entry(node: Mapping, key: re.Pattern[str], type_: type) -> Entry | None:
     named = (it for it in node.entries if key.fullmatch(name_key(it.key.text)))
     return next((it for it in named if isinstance(it.value, type_)), None)
+
+
+def _turned(node: Node) -> Sequence | None:
+    """Gives the rows of a table that is stated column by column.
+
+    Lists that are only alike in length are tables of their own, so a column must hold a number, or
+    have a cell that is empty or repeated.
+    """
+    if not isinstance(node, Mapping) or len(node.entries) < 2:
+        return None
+    columns = [items_of(value) for _, value in node.entries]
+    cells = [[it.text for it in column if isinstance(it, Scalar)] for column in columns]
+    if len({*map(len, (*columns, *cells))}) > 1 or len(cells[0]) < 2:
+        return None
+    if not any(len({*it} - {""}) < len(it) or re.match(r"\d", it[0]) for it in cells):
+        return None
+    keys = [key for key, _ in node.entries]
+    rows = zip(*columns, strict=True)
+    return Sequence([Mapping([*map(Entry, keys, it)], it[0].place) for it in rows], node.place)
 
 
 def _rows(node: Node, is_called_table: bool) -> list[_Row]:
@@ -252,6 +288,11 @@ def _record(content: Node) -> dict[str, Node]:
 
 def _has_rolls_as_keys(node: Mapping) -> bool:
     return any(is_rolls(key.text) for key, _ in node.entries)
+
+
+def _is_list(entry: Entry) -> bool:
+    is_long = len(items_of(entry.value)) >= _SHORTEST_LIST
+    return is_long and _are_texts(entry.value) and not meaning(entry.key.text)
 
 
 def _are_texts(node: Node) -> bool:

@@ -28,6 +28,7 @@ from generator.sources.importers.tables import (
 
 _HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
+_TITLE_LINES = 4
 _SHORTEST_WRAPPED_LINE = 25
 _LONGEST_CAPTION = 80
 
@@ -117,6 +118,9 @@ class Rollable:
 
     def certain_blocks(self) -> list[Found]:
         """The blocks that are likely roll tables, and not just numbered steps or bullet points."""
+        is_sheet = self.path.suffix.lower() in (".csv", ".tsv")
+        if is_sheet and 2 * len(self._taken) < sum(map(bool, self.lines)) - _TITLE_LINES:
+            return []  # a few of its rows happen to start with a number
         bare_page = not any(self.headings) or len(self.open_blocks) == 1
         return [
             block

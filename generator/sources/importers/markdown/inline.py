@@ -343,7 +343,8 @@ def _outside_code(
 ) -> str:
     def changed(found: re.Match[str]) -> str:
         line = text[max(found.start() - _LONGEST_CODE, 0) : found.end()].rpartition("\n")[2]
-        return found[0] if line.count("`") % 2 else change(found)
+        is_code = line.count("`") % 2 or line.removesuffix(found[0]).count("`") % 2
+        return found[0] if is_code else change(found)
 
     return pattern.sub(changed, text)
 
