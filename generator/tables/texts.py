@@ -28,6 +28,7 @@ _WORD = re.compile(r"\w+")
 _NEAR = 80  # letters
 # These keys hold a game's recipe, CSS and file names, and a table's own rows and results.
 _AS_TYPED = ("game", "style", "pictures", "picture")
+_IDS = ("id", "table")
 _OF_A_TABLE = ("rows", "results")
 
 
@@ -97,7 +98,9 @@ def with_rolls_made(data: Data, rolls_about: Callable[[str], TextRolls]) -> Data
             )
             is_kept_back |= value.get("secret") is True
             return {
-                key: item if key in kept else rolled(item, name, label, is_kept_back)
+                key: item
+                if key in kept or (key in _IDS and isinstance(item, str))
+                else rolled(item, name, label, is_kept_back)
                 for key, item in value.items()
             }
         if isinstance(value, list | tuple):

@@ -201,6 +201,21 @@ def test_json_columns_without_rolls_are_one_plain_table(save, imported):
     assert data["sections"][0]["text"].endswith("| Rope | 1 gp |\n| Oil | 1 sp |")
 
 
+def test_json_that_is_called_a_table_may_have_gaps(save, heard):
+    path = save({"dice": "1D6", "table": {"1": "Dry", "4": "Rain"}}, "a.json")
+    assert "no row for 2–3 and 5–6 on d6" in heard(path)
+
+
+def test_dice_in_a_tables_name_are_not_rolled(save, imported):
+    content = {
+        "name": "In [[1d6]] days",
+        "formula": "1d2",
+        "results": [{"range": [1, 2], "text": "a"}],
+    }
+    (table,) = imported(save(content, "a.json"))["tables"]
+    assert (table["id"], table["title"]) == ("in-[[1d6]]-days", "In 1d6 days")
+
+
 def test_results_that_are_only_ids_are_refused(save, heard):
     path = save({"name": "Talents", "formula": "1d2", "results": [LOOT, WOLF]}, "a.json")
     assert "kept in other files" in heard(path)

@@ -250,6 +250,26 @@ def test_a_few_rows_that_start_with_numbers_make_no_table_of_a_sheet(save):
     assert generator.load(path)["kind"] == "cards"
 
 
+def test_a_table_to_fill_in_keeps_its_empty_rows(save, imported):
+    data = imported(save("| d2 | Loot |\n|-|-|\n| 1 | |\n| 2 | |\n^loot\n", "a.md"))
+    assert read(data) == {"loot": ("d2", [("1", ""), ("2", "")])}
+
+
+def test_a_sheet_of_prices_is_no_roll_table(save, imported):
+    data = imported(save("Budget,Gems\n10,1\n500,3\n50000,9\n", "a.csv"))
+    assert (data["tables"], prose(data).endswith("| 50000 | 9 |")) == ([], True)
+
+
+def test_a_die_in_another_language_counts(save, imported):
+    text = "### Reakce (2k6)\n\n| Hod | Reakce |\n|-|-|\n| 2-6 | Zlá |\n| 7-12 | Milá |\n"
+    assert imported(save(text, "a.md"))["tables"][0]["die"] == "2d6"
+
+
+def test_a_row_that_is_wider_than_its_header_stops_nothing(save, imported):
+    data = imported(save("| Mood |\n|-|\n| Glad |\n| Sad | very |\n^mood\n", "a.md"))
+    assert read(data) == {"mood": ("d2", [("1", "Glad"), ("2", "Sad · very")])}
+
+
 def test_four_zeros_top_a_d10000(save, imported):
     data = imported(save("0001-5000 Low\n5001-9999 High\n0000 Stars\n", "a.txt"))
     assert read(data)["a"] == (

@@ -55,6 +55,7 @@ def read_foundry(nodes: list[Mapping], title: str, problems: Problems) -> Mappin
     name_tables(tables, title)
     texts = _Texts(nodes, tables)
     for node, table in zip(nodes, tables, strict=True):
+        table.title = _ROLL.sub(r"\2", table.title)  # or it would be rolled once, and printed so
         table.die = _die(node, problems)
         table.columns = _texts_in(node, "columns")
         faces = table.faces
@@ -192,7 +193,7 @@ class _Texts:
             return self._by_name.get(name_key(target.partition(".")[2]))
         if holder.startswith("Compendium") and not _ID.fullmatch(last):
             return self._by_name.get(name_key(last))
-        if holder.endswith("RollTable") or not last or (_ID.fullmatch(last) and not self._by_id):
+        if "table" in holder.lower() or not last or (_ID.fullmatch(last) and not self._by_id):
             return self._by_name.get(name_key(words))
         return None
 

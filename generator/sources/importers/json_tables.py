@@ -181,7 +181,7 @@ def _turned(node: Node) -> Sequence | None:
         return None
     columns = [items_of(value) for _, value in node.entries]
     cells = [[it.text for it in column if isinstance(it, Scalar)] for column in columns]
-    if len({*map(len, (*columns, *cells))}) > 1 or len(cells[0]) < 2:
+    if len({*map(len, columns), *map(len, cells)}) > 1 or len(cells[0]) < 2:
         return None
     if not any(len({*it} - {""}) < len(it) or re.match(r"\d", it[0]) for it in cells):
         return None
@@ -209,7 +209,8 @@ def _rows(node: Node, is_called_table: bool) -> list[_Row]:
         # A deck may number its cards.
         is_deck = isinstance(node, Mapping) and not all(map(_has_rolls_as_keys, contents))
         is_likely = is_called_table or has_ranges or not (has_names or is_deck)
-        return rows if is_likely and any(_follow_on(rows, it) for it in rows[0].rolls) else []
+        is_in_order = any(_follow_on(rows, it) for it in rows[0].rolls)
+        return rows if (is_called_table and not contents) or (is_likely and is_in_order) else []
     is_weighted = all(row.weight and not row.rolls for row in rows)
     return rows if is_weighted and (is_called_table or not has_names) else []
 
@@ -281,8 +282,8 @@ def _record(content: Node) -> dict[str, Node]:
                 record[f"{key.text} {inner.text}" if is_taken else inner.text] = item
         else:
             record[key.text] = value
-    if inner := [it for it in content.entries if is_rolls(it.key.text)]:
-        record["0"] = Mapping(inner, content.place)
+    if numbered := [it for it in content.entries if is_rolls(it.key.text)]:
+        record["0"] = Mapping(numbered, content.place)
     return record
 
 

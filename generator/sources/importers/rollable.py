@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
-from generator.names import name_key
 from generator.problems import Place, Problems, error_at
 from generator.sources.hidden_text import without_secrets
 from generator.sources.importers.folded_rows import unfold
-from generator.sources.importers.sheet_tables import RESULTS, tables_in
+from generator.sources.importers.sheet_tables import tables_in
 from generator.sources.importers.sheets import Line, check_sheet_size, without_empty_columns
 from generator.sources.importers.tables import (
     DASH,
+    NAMES_NOTHING,
     ROLLS,
     USUAL_DICE,
     FoundRow,
@@ -48,7 +48,7 @@ _BREAK = re.compile(r"[>\s]*(?:```|\\(?:page|column)\w*|:+|</?div\b[^<>]*>|\{\{.
 _OWN_ROLL = re.compile(r"\[\[(?:an? )?\d*d[\d%][^\[\]]*+\]\]")
 _FRAMED = re.compile(r"<++([^<>=/]++)(?<!<br)>++")
 _EMPTY_TAGS = re.compile(r"(?:</?(?:p|br|a)\b[^<>]*+>\s*+)++")
-_CALL_TO_ROLL = re.compile(r"(?i)\b(?:roll(?:s|ed|ing)?|random(?:ly)?|\d*d\d+)\b")
+_CALL_TO_ROLL = re.compile(r"(?i)\b(?:roll(?:s|ed|ing)?|random(?:ly)?|\d*[dkwt]\d+)\b")
 _BULLET = re.compile(r" {0,3}[-*+•] +(?P<text>\S.*)")
 
 
@@ -71,9 +71,10 @@ class Found:
     def own_name(self) -> str:
         """The heading of its only column, unless that says nothing, or else its block id."""
         table = self.tables[0]
-        if len(table.columns) == 1 and name_key(table.columns[0]) not in ("", *RESULTS):
+        if len(table.columns) == 1 and not NAMES_NOTHING.fullmatch(table.columns[0]):
             return table.columns[0]
-        return table.id.replace("-", " ").capitalize() if self.has_block_id else ""
+        words = table.id.replace("-", " ") if self.has_block_id else ""
+        return words[:1].upper() + words[1:]
 
 
 class NumberedLine(NamedTuple):
@@ -302,6 +303,8 @@ def _table_block(rows: list[Line], start: int, stop: int, has_id: bool) -> Found
         header = [bare(cell) for cell in rows[0].cells]
         found = [FoundRow("", line.cells, line.place) for line in rows[1:]]
         columns = [] if len(header) == 1 and heads_rolls(header[0]) else header
+        width = max(len(line.cells) for line in rows)
+        columns += [""] * (width - len(columns)) * bool(columns)
         tables = [FoundTable(rows[0].place, columns=columns, rows=found)]
     if not tables or not tables[0].rows:
         return None

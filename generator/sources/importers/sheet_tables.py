@@ -35,7 +35,7 @@ _WEIGHTS = {"weight", "weights", "frequency"}
 _NEVER_ROLLED = re.compile(r"(?i)\b(?:level|lvl|rank|tier|cr|hd|xp|age|year|score|distance)s?\b")
 _SHORTEST_COLUMN = 6
 _SENTENCE = 40  # letters
-RESULTS = {"result", "results", "outcome", "entry", "text"}
+_RESULTS = {"result", "results", "outcome", "entry", "text"}
 
 
 def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
@@ -55,7 +55,7 @@ def _check_heading(table: FoundTable, problems: Problems) -> None:
     heading = table.heading
     if table.die or heads_rolls(heading) or NAMES_NOTHING.fullmatch(heading):
         return
-    if _NEVER_ROLLED.search(heading):
+    if _NEVER_ROLLED.search(heading) or table.is_only_numbered:
         table.is_plain = True
     elif not FOREIGN_DIE.search(heading):
         problems.warn(
@@ -196,7 +196,7 @@ def _roll_columns(header: Line, body: list[Line]) -> list[int]:
     def holds_rolls(column: int) -> bool:
         # Under a die, a lone cell is a note; under anything else it counts against a table.
         is_headed = heads_rolls(header.cells[column])
-        lines = filter(_is_wide if is_headed else None, body[:200])
+        lines = [*filter(_is_wide if is_headed else None, body[:200])] or body[:200]
         cells = [line.cell(column) for line in lines if line.cell(column)]
         # Anywhere else, +1 is a bonus.
         cells = [re.sub(r"\+(?=\d)", "", cell) for cell in cells] if is_headed else cells
@@ -273,7 +273,7 @@ def _weighted_table(header: Line, body: list[Line], problems: Problems) -> list[
             "table, head the names Result",
         )
     if meanings & {NAME, "count"} or not (
-        at == 0 or RESULTS & keys or (are_odds and len(keys) == 2)
+        at == 0 or _RESULTS & keys or (are_odds and len(keys) == 2)
     ):
         return []
     columns = [column for column in range(len(header.cells)) if column != at]

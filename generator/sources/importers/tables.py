@@ -31,6 +31,7 @@ _ONLY_DICE = re.compile(_DICE, re.IGNORECASE)
 _DICE_IN_TEXT = re.compile(rf"(?<!\w){_DICE}(?!\w)", re.IGNORECASE)
 _ROLL_WORDS = re.compile(r"(?:\b(?:rolls?|rolled|die|dice|range|on|a|score|total)\b|\W)+", re.I)
 _LONGEST_HEADING = 200
+_FILLED = 0.7
 _MOST_FACES = 1000
 _ROUND_BRACKETS = str.maketrans("[]", "()")
 NAMES_NOTHING = re.compile(r"(?i)\W*|nr?o?\.?|num(?:ber)?|id|index|results?")
@@ -149,6 +150,14 @@ class FoundTable:
         ends = [[end for end in (span.low, span.high) if end is not None] for span in spans]
         return {it for end in ends for it in range(end[0], min(end[-1], end[0] + _MOST_FACES) + 1)}
 
+    @property
+    def is_only_numbered(self) -> bool:
+        """Whether it has no die, and lacks so many numbers that they are levels or prices."""
+        rolls = self.rolls or set()
+        if self.die or not rolls or len(rolls) > len(self.rows) or min(rolls) in (11, 111):
+            return False
+        return len(rolls) < _FILLED * (max(rolls) - min(rolls) + 1)
+
     def fault(self) -> tuple[Place, str] | None:
         """Says why it cannot be rolled, if it cannot. Gaps and overlaps do no harm."""
         if not self.rows or not self.rows[0].cells:
@@ -166,6 +175,8 @@ class FoundTable:
             except ValueError as error:
                 return row.place, str(error) if row.rolls else "this row has no roll; give it one"
         rolls, faces = self.rolls or set(), self.faces
+        if self.is_plain and max(rolls, default=0) > 10 * _MOST_FACES:
+            return self.place, "its numbers are too large to be rolls"
         shares = sum(int(row.weight or 1) for row in self.rows)
         if faces is None or (faces and (faces.isdisjoint(rolls) if rolls else len(faces) % shares)):
             return self.place, "its rows do not fit its die; check both"

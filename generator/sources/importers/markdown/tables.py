@@ -27,7 +27,6 @@ from generator.sources.nodes import Mapping
 from generator.sources.text import title_from
 
 _HEADS_ROLLS = re.compile(r"\b(?:roll\w*|die|dice|\d*d\d+)\b|\bd%", re.IGNORECASE)
-_FILLED = 0.7
 _LEAD = 150  # letters
 _SHORTEST_LIST_IN_PROSE = 6
 _BRACKETS = re.compile(r"(?<!!)\[\[([^\[\]]++)\]\]")
@@ -112,7 +111,7 @@ class PageTables:
     def _is_pasted_table(self, found: Found) -> bool:
         rows = found.tables[0].rows
         is_steps = self._may_be_steps and len(rows) < _SHORTEST_LIST_IN_PROSE and not found.lead
-        if found.start in self._usual and not is_steps and not _is_only_numbered(found):
+        if found.start in self._usual and not is_steps and not found.tables[0].is_only_numbered:
             return True
         if rows[0].rolls and not self._has_warned_of_lists:
             self._has_warned_of_lists = True
@@ -185,16 +184,6 @@ def _has_unknown_die(table: FoundTable) -> bool:
     return open_ends == 2 or not (open_ends or is_whole)
 
 
-def _is_only_numbered(found: Found) -> bool:
-    """Whether its rows have no die, and lack so many numbers that they are levels or the like."""
-    table = found.tables[0]
-    rolls = table.rolls or set()
-    if table.die or found.header or len(rolls) != len(table.rows):
-        return False
-    is_d66 = min(rolls) in (11, 111)
-    return not is_d66 and len(rolls) < _FILLED * (max(rolls) - min(rolls) + 1)
-
-
 def _is_headed_by_a_die(found: Found) -> bool:
     first = found.tables[0]
     heading = "".join(found.header[:1])
@@ -219,10 +208,12 @@ def _plainly_has_a_die(found: Found) -> bool:
     if table.die:  # from its caption
         faces = table.faces or set()
         return rolls == faces if rolls else not found.header and len(faces) == len(table.rows)
-    stated = FoundTable(table.place, die=split_die(found.lead[-_LEAD:])[0]).faces
-    if not found.header and rolls and rolls == stated and "roll" in found.lead.lower():
+    lead = re.sub(r"(?i)(?<![^\W\d])[kwt](?=\d)", "d", found.lead[-_LEAD:])  # as in 2W6
+    has_ranges = len(rolls) > len(table.rows)
+    is_called_for = has_ranges or (not found.header and "roll" in lead.lower())
+    if is_called_for and rolls and rolls == FoundTable(table.place, die=split_die(lead)[0]).faces:
         return True
-    is_likely = len(rolls) > len(table.rows) or found.is_folded or bool(found.header and found.lead)
+    is_likely = has_ranges or found.is_folded or bool(found.header and found.lead)
     is_tiled = any(rolls == set(range(n, n * sides + 1)) for n in (1, 2, 3) for sides in USUAL_DICE)
     return is_likely and is_tiled and bool(NAMES_NOTHING.fullmatch("".join(found.header[:1])))
 
