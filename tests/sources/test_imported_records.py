@@ -296,6 +296,13 @@ def test_a_group_of_one_is_known_by_the_others(save, imported):
     assert found == [("Lord", None), ("Bow", "Hero"), ("Axe", "Levy"), ("Sling", "Levy")]
 
 
+def test_objects_with_the_same_unlike_parts_are_cards_and_no_groups(save, imported):
+    rule = {"title": "Rush", "effect": "Add a town."}
+    foe = {"loss": rule, "stage": rule, "levels": {"easy": 1, "hard": 2}}
+    cards = imported(save({"North": foe, "South": foe}, "deck.json"))["cards"]
+    assert [(it["name"], len(it["abilities"])) for it in cards] == [("North", 2), ("South", 2)]
+
+
 def test_a_parent_gives_its_name_and_short_values_but_not_its_count(save, imported, heard):
     parent = {"name": "Fen", "color": "navy", "count": 2, "units": [IMP, ELF]}
     path = save({"title": "War", "factions": [parent]}, "deck.json")

@@ -230,6 +230,13 @@ def test_a_key_does_not_name_the_cards_if_a_label_can(save, imported):
     assert [(it["name"], it["count"]) for it in imported(path)["cards"]] == [("Elk", 2), ("Elk", 3)]
 
 
+def test_a_column_of_single_words_is_not_the_text(save, imported):
+    path = save("Ability,Effect,Description\nDodge,Passive,Step aside at once.\n", "deck.csv")
+    (card,) = imported(path)["cards"]
+    assert (card["name"], card["text"]) == ("Dodge", "Step aside at once.")
+    assert values(card) == {"Effect": "Passive"}
+
+
 def test_a_version_is_no_date(save, heard):
     assert heard(save("Name,Version,Since\nPunt,0.5.0,1.2.3\n", "deck.csv")) == ""
 

@@ -27,7 +27,7 @@ from generator.sources.importers.tables import is_rolls
 
 PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
 _ROLLED_NUMBER = re.compile(r"\d*[dD]\d.*|\d+ ?[-–] ?\d+")
-TRAITS = ("body", "lore")
+_VAGUE_HEADINGS = ("body", "lore", "effect")
 NO_COLUMN = limits.SHEET_CELLS  # past the end of every row
 LONGEST_NAME = 80
 
@@ -41,6 +41,7 @@ class Columns(NamedTuple):
     abilities: set[str]  # known by name
     deck: Deck
     side_table: range  # the columns of a table of totals beside the cards
+    plain: set[int]  # the columns that are values, whatever their headings suggest
     pictures: PictureFolder | None = None
     has_squads: bool = False  # Models, Gear and the like are a unit's keys, and not values
     may_lack_stats: bool = False  # so a cell that is too long for a stat can be a value
@@ -60,6 +61,7 @@ def read_columns(
     headings = [*map(heading_text, deck.header.cells)]
     side_table = _side_table(deck, stats)
     free = [at for at in range(side_table.start) if at not in stats.values()]
+    plain = {at for at in free if at not in deck.renamed and _is_only_a_value(deck, at)}
     keys: dict[str, int] = {}
 
     def rank(at: int) -> int:
@@ -73,10 +75,10 @@ def read_columns(
 
     for at in sorted(free, key=rank):
         key = meaning(headings[at])
-        if key and key not in stats and not _is_only_a_value(deck, at):
+        if key and key not in stats and at not in plain:
             keys.setdefault(key, at)
     if NAME not in keys or _holds_texts(deck, keys[NAME]):
-        others = [at for at in free if at not in keys.values()]
+        others = [at for at in free if at not in keys.values() or at == keys.get("abilities") == 0]
         others = [*others, keys["type"]] if "type" in keys else others or free
         names = keys[NAME] if NAME in keys else _likeliest_names(deck, others)
         keys = {key: at for key, at in keys.items() if at != names}
@@ -96,7 +98,7 @@ def read_columns(
         spellings = (f"{label} ({number})" for number in count(2))
         label = next(it for it in chain([label], spellings) if name_key(it) not in labels)
         labels[name_key(label)] = at, label
-    return Columns(keys, stats, dict(labels.values()), abilities, deck, side_table)
+    return Columns(keys, stats, dict(labels.values()), abilities, deck, side_table, plain)
 
 
 def _suggests_names(heading: str) -> bool:
@@ -120,11 +122,12 @@ def _warn_of_names(deck: Deck, column: int, problems: Problems) -> None:
 
 def _is_only_a_value(deck: Deck, column: int) -> bool:
     """Whether a column is a plain value after all, as a Body of 3 or a Quantity of 2d6 is."""
-    heading, cells = deck.header.cell(column), (line.cell(column) for line in deck.body)
-    if meaning(heading) == "count" and column not in deck.renamed:
+    heading = deck.header.cell(column)
+    cells = [cell for line in deck.body if (cell := line.cell(column))]
+    if meaning(heading) == "count":
         return any(map(_ROLLED_NUMBER.fullmatch, cells))
-    is_vague = heading_key(heading) in TRAITS
-    return is_vague and not any(" " in cell.replace(", ", "") for cell in cells)
+    phrases = sum(" " in cell.replace(", ", "") or cell.endswith(".") for cell in cells)
+    return heading_key(heading) in _VAGUE_HEADINGS and phrases * 5 < len(cells)
 
 
 def _likeliest_names(deck: Deck, columns: list[int]) -> int:

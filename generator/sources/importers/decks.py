@@ -22,7 +22,6 @@ from generator.sources.importers.deck_columns import (
     LONGEST_NAME,
     NO_COLUMN,
     PICTURE,
-    TRAITS,
     Columns,
     read_columns,
 )
@@ -271,7 +270,7 @@ def _labelled_parts(
     sheet = columns.deck.sheet
     for at in sorted([*cells, *nested]):
         label, cell = columns.labels.get(at, f"Column {at + 1}"), cells.get(at, "")
-        is_more_text = meaning(label) == "text" and heading_key(label) not in TRAITS
+        is_more_text = meaning(label) == "text" and at not in columns.plain
         if at in nested and sheet.is_rpg_cards and name_key(label) == rpg_cards.CONTENTS:
             rpg_cards.add_contents(found, unit[NAME], nested[at])
         elif at in nested:

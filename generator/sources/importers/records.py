@@ -168,10 +168,18 @@ def _is_collection(node: Node) -> bool:
 def _are_collections(nodes: list[Node]) -> bool:
     """A group of one is known by the others, whose members are like its own."""
     if sum(map(_is_collection, nodes)) * 2 > len(nodes):
-        return True
+        return not _have_the_same_fields(nodes)
     keys = [_keys([member]) for node in nodes for member in _members(node)]
     is_wrapped = any(map(_WRAPPERS.fullmatch, _keys(nodes)))
     return len(keys) > len(nodes) and not is_wrapped and all(_are_alike(it, keys[0]) for it in keys)
+
+
+def _have_the_same_fields(nodes: list[Node]) -> bool:
+    """Whether each has the same keys with unlike objects under them, as cards have."""
+    if len(nodes) < 2 or not all(_keys([it]) == _keys(nodes[:1]) for it in nodes):
+        return False
+    fields = [_keys([it]) for it in _members(nodes[0])] if isinstance(nodes[0], Mapping) else []
+    return any(keys and not _are_alike(keys, fields[0]) for keys in fields)
 
 
 def _deck_entry(node: Mapping) -> Entry | None:
@@ -193,7 +201,7 @@ def _holders_at_top(file: Mapping) -> list[Entry]:
     objects = [it for it in file.entries if isinstance(it.value, Mapping)]
     records = [it for it in objects if not (_is_collection(it.value) or _is_about(it.key.text))]
     is_keyed = len(records) > len(lists) and not any(_has_objects(it.value) for it in lists)
-    if is_keyed and not name_entry(file):
+    if (is_keyed or _have_the_same_fields([it.value for it in lists])) and not name_entry(file):
         return []
     return [it for it in lists if isinstance(it.value, Mapping) or _has_names(it.value)] or lists
 
