@@ -270,6 +270,11 @@ IMP, ELF = {"name": "Imp", "hp": 1}, {"name": "Elf", "hp": 2}
             [{"type_id": 1, "type": "Imp", "hp": 1}, {"type_id": 2, "type": "Elf", "hp": 2}],
             [None, None],
         ),
+        ({"imp": {"hp": 1, "model": "imp.obj"}, "elf": {"hp": 2, "unit": "ft"}}, [None, None]),
+        (
+            [{"title": "Imp", "stats": {"hp": 1, "name": "Base"}}, {"title": "Elf", "hp": 2}],
+            [None, None],
+        ),
         ("Imp:\n  hp: 1\nElf:\n  hp: 2\n", [None, None]),
         (
             "- <<: &base.foe {hp: 1}\n  name: Imp\n- {<<: *base.foe, name: Elf, hp: 2}\n",
@@ -319,6 +324,17 @@ def test_a_file_of_one_monster_is_one_card_but_no_part_of_a_folder_build(save, i
     assert [it.path.name for it in find_sources([tmp_path], None, Problems())] == ["elves.json"]
     (card,) = imported(path)["cards"]
     assert (card["name"], len(card["abilities"])) == ("Imp", 2)
+
+
+def test_one_card_that_may_be_a_deck_is_warned_of(save, heard):
+    spells = [{"name": name, "desc": "It glows."} for name in "ABCDEF"]
+    path = save({"name": "Set", "code": "S", "year": 1, "size": 6, "spells": spells}, "set.json")
+    assert 'read as one card; for a card of each of its "spells"' in heard(path)
+
+
+def test_a_secret_file_of_records_has_no_public_card(save):
+    path = save("secret: true\nImp: {hp: 1}\nElf: {hp: 2}\n", "foes.yaml")
+    assert [card["secret"] for card in generator.load(path)["cards"]] == [True, True]
 
 
 def test_yaml_of_ours_is_not_taken_for_a_deck(save, heard):
