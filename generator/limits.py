@@ -21,8 +21,9 @@ ROLLED_CHARACTERS = 5_000_000  # in all the rolled lists of one document
 ROLLED_DICE = 1_000_000
 SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps exactly
 
-# What a user's template may take for a small document; a large one is allowed more.
-TEMPLATE_SECONDS = 1.5
+# What a user's template may take for a small document; a large one is allowed more. The time
+# includes compiling the bundled templates that it builds on, which a slow computer must manage.
+TEMPLATE_SECONDS = 4
 TEMPLATE_BYTES = 200_000_000
 HTML_CHARACTERS = 50_000_000
 

@@ -152,8 +152,12 @@ class Climate:
         chain = self.next_sky(season)
         headings = chain.table.columns if chain else ()
         names = [*headings, *map(self.name_of, headings)]
-        pairs = zip(names, headings * 2, strict=True)
-        return next((it for name, it in pairs if sky and name_key(name) == name_key(sky)), None)
+        columns = {
+            name_key(name): it for name, it in reversed([*zip(names, headings * 2, strict=True)])
+        }
+        # The column for rain also prints as snow.
+        forms = (sky, as_it_falls(sky, False), as_it_falls(sky, True)) if sky else ()
+        return next((columns[name_key(it)] for it in forms if name_key(it) in columns), None)
 
 
 def _key_in(by_season: Mapping[str, object], season: Season | None) -> str:
@@ -222,6 +226,7 @@ class Skies:
         self._starts: dict[int, int] = {}
         self._rolled: dict[tuple[int, Season | None, Prevailing | None], _SpellRolls] = {}
         self._chained: dict[int, str] = {}
+        self._estimate_from: tuple[int, str] | None = None
         self._drift_draws: dict[int, int] = {}
 
     def on(self, number: int, prevailing: Prevailing | None = None) -> Weather:
@@ -254,16 +259,15 @@ class Skies:
         sky, temperature, force, direction = conditions.values()
         return Weather(sky, temperature, force, direction, pinned is not None, degrees)
 
-    def follow(self, other: "Skies", number: int) -> None:
-        """Takes the sky of day `number` from `other`, so that the next days follow from it."""
-        if self._columns:
-            self._chained[number] = other._chained_sky(number)
+    def estimate_after(self, number: int, known: "Skies | None") -> None:
+        """Makes chains quick for a forecast, which needs a likely sky and not the true one.
 
-    def warm_up(self, number: int) -> None:
-        """Gives day `number` a likely sky, far sooner than its true one can be found."""
-        sky = ""
-        for day in range(number - 2 * len(self._columns), number + 1) if self._columns else ():
-            sky = self._chained[day] = self._step(sky, day)
+        They go on from day `number` as `known` has it, or else from any sky.
+        """
+        if known and self._columns:
+            self._estimate_from = (number, known._chained_sky(number))
+        elif self._columns:
+            self._estimate_from = (number - _RESTART_DAYS, "")
 
     def _stream(self, *labels: str | int) -> Stream:
         return Stream(self._seed, *self._labels, *labels)
@@ -322,7 +326,7 @@ class Skies:
         force = climate.condition("wind_force", text("wind_force"))
         direction = climate.condition("wind_direction", text("wind_direction", prevailing))
         is_freezing = climate.is_cold(season) and temperature.sort != "warmer"
-        if stated := Degrees.stated_in(temperature.text):
+        if climate.cold is None and (stated := Degrees.stated_in(temperature.text)):
             is_freezing = stated.is_freezing
         sky_text = text("sky")
         sky = climate.rolled_sky(sky_text, is_freezing, force.sort, has_degrees=False)
@@ -352,6 +356,11 @@ class Skies:
 
     def _sky_from_afar(self, number: int) -> str:
         """Follows runs from every sky, from further and further back, until they all meet."""
+        if self._estimate_from:
+            begin, sky = self._estimate_from
+            for day in range(max(begin, number - 3 * len(self._columns)) + 1, number + 1):
+                sky = self._step(sky, day)
+            return sky
         first = number - number % _RESTART_DAYS - _RESTART_DAYS
         back = 4 * len(self._columns)
         while True:

@@ -59,11 +59,9 @@ class Trip:
         """Gives a copy that goes on from the same place, in weather that follows from today's."""
         other = copy(self)
         other.days, other._seed, other._skies = [*self.days], seed, self._skies_from(seed)
+        today = self.route.days.start - 1 + len(self.days)
         for region, skies in other._skies.items():
-            if self.days:
-                skies.follow(self._skies[region], self.days[-1].date.number)
-            else:
-                skies.warm_up(self.route.days.start - 1)
+            skies.estimate_after(today, self._skies[region] if self.days else None)
         return other
 
     def run(self, last_day: int | None = None) -> "Trip":

@@ -78,3 +78,14 @@ def test_a_copied_template_that_piles_its_faces_up_still_prints_them(printed):
 )
 def test_a_copy_of_the_first_base_template_still_prints_and_explains_its_marks(printed, source):
     assert "† marks a dicepress default" in printed(source, templates=HERE / "templates-base").text
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "kind: weather\ndays: 9\nviews: [year, month, list]",
+        "kind: journey\nlegs: [{to: A, miles: 9}]",
+    ],
+)
+def test_a_copy_of_the_first_almanac_still_prints_the_weather(printed, source):
+    assert "fog needs calm or breeze" in printed(source, templates=HERE / "templates-almanac").text

@@ -13,6 +13,7 @@ TABLES = "tables: [{id: woods, rows: [A pedlar]}, {id: owls, rows: [An owl]}]"
 
 
 def own(*legs, rules="", top="", pins=()):
+    top += "\nshow: [sky, wind]" if "sky" in str(pins) else ""
     return journey(
         *legs, pins=pins, top=f"travel: {{pace: 24 miles, {rules}}}\nhex: 6 miles\n{top}"
     )
@@ -80,8 +81,9 @@ def test_a_terrain_may_have_another_speed_with_a_modifier(load):
 def test_a_game_may_count_in_a_unit_of_its_own(load):
     top = "travel: {pace: 2 watches, modifiers: {mud: -1 watch}}"
     legs = ("distance: 3 watches", "distance: 2, modifiers: [mud]")
-    data = load(journey(*legs, pins=["days: 1, distance: 1 watch"], top=top))
-    assert [day["lines"][0] for day in data["days"]] == ["1 watch", "2 watches", *["1 watch"] * 2]
+    pins = ["days: 1, distance: 1 watch", "days: 2, distance: 0"]
+    found = [day["lines"][0] for day in load(journey(*legs, pins=pins, top=top))["days"]]
+    assert found == ["1 watch", "Halted", "2 watches", "1 watch", "1 watch"]
 
 
 def test_each_roll_for_going_astray_decides_its_part_of_the_day(load):
@@ -109,6 +111,12 @@ def test_nothing_of_the_bundled_game_shows(load):
         assert (data["credits"], data["manifest"], data["terms"]) == (["Our game"], None, {})
         assert "†" not in json.dumps(data, ensure_ascii=False)
     assert set(column(load(source), "sky")) == {None}
+
+
+def test_a_legs_climate_brings_weather_but_a_pin_does_not(load, problems):
+    assert None not in column(load(own("miles: 99, climate: rainy")), "sky")
+    (found,) = problems(own("miles: 99", top="pins: [{days: 1, sky: storm}]"))
+    assert "warning: sky is not shown" in found
 
 
 def test_rules_may_stand_in_a_games_file_and_be_changed(load, write):
@@ -162,6 +170,7 @@ def test_encounters_have_the_stated_odds(load):
         ("{night: owls}", "woods", {"day": "A pedlar", "night": "An owl"}),
         ("{day: woods}", "{}", {"day": "A pedlar"}),
         ("none", "woods", {}),
+        ("{chance: none}", "{table: woods, signs: 1-in-6}", {}),
         ("{}", "{}", {"day": "", "night": ""}),
         ("woods", "{watches: 2}", {"watch 1": "A pedlar", "watch 2": "A pedlar"}),
         ("{day: woods, night: owls}", "{watches: [Dawn, Midnight]}", {"Dawn": "A pedlar", "Midnight": "An owl"}),  # noqa: E501

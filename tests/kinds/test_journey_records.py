@@ -14,7 +14,8 @@ regions: {Coast: rainy, Peaks: peaks}
 climates: [{id: peaks, sky: high, degrees: 2d6}]
 pins: [{days: 13, sky: fog}]
 daily: [omens]
-events: [{every: Monday, name: Market}]
+events: [{every: Monday, name: "Market, and [[d100]] [[omens]]"}]
+skies: {Rain: {effect: "Lose [[d100]] torches"}}
 tables: [{id: high, rows: [Clear, Rain, Cloudy]}, {id: omens, rows: [A crow, A hare, An owl]}]
 """
 RISKY = "miles: 200, unfamiliar: true, encounters: folk"
@@ -34,7 +35,17 @@ def test_a_journey_has_the_weather_of_its_file_in_each_legs_region(load, write, 
     data = load(journey(*legs, top=f"weather: spring.yaml\n{own}"))
     assert data["seed"] == (5 if "seed" in own else 77)
     assert [*dict.fromkeys(column(data, "region"))] == ["Coast", "Peaks"]
-    keys = ("label", "sky", "degrees", "wind_force", "severity", "pinned", "rolled", "events")
+    keys = (
+        "label",
+        "sky",
+        "degrees",
+        "wind_force",
+        "severity",
+        "pinned",
+        "rolled",
+        "events",
+        "effect",
+    )
     for index, day in enumerate(data["days"]):
         theirs = longer["regions"][day["leg"] > 1]["days"][11 + index]
         assert picked([day], *keys) == picked([theirs], *keys)
@@ -165,6 +176,7 @@ def test_the_players_copy_shows_no_record(load):
         ("pins: [{days: 1, miles: 3, rest: true}]", "remove one of the two"),
         ("pins: [{days: 90, note: Late}]", "warning: this pin lies outside"),
         ("pins: [{days: 1, miles: 600}]", "warning: the route ends after 20 miles on day 1"),
+        ("weather: slow.yaml", 'warning: "slow.yaml" changes the rules for land'),
         ("weather: rainy", "write climate: rainy"),
         ("weather: nowhere.yaml", 'there is no file "nowhere.yaml"'),
         ("weather: party.yaml", "name a file of `kind: weather`"),
@@ -178,6 +190,7 @@ def test_the_players_copy_shows_no_record(load):
 )
 def test_a_fault_is_reported_at_its_line(problems, write, top, words):
     write(WEATHER, "spring.yaml")
+    write("kind: weather\nrules: {land: {road: 1}}", "slow.yaml")
     write("kind: characters\nblank: 2", "party.yaml")
     (found,) = problems(journey("miles: 20", top=top))
     assert found.startswith("5: ") and words in found

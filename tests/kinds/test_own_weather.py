@@ -104,7 +104,11 @@ def test_a_chain_takes_rolls_in_step_with_its_days(load, monkeypatch):
 
 
 def test_the_days_after_a_pinned_sky_follow_from_it(load):
-    for pinned, following in (("rain", ["clear", "fog"]), ("fog", ["rain", "clear"])):
+    for pinned, following in {
+        "rain": ["clear", "fog"],
+        "snow": ["clear", "fog"],
+        "fog": ["rain", "clear"],
+    }.items():
         data = load(weather(ROUND + f"pins: [{{days: 4, sky: {pinned}}}]", days=6))
         assert column(data, "sky")[3:] == [pinned, *following]
         assert column(data, "sky")[:3] == column(load(weather(ROUND, days=3)), "sky")
@@ -180,6 +184,11 @@ def test_degrees_decide_rain_or_snow(load, row, frost, thaw):
 def test_degrees_may_be_a_range(load, text, low, high):
     degrees = column(load(weather(own(f"degrees: {text}"), days=3000)), "degrees")
     assert_odds(Counter(degrees[::6]), dict.fromkeys(range(low, high + 1), 1))
+
+
+def test_degrees_may_name_their_scale(load):
+    (day,) = load(weather(own("degrees: 25°F to 25°F", "[Rain]"), days=1))["days"]
+    assert (day["sky"], day["degrees_text"]) == ("snow", "25°F")
 
 
 def test_a_sky_may_change_the_degrees_and_a_cold_climate_keeps_its_snow(load):
@@ -325,10 +334,12 @@ tables: [{id: omens, rows: [A crow]}]
         ("skies: {Ash: {icon: strom}}", 4, 'did you mean "storm"'),
         (own("degrees: {summer: d6}"), 5, "nothing for spring, autumn and winter"),
         (own("degrees: {sumer: d6}"), 5, 'no season "sumer"'),
+        (own("degrees: 1-9°F, scale: celsius"), 5, "in one `scale`"),
+        ("regions: {A: arid}\npins: [{days: 1, sky: fog, region: As}]", 5, 'no region "As"'),
         (own("degrees: 5000"), 5, "beyond 999"),
         (CHAIN.replace("Rain, Rain]", "Rain, Rian]"), 10, 'the day after "Rian"'),
         (CHAIN.replace("{id: downs, ", "{id: downs, sky: d8, "), 5, "not both"),
-        (own("").replace("sky: t", "next_sky: t"), 6, "needs up to 64 `columns`"),
+        (own("").replace("sky: t", "next_sky: t"), 6, "needs `columns`"),
     ],
 )
 def test_a_fault_is_reported_at_its_line(problems, keys, line, words):

@@ -35,6 +35,14 @@ class Length:
         return length
 
 
+class Progress(Length):
+    """A day's distance along a route, which may be none, or backwards."""
+
+    @staticmethod
+    def parse(text: str) -> Length:
+        return _length(plain_dashes(text).lower()) or Length.parse(text)
+
+
 @dataclass(frozen=True)
 class Speed:
     """A day's distance, or a change to it."""

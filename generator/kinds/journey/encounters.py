@@ -84,13 +84,15 @@ class WatchReader:
             chance = Chance(rules.meeting_on, rules.encounter_die)
             signs = max(rules.signs_on - rules.meeting_on, 0)
         chance = chance or _USUAL_CHANCE
+        if chance.sides == 1:  # never, or always
+            return Watch(name, table, chance, 0, False) if chance.successes else None
         if with_signs and with_signs.signs:
             signs = with_signs.signs.successes
-            if signs and chance.sides not in (1, with_signs.signs.sides):
-                advice = f"write it like 1-in-{chance.sides}"
+            if signs and chance.sides != with_signs.signs.sides:
                 problems.error(
                     with_signs.at("signs"),
-                    f"signs are found on the same die as a meeting; {advice}",
+                    "signs are found on the same die as a meeting; "
+                    f"write it like 1-in-{chance.sides}",
                 )
         return (
             Watch(name, table, chance, signs, is_by_default) if chance.successes or signs else None

@@ -10,9 +10,10 @@ from annotated_types import Interval
 from generator.engine.dice import Chance
 from generator.games.itdr.money import Price
 from generator.games.itdr.travel import Current
-from generator.kinds.journey.distances import Length, Speed
+from generator.kinds.journey.distances import Length, Progress, Speed
 from generator.kinds.weather import ClimateChoice, Pin, WeatherSettings
 from generator.names import name_key, quoted
+from generator.problems import Place
 from generator.sources.models import Model
 from generator.sources.scalars import read_whole_number
 
@@ -159,7 +160,7 @@ class JourneyPin(Pin):
     miles: Annotated[Covered | None, "How far along the route the party got that day."] = None
     km: Annotated[Covered | None, "The same in kilometres."] = None
     hexes: Annotated[Covered | None, "The same in hexes."] = None
-    distance: Annotated[Length | None, "The same in any unit, such as 1 watch."] = None
+    distance: Annotated[Progress | None, "The same in any unit, such as 1 watch."] = None
     rest: Annotated[bool | None, "The party rested, or went on without resting."] = None
     astray: Annotated[bool | None, "The party went astray, or did not."] = None
     encounter: Annotated[str, "What the party met, or none."] = ""
@@ -218,3 +219,7 @@ class JourneyModel(WeatherSettings):
         Literal["miles", "km", "kilometres", "hexes"] | None,
         "The unit to print; the legs' if left out.",
     ] = None
+
+    @property
+    def further_climates(self) -> list[tuple[ClimateChoice, Place]]:
+        return [(leg.climate, leg.at("climate")) for leg in self.legs if leg.climate]

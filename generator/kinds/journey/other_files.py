@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from generator.engine.almanac import Almanac
 from generator.engine.numbers import listed
 from generator.kinds import find_kind
 from generator.kinds.calendar import read_day, with_events
@@ -15,8 +16,10 @@ from generator.kinds.weather import (
     read_weather_setup,
 )
 from generator.names import name_key, quoted
+from generator.problems import Problems
 from generator.sources.nodes import Mapping
 from generator.sources.source import is_secret
+from generator.tables.texts import with_rolls_made
 
 _THE_FILES_KEYS = (
     "calendar", "hemisphere", "show", "climate", "regions", "climates", "skies", "latitude",
@@ -46,16 +49,7 @@ def read_weather(
 
 def _weather_of_file(model: JourneyModel, context: Context) -> WeatherSetup | None:
     problems, name = context.problems, quoted(model.weather)
-    for key in filter(model.states, _THE_FILES_KEYS):
-        problems.error(model.at(key), f"`{key}` comes from {name}; state it there, not here")
-    for pin in model.pins:
-        if not any(map(pin.states, pin.FIXES)):
-            problems.error(
-                pin.at(), f"this pin records nothing; give it {listed([*pin.RECORDS], 'or')}"
-            )
-        for key in filter(pin.states, (*Pin.FIXES, "region")):
-            advice = "pin it there by its `date`, so that the calendar shows it too"
-            problems.error(pin.at(key), f"the weather comes from {name}; {advice}")
+    _refuse_the_files_keys(model, problems)
     found = context.read_other(model.weather, model.at("weather"), "weather", WeatherModel)
     if found is None:
         return None
@@ -67,7 +61,13 @@ def _weather_of_file(model: JourneyModel, context: Context) -> WeatherSetup | No
         return None
     if not model.states("seed"):
         context.seed = their_context.seed
-    calendar = setup.almanac.calendar
+    rules = theirs.rules.entries if theirs.rules else []
+    topics = [it.key.text for it in rules if name_key(it.key.text) != "weather"]
+    if topics and not any(file.get("rules") for file in context.source.files):
+        message = f"{name} changes the rules for {listed(topics)}"
+        problems.warn(model.at("weather"), f"{message}; to travel by those, `use` it as well")
+    almanac = _with_texts_rolled(setup.almanac, their_context)
+    calendar = almanac.calendar
     start = (
         read_day(model, "start", calendar, problems, setup.start) if model.start else setup.start
     )
@@ -75,10 +75,31 @@ def _weather_of_file(model: JourneyModel, context: Context) -> WeatherSetup | No
         return None
     return replace(
         setup,
-        almanac=with_events(setup.almanac, model.events, problems),
+        almanac=with_events(almanac, model.events, problems),
         start=start,
         pinned_days=pinned_days(model.pins, calendar, start, problems),
     ).with_daily(model, context)
+
+
+def _refuse_the_files_keys(model: JourneyModel, problems: Problems) -> None:
+    name = quoted(model.weather)
+    for key in filter(model.states, _THE_FILES_KEYS):
+        problems.error(model.at(key), f"`{key}` comes from {name}; state it there, not here")
+    for pin in model.pins:
+        if not any(map(pin.states, pin.FIXES)):
+            problems.error(
+                pin.at(), f"this pin records nothing; give it {listed([*pin.RECORDS], 'or')}"
+            )
+        for key in filter(pin.states, (*Pin.FIXES, "region")):
+            advice = "pin it there by its `date`, so that the calendar shows it too"
+            problems.error(pin.at(key), f"the weather comes from {name}; {advice}")
+
+
+def _with_texts_rolled(almanac: Almanac, context: Context) -> Almanac:
+    """Makes the rolls in events' names with the tables and seed of the file that they come from."""
+    data = {"events": [{"name": it.name, "secret": it.secret} for it in almanac.events]}
+    rolled = zip(almanac.events, with_rolls_made(data, context.text_rolls)["events"], strict=True)
+    return replace(almanac, events=tuple(it._replace(name=new["name"]) for it, new in rolled))
 
 
 def _warn_of_used_weather(model: JourneyModel, context: Context) -> None:

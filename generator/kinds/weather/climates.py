@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 from contextlib import nullcontext
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from generator.document import icon_data
 from generator.engine.calendar import Calendar
@@ -17,7 +17,7 @@ from generator.engine.climates import (
 from generator.engine.dice import Dice, looks_like_roll
 from generator.engine.numbers import listed
 from generator.engine.tables import spans_of
-from generator.engine.weather import ASPECTS, SEVERITIES, OwnSky, WeatherRules
+from generator.engine.weather import ASPECTS, SEVERITIES, OwnSky, Scale, WeatherRules
 from generator.games.figures import read_figures
 from generator.kinds.kind import Context
 from generator.kinds.weather.model import ClimateChoice, ClimateModel, SkyModel
@@ -26,14 +26,14 @@ from generator.names import name_key, quoted, suggestion
 from generator.plain_data import Listing
 from generator.problems import Place
 from generator.sources.files import is_bundled
-from generator.sources.nodes import Mapping, Node
+from generator.sources.nodes import Mapping, Node, Scalar
 from generator.sources.reader import read
 from generator.sources.registry import Registry
+from generator.tables.data import inline_roll_text
 
 Value = TypeVar("Value")
 
 _DEFAULT_CLIMATE = "temperate"
-_MOST_COLUMNS = 64
 _MOST_SKIES = 300
 _MOST_DEGREES = 999
 
@@ -147,7 +147,7 @@ class ClimateRegistry(Registry[Climate]):
             model.cold,
             {key: chain for key, chain in chains.items() if chain},
             degrees,
-            model.scale,
+            self._scale(model),
             self._skies | self._own_skies(model.skies, model.at("skies")),
             hidden,
         )
@@ -187,10 +187,10 @@ class ClimateRegistry(Registry[Climate]):
             return None
         chain, place = NextSky(table), self._context.tables.place_of(table.id)
         cells = (cell for row in table.rows for cell in row.cells)
-        if not 0 < len(chain.columns) == len(table.columns) <= _MOST_COLUMNS:
+        if not 0 < len(chain.columns) == len(table.columns):
             self._problems.error(
                 place,
-                f"a table for next_sky needs up to {_MOST_COLUMNS} `columns`, one for each of "
+                "a table for next_sky needs `columns`, one for each of "
                 "yesterday's skies, and no two with the same name",
             )
         elif (
@@ -216,6 +216,16 @@ class ClimateRegistry(Registry[Climate]):
                 self._problems.error(model.at("degrees"), f"degrees: {error}")
         return found
 
+    def _scale(self, model: ClimateModel) -> Scale:
+        """Gives `scale`, or else the one that the degrees are written with, as in `60-85°F`."""
+        node = model.node.get("degrees")
+        values = [it.value for it in node.entries] if isinstance(node, Mapping) else [node]
+        text = " ".join(value.text for value in values if isinstance(value, Scalar))
+        scales: list[Scale] = [it for it in get_args(Scale) if it[0].upper() in text]
+        if len({*scales, *[model.scale] * model.states("scale")}) > 1:
+            self._problems.error(model.at("degrees"), "give all the degrees in one `scale`")
+        return next(iter(scales), model.scale)
+
     def _own_skies(self, models: dict[str, SkyModel] | None, place: Place) -> dict[str, OwnSky]:
         if len(models or ()) > _MOST_SKIES:
             self._problems.error(place, f"skies takes {_MOST_SKIES} at most")
@@ -225,8 +235,15 @@ class ClimateRegistry(Registry[Climate]):
             if name_key(model.name) in SEVERITIES[1:]:
                 advice = f"write it like {text}: {{severity: {model.name}}}"
                 self._problems.error(model.at(), f"a lone word is the name to print; {advice}")
+            # One line of the key serves many days, so its dice are left to be rolled.
+            effect = self._context.tables.link(model.effect, model.at("effect"), lenient=True)
             found[name_key(text)] = OwnSky(
-                text, model.name, model.severity, self._icon(model), model.effect, model.degrees
+                text,
+                model.name,
+                model.severity,
+                self._icon(model),
+                effect.replaced(inline_roll_text),
+                model.degrees,
             )
         return found
 

@@ -12,6 +12,7 @@ from generator.engine.dice import Chance, Dice, Pool
 from generator.engine.numbers import number_text, plain_dashes
 from generator.engine.weather import Scale, Severity, Spell
 from generator.kinds.calendar import EventModel, Hemisphere
+from generator.problems import Place
 from generator.sources.models import Model
 
 MOST_DAYS = limits.YEARS * 366
@@ -134,6 +135,11 @@ class WeatherSettings(Document):
     pins: Annotated[tuple[Pin, ...], "Weather fixed by hand."] = ()
     daily: Annotated[tuple[Daily, ...], "Tables to roll on each day, such as omens."] = ()
     events: Annotated[tuple[EventModel, ...], "Events besides the calendar's own."] = ()
+
+    @property
+    def further_climates(self) -> list[tuple[ClimateChoice, Place]]:
+        """The climates that are named elsewhere than under `climate` and `regions`."""
+        return []
 
 
 class WeatherModel(WeatherSettings):

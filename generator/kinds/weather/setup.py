@@ -16,10 +16,11 @@ from generator.kinds.weather.climates import ClimateRegistry
 from generator.kinds.weather.daylight import SunsYear, read_sun
 from generator.kinds.weather.model import Daily, WeatherSettings
 from generator.kinds.weather.pins import check_pin, pinned_days, pinned_weather
+from generator.names import quoted, suggestion
 from generator.problems import Place
 from generator.sources.files import is_bundled
-from generator.sources.nodes import Mapping, items_of
-from generator.sources.registry import look_up
+from generator.sources.nodes import Mapping
+from generator.sources.registry import spelled
 
 _MOST_DAILY_TABLES = 10
 _MOST_REGIONS = 6
@@ -60,7 +61,11 @@ class WeatherSetup:
             message = "there are no regions; list them under the weather's `regions`"
             self.context.problems.error(place, message)
             return None
-        return regions.get(look_up("region", name, regions, place, self.context.problems) or "")
+        found = spelled(name, regions)
+        if found is None:
+            message = f"there is no region {quoted(name)}; {suggestion(name, regions)}"
+            self.context.problems.error(place, message)
+        return regions.get(found or "")
 
     def knows(self, words: str) -> bool:
         """Whether any weather can be called by these words."""
@@ -112,9 +117,12 @@ def read_weather_setup(
     registry = ClimateRegistry(almanac.calendar if almanac else None, context, chosen)
     own = [climate for it in model.climates if (climate := registry.find(it.id, it.at()))]
     regions = _regions(model, registry, context)
-    climates = climates_of(regions or [])
-    if own and regions and not (model.states("climate") or model.regions or {*own} & {*climates}):
-        _warn_of_an_idle_climate(model, own[0], context)
+    further = (registry.choose(*choice) for choice in model.further_climates)
+    climates = climates_of([*(regions or []), *(Region(it) for it in further if it)])
+    is_chosen = model.states("climate") or model.regions or {*own} & {*climates}
+    if own and not is_chosen and not problems.error_count:
+        message = f"nothing is rolled on this climate; to use it, add climate: {own[0].name}"
+        problems.warn(model.at("climates"), message)
     for pin in model.pins:
         check_pin(pin, climates + own, registry.rules, problems)
     if almanac is None or start is None:
@@ -139,16 +147,6 @@ def read_weather_setup(
         if pin.region:
             setup.find_region(pin.region, pin.at("region"))
     return setup.with_daily(model, context)
-
-
-def _warn_of_an_idle_climate(model: WeatherSettings, climate: Climate, context: Context) -> None:
-    legs = items_of(model.node.get("legs"))
-    is_on_a_leg = any(isinstance(leg, Mapping) and leg.get("climate") for leg in legs)
-    if not is_on_a_leg and not context.problems.error_count:
-        context.problems.warn(
-            model.at("climates"),
-            f"nothing is rolled on this climate; to use it, add climate: {climate.name}",
-        )
 
 
 def climates_of(regions: Sequence[Region]) -> list[Climate]:
@@ -205,11 +203,9 @@ def _asked_for(model: WeatherSettings, context: Context) -> frozenset[str]:
     aspects = {
         aspect
         for aspect in ASPECTS
-        if any(it.get(aspect) for it in own)
-        or not is_bundled(context.tables.place_of(aspect))
-        or any(pin.states(aspect) for pin in model.pins)
+        if any(it.get(aspect) for it in own) or not is_bundled(context.tables.place_of(aspect))
     }
-    has_climate = model.states("climate") or model.states("regions")
+    has_climate = bool(model.states("climate") or model.regions or model.further_climates)
     return frozenset({*aspects, *["sky"] * has_climate, "degrees", "sun"})
 
 
