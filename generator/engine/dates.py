@@ -128,7 +128,10 @@ def _readings_in_month(
     weekday = None
     for position, name in enumerate(calendar.weekdays):
         if weekday is None and (rest := _split_at_name(before, name, shortened=True)):
-            weekday, before = position, rest[0] + rest[1]
+            others = rest[0] + rest[1]
+            # Where a weekday is called "5th", the only number in "5th of Thaw" is still the day.
+            if any(map(str.isdigit, others)) or not any(map(str.isdigit, before)):
+                weekday, before = position, others
     ignored = {*_FILLER_WORDS, *(word for word in date_words(calendar.era) if word.isalpha())}
     kept = [word for word in before + after if word not in ignored]
     if len(kept) > 2 or not all(re.fullmatch(r"-?[0-9]{1,9}", word) for word in kept):

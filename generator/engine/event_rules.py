@@ -14,7 +14,10 @@ from generator.engine.dates import MOST_CHARACTERS, Reading, Words, date_words, 
 from generator.engine.numbers import counted, listed
 from generator.names import nearest, quoted, suggestion
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_ORDINALS = date_words(
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
+    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+)
 _EACH = ("each", "every", "the", "a")
 _PHASES = {
     (*words.split(), *moon): phase
@@ -31,7 +34,7 @@ def read_event_date(text: str, calendar: Calendar) -> Reading | Rule:
     if words not in map(date_words, calendar.month_names):
         if words[:1] in (("each",), ("every",)) and words[1:]:
             return read_rule(text, calendar)
-        if rule := _rule_in_period(words, text, calendar, needs_ordinal=True):
+        if rule := _rule_in_period(words, text, calendar):
             return rule
     try:
         return read_recurring(text, calendar)
@@ -74,7 +77,7 @@ def ordinal_text(nth: int) -> str:
     """Writes 1 as `first`, 21 as `21st`, −1 as `last` and −2 as `second last`."""
     if nth < 0:
         return "last" if nth == -1 else f"{ordinal_text(-nth)} last"
-    if nth <= len(_ORDINALS):
+    if nth < 10:
         return _ORDINALS[nth - 1]
     ending = {1: "st", 2: "nd", 3: "rd"}.get(0 if nth // 10 % 10 == 1 else nth % 10, "th")
     return f"{nth}{ending}"
@@ -85,6 +88,8 @@ def _rule_words(text: str) -> Words:
 
 
 def _advice(text: str, calendar: Calendar) -> str:
+    if {"from", "until"}.intersection(_rule_words(text)):
+        return "give `from` and `until` as keys of their own"
     if meant := nearest(text, (*calendar.weekdays, "full moon", "new moon")):
         return f'did you mean "{meant}"?'
     examples = [*calendar.weekdays[:1], "full moon", "10 days", "last day of each month"]
@@ -119,6 +124,8 @@ def _weekdays(words: Words, calendar: Calendar) -> tuple[int, ...]:
 
 def _kind_of_day(words: Words, calendar: Calendar) -> Rule | None:
     """Reads `day`, weekdays or a phase, as a rule whose text is only those words."""
+    if words[1:] == ("days",) and _count(words[0]):  # not a weekday called "3 Day"
+        return None
     if words in _PHASES and words not in map(date_words, calendar.weekdays):
         phase = _PHASES[words]
         return Rule(f"{phase} moon", phase=phase)
@@ -152,17 +159,18 @@ def _halves(words: Words) -> Iterator[tuple[Words, Words]]:
     return ((words[:at], words[at + 1 :]) for at, it in enumerate(words) if it in ("of", "in"))
 
 
-def _rule_in_period(
-    words: Words, text: str, calendar: Calendar, needs_ordinal: bool = False
-) -> Rule | None:
+def _rule_in_period(words: Words, text: str, calendar: Calendar) -> Rule | None:
     """Reads a rule such as `first Monday of May` or `Tuesday in May`."""
     for before, after in _halves(words):
         if not (period := _period(after, text, calendar)):
             continue
-        nth, kind = 0, None if needs_ordinal else _kind_of_day(before, calendar)
-        if kind is None:
-            nth, rest = _ordinal(before)
-            kind = _kind_of_day(rest or ("day",), calendar) if nth else None
+        nth, rest = _ordinal(before)
+        kind = _kind_of_day(rest or ("day",), calendar) if nth else None
+        # A weekday may be called "1st" or "First Day". It is meant before "in", but not "of".
+        if (uncounted := _kind_of_day(before, calendar)) and (
+            not kind or words[len(before)] == "in"
+        ):
+            nth, kind = 0, uncounted
         is_in_one_month = period.text not in ("each month", "the year")
         if kind is None or (kind.text == "day" and is_in_one_month and str(nth) in before):
             continue  # "15th of May" is a plain date
@@ -232,6 +240,15 @@ def _check_period(words: Words, text: str, calendar: Calendar) -> None:
             choices = (*calendar.weekdays, "day", "full moon", "new moon")
             advice = suggestion(" ".join(rest), choices, "check the calendar's weekdays")
             raise ValueError(f"{quoted(text)} names no weekday of this calendar; {advice}")
+    nth, rest = _ordinal(words)
+    kinds = (_kind_of_day(rest[:size], calendar) for size in range(len(rest), 0, -1))
+    is_counted = nth and not words[0].isdigit()  # "3 Monday" is more likely a slip in a date
+    if is_counted and (kind := next(filter(None, kinds), None)) and kind.text != "day":
+        example = f"{ordinal_text(nth)} {kind.text} of"
+        raise ValueError(
+            f"{quoted(text)} does not say of which month; write it like {example} each month, "
+            f"or {example} {calendar.month_names[0]}"
+        )
 
 
 def _interval(words: Words, text: str, calendar: Calendar) -> Rule | None:
@@ -253,7 +270,7 @@ def _interval(words: Words, text: str, calendar: Calendar) -> Rule | None:
     if count and unit in ((), ("day",), ("days",)):
         label = f"{count:,} days" if count > 1 else "day"
         return Rule(f"Every {label}", interval=count, counts_from=counts_from)
-    weekdays = _weekdays(unit, calendar) if count else ()
+    weekdays = _weekdays(unit, calendar) if count > 1 else ()
     if weekdays and words[0] != "other":
         name = calendar.weekdays[weekdays[0]]
         raise ValueError(

@@ -35,6 +35,7 @@ RULES = {
     "date: every Tue": lambda it: it.weekday() == TUESDAY,
     "every: [Monday, Friday]": lambda it: it.weekday() in (MONDAY, FRIDAY),
     "every: Tuesday in May": lambda it: (it.weekday(), it.month) == (TUESDAY, 5),
+    "date: Friday in June": lambda it: (it.weekday(), it.month) == (FRIDAY, 6),
     "every: day, days: 3": lambda it: True,
     "every: Friday, days: 3": lambda it: it.weekday() >= FRIDAY,
     "every: 10 days": lambda it: (it - FIRST).days % 10 == 0,
@@ -63,6 +64,7 @@ RULES = {
     "every: last Friday of the month": lambda it: it.weekday() == FRIDAY and days_left(it) < 7,
     "date: last day of each month": lambda it: days_left(it) == 0,
     "date: the second to last day of February": lambda it: (it.month, days_left(it)) == (2, 1),
+    "date: twelfth of each month": lambda it: it.day == 12,
     "date: 15th of each month": lambda it: it.day == 15,
     "date: 30th of every month": lambda it: it.day == 30,
     "date: 100th day of the year": lambda it: it.timetuple().tm_yday == 100,
@@ -122,6 +124,23 @@ def test_names_may_hold_the_words_of_a_rule(load, rule, expected):
     assert positions(load(f"{source}events: [{{{rule}, name: X}}]")) == expected
 
 
+@pytest.mark.parametrize(
+    ("rule", "expected"),
+    [
+        ("every: 2nd of each month", [1]),
+        ("date: 2nd of Sol", [1]),
+        ("date: 2 Sol 1", [1]),
+        ("date: 2nd 5 Sol 1", [4]),
+        ("every: 2nd in Sol", [1, 4, 7]),
+        ("every: 3 days", [0, 3, 6]),
+        ("every: 3 Day", [2, 5, 8]),
+    ],
+)
+def test_weekdays_may_be_called_by_numbers(load, rule, expected):
+    source = "kind: calendar\nweekdays: [1st, 2nd, 3 Day]\nmonths: [{name: Sol, days: 9}]\n"
+    assert positions(load(f"{source}events: [{{{rule}, name: X}}]")) == expected
+
+
 def test_an_event_follows_the_moon_that_it_names(load):
     data = load(MOONS + "events: [{every: full moon, moon: pearl, name: X}]")
     assert positions(data) == list(range(14, 365, 28))
@@ -154,6 +173,9 @@ def test_an_event_follows_a_moon_that_another_calendar_makes_secret(write):
         ("days: 2", '"date" is missing'),
         ("every: Teusday", 'did you mean "Tuesday"'),
         ("every: second Tuesday", "has two meanings"),
+        ("every: first Monday", "like first Monday of each month"),
+        ("date: last Friday", "like last Friday of each month"),
+        ("every: 10 days from 1 May 2027", "keys of their own"),
         ("every: month", "does not say which day"),
         ("every: 15th", "is not a rule"),
         ("every: 0 days", "is not a rule"),
@@ -176,6 +198,11 @@ def test_a_bad_rule_is_reported_at_its_line(problems, rule, words):
     [problem] = problems(f"kind: calendar\nevents:\n  - {{{rule}, name: X}}")
     assert problem.startswith("3: ")
     assert words in problem
+
+
+def test_the_days_that_events_fill_are_limited(problems):
+    [problem] = problems("kind: calendar\nevents:\n" + "  - {every: day, name: X}\n" * 55)
+    assert "20,000 days" in problem
 
 
 def test_rules_need_the_moons_and_weeks_that_they_name(write, problems):

@@ -96,7 +96,7 @@ def test_a_leap_day_outside_the_week_is_counted_among_its_months_days(read, numb
 
 def test_events_on_a_leap_day(read):
     feast = event(when("Month", 0, 1), when("Day", 0, 31), name="Feast")
-    data = read(world(12, feast, event(name="Once", date=[12, 1, 31]), leap={}))
+    data = read(world(12, feast, event(name="Once", date=[12.0, 1.0, 31.0]), leap={}))
     assert labels(data) == {"31 Thaw": ["Leap", "Feast", "Once"]}
 
 
@@ -125,6 +125,12 @@ def test_a_cycle_of_leap_years_moves_the_weekdays(read):
     leap = {"interval": "2,5,7", "offset": 8, "cyclic_interval": True}
     data = read(world(21, leap=leap, zero=True))
     assert (len(data["days"]), weekdays(data)[0]) == (91, "A")
+
+
+def test_the_tool_leaves_year_0_out_of_its_count_under_some_rules(read):
+    # Years 0 and 3 are leap years, but the longest period, 21, counts against.
+    data = read(world(4, leap={"interval": "7,3"}, zero=True))
+    assert weekdays(data)[0] == WEEK[(4 * 90 + 1) % 7]
 
 
 def test_our_own_leap_rule_is_still_a_vote(load):
@@ -272,6 +278,17 @@ def test_an_event_of_over_a_year_keeps_its_days(read):
     assert [*events(data)] == [0, 1, 2]
 
 
+def test_many_long_events_in_other_years_are_no_bar(read):
+    reigns = [event(date=[40 * at + 1, 0, 1], has_duration=True, duration=3600) for at in range(7)]
+    assert len(events(read(world(6, *reigns)))) == 90
+
+
+@pytest.mark.parametrize("written", [event(date=[1, 0, 5]), event(when("Day", 7, 5))])
+def test_an_event_may_show_only_its_first_and_last_days(read, written):
+    written["data"] |= {"has_duration": True, "duration": 4, "show_first_last": True}
+    assert [*events(read(world(1, written)))] == [4, 7]
+
+
 def repeating(repeats, start, end=None, years=(2026, 2026)):
     found = note("X", start, end, years, ownership={"default": 2})
     found["flags"]["foundryvtt-simple-calendar"]["noteData"]["repeats"] = repeats
@@ -322,6 +339,32 @@ def test_simple_calendars_first_new_moon(read, first, day):
     # Year 12 has 91 days, so a moon that is new on its tenth day is 82 days old in year 13.
     moon = {"name": "M", "cycleLength": 28, "firstNewMoon": first}
     assert new_moons(read(with_changes(currentDate={"year": 13}, moons=[moon])))[0] == day
+
+
+def test_an_export_of_version_1_gives_dates_as_they_print(read, load):
+    months = [
+        {"name": name, "numberOfDays": days, "numericRepresentation": number}
+        for name, days, number in (("Yule", 2, -1), ("Frost", 10, 1), ("Thaw", 10, 2))
+    ]
+    moon = {"name": "M", "cycleLength": 30, "firstNewMoon": {"year": 5, "month": 1, "day": 4}}
+    starts = (("Cold", -1, 1), ("Warm", 2, 3))
+    data = read(
+        {
+            "currentDate": {"year": 5, "month": 1, "day": 1},
+            "generalSettings": {"permissions": {"viewCalendar": {"player": False}}},
+            "yearSettings": {"yearZero": 5, "firstWeekday": 1},
+            "weekdaySettings": [{"name": name} for name in WEEK],
+            "monthSettings": months,
+            "moonSettings": [moon],
+            "seasonSettings": [
+                {"name": name, "startingMonth": month, "startingDay": day}
+                for name, month, day in starts
+            ],
+        }
+    )
+    assert (weekdays(data)[0], new_moons(data)) == ("B", [5])
+    assert [day["season"] for day in data["days"]] == ["Cold"] * 14 + ["Warm"] * 8
+    assert load("kind: weather\nuse: world.json\ndays: 1", players=True)["days"][0]["moons"] == []
 
 
 def test_a_season_past_its_months_end_begins_with_the_next(read):

@@ -48,7 +48,7 @@ DONJON = {
     "lunar_shf": {"Pearl": 3},
     "year": 7,
     "first_day": 2,
-    "notes": {"7-2-1": "Fair", "7-9-9": "Lost"},
+    "notes": {"7-2-1": "Fair &amp;amp; Feast", "7-9-9": "Lost"},
 }
 
 
@@ -58,7 +58,7 @@ def test_donjon(save, imported, heard):
     assert dates(data)[0] == (7, "Wet", 1, "C")
     assert dates(data)[-1] == (7, "Dry", 12, "B")
     assert new_moons(data) == [day for day in range(30) if (7 * 30 + 2 + day - 3) % 8 == 0]
-    assert events(data) == {18: ["Fair"]}
+    assert events(data) == {18: ["Fair & Feast"]}
     assert '"Lost"' in heard(path)
 
 
@@ -66,6 +66,18 @@ def test_donjon_without_names(save, imported):
     blank = {"months": [], "weekdays": [], "moons": [], "month_len": {"0": 10, "1": 20}}
     data = imported(save(DONJON | blank | {"lunar_cyc": {"0": 8}}, "world.json"))
     assert dates(data)[10] == (7, "Month 2", 1, "Day 1")
+
+
+@pytest.mark.parametrize(
+    ("changes", "last"),
+    [
+        ({"year_len": 33}, 15),
+        ({"month_len": {"Wet": 8}}, 22),
+        ({"year_len": 31, "month_len": {}}, 16),
+    ],
+)
+def test_donjons_last_month_fills_the_year(save, imported, changes, last):
+    assert dates(imported(save(DONJON | changes, "world.json")))[-1][1:3] == ("Dry", last)
 
 
 def fantasy(year, spans, leap_days=(), week=WEEK, overflow=True, zero=False, events=(), **static):

@@ -1,5 +1,6 @@
 """Reads events: those on a date, and those that recur by a rule."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -21,26 +22,30 @@ _MOST_RULES = 500
 
 def with_events(almanac: Almanac, events: tuple[EventModel, ...], problems: Problems) -> Almanac:
     """Adds events to the almanac's own, and reports those that cannot be read."""
-    calendar, found, filled, rules = almanac.calendar, [], 0, 0
+    calendar, found, rules = almanac.calendar, [], 0
+    filled: Counter[int | None] = Counter()  # by the year that they begin in; None is every year
     for model in events:
         try:
             event = _event(model, almanac, problems)
         except SourceError as error:
             problems.extend(error.problems)
             continue
-        times = 1
         if isinstance(event.date, Rule):
             rules += 1
             year = event.date.start.year if event.date.start else None
-            times = len(event.date.days_in(calendar.year if year is None else year, calendar)) or 1
-        filled += times * event.days
-        if filled > _MOST_EVENT_DAYS:
-            problems.error(model.at(), f"events may fill {_MOST_EVENT_DAYS:,} days in all, at most")
-            return almanac
+            times = len(event.date.days_in(calendar.year if year is None else year, calendar))
+            filled[None] += max(times, 1) * event.days
+        else:
+            filled[event.date.year] += event.days
         if rules > _MOST_RULES:
             problems.error(model.at(), f"{_MOST_RULES} events may follow a rule, at most")
             return almanac
         found.append(event)
+    if filled.pop(None, 0) + max(filled.values(), default=0) > _MOST_EVENT_DAYS:
+        problems.error(
+            events[0].at(), f"a year's events may fill {_MOST_EVENT_DAYS:,} days, at most"
+        )
+        return almanac
     return replace(almanac, events=(*almanac.events, *found))
 
 

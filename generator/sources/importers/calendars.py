@@ -1,5 +1,7 @@
 """Helpers that the calendar importers share: reading values, and writing months and dates."""
 
+import html
+import re
 from fractions import Fraction
 from typing import Any
 
@@ -40,6 +42,11 @@ def months_of(node: Mapping, key: str) -> list[Mapping]:
 
 def texts(node: Mapping, key: str) -> list[str]:
     return [item.text if isinstance(item, Scalar) else "" for item in items_of(node.get(key))]
+
+
+def unescaped(text: str) -> str:
+    """Turns `&#39;` and its like into characters, since some tools store plain text as HTML."""
+    return re.sub(r"&(?:amp;)*(#?\w{1,10};)", lambda it: html.unescape(f"&{it[1]}"), text)
 
 
 def date_text(year: int | None, month: int, day: int) -> str:

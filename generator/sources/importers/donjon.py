@@ -2,6 +2,7 @@
 
 import re
 
+from generator.engine.numbers import counted
 from generator.problems import Problems, error_at
 from generator.sources.importers.calendars import (
     MOST_NAMES,
@@ -10,6 +11,7 @@ from generator.sources.importers.calendars import (
     moon,
     number,
     texts,
+    unescaped,
     whole,
 )
 from generator.sources.importers.trees import keyed, left_out, part
@@ -19,16 +21,7 @@ from generator.sources.nodes import Entry, Mapping, Scalar, Sequence
 def read_donjon(file: Mapping, title: str, problems: Problems) -> Mapping:
     year, year_length = whole(file, "year", 1), whole(file, "year_len")
     names = _names(file, "months", "n_months")
-    share, spare = divmod(year_length, len(names) or 1)
-    lengths = [
-        whole(*_find_figure(file, "month_len", at, name), share + (at < spare))
-        for at, name in enumerate(names)
-    ]
-    if sum(lengths) != year_length:
-        problems.warn(
-            (file.get("year_len") or file).place,
-            f"year_len is {year_length}, but the year printed has its months' {sum(lengths)}",
-        )
+    lengths = _month_lengths(file, names, problems)
     if is_on(file, "events"):
         left_out("random events", ["celestial events"], file.place, problems)
     weekdays = _names(file, "weekdays", "week_len")
@@ -62,6 +55,28 @@ def read_donjon(file: Mapping, title: str, problems: Problems) -> Mapping:
     )
 
 
+def _month_lengths(file: Mapping, names: list[str], problems: Problems) -> list[int]:
+    """Months without a length share the days that are left, and the last takes any that remain."""
+    left = year_length = whole(file, "year_len")
+    lengths = []
+    for at, name in enumerate(names):
+        lengths.append(
+            whole(*_find_figure(file, "month_len", at, name)) or left // (len(names) - at)
+        )
+        left -= lengths[-1]
+    place = (file.get("year_len") or file).place
+    if left > 0 and lengths:
+        problems.warn(
+            place, f"year_len is {year_length}, so the last month gains {counted(left, 'day')}"
+        )
+        lengths[-1] += left
+    elif left:
+        problems.warn(
+            place, f"year_len is {year_length}, but the year printed has its months' {sum(lengths)}"
+        )
+    return lengths
+
+
 def _names(file: Mapping, key: str, count_key: str) -> list[str]:
     """The names under `key`, cut or padded with blanks to the count under `count_key`."""
     names = texts(file, key)
@@ -93,7 +108,7 @@ def _events(notes: Mapping, lengths: list[int], problems: Problems) -> list[Mapp
     for key, note in notes.entries:
         date = re.fullmatch(r"(-?\d{1,9})-(\d{1,4})-(\d{1,4})", key.text)
         year, month, day = map(int, date.groups()) if date else (0, 0, 0)
-        text = " ".join(note.text.split()) if isinstance(note, Scalar) else ""
+        text = " ".join(unescaped(note.text).split()) if isinstance(note, Scalar) else ""
         if text and 0 < month <= len(lengths) and 0 < day <= lengths[month - 1]:
             events.append(keyed(key.place, {"date": date_text(year, month, day), "name": text}))
         elif text:

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from generator.sources.importers.calendars import unescaped
 from generator.sources.importers.fantasy_facts import (
     TURNING_POINTS,
     Facts,
@@ -17,7 +18,7 @@ from generator.sources.importers.fantasy_facts import (
     as_whole,
 )
 from generator.sources.importers.fantasy_seasons import Seasons
-from generator.sources.importers.fantasy_years import FantasyYears, unescaped
+from generator.sources.importers.fantasy_years import FantasyYears
 from generator.sources.nodes import Node, Scalar, Sequence, items_of
 
 _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
@@ -87,7 +88,7 @@ def read_condition(node: Node) -> Condition | None:
         case _:
             return None
     menu = [(fact, test) for fact, tests in _MENUS.get(subject, ()) for test in tests]
-    fact, test = dict(zip(map(str, range(len(menu))), menu, strict=True)).get(position, ("", ""))
+    fact, test = dict(enumerate(menu)).get(as_whole(position), ("", ""))
     found = Condition(fact, test, values)
     if not fact:
         raise UnknownConditionError

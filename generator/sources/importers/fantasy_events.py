@@ -1,7 +1,7 @@
 """Imports Fantasy Calendar's events: as dates, as our rules, or else as this year's dates."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from generator.engine.almanac import Moon
@@ -125,16 +125,27 @@ class Events:
         """An event's entries, each with days that it begins on; its moons; and what is lost."""
         years, data = self._years, part(self._events[at], "data")
         days = _duration(data)
+        # Such an event shows on its first and its last day, and not between.
+        ends = {0, days - 1} if days > 1 and is_on(data, "show_first_last") else set()
         if (start := self._one_date(data)) is not None:
-            entries = self._dated(split_run(start, days))
+            entries = self._dated([(start + it, 1) for it in ends] or split_run(start, days))
             return entries, set(), "" if entries else "events on days that the calendar lacks"
-        whole_event = self._days_of(at, ())
-        if days <= LONGEST_EVENT and (entries := self._recurring(at, whole_event, days)):
-            return entries, whole_event.moons, ""
-        entries = self._dated(years.this_year(lasting(whole_event.starts, days)))
+        found = self._days_of(at, ())
+        if ends:
+            shown = {start + later for start in found.starts for later in ends}
+            entries = self._as_rules(replace(found, starts=shown), 1, {}, self._this_year(shown))
+        else:
+            shown = lasting(found.starts, days)
+            entries = self._recurring(at, found, days) if days <= LONGEST_EVENT else []
+        if entries:
+            return entries, found.moons, ""
+        entries = self._dated(years.this_year(shown))
         if not entries:
             return [], set(), "events that follow a rule and have no day this year"
-        return entries, whole_event.moons, _RULES
+        return entries, found.moons, _RULES
+
+    def _this_year(self, numbers: set[int]) -> set[int]:
+        return numbers.intersection(day.number for day in self._years.current)
 
     def _dated(self, runs: list[tuple[int, int]]) -> list[_Entry]:
         dates = ((self._years.date(start), start, days) for start, days in runs)
@@ -206,7 +217,7 @@ class Events:
     def _recurring(self, at: int, found: _Days, days: int) -> list[_Entry]:
         """States an event as yearly dates or as rules, if they give just its days."""
         years, data = self._years, part(self._events[at], "data")
-        seen = found.starts.intersection(day.number for day in years.current)
+        seen = self._this_year(found.starts)
         items = _all_of(items_of(data.get("conditions")))
         if entry := self._yearly(_exact_values(items), days):
             return [entry]

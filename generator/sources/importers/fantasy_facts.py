@@ -24,7 +24,7 @@ class UnknownConditionError(Exception):
 
 
 def as_whole(text: str) -> int:
-    text = {"": "0", "false": "0", "true": "1"}.get(text.lower(), text)
+    text = {"": "0", "false": "0", "true": "1"}.get(text.lower(), text.removesuffix(".0"))
     if not re.fullmatch(r"-?\d{1,15}", text):
         raise UnknownConditionError
     return int(text)

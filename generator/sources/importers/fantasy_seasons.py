@@ -90,10 +90,13 @@ class Seasons:
             )
         found = []
         for at in season_starts(seasons):
-            day = years.current[at]
-            if day.month != day.host and years.calendar.month_names.count(day.name) > 1:
-                day = years.day(day.number + 1)  # its name would not say which day is meant
-            starts = years.text(day, with_year=False)
+            # The name of a day without a number may not say which day is meant.
+            named = (
+                text
+                for day in (*years.current[at:], *years.current[:at])
+                if day.number in years.starts_of(text := years.text(day, with_year=False), None)
+            )
+            starts = next(named)
             keys = {"name": names[seasons[at]], "starts": starts}
             found.append(keyed(self._seasons[seasons[at]].place, keys))
         return found

@@ -1,6 +1,5 @@
 """Reads Fantasy Calendar's months, weeks and leap days, and finds how it numbers its days."""
 
-import html
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -10,18 +9,20 @@ from generator.engine.calendar import LAST_YEAR, Calendar, Day, ExtraDay, LeapRu
 from generator.names import quoted
 from generator.problems import Problems, error_at
 from generator.sources.importers.calendar_rules import Years
-from generator.sources.importers.calendars import check_size, is_on, months_of, texts, whole
+from generator.sources.importers.calendars import (
+    check_size,
+    is_on,
+    months_of,
+    texts,
+    unescaped,
+    whole,
+)
 from generator.sources.importers.trees import left_out, part, parts
 from generator.sources.nodes import Mapping
 
 _TERM = re.compile(r"([!+]*)0*([1-9]\d{0,6})(?:\.0)?")
 _MOST_TERMS = 8
 _MOST_CYCLE_YEARS = 30
-
-
-def unescaped(text: str) -> str:
-    """Turns `&#39;` and its like into characters, since the tool once stored names as HTML."""
-    return re.sub(r"&(?:amp;)*(#?\w{1,10};)", lambda it: html.unescape(f"&{it[1]}"), text)
 
 
 def name_of(node: Mapping, otherwise: str) -> str:
@@ -94,8 +95,10 @@ def _extra_days(
             continue
         month, rules = months[at], _leap_rules(day)
         if month.leap_days:
-            if any(term.ignores_offset for rule in rules for term in rule.terms):
-                left_out("leap days with + in a leaping month", [name], day.place, problems)
+            has_plus = any(it.ignores_offset and rule.offset for rule in rules for it in rule.terms)
+            if has_plus and month.leap.offset:  # its terms would need two offsets
+                advice = "weekdays and moons will be off"
+                left_out("leap days with + in a leaping month", [name], day.place, problems, advice)
                 continue
             rules = [_among_comings(rule, month.leap, has_zero) for rule in rules]
         if is_on(day, "adds_week_day"):
@@ -150,22 +153,26 @@ def _among_comings(rule: LeapRule, month: LeapRule, has_zero: bool) -> LeapRule:
     """Restates in years a rule that counts the comings of a leaping month."""
     interval = month.terms[0].interval
     start = month.offset - (interval if month.offset and not has_zero else 0)
-    terms = tuple(term._replace(interval=term.interval * interval) for term in rule.terms)
+    terms = tuple(
+        Term(it.interval * interval, it.vote, it.ignores_offset and not start) for it in rule.terms
+    )
     return LeapRule(terms, start + rule.offset * interval)
 
 
 def _uncounted_in_year_zero(calendar: Calendar) -> Iterator[tuple[int, bool]]:
     """For each leap day, how far the tool undercounts it, and whether it is in the week.
 
-    It judges year 0 by the rule's longest period alone, and its later weekdays and moons show that.
+    It judges year 0, or a leaping month's first coming, by the rule's longest period alone. Its
+    later weekdays and moons show that.
     """
-    for extra in calendar.extra_days if calendar.year_zero and calendar.year > 0 else ():
-        if not calendar.months[extra.month].leap_days:
-            weights: Counter[int] = Counter()
-            for weight, first, period in extra.leap.series:
-                weights[period] += weight * (first % period == 0)
-            longest = max((period for period, weight in weights.items() if weight), default=0)
-            yield extra.leap.holds(0) - (weights[longest] > 0), extra.in_week
+    for extra in calendar.extra_days if calendar.year_zero else ():
+        zero = calendar.months[extra.month].leap.offset
+        weights: Counter[int] = Counter()
+        for weight, first, period in extra.leap.series:
+            weights[period] += weight * ((first - zero) % period == 0)
+        longest = max((period for period, weight in weights.items() if weight), default=0)
+        if calendar.year > zero:
+            yield extra.leap.holds(zero) - (weights[longest] > 0), extra.in_week
 
 
 def _cuts_by_eras(

@@ -26,7 +26,7 @@ from generator.sources.importers.calendars import (
     whole,
     year_keys,
 )
-from generator.sources.importers.trees import keyed, left_out, part, parts
+from generator.sources.importers.trees import keyed, left_out, part, parts, with_changes
 from generator.sources.nodes import Mapping
 
 _NEVER, _WEEKLY, _MONTHLY, _YEARLY = range(4)  # how a note repeats
@@ -36,8 +36,37 @@ Date = tuple[int, int, int]
 
 
 def simple_calendars(file: Mapping) -> list[Mapping]:
-    found = [*parts(file, "calendars"), *parts(file, "calendar"), file]
+    found = [*parts(file, "calendars"), *parts(file, "calendar"), _from_version_1(file)]
     return [it for it in found if any(month.entry("numberOfDays") for month in parts(it, "months"))]
+
+
+def _from_version_1(file: Mapping) -> Mapping:
+    """Restates an export of version 1, which has other keys and gives dates as they print."""
+    if not file.entry("monthSettings"):
+        return file
+    numbers = [whole(month, "numericRepresentation") for month in parts(file, "monthSettings")]
+
+    def from_0(node: Mapping, month_key: str, day_key: str) -> Mapping:
+        month = whole(node, month_key, 1)
+        position = numbers.index(month) if month in numbers else 0
+        return with_changes(node, {month_key: position, day_key: whole(node, day_key, 1) - 1})
+
+    return with_changes(
+        file,
+        {
+            "year": file.get("yearSettings"),
+            "leapYear": file.get("leapYearSettings"),
+            "months": file.get("monthSettings"),
+            "weekdays": file.get("weekdaySettings"),
+            "seasons": [
+                from_0(it, "startingMonth", "startingDay") for it in parts(file, "seasonSettings")
+            ],
+            "moons": [
+                with_changes(it, {"firstNewMoon": from_0(part(it, "firstNewMoon"), "month", "day")})
+                for it in parts(file, "moonSettings")
+            ],
+        },
+    )
 
 
 def read_simple_calendar(file: Mapping, title: str, problems: Problems) -> Mapping:
@@ -48,7 +77,8 @@ def read_simple_calendar(file: Mapping, title: str, problems: Problems) -> Mappi
     # Simple Calendar shows the notes of its own presets to everyone.
     is_preset = bool(parts(file, "calendar"))
     users = {user for note in notes for user in _ownership(note)} - {"default"}
-    viewers = part(file, "permissions", "viewCalendar")
+    settings = part(file, "generalSettings") if file.entry("monthSettings") else file
+    viewers = part(settings, "permissions", "viewCalendar")
     _warn_of_unsupported(calendar, problems)
     events = [
         it for note in notes for it in dates.events(note, not _is_public(note, users, is_preset))
