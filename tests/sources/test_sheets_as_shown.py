@@ -237,6 +237,16 @@ def test_a_column_of_single_words_is_not_the_text(save, imported):
     assert values(card) == {"Effect": "Passive"}
 
 
+def test_a_long_numbered_list_with_no_header_is_a_deck(save):
+    rows = "".join(f"{number},Imp {number},Fiend\n" for number in range(1, 104))
+    assert names(generator.load(save(rows, "set.csv")))[::102] == ["Imp 1", "Imp 103"]
+
+
+def test_a_score_does_not_name_the_cards(save, imported):
+    cards = imported(save("Text,Wit\nGood day.,1\nGood night.,1\n", "deck.csv"))["cards"]
+    assert [(it["name"], values(it)) for it in cards] == [("1", {"Wit": "1"}), ("2", {"Wit": "1"})]
+
+
 def test_a_version_is_no_date(save, heard):
     assert heard(save("Name,Version,Since\nPunt,0.5.0,1.2.3\n", "deck.csv")) == ""
 

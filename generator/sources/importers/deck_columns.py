@@ -146,7 +146,11 @@ def _likeliest_names(deck: Deck, columns: list[int]) -> int:
             len({*words}) * 2 > len(words),
         )
 
-    return max(columns, key=score, default=0)
+    best = max(columns, key=score, default=0)
+    cells = [line.cell(best) for line in deck.body]
+    # Figures that repeat are some score of the cards, which would lose its label as a name.
+    is_a_score = all(map(str.isdecimal, cells)) and len({*cells}) < len(cells)
+    return NO_COLUMN if is_a_score and not _suggests_names(deck.header.cell(best)) else best
 
 
 def _holds_texts(deck: Deck, column: int) -> bool:

@@ -162,7 +162,9 @@ def _line_text(element: str, parts: list[str], follows_text: bool) -> str:
 
 def _led_by(label: str, text: str) -> str:
     label = label.replace("*", "").rstrip(":. ")
-    return labelled(label, as_paragraphs(text)).strip() if label else as_paragraphs(text)
+    if label and not text:
+        return f"**{as_line(label)}**"
+    return labelled(label, as_paragraphs(text)) if label else as_paragraphs(text)
 
 
 def _add_stats(

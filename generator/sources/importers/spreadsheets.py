@@ -98,11 +98,21 @@ def _warn_of_unlike_sheets(decks: list[Deck], problems: Problems) -> None:
         )
 
 
+def _is_only_numbered(sheet: Sheet) -> bool:
+    """Whether its first column holds ids, or counts wide rows off past any usual die."""
+    lines = sheet.lines
+    if not lines or len(lines[0].filled) < 3 or any(map(heads_rolls, lines[0].cells)):
+        return False
+    if sheet.is_records:
+        return is_id(lines[0].cells[0], "1")
+    is_no_die = len(lines) > 100 and len(lines) % 100 > 0
+    return is_no_die and all(line.cells[0] == str(at) for at, line in enumerate(lines, 1))
+
+
 def _roll_tables(sheet: Sheet, problems: Problems) -> list[FoundTable]:
     """Gives none if what looks like a table's header is only a title above a deck's."""
-    keys = sheet.lines[0].cells if sheet.is_records else []
-    if len(keys) > 2 and is_id(keys[0], "1") and not any(map(heads_rolls, keys)):
-        return []  # they are only numbered
+    if _is_only_numbered(sheet):
+        return []
     warnings = Problems()
     tables = sheet_tables(sheet.lines, warnings)
     deck = find_deck(sheet, guess=False) if tables else None
