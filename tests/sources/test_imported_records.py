@@ -216,6 +216,7 @@ def test_a_web_sites_picture_is_only_missing(save, imported, heard):
         ("<ul><li>Run</li><li><p>Hide</p></li></ul>", "- Run\n- Hide"),
         ("<table><tr><th>d4</th></tr><tr><td>1</td></tr></table>", "| d4 |\n| --- |\n| 1 |"),
         ("Pay <b> or <script>x</script>", "Pay <b> or <script>x</script>"),
+        ("{@hit 4} to hit, {@chance 25} or {@dice 1d4|a d4}", "+4 to hit, 25 percent or a d4"),
         ("Takes {@damage 2d6} in {@spell fog cloud|phb|fog}.", "Takes 2d6 in fog."),
     ],
 )
@@ -385,6 +386,10 @@ def test_each_line_of_an_rpg_card(save, imported, lines, text):
 
 
 def test_an_rpg_cards_scores_are_its_stats(save, imported):
-    path = save(rpg_card("text | Big.", "dndstats | 8 | 14 | 10 | 11 | 9 | 20"), "a.json")
-    stats = [stat["text"] for stat in imported(path)["cards"][0]["stats"]]
+    path = save(
+        rpg_card("text | " + "Big. " * 200, "dndstats | 8 | 14 | 10 | 11 | 9 | 20"), "a.json"
+    )
+    data = imported(path)
+    stats = [stat["text"] for stat in data["cards"][0]["stats"]]
+    assert data["size"]["name"] == "poker"
     assert stats == ["8 (−1)", "14 (+2)", "10 (+0)", "11 (+0)", "9 (−1)", "20 (+5)"]

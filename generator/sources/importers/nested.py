@@ -34,6 +34,8 @@ _TABLE_HEADINGS = {"collabels", "headers", "header", "columns"}
 _PLAIN_GROUP = re.compile(r"(?:special)?(?:abilit(?:y|ies)|(?:trait|feature|action|rule)s?|)")
 # As 5etools writes a link or a roll: `{@spell fog cloud|phb|fog}`.
 _TAGGED_WORDS = re.compile(r"\{@(\w+) ?([^{}]*+)\}")
+_SHOWN_PART = dict.fromkeys(("dice", "damage", "hit", "d20", "chance", "dc"), 1)
+_SHOWN_PART |= dict.fromkeys(("filter", "book", "adventure", "link", "recharge"), 0)
 _BLOCK_TYPES = {"entries", "list", "table", "item", "inset", "section"}
 
 
@@ -113,7 +115,8 @@ def without_emphasis(key: str, node: Node) -> Node:
 
 def _tagged_words(found: re.Match[str]) -> str:
     tag, parts = found[1], found[2].split("|")
-    shown = parts[2] if len(parts) > 2 and parts[2] and tag not in ("filter", "book") else parts[0]
+    at = _SHOWN_PART.get(tag, 2)
+    shown = parts[at] if len(parts) > at and parts[at] else parts[0]
     if tag == "atk":
         sorts = {"m": "Melee", "r": "Ranged"}
         reach = " or ".join(sorts.get(it.strip()[:1], it) for it in shown.split(","))
@@ -121,9 +124,10 @@ def _tagged_words(found: re.Match[str]) -> str:
     if tag == "recharge":
         return f"(Recharge {shown}–6)" if shown not in ("", "6") else "(Recharge 6)"
     marked = {"h": "*Hit:* ", "dc": f"DC {shown}", "b": f"**{shown}**", "i": f"*{shown}*"}
-    if not shown and tag not in marked:
-        return words_in(tag)
-    return f"+{shown}" if tag == "hit" and shown.isdecimal() else marked.get(tag, shown)
+    if shown.isdecimal():
+        marked |= {"hit": f"+{shown}", "chance": f"{shown} percent"}
+    marked["hitYourSpellAttack"] = shown or "your spell attack modifier"
+    return marked.get(tag, shown or words_in(tag))
 
 
 def _blank(node: Node) -> Scalar:

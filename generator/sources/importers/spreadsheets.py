@@ -179,6 +179,7 @@ def _cards(
             "kind": "cards",
             "title": decks[0].title if len(decks) == 1 and decks[0].title else title,
             "game": name,
+            "size": "poker" if decks[0].sheet.is_rpg_cards else None,  # which they were made to fit
             "units": units,
             "tables": [table.node() for table in tables],
         },
