@@ -216,6 +216,12 @@ def test_dice_in_a_tables_name_are_not_rolled(save, imported):
     assert (table["id"], table["title"]) == ("in-[[1d6]]-days", "In 1d6 days")
 
 
+def test_titled_grids_of_words_are_tables(save, imported):
+    grid = [["Dry", "moor"], ["Wet", "fen"], ["Grey", "crag"], ["Old", "wood"]]
+    (table,) = imported(save({"land": {"title": "Land", "data": grid}}, "a.json"))["tables"]
+    assert (table["title"], table["die"], texts(table)[1]) == ("Land", "d4", "Wet · fen")
+
+
 def test_results_that_are_only_ids_are_refused(save, heard):
     path = save({"name": "Talents", "formula": "1d2", "results": [LOOT, WOLF]}, "a.json")
     assert "kept in other files" in heard(path)

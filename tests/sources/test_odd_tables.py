@@ -270,6 +270,12 @@ def test_a_row_that_is_wider_than_its_header_stops_nothing(save, imported):
     assert read(data) == {"mood": ("d2", [("1", "Glad"), ("2", "Sad · very")])}
 
 
+def test_a_long_list_in_prose_is_a_table_only_with_a_warning(save, heard):
+    rows = "".join(f"{number} Rank {letter}\n" for number, letter in enumerate("ABCDEF", 1))
+    text = f"Folk differ.\nSome are strong.\n\n{rows}\nMost are not.\nThat is life.\n"
+    assert heard(save(text, "a.txt")).startswith("4: warning: this list is taken for a roll table")
+
+
 def test_four_zeros_top_a_d10000(save, imported):
     data = imported(save("0001-5000 Low\n5001-9999 High\n0000 Stars\n", "a.txt"))
     assert read(data)["a"] == (

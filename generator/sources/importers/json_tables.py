@@ -99,6 +99,7 @@ class _Finder:
             holds_rows = bool(_ROWS.fullmatch(name_key(key.text)))
             inner = name if holds_rows else _inner_name(name, key.text)
             is_named = bool(_TABLE.search(key.text)) or (holds_rows and is_dice(formula))
+            is_named |= holds_rows and holder is not self._file and _is_grid(value)
             # A titled thing within tables may be a table, but its tags are none.
             is_table = is_named or (is_called_table and (holds_rows or not title))
             if not self.search(value, inner, is_table or is_only_lists):
@@ -200,7 +201,7 @@ def _rows(node: Node, is_called_table: bool) -> list[_Row]:
         rows = [*map(_row, items_of(node))]
     if len(rows) < 2:
         return []
-    if _are_texts(node):
+    if _are_texts(node) or _is_grid(node):
         return rows if is_called_table else []
     contents = [row.content for row in rows if isinstance(row.content, Mapping)]
     has_names = any(it.entry("name") or it.entry("title") for it in contents)
@@ -294,6 +295,14 @@ def _has_rolls_as_keys(node: Mapping) -> bool:
 def _is_list(entry: Entry) -> bool:
     is_long = len(items_of(entry.value)) >= _SHORTEST_LIST
     return is_long and _are_texts(entry.value) and not meaning(entry.key.text)
+
+
+def _is_grid(node: Node) -> bool:
+    """Whether it is rows of texts, with no header that a deck would have."""
+    rows = items_of(node)
+    if len(rows) < _SHORTEST_LIST or not all(map(_are_texts, rows)):
+        return False
+    return not any(meaning(_text(cell)) for cell in items_of(rows[0]))
 
 
 def _are_texts(node: Node) -> bool:

@@ -112,6 +112,9 @@ class PageTables:
         rows = found.tables[0].rows
         is_steps = self._may_be_steps and len(rows) < _SHORTEST_LIST_IN_PROSE and not found.lead
         if found.start in self._usual and not is_steps and not found.tables[0].is_only_numbered:
+            if self._may_be_steps and not found.lead:
+                advice = "put its die on the line above to say that this is so"
+                self._problems.warn(rows[0].place, f"this list is taken for a roll table; {advice}")
             return True
         if rows[0].rolls and not self._has_warned_of_lists:
             self._has_warned_of_lists = True
