@@ -276,6 +276,13 @@ def test_a_long_list_in_prose_is_a_table_only_with_a_warning(save, heard):
     assert heard(save(text, "a.txt")).startswith("4: warning: this list is taken for a roll table")
 
 
+def test_a_weapons_range_and_a_cards_number_are_not_taken_for_rolls_in_silence(save, heard):
+    weapons = save("Type,Range\nBow,60\nSling,60\nDart,20\nAxe,20\n", "a.csv")
+    assert generator.load(weapons)["kind"] == "cards"
+    cards = save("".join(f"{n},Imp {n},Beast,Rare\n" for n in range(1, 8)), "b.csv")
+    assert "these numbered rows are taken for a roll table" in heard(cards)
+
+
 def test_four_zeros_top_a_d10000(save, imported):
     data = imported(save("0001-5000 Low\n5001-9999 High\n0000 Stars\n", "a.txt"))
     assert read(data)["a"] == (

@@ -20,6 +20,7 @@ from generator.sources.importers.tables import (
     DASH,
     FOREIGN_DIE,
     NAMES_NOTHING,
+    USUAL_DICE,
     FoundRow,
     FoundTable,
     bare,
@@ -53,6 +54,13 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
 def _check_heading(table: FoundTable, problems: Problems) -> None:
     """Levels and distances are numbered too, and their heading must not give way to a die."""
     heading = table.heading
+    is_unheaded = len(table.columns) > 2 and not any([heading, *table.columns, table.die])
+    if is_unheaded and len(table.rolls or ()) == len(table.rows) not in USUAL_DICE:
+        problems.warn(
+            table.place,
+            "these numbered rows are taken for a roll table; put a header above them, with the "
+            "die for a table or with Name for cards",
+        )
     if table.die or heads_rolls(heading) or NAMES_NOTHING.fullmatch(heading):
         return
     if _NEVER_ROLLED.search(heading) or table.is_only_numbered:
@@ -215,7 +223,14 @@ def _roll_columns(header: Line, body: list[Line]) -> list[int]:
     # A deck's first column may well number its cards.
     if meanings & {NAME, "count"} or (cells[0].lower() == "id" and len(cells) > 2):
         return [at for at in headed if split_die(cells[at])[0]][:1]
-    return headed[:1] or [0] * holds_rolls(0)
+    # Many weapons have the same range, but each roll has one row.
+    rolled = [at for at in headed if split_die(cells[at])[0] or not _repeats(at, body)]
+    return rolled[:1] or [0] * holds_rolls(0)
+
+
+def _repeats(column: int, body: list[Line]) -> bool:
+    cells = [line.cell(column) for line in body if line.cell(column)]
+    return 2 * len({*cells}) <= len(cells)
 
 
 def _fit_to_header(line: Line, width: int, problems: Problems) -> Line:
