@@ -52,9 +52,15 @@ def calendar(data):
         ]
 
 
+def degrees(day):
+    return [] if day["degrees"] is None else [day["degrees"]]
+
+
 def weather(data):
-    for day in data["days"]:
-        yield [day["label"], *pick(day, *WEATHER), *(roll["text"] for roll in day["rolled"])]
+    for region in data["regions"] or [data]:
+        for day in region["days"]:
+            rolled = [roll["text"] for roll in day["rolled"]]
+            yield [day["label"], *pick(day, *WEATHER), *degrees(day), *rolled]
 
 
 def journey(data):
@@ -63,6 +69,9 @@ def journey(data):
             [check["roll"] for check in day[key]] for key in ("astray", "gale_damage", "encounters")
         ]
         yield [*pick(day, "label", *WEATHER, "status", "miles", "winds_aloft"), *rolls]
+        # Only a journey under the user's own rules has no bundled wording in what it met.
+        if data["manifest"] is None:
+            yield [*degrees(day), *(check["text"] for check in day["encounters"])]
     yield pick(data["forecast"], "likely_day", "nine_in_ten_day", "wreck_chance")
 
 

@@ -7,6 +7,7 @@ from generator import bundled
 from tests.browsers import PHONE, open_browser, open_page, what_is_cut
 from tests.journeys import few_runs, journey  # noqa: F401
 from tests.kinds.test_own_weather import CHAIN, weather
+from tests.pdfs import Pdf
 
 pytestmark = pytest.mark.usefixtures("few_runs")
 BUNDLED_WORDS = ("Dungeon", "†", "sail", "shelter", "STR", "guilder", "Manifest", "adverse", "None")
@@ -48,6 +49,14 @@ def test_with_two_moons_the_sky_keeps_its_corner(printed, write):
     # A sky that dropped to a second line would push its day's words down.
     drops = {round(sky["top"] - number["top"]) for sky, number in zip(skies, numbers, strict=True)}
     assert len(drops) == 1
+
+
+@pytest.mark.parametrize("copy", ["", "-players"])
+def test_a_long_unit_has_room_in_the_logs_heading(write, tmp_path, copy):
+    source = write(journey("distance: 9 longmarches", top="travel: {pace: 3 longmarches}"))
+    generator.build(source, output=tmp_path, formats="pdf")
+    pdf = Pdf(tmp_path / f"{source.stem}{copy}.pdf")
+    assert "Longmarches" in pdf.text.split()
 
 
 def test_the_log_prints_what_really_happened(printed):
