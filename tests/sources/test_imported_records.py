@@ -393,3 +393,15 @@ def test_an_rpg_cards_scores_are_its_stats(save, imported):
     stats = [stat["text"] for stat in data["cards"][0]["stats"]]
     assert data["size"]["name"] == "poker"
     assert stats == ["8 (−1)", "14 (+2)", "10 (+0)", "11 (+0)", "9 (−1)", "20 (+5)"]
+
+
+def test_no_id_or_path_of_a_file_prints(save, imported, heard):
+    record = {"name": "Imp", "monster_id": "imp", "icon": "ui/imp.png", "cry": {"file": "a.ogg"}}
+    path = save([record | {"size": 2}], "deck.json")
+    assert [*map(values, imported(path)["cards"])] == [{"Size": "2"}]
+    assert 'not carried over: "monster_id", "icon", "file"' in heard(path)
+
+
+def test_a_gap_in_a_list_of_figures_keeps_its_place(card_of):
+    card = card_of(slots=[None, 2, None, 3], tags=["", "Fey"])
+    assert values(card) == {"Slots": "–, 2, –, 3", "Tags": "Fey"}

@@ -273,3 +273,34 @@ def test_a_sheet_that_is_unlike_the_first_is_named(workbook, heard):
 def test_html_in_cells_is_warned_of(save, heard):
     path = save("Name,Text\nRope,<b>Tie</b>\nLamp,<i>See</i>\n", "deck.csv")
     assert "2 cells hold HTML tags, which print as typed" in heard(path)
+
+
+def test_wide_rows_that_are_only_counted_off_are_cards(save, imported):
+    rows = (
+        "n,Guild,Front name,Era,Cost,Yield\n1,Eel,Weir,1,2,3\n2,Eel,Dam,2,4,5\nB1,Owl,Loft,1,1,1\n"
+    )
+    assert names(imported(save(rows, "deck.csv"))) == ["Weir", "Dam", "Loft"]
+
+
+def test_one_short_row_does_not_make_cards_of_the_headings(save, imported):
+    rows = "".join(f"Charm {n},{n},Near\n" for n in range(20))
+    data = imported(save(f"Name,Cost,Reach\nMinor\n{rows}Major\nWish,9\n", "deck.csv"))
+    assert (len(data["cards"]), values(data["cards"][-1])) == (21, {"Cost": "9", "Group": "Major"})
+
+
+def test_short_texts_name_the_cards_before_words_that_repeat(save, imported):
+    rows = "text,worth,sort\nDry cellar,5,GOOD\nNew roof,9,GOOD\nWide hall,2,GOOD\n"
+    assert names(imported(save(rows, "deck.csv"))) == ["Dry cellar", "New roof", "Wide hall"]
+
+
+def test_words_that_span_columns_join_their_headings(save, imported):
+    (card,) = imported(save(",Gives,,Needs,\nName,Oil,Salt,Wood,Tar\nMill,1,,,2\n", "a.csv"))[
+        "cards"
+    ]
+    assert values(card) == {"Gives Oil": "1", "Needs Tar": "2"}
+
+
+def test_the_titles_of_several_sheets_are_named(workbook, heard):
+    header = ["Name", "Cost"]
+    path = workbook(A=[["Boats"], header, ["Punt", 1]], B=[header, ["Oar", 2]])
+    assert 'titles are not carried over: "Boats"' in heard(path)

@@ -20,6 +20,7 @@ from generator.sources.importers.sheets import (
     heading_key,
     heading_text,
     is_key,
+    is_sentence,
     meaning,
     means_name_elsewhere,
 )
@@ -79,7 +80,8 @@ def read_columns(
             keys.setdefault(key, at)
     if NAME not in keys or _holds_texts(deck, keys[NAME]):
         others = [at for at in free if at not in keys.values() or at == keys.get("abilities") == 0]
-        others = [*others, keys["type"]] if "type" in keys else others or free
+        spare = [keys[key] for key in ("type", "text") if key in keys]
+        others = [*others, *(at for at in spare if not _holds_sentences(deck, at))] or free
         names = keys[NAME] if NAME in keys else _likeliest_names(deck, others)
         keys = {key: at for key, at in keys.items() if at != names}
         if _holds_texts(deck, names):
@@ -151,6 +153,11 @@ def _likeliest_names(deck: Deck, columns: list[int]) -> int:
     # Figures that repeat are some score of the cards, which would lose its label as a name.
     is_a_score = all(map(str.isdecimal, cells)) and len({*cells}) < len(cells)
     return NO_COLUMN if is_a_score and not _suggests_names(deck.header.cell(best)) else best
+
+
+def _holds_sentences(deck: Deck, column: int) -> bool:
+    cells = (line.cell(column) for line in deck.body)
+    return any(cell.endswith(".") or is_sentence(cell) for cell in cells)
 
 
 def _holds_texts(deck: Deck, column: int) -> bool:

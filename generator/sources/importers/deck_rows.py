@@ -144,7 +144,7 @@ def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -
     if body and not sheet.is_records and _is_row_of_units(header, body):
         header, body = _with_units(header, body[0]), body[1:]
     above = lines[:start]
-    if above and not above[-1].cells[0] and len({*header.filled}) < len(header.filled):
+    if above and _groups_columns(above[-1], header):
         header = _with_groups(header, above.pop())
     return Deck(sheet, above, header, body, {}, sheet.hidden_columns)
 
@@ -173,6 +173,15 @@ def _with_tall_cells(body: list[Line], sheet: Sheet) -> list[Line]:
             rows[number].cells[column] = rows[span.start].cells[column]
             number += 1
     return [*rows.values()]
+
+
+def _groups_columns(line: Line, header: Line) -> bool:
+    """Whether a row has words that span columns. One word alone may be a title, set in."""
+    spans = [at for at, cell in enumerate(line.cells) if cell]
+    are_apart = len(spans) > 1 and all(after > before + 1 for before, after in pairwise(spans))
+    are_words = all(re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)?", cell) for cell in line.filled)
+    has_twins = len({*header.filled}) < len(header.filled)
+    return not line.cells[0] and (has_twins or (are_apart and are_words))
 
 
 def _with_groups(header: Line, groups: Line) -> Line:
@@ -258,8 +267,8 @@ def card_rows(deck: Deck, names_at: int, problems: Problems) -> list[tuple[int, 
 
 
 def _lone_rows(rows: list[tuple[int, Line]], names_at: int) -> set[int]:
-    """The few rows with one cell of words, in a sheet whose other rows are all well filled."""
+    """The few rows with one cell of words, in a sheet whose other rows are nearly all full."""
     lone = {at for at, it in rows if len(it.filled) == 1 and re.search(r"[^\W\d]", it.filled[0])}
     others = [line for at, line in rows if at not in lone and line.cell(names_at)]
-    are_full = all(len(it.filled) >= _FEWEST_CELLS_OF_A_FULL_ROW and it.cells[0] for it in others)
-    return lone if are_full and len(lone) < len(others) else set()
+    short = [it for it in others if len(it.filled) < _FEWEST_CELLS_OF_A_FULL_ROW or not it.cells[0]]
+    return lone if len(short) * 20 <= len(others) and len(lone) < len(others) else set()

@@ -239,9 +239,10 @@ def _printed_cells(
         is_unprinted = at in columns.side_table or (at in deck.hidden and not columns.is_needed(at))
         if at == columns.keys[NAME] or is_unprinted:
             continue
+        may_be_id = not columns.is_needed(at) and at != columns.keys.get("back")
         if deck.sheet.is_rpg_cards and heading == rpg_cards.CONTENTS and node:
             nested[at] = node
-        elif deck.sheet.is_records and is_id(heading, cell) and not columns.is_needed(at):
+        elif deck.sheet.is_records and may_be_id and is_id(heading, cell):
             ids += [heading] * bool(cell)
         elif node and not is_flat(node := simplified(node, ids)):
             nested[at] = node

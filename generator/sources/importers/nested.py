@@ -16,9 +16,9 @@ LONGEST_VALUE = 60
 _LONGEST_LIST_VALUE = 160
 _MOST_COLUMNS = 10
 
-_ID_KEY = re.compile(r"_(?:id|key|rev|stats|_.*)|\$.*|(?:.* )?[ug]uid|u?id|index|slug")
+_ID_KEY = re.compile(r"_(?:id|key|rev|stats|_.*)|\$.*|(?:.* )?(?:[ug]uid|u?ids?)|index|slug")
 _ADDRESS_KEY = re.compile(r"(?:.* )?(?:urls?|uris?|href)")
-_ADDRESS = re.compile(r"(?:https?://|/api/|res://)\S+")
+_ADDRESS = re.compile(r"(?:https?://|/api/|res://)\S+|\S+\.(?:png|jpe?g|gif|webp|svg|mp3|ogg|wav)")
 _OPAQUE = re.compile(r"\d+|(?=.*\d)[0-9a-fA-F-]{8,}|(?=.*\d)(?=.*[A-Z])[A-Za-z0-9]{16,}")
 _WORD_START = re.compile(
     r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[a-z]{2})(?=[A-Z]{2})|(?<=[a-zA-Z])-(?=[a-z])"
@@ -55,11 +55,11 @@ def label_of(key: str) -> str:
 
 
 def is_id(key: str, text: str) -> bool:
-    """Whether a field is for programs: an id, or an address on the web."""
+    """Whether a field is for programs: an id, a web address, or the path of a file."""
     words = key if key.startswith(("_", "$")) else words_in(key).lower()
-    if _ID_KEY.fullmatch(words) or _ADDRESS_KEY.fullmatch(words) or _ADDRESS.fullmatch(text):
-        return True
-    return "id" in words.split() and bool(_OPAQUE.fullmatch(text))
+    return bool(
+        _ID_KEY.fullmatch(words) or _ADDRESS_KEY.fullmatch(words) or _ADDRESS.fullmatch(text)
+    )
 
 
 def is_description(key: str) -> bool:
@@ -91,7 +91,7 @@ def simplified(node: Node, ids: list[str]) -> Node:
         text = value.text if isinstance(value, Scalar) else ""
         if not is_id(key.text, text):
             entries.append(Entry(key, simplified(without_emphasis(key.text, value), ids)))
-        elif text and not (has_name or _OPAQUE.fullmatch(text) or "/" in text):
+        elif text and not (has_name or _OPAQUE.fullmatch(text) or re.search(r"/|\.\w{3,4}$", text)):
             entries.append(Entry(Scalar(NAME, key.place), value))  # nothing else says what it is
             has_name = True
         elif not is_blank(value):
@@ -190,7 +190,9 @@ def one_line(node: Node) -> str:
     if isinstance(node, Scalar):
         return node.text
     if isinstance(node, Sequence):
-        texts = [*filter(None, map(one_line, node.items))]
+        texts = [*map(one_line, node.items)]
+        are_figures = all(re.match(r"[-+]?\d|$", it) for it in texts)  # so each has its place
+        texts = [it or "–" for it in texts if it or are_figures]
         return ("; " if any(", " in text for text in texts) else ", ").join(texts)
     name = name_entry(node)
     rest = [it for it in node.entries if it is not name]

@@ -16,6 +16,7 @@ from generator.sources.importers.sheets import (
     heading_key,
 )
 from generator.sources.importers.tables import (
+    USUAL_DICE,
     FoundRow,
     FoundTable,
     bare,
@@ -25,12 +26,13 @@ from generator.sources.importers.tables import (
     name_tables,
     split_die,
 )
-from generator.sources.importers.trees import keyed
+from generator.sources.importers.trees import keyed, left_out
 from generator.sources.nodes import Mapping, is_rpg
 
 # The files that define a game, nearest first. They are read only when a deck needs them.
 Games = Callable[[], list[Mapping]]
 _SHORTEST_LIST = 3
+_MOST_RESULT_COLUMNS = 4
 
 
 def read_sheets(
@@ -76,6 +78,10 @@ def read_sheets(
             "name this file under a handout's `use` to print it",
         )
     _warn_of_unlike_sheets(decks, problems)
+    if len(decks) > 1 and (titled := [it for it in decks if it.title and not it.group]):
+        left_out(
+            "the sheets' titles", (it.title for it in titled), titled[0].above[0].place, problems
+        )
     return _cards(decks, tables, title, games(), problems)
 
 
@@ -109,12 +115,22 @@ def _is_only_numbered(sheet: Sheet) -> bool:
     return is_no_die and all(line.cells[0] == str(at) for at, line in enumerate(lines, 1))
 
 
+def _is_numbered_deck(table: FoundTable) -> bool:
+    """Whether wide rows are counted off one by one, with no die named and to no usual die."""
+    is_headed = table.die or table.is_plain or heads_rolls(table.heading)
+    is_counted = all(row.rolls.isalnum() for row in table.rows)
+    is_wide = len([*filter(None, table.columns)]) > _MOST_RESULT_COLUMNS
+    return is_wide and is_counted and not is_headed and len(table.rows) not in USUAL_DICE
+
+
 def _roll_tables(sheet: Sheet, problems: Problems) -> list[FoundTable]:
     """Gives none if what looks like a table's header is only a title above a deck's."""
     if _is_only_numbered(sheet):
         return []
     warnings = Problems()
     tables = sheet_tables(sheet.lines, warnings)
+    if len(tables) == 1 and _is_numbered_deck(tables[0]):
+        return []
     deck = find_deck(sheet, guess=False) if tables else None
     if (
         deck
