@@ -36,7 +36,7 @@ def test_example(page, language, text, write, tmp_path, monkeypatch):
     for other in [*PAGES, page]:
         for sort, block in blocks_of(other):
             if name := FILE_NAME.match(block):
-                write(block if sort != "csv" else block[name.end() :], name[1])
+                write(block if sort not in ("csv", "markdown") else block[name.end() :], name[1])
     monkeypatch.chdir(tmp_path)
     if language == "python":
         exec(text, {})
