@@ -405,3 +405,10 @@ def test_no_id_or_path_of_a_file_prints(save, imported, heard):
 def test_a_gap_in_a_list_of_figures_keeps_its_place(card_of):
     card = card_of(slots=[None, 2, None, 3], tags=["", "Fey"])
     assert values(card) == {"Slots": "–, 2, –, 3", "Tags": "Fey"}
+
+
+def test_figures_lead_a_text_that_has_no_name(card_of):
+    stages = [{"level": 1, "text": "It wakes and looks about."}, {"level": 2, "text": "It bites."}]
+    assert card_of(stages=stages)["text"] == (
+        "**Stages:** (level 1) It wakes and looks about.\n\n(level 2) It bites."
+    )

@@ -304,3 +304,9 @@ def test_the_titles_of_several_sheets_are_named(workbook, heard):
     header = ["Name", "Cost"]
     path = workbook(A=[["Boats"], header, ["Punt", 1]], B=[header, ["Oar", 2]])
     assert 'titles are not carried over: "Boats"' in heard(path)
+
+
+@pytest.mark.parametrize("filler", ["-", "choice"])
+def test_a_column_that_says_the_same_of_every_card_names_none(save, imported, filler):
+    rows = "Step,Sort,Age\n" + f"{filler},Trade,1\n" * 3 + f"{filler},War,2\n" * 2
+    assert names(imported(save(rows, "deck.csv")))[-1] == "War"

@@ -24,7 +24,6 @@ from generator.sources.importers.sheets import (
     meaning,
     means_name_elsewhere,
 )
-from generator.sources.importers.tables import is_rolls
 
 PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
 _ROLLED_NUMBER = re.compile(r"\d*[dD]\d.*|\d+ ?[-–] ?\d+")
@@ -137,7 +136,7 @@ def _likeliest_names(deck: Deck, columns: list[int]) -> int:
 
     def score(at: int) -> tuple[bool, ...]:
         cells = [line.cell(at) for line in deck.body[:200]]
-        words = [it for it in cells if it and not is_rolls(it) and not PICTURE.fullmatch(it)]
+        words = [it for it in cells if re.search(r"[^\W\d]", it) and not PICTURE.fullmatch(it)]
         heading = deck.header.cell(at)
         return (
             means_name_elsewhere(heading),
@@ -146,6 +145,7 @@ def _likeliest_names(deck: Deck, columns: list[int]) -> int:
             sum(len(word) > LONGEST_VALUE for word in words) * 10 <= len(words),
             not is_id(heading, "") and not heading_key(heading).endswith("key"),
             len({*words}) * 2 > len(words),
+            len({*words}) > 1,
         )
 
     best = max(columns, key=score, default=0)

@@ -265,7 +265,8 @@ class UnitParts:
         title = one_line(name.value).rstrip(".:") if name else ""
         if not _PLAIN_GROUP.fullmatch(heading_key(group)):
             title += f" ({singular(group).lower()})"
-        return {NAME: title, "text": _prose(rest), "cost": node.text("cost") if cost else ""}
+        text = _prose(rest) if _turned(rest) else _object_prose(rest, is_named=True)
+        return {NAME: title, "text": text, "cost": node.text("cost") if cost else ""}
 
 
 def singular(words: str) -> str:
@@ -364,8 +365,8 @@ def _turned(node: Node) -> list[list[str]]:
     return [[*row] for row in zip(*columns, strict=True)]
 
 
-def _object_prose(node: Mapping) -> str:
-    """Its name leads, then come its texts, and last its figures."""
+def _object_prose(node: Mapping, is_named: bool = False) -> str:
+    """Its name leads, and its figures come last. With no name, they lead, to tell it apart."""
     name = name_entry(node)
     headings = next(
         (it for it in node.entries if heading_key(it.key.text) in _TABLE_HEADINGS), None
@@ -397,6 +398,7 @@ def _object_prose(node: Mapping) -> str:
     text = "\n\n".join(filter(None, texts))
     if figures:
         words = one_line(Mapping(figures, node.place))
-        between = "\n\n" if "\n" in text else " "
-        text = f"{text}{between}({as_line(words)})" if text else as_paragraphs(words)
+        between, leads = "\n\n" if "\n" in text else " ", not (name or is_named)
+        pieces = (f"({as_line(words)})", text) if leads else (text, f"({as_line(words)})")
+        text = between.join(pieces) if text else as_paragraphs(words)
     return labelled(one_line(name.value).rstrip(".:"), text) if name else text
