@@ -289,3 +289,59 @@ def test_four_zeros_top_a_d10000(save, imported):
         "d10000",
         [("1–5000", "Low"), ("5001–9999", "High"), ("10000", "Stars")],
     )
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.csv"])
+def test_a_grid_under_two_dice_prints_plain(save, imported, heard, name):
+    rows = [["2d4", "1-2", "3-4"], *([str(it), f"elm {it}", f"oak {it}"] for it in range(1, 5))]
+    lines = [("|" if name == "a.md" else ",").join(row) for row in rows]
+    path = save("\n".join([lines[0], *["-|-|-"] * (name == "a.md"), *lines[1:]]), name)
+    data = imported(path)
+    assert (read(data), "| 4 | elm 4 | oak 4 |" in prose(data)) == ({}, True)
+    assert "takes two rolls" in heard(path)
+
+
+@pytest.mark.parametrize("through", ["1 a 3", "1 bis 3", "01->03", "1~3"])
+def test_ranges_in_other_words(save, imported, through):
+    data = imported(save(f"d6,Sky\n{through},Sun\n4 or 6,Fog\n5,Hail\n", "a.csv"))
+    assert read(data) == {"a": ("d6", [("1–3", "Sun"), ("4", "Fog"), ("5", "Hail"), ("6", "Fog")])}
+
+
+def test_words_under_a_die_print_plain_with_a_warning(save, imported, heard):
+    path = save("| d6 | Sky |\n|-|-|\n| Odd | Sun |\n| Even | Fog |\n", "a.md")
+    assert "| Even | Fog |" in prose(imported(path))
+    assert '"Odd" is not a roll' in heard(path)
+
+
+@pytest.mark.parametrize(
+    ("heading", "note"),
+    [
+        ("2d6 + Charm", "Roll: 2d6 + Charm."),
+        ("Roll at night", "Roll at night."),
+        ("Roll 2d6", ""),
+        ("`dice: 2d6`", ""),
+    ],
+)
+def test_the_words_beside_a_die_are_kept(save, imported, heading, note):
+    text = f"| {heading} | Mood |\n|-|-|\n| 2-6 | Cold |\n| 7-12 | Warm |\n"
+    (table,) = imported(save(text, "a.md"))["tables"]
+    assert (table["die"], table["note"]) == ("2d6", note)
+
+
+def test_names_beside_the_ranges_of_a_d100_are_no_cards(save, imported):
+    data = imported(save("Pick,Name,Cost\n01-60,Rope,1\n61-00,Lamp,5\n", "a.csv"))
+    assert read(data) == {"a": ("d100", [("1–60", "Rope · 1"), ("61–100", "Lamp · 5")])}
+
+
+def test_a_block_id_may_stand_in_the_last_cell(save, imported, heard):
+    road = "| d2 | Road |\n|-|-|\n| 1-2 | `dice: [[a#^din]]` |\n"
+    path = save(f"{road}\n## Noises\n\n{NOISES.replace('Creaks', 'Creaks ^din')}", "a.md")
+    tables = read(imported(path))
+    assert tables["din"] == ("d2", [("1", "Drips"), ("2", "Creaks")])
+    assert (tables["a"][1], heard(path)) == ([("1–2", "[[din]]")], "")
+
+
+def test_a_grid_may_start_with_a_word_that_heads_a_column_of_cards(save, imported):
+    rows = '[["Secret", "Flood"], ["Slow", "Fire"], ["Loud", "War"], ["Old", "Debt"]]'
+    data = imported(save(f'{{"woe": {{"title": "Woe", "data": {rows}}}}}', "a.json"))
+    assert read(data)["woe"][1][0] == ("1", "Secret · Flood")

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from generator.engine.tables import parse_spans
 from generator.names import name_key
-from generator.sources.importers.sheets import meaning
+from generator.sources.importers.sheets import NAME, meaning
 from generator.sources.importers.tables import heads_rolls, is_dice, is_rolls, split_die
 from generator.sources.importers.trees import keyed, with_changes
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, items_of
@@ -84,7 +84,7 @@ class _Finder:
             return False  # paragraphs, among which a table is part of the text
         found = [self.search(_with_title(item), name, is_called_table) for item in node.items]
         missed = (it for it, has_any in zip(node.items, found, strict=True) if not has_any)
-        self.unread += [Scalar(_text(it)[:30], it.place) for it in missed if any(found)]
+        self.unread += [Scalar(_name_of(it), it.place) for it in missed if any(found)]
         return any(found)
 
     def _search_holder(self, holder: Mapping, name: str, is_called_table: bool) -> bool:
@@ -160,6 +160,11 @@ def _with_title(item: Node) -> Node:
     if len(texts) != 1:
         return item
     return with_changes(item, {texts[0].key.text: None, "title": texts[0].value})
+
+
+def _name_of(item: Node) -> str:
+    title = _entry(item, _TITLE, Scalar) if isinstance(item, Mapping) else None
+    return _text(title.value if title else item)[:30]
 
 
 def _inner_name(outer: str, key: str) -> str:
@@ -302,7 +307,7 @@ def _is_grid(node: Node) -> bool:
     rows = items_of(node)
     if len(rows) < _SHORTEST_LIST or not all(map(_are_texts, rows)):
         return False
-    return not any(meaning(_text(cell)) for cell in items_of(rows[0]))
+    return NAME not in (meaning(_text(cell)) for cell in items_of(rows[0]))
 
 
 def _are_texts(node: Node) -> bool:

@@ -22,6 +22,7 @@ from generator.sources.importers.tables import (
     FoundTable,
     bare,
     heads_rolls,
+    is_dice,
     is_rolls,
     split_die,
 )
@@ -35,6 +36,7 @@ _LONGEST_CAPTION = 80
 RULER = re.compile(r"(?m)^[> ]*+(?=[^|\n]*+\|)\|?(?:[ \t]*+:?[-–—]++:?[ \t]*+\|?)++[ \t]*+$")
 _CELL = re.compile(r"(?:\\.|\[\[[^\[\]]*+\]\]|`[^`]*+`|[^|])*+")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
+_ID_IN_LAST_ROW = re.compile(r" \^(?!\d{1,3}\b)([\w-]++)[ |]*+$")
 
 _START = rf" {{0,3}}(?:[-*+•] )?[*(\[]{{0,3}}(?P<rolls>{ROLLS})"
 _ROW = re.compile(
@@ -278,7 +280,8 @@ def _block_id(lines: list[str], stop: int) -> tuple[str, int]:
     for index in range(stop, min(stop + 2, len(lines))):
         if found := _BLOCK_ID.fullmatch(lines[index].strip("> ")):
             return found[1], index + 1
-    return "", stop
+    found = _ID_IN_LAST_ROW.search(lines[stop - 1]) if "|" in lines[stop - 1] else None
+    return found[1] if found else "", stop
 
 
 def _markdown_table(lines: list[str], start: int, path: Path) -> tuple[list[Line], int]:
@@ -306,6 +309,9 @@ def _table_block(rows: list[Line], start: int, stop: int, has_id: bool) -> Found
         width = max(len(line.cells) for line in rows)
         columns += [""] * (width - len(columns)) * bool(columns)
         tables = [FoundTable(rows[0].place, columns=columns, rows=found)]
+    elif not tables and len(rows) > 1 and is_dice(bare(rows[0].cells[0])):  # so its fault is told
+        found = [FoundRow(bare(it.cells[0]), it.cells[1:], it.place) for it in rows[1:]]
+        tables = [FoundTable(rows[0].place, rows=found)]
     if not tables or not tables[0].rows:
         return None
     # A row that only groups the columns may stand above the header, and rows may have none at all.

@@ -34,6 +34,8 @@ _BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
 _OF_GOODS = {"cost", "price", "value", "damage"}
 _WEIGHTS = {"weight", "weights", "frequency"}
 _NEVER_ROLLED = re.compile(r"(?i)\b(?:level|lvl|rank|tier|cr|hd|xp|age|year|score|distance)s?\b")
+_THROUGH = re.compile(r"^(\d+) ?(?:->|[→~～]|a|à|al|bis) ?(\d+)$")
+_EITHER = re.compile(r"^(\d+) (?:or|ou?|oder) (\d+)$")
 _SHORTEST_COLUMN = 6
 _SENTENCE = 40  # letters
 _RESULTS = {"result", "results", "outcome", "entry", "text"}
@@ -193,7 +195,13 @@ def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
 
 
 def _is_roll(cell: str) -> bool:
-    return is_rolls(cell) or is_date(cell)
+    return is_rolls(_rolls_in(cell)) or is_date(cell)
+
+
+def _rolls_in(cell: str) -> str:
+    """Writes rolls such as `3.0`, `1 bis 3` and `4 or 5` in our way."""
+    text = re.sub(r"^(\d+)[.,]0*$", r"\1", bare(cell))
+    return _EITHER.sub(r"\1,\2", _THROUGH.sub(r"\1-\2", text))
 
 
 def _range_from_bounds(line: Line) -> str:
@@ -222,10 +230,17 @@ def _roll_columns(header: Line, body: list[Line]) -> list[int]:
     meanings = {meaning(cell) for cell in cells}
     # A deck's first column may well number its cards.
     if meanings & {NAME, "count"} or (cells[0].lower() == "id" and len(cells) > 2):
-        return [at for at in headed if split_die(cells[at])[0]][:1]
+        named = [at for at in headed if split_die(cells[at])[0]]
+        return named[:1] or [0] * _shares_out_a_d100(header, body)
     # Many weapons have the same range, but each roll has one row.
     rolled = [at for at in headed if split_die(cells[at])[0] or not _repeats(at, body)]
     return rolled[:1] or [0] * holds_rolls(0)
+
+
+def _shares_out_a_d100(header: Line, body: list[Line]) -> bool:
+    """Cards may be numbered, but not with ranges from 1 to 100."""
+    table = _table(header, body, 0, [])
+    return table.rolls == {*range(1, 101)} and 1 < len(table.rows) < 100
 
 
 def _repeats(column: int, body: list[Line]) -> bool:
@@ -252,16 +267,17 @@ def _table(header: Line, body: list[Line], rolls_at: int, columns: list[int]) ->
     table.heading = header.cells[rolls_at]
     table.columns = [header.cells[column] for column in columns]
     for line in body:
-        rolls = bare(line.cell(rolls_at))
+        rolls = _rolls_in(line.cell(rolls_at))
         cells = [without_point(line.cell(column)) for column in columns]
         if any(cells) or _is_roll(rolls):
-            table.rows.append(FoundRow(re.sub(r"^(\d+)[.,]0*$", r"\1", rolls), cells, line.place))
+            table.rows.append(FoundRow(rolls, cells, line.place))
         elif rolls:
             table.note = f"{table.note} {line.cell(rolls_at)}".strip()
     if table.die in ("d66", "1d66") and any(
         re.fullmatch(r"0?[1-9]\b.*", it.rolls) for it in table.rows
     ):
         table.die = ""  # it has 66 sides, as in Dice Roller
+    table.is_plain = table.is_grid
     return table
 
 

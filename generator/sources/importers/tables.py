@@ -158,13 +158,19 @@ class FoundTable:
             return False
         return len(rolls) < _FILLED * (max(rolls) - min(rolls) + 1)
 
+    @property
+    def is_grid(self) -> bool:
+        """Whether its `2d6` means a die for the row and another for the column."""
+        pool = re.fullmatch(r"[2-9]d(\d{1,3})", self.die)
+        return bool(pool and len(self.columns) > 1 and self.rolls == {*range(1, int(pool[1]) + 1)})
+
     def fault(self) -> tuple[Place, str] | None:
         """Says why it cannot be rolled, if it cannot. Gaps and overlaps do no harm."""
         if not self.rows or not self.rows[0].cells:
             return self.place, "it has no results"
         has_rolls = any(row.rolls for row in self.rows)
-        if self.is_plain and not has_rolls:
-            return self.place, "each of its rows takes two rolls"
+        if self.is_grid or (self.is_plain and not has_rolls):
+            return self.place, "each of its results takes two rolls"
         for row in self.rows:
             if is_date(row.rolls):
                 return row.place, f"{quoted(row.rolls)} is a date; {DATE_ADVICE}"
@@ -205,9 +211,17 @@ class FoundTable:
                 "lenient": True,
                 "lookup": self.is_plain,
                 "rows": self._rows_node(),
-                "note": self.note,
+                "note": f"{self._how_to_roll()} {self.note}".strip(),
             },
         )
+
+    def _how_to_roll(self) -> str:
+        """The die is printed in place of a heading such as `2d6 + Charm`, so a note keeps that."""
+        die, words = split_die(self.heading)
+        is_said = heads_rolls(self.heading) or "dice:" in self.heading or words in self.title
+        if self.is_plain or is_said or not (die or "roll" in words.lower()):
+            return ""
+        return f"{'Roll: ' * ('roll' not in self.heading.lower())}{self.heading.rstrip('.')}."
 
     def _rows_node(self) -> Node:
         rolls = with_top_face([row.rolls for row in self.rows])

@@ -150,6 +150,7 @@ class PageTables:
             for table in found.tables:
                 for row in table.rows:
                     row.cells[:] = [inline.cell(cell, row.place, table.id) for cell in row.cells]
+                table.heading = inline.plain(table.heading, table.place)
                 table.columns = [inline.plain(heading, table.place) for heading in table.columns]
                 # A caption's entities have been read, and what they stood for is no tag.
                 is_read = "<" in table.title and not any(table.title in it for it in self._lines)
