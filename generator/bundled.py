@@ -8,6 +8,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 DATA = _HOME / "data"
+LANGUAGES = DATA / "languages"
 STARTERS = DATA / "starters"  # for users to copy; no part of any game
 TEMPLATES = _HOME / "templates"
 

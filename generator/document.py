@@ -42,7 +42,8 @@ class Document(Model):
     theme: Annotated[str, "The look; `dicepress list themes` names them."] = "classic"
     style: Annotated[Style | None, "Your own accent colour, fonts and CSS."] = None
     booklet: Annotated[bool, "Set half-size pages in order for folding and stapling."] = False
-    language: Annotated[str, "The text's language, such as en or de."] = "en"
+    language: Annotated[str, "The language of the pages, such as de, fr or es."] = "en"
+    words: Annotated[Mapping | None, "Your own wording of any phrase on the pages."] = None
     format: Annotated[int, "The version of the source format.", Interval(ge=1)] = FORMAT_VERSION
     use: Annotated[tuple[str, ...], "Files whose definitions this one refers to."] = ()
     tables: Annotated[tuple[TableModel, ...], "Your own roll tables."] = ()

@@ -7,6 +7,7 @@ from generator.builder.copies import for_players, is_for_the_referee
 from generator.builder.leftovers import replace_files
 from generator.builder.loading import PLAYERS, copies_of, reported
 from generator.builder.runner import JobRunner, job_for, open_runner
+from generator.language import Language, say, speaking
 from generator.plain_data import Data
 from generator.problems import Problems, error_at
 from generator.render.book import Chapter, bind_chapters
@@ -77,12 +78,15 @@ def _chapter(entry: Built, data: Data, settings: BuildSettings, runner: JobRunne
 
 def _contents_data(first: Data, title: str, copy: str | None) -> Data:
     """Gives the contents page the look of the first chapter."""
+    with speaking(Language(first["language"], first["words"])):
+        subtitle = say("Contents")
     return {
         "title": title,
-        "subtitle": "Contents",
+        "subtitle": subtitle,
         "copy": copy,
         "credits": [],
         "paper": first["booklet"] or first["paper"],
         "language": first["language"],
+        "words": first["words"],
         "theme": first["theme"],
     }

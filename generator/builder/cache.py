@@ -21,6 +21,7 @@ FOLDER_NAME = ".cache"
 _LIBRARIES = (
     "weasyprint",
     "pydyf",
+    "babel",
     "jinja2",
     "markdown_it",
     "pikepdf",
@@ -53,7 +54,8 @@ def _installation() -> str:
     specs = (find_spec(name) for name in _LIBRARIES)
     installed = [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec and spec.origin]
     code = _folder_digest(Path(generator.__file__).parent, "*.py")
-    return f"{sys.version} {installed} {code} {_folder_digest(bundled.TEMPLATES)}"
+    files = [_folder_digest(folder) for folder in (bundled.TEMPLATES, bundled.LANGUAGES)]
+    return f"{sys.version} {installed} {code} {files}"
 
 
 def _folder_digest(folder: Path, pattern: str = "*") -> str:

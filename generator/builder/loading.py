@@ -17,6 +17,7 @@ from generator.engine.streams import Seed
 from generator.games.registry import check_rule_changes
 from generator.kinds import KINDS, add_template_helpers, find_kind
 from generator.kinds.kind import Context, Copies, Kind
+from generator.language import speaking
 from generator.names import name_key, quoted, suggestion
 from generator.papers import BOOKLETS
 from generator.plain_data import Data
@@ -30,10 +31,9 @@ from generator.sources.nodes import Mapping, items_of
 from generator.sources.reader import read
 from generator.sources.source import Source
 from generator.sources.text import decode, read_bytes, texts_of, title_from
+from generator.sources.words import language_of
 from generator.tables.registry import table_name
 from generator.tables.texts import with_rolls_made
-
-_LANGUAGE = re.compile(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8})*")
 
 PLAYERS = "-players"
 
@@ -72,13 +72,16 @@ def load_document(path: Path, overrides: Overrides) -> Loaded:
         theme = model.theme if model.theme in bundled.theme_names() else Document.theme
         context = Context(source, model.seed, _page_and_sheet(model)[0], overrides.seed, theme)
         check_rule_changes(source)
-        _check_own_tables(context)
-        composed = kind.compose(model, context)
+        language = language_of(source)
+        with speaking(language):
+            _check_own_tables(context)
+            composed = kind.compose(model, context)
+            referee, players, shared = (
+                with_rolls_made(data, context.text_rolls)
+                for data in (composed.referee, composed.players or {}, _shared_keys(model, context))
+            )
+        shared |= {"language": language.code, "words": language.words}
         is_secret = model.secret or composed.players == {}
-        referee, players, shared = (
-            with_rolls_made(data, context.text_rolls)
-            for data in (composed.referee, composed.players or {}, _shared_keys(model, context))
-        )
         copies = finished_copies(Copies(referee, players), shared, int(context.seed), is_secret)
         if model.booklet and (reason := kind.pages.why_not_folded(copies.referee)):
             problems.error(model.at("booklet"), f"{reason}; remove `booklet`")
@@ -91,7 +94,8 @@ def load_document(path: Path, overrides: Overrides) -> Loaded:
         marks = idle_marks(copies.players or copies.referee)
         report_notices(path, loaded, [Notice(marks[mark], mark) for mark in marks], problems)
     job = Job(copies.referee, source.pictures, None, add_template_helpers)
-    kind.pages.warn_before_layout(job)
+    with speaking(language):
+        kind.pages.warn_before_layout(job)
     report_notices(path, loaded, job.notices, problems)
     return replace(loaded, warnings=[*problems])
 
@@ -133,8 +137,6 @@ def _with_overrides(
     if name_key(model.theme) not in themes:
         advice = suggestion(model.theme, themes)
         problems.error(model.at("theme"), f"there is no theme {quoted(model.theme)}; {advice}")
-    if not _LANGUAGE.fullmatch(model.language):
-        problems.error(model.at("language"), "language must be a code, such as en, de or pt-BR")
     switches: dict[str, Any] = {
         key: True for key in overrides.switched_on if vars(model).get(key) is False
     }
@@ -168,7 +170,6 @@ def _shared_keys(model: Document, context: Context) -> Data:
         "kind": model.kind,
         "title": model.title,
         "subtitle": model.subtitle,
-        "language": model.language,
         "paper": context.paper,
         "booklet": _page_and_sheet(model)[1],
         "theme": model.theme,

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from generator.builder.cache import Cache, MemoryCache, job_key
 from generator.kinds import add_template_helpers
+from generator.language import speaking
 from generator.plain_data import Data
 from generator.render.job import Files, Job, Notice
 from generator.render.pages import Pages, Rendered, needs_layout, render_job, with_notices
@@ -58,7 +59,8 @@ class JobRunner:
             return made
 
         def render_afresh() -> Rendered:
-            pieces = pages.lay_out_pieces(job, run) if pages.is_long(job) else []
+            with speaking(job.language):
+                pieces = pages.lay_out_pieces(job, run) if pages.is_long(job) else []
             whole = self.call(with_notices, render_job, job, pages, wanted, pieces)
             return Rendered(whole.files, list(dict.fromkeys(notices + whole.notices)))
 

@@ -12,6 +12,7 @@ from math import comb
 from generator import limits
 from generator.engine.numbers import plain_dashes
 from generator.engine.streams import Stream
+from generator.language import say
 from generator.names import quoted
 
 _TERM = re.compile(
@@ -221,7 +222,7 @@ def roll_with_text(roll: Dice | Chance, stream: Stream) -> tuple[int, str]:
     """Rolls, and gives the number with the text to print: "yes" or "no" for a chance."""
     number = roll.roll(stream)
     if isinstance(roll, Chance):
-        return number, "yes" if roll.succeeds_on(number) else "no"
+        return number, say("yes") if roll.succeeds_on(number) else say("no")
     return number, str(number)
 
 

@@ -1,8 +1,9 @@
-"""Numbers, counts and lists as players write them."""
+"""Numbers, counts and lists in English, for messages and the bundled games' rule texts."""
 
 import re
 from fractions import Fraction
-from math import floor
+
+from generator.language import ENGLISH
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 _HAS_ARTICLE = re.compile(r"[*_\[]*(?:an?|the) ", re.IGNORECASE)
@@ -12,17 +13,6 @@ _VOWEL_SOUND = re.compile(
     r"|hour|hon(?:est|ou?r)|heir|8|1[18](?:,?\d{3})*(?!\d))",
     re.IGNORECASE,
 )
-_FRACTION_SIGNS = {
-    Fraction(1, 2): "½",
-    Fraction(1, 3): "⅓",
-    Fraction(2, 3): "⅔",
-    Fraction(1, 4): "¼",
-    Fraction(3, 4): "¾",
-    Fraction(1, 8): "⅛",
-    Fraction(3, 8): "⅜",
-    Fraction(5, 8): "⅝",
-    Fraction(7, 8): "⅞",
-}
 # A factor before a bare noun, as in "half speed", and before a phrase, as in "half the price".
 _FACTOR_WORDS = {
     Fraction(0): ("no", "none of"),
@@ -35,8 +25,6 @@ _FACTOR_WORDS = {
     Fraction(2): ("double", "twice"),
     Fraction(3): ("triple", "three times"),
 }
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def plain_dashes(text: str) -> str:
@@ -46,14 +34,7 @@ def plain_dashes(text: str) -> str:
 
 def number_text(value: Fraction | int) -> str:
     """Writes a number without rounding it: `26⅔`, `1,200`, `−5`, `⁵⁄₆`."""
-    whole, part = divmod(abs(Fraction(value)), 1)
-    text = f"{whole:,}" if whole or not part else ""
-    if part:
-        text += _FRACTION_SIGNS.get(part) or (
-            f"{str(part.numerator).translate(_SUPERSCRIPTS)}⁄"
-            f"{str(part.denominator).translate(_SUBSCRIPTS)}"
-        )
-    return f"−{text}" if value < 0 else text
+    return ENGLISH.number(value)
 
 
 def signed_text(value: Fraction | int) -> str:
@@ -62,13 +43,7 @@ def signed_text(value: Fraction | int) -> str:
 
 def percent_text(chance: Fraction, places: int = 1) -> str:
     """Writes a chance as a percentage, rounded half up, but never rounded to 0% or 100%."""
-    scale = 10**places
-    rounded = floor(chance * 100 * scale + Fraction(1, 2))
-    if rounded == 0 and chance > 0:
-        return f"<{1 / scale:g}%"
-    if rounded == 100 * scale and chance < 1:
-        return f">{100 - 1 / scale:g}%"
-    return f"{rounded / scale:g}%"
+    return ENGLISH.percent(chance, places)
 
 
 def counted(count: Fraction | int, noun: str, plural: str = "") -> str:
@@ -95,7 +70,7 @@ def share_text(factor: Fraction | int, whole: str) -> str:
 
 def listed(words: list[str], last: str = "and") -> str:
     """Joins words as a sentence does: `a, b and c`."""
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+    return ENGLISH.listed(words, last)
 
 
 def capitalised(name: str) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pikepdf
 
+from generator.language import speaking
 from generator.render.html import fill_template
 from generator.render.job import Job
 from generator.render.layout import Layout
@@ -63,9 +64,9 @@ def _contents(job: Job, chapters: list[Chapter], starts: list[int]) -> Layout:
         {"title": chapter.title, "subtitle": chapter.subtitle, "page": start + 1}
         for chapter, start in zip(chapters, starts, strict=True)
     ]
-    return Layout(
-        fill_template("contents.html", replace(job, data=job.data | {"entries": entries})), job
-    )
+    with speaking(job.language):
+        html = fill_template("contents.html", replace(job, data=job.data | {"entries": entries}))
+    return Layout(html, job)
 
 
 def _append(book: pikepdf.Pdf, part: pikepdf.Pdf, title: str) -> None:

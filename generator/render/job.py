@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from generator.language import Language
 from generator.problems import Place
 
 # Contents by name. Those of a whole job go by what follows the source's name, such as `.pdf`.
@@ -44,6 +45,10 @@ class Job:
     def has_own_styles(self) -> bool:
         """Whether it has templates or CSS of the user's own."""
         return bool(self.templates or (self.data.get("style") or {}).get("css"))
+
+    @property
+    def language(self) -> Language:
+        return Language(self.data["language"], self.data.get("words", {}))
 
     def warn(self, message: str, about: str = "") -> None:
         self.notices.append(Notice(message, about))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from generator.language import speaking
 from generator.plain_data import Data
 from generator.render.html import Html, fill_template
 from generator.render.job import Files, Job, Notice, Run
@@ -110,6 +111,6 @@ class Rendered(NamedTuple):
 def with_notices(function: Callable[..., Files], job: Job, *arguments: Any) -> Rendered:
     """Calls `function` and gives its warnings too, which would otherwise stay in a worker."""
     job = replace(job, notices=[])
-    with deferred_collection():
+    with deferred_collection(), speaking(job.language):
         files = function(job, *arguments)
     return Rendered(files, list(dict.fromkeys(job.notices)))

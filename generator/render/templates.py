@@ -1,12 +1,13 @@
 """The Jinja environment, and the helpers that every template has."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from itertools import chain, zip_longest
 from math import inf
 from pathlib import Path
 from traceback import extract_tb
-from typing import Any
+from typing import Any, Literal
 
 from jinja2 import (
     ChoiceLoader,
@@ -21,15 +22,16 @@ from jinja2 import (
 from jinja2.loaders import split_template_path
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from generator import bundled, limits
+from generator import bundled, language, limits
 from generator.problems import Place
 from generator.render import markdown
 from generator.render.job import Job, RenderError, watched_template
 from generator.render.themes import fill_variables, points
 
 _CSS_COMMENT = re.compile(r"/\*.*?\*/\s*", re.DOTALL)
+_BOLD = re.compile(r"\*\*(.+?)\*\*")
 
 
 class _Environment(Environment):
@@ -104,10 +106,34 @@ def _environment(folder: Path | None, add_helpers: Callable[[Environment], None]
         headings=markdown.headings,
         css_string=_css_string,
         points=points,
+        term=language.term,
+        number=language.number,
+        dice=language.dice,
+        joined=_joined,
     )
-    jinja.globals["stylesheet"] = _stylesheet
+    jinja.globals.update(stylesheet=_stylesheet, say=_say)
     add_helpers(jinja)
     return jinja
+
+
+def _say(phrase: str, /, **values: Any) -> str:
+    """Gives plain text, or HTML if the phrase has `**bold**` words or a value is HTML."""
+    spoken = language.spoken()
+    wording = spoken.wording(phrase, values.get("count"))
+    if "**" not in wording and not any(isinstance(it, Markup) for it in values.values()):
+        return spoken.say(phrase, values)
+    html = _BOLD.sub(r"<b>\1</b>", escape(wording))
+    shown = {key: escape(it) if isinstance(it, str) else it for key, it in values.items()}
+    return Markup(spoken.filled(html, shown))
+
+
+def _joined(words: Iterable[str], last: Literal["and", "or"] = "and") -> str:
+    texts = list(words)
+    if not any(isinstance(it, Markup) for it in texts):
+        return language.joined(texts, last)
+    # A user's own "and" is text, so the words are put in after it has been escaped.
+    joints = language.joined(["\0"] * len(texts), last).split("\0")
+    return Markup().join(chain(*zip_longest(joints, texts, fillvalue="")))
 
 
 @pass_context

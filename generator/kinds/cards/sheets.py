@@ -22,7 +22,7 @@ _MARK = 3
 _MARK_CLEARANCE = 0.7
 _CORNER_MARK = 1.2
 
-_SHOWN = ("kind", "title", "seed", "credits", "language", "paper", "theme", "style")
+_SHOWN = ("kind", "title", "seed", "credits", "language", "words", "paper", "theme", "style")
 _SHEETS = 60  # laid out together; each page of a document costs WeasyPrint more than the last
 _MARGIN_BOXES = [
     *(f"{edge}-{at}" for edge in ("top", "bottom") for at in ("left", "center", "right")),

@@ -1,0 +1,201 @@
+"""The wording of pages: the catalogue of phrases, and numbers, lists and dice in a language.
+
+Whatever composes or draws a document runs inside `speaking`, so the functions here need no
+language as an argument. Messages and the bundled games' rule texts use `engine.numbers`, which is
+always English.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cache, cached_property
+from math import floor
+from typing import TYPE_CHECKING, Literal
+
+import yaml
+
+from generator import bundled
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+# A phrase's text, or one for each plural form. English has none where it is the phrase itself.
+Wording = str | Mapping[str, str]
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_HINT = re.compile(r" \[[\w -]+\]$")  # tells apart phrases that are alike in English
+_DIE = re.compile(r"(?<![^\W\d])d(?=[\d%F])")
+_KEPT = re.compile(r"keep (highest|lowest)")
+_CHANCE = re.compile(r"(\d+)-in-(\d+)")
+_FRACTION_SIGNS = {
+    Fraction(1, 2): "½",
+    Fraction(1, 3): "⅓",
+    Fraction(2, 3): "⅔",
+    Fraction(1, 4): "¼",
+    Fraction(3, 4): "¾",
+    Fraction(1, 8): "⅛",
+    Fraction(3, 8): "⅜",
+    Fraction(5, 8): "⅝",
+    Fraction(7, 8): "⅞",
+}
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+@cache
+def catalogue(code: str) -> dict[str, Wording]:
+    """A bundled language's wording, by phrase. It is empty if that language is not bundled."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    files = sorted(bundled.LANGUAGES.glob(f"{code}/*.yaml"))
+    parts = (yaml.load(path.read_text("utf-8"), loader) or {} for path in files)
+    return {phrase: text or without_hint(phrase) for it in parts for phrase, text in it.items()}
+
+
+def without_hint(phrase: str) -> str:
+    return _HINT.sub("", phrase)
+
+
+@dataclass(frozen=True)
+class Language:
+    """A language's code, such as `de-CH`, and the user's own wording of phrases."""
+
+    code: str
+    words: Mapping[str, Wording] = field(default_factory=dict)
+
+    @cached_property
+    def base(self) -> str:
+        return self.code.partition("-")[0].lower()
+
+    @cached_property
+    def phrases(self) -> dict[str, Wording]:
+        return catalogue(self.base) | dict(self.words)
+
+    @cached_property
+    def locale(self) -> "Locale | None":
+        """Babel's facts of the language. English does without, which spares every start 40 ms."""
+        if self.base == "en":
+            return None
+        from babel import Locale, localedata
+
+        names = (self.code.replace("-", "_"), self.base)
+        return next((Locale.parse(name) for name in names if localedata.exists(name)), None)
+
+    def say(self, phrase: str, values: Mapping[str, object]) -> str:
+        return self.filled(self.wording(phrase, values.get("count")), values)
+
+    def filled(self, text: str, values: Mapping[str, object]) -> str:
+        if "{" not in text:
+            return text
+        if isinstance(count := values.get("count"), int | Fraction):
+            values = {**values, "count": self.number(count)}
+        return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), text)
+
+    def wording(self, phrase: str, count: object = None) -> str:
+        """The phrase's text in the form that suits `count`, with its placeholders unfilled."""
+        wording = self.phrases.get(phrase)
+        if wording is None:
+            return without_hint(phrase) if self.base == "en" else ENGLISH.wording(phrase, count)
+        if isinstance(wording, str):
+            return wording
+        return wording.get(self._plural_form(count)) or wording["other"]
+
+    def _plural_form(self, count: object) -> str:
+        if not isinstance(count, int | Fraction):
+            return "other"
+        size = 1 if 0 < count < 1 else count  # as in `½ mile`
+        if self.locale is None:
+            return "one" if size == 1 else "other"
+        return self.locale.plural_form(int(size) if size == int(size) else float(size))
+
+    def number(self, value: Fraction | int) -> str:
+        whole, part = divmod(abs(Fraction(value)), 1)
+        text = f"{whole:,}" if whole or not part else ""
+        if "," in text and self.locale:
+            from babel.numbers import format_decimal
+
+            text = format_decimal(whole, locale=self.locale)
+        if part:
+            text += _FRACTION_SIGNS.get(part) or (
+                f"{str(part.numerator).translate(_SUPERSCRIPTS)}⁄"
+                f"{str(part.denominator).translate(_SUBSCRIPTS)}"
+            )
+        return f"−{text}" if value < 0 else text
+
+    def percent(self, chance: Fraction, places: int) -> str:
+        scale, sign = 100 * 10**places, ""
+        rounded = floor(chance * scale + Fraction(1, 2))
+        if rounded == 0 and chance > 0:
+            sign, rounded = "<", 1
+        elif rounded == scale and chance < 1:
+            sign, rounded = ">", scale - 1
+        if self.locale is None:
+            return f"{sign}{rounded / 10**places:g}%"
+        from babel.numbers import format_percent
+
+        return sign + format_percent(rounded / scale, None, self.locale, decimal_quantization=False)
+
+    def listed(self, words: list[str], last: str) -> str:
+        if self.locale is None or last in self.words:
+            joint = self.wording(last)
+            return f"{', '.join(words[:-1])} {joint} {words[-1]}" if words[1:] else "".join(words)
+        from babel.lists import format_list
+
+        return format_list(words, "or" if last == "or" else "standard", self.locale)
+
+
+ENGLISH = Language("en")
+_spoken = ContextVar("language", default=ENGLISH)
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    token = _spoken.set(language)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
+
+
+def spoken() -> Language:
+    return _spoken.get()
+
+
+def say(phrase: str, /, **values: object) -> str:
+    """Words a phrase of the catalogue: `say("{count} days to {place}", count=3, place=name)`.
+
+    A number as `count` chooses the plural form, and is written as the language writes numbers.
+    """
+    return spoken().say(phrase, values)
+
+
+def term(word: str, sort: str) -> str:
+    """Words one value of an enumeration: `term("full", "moon")` is the phrase `full [moon]`.
+
+    Any other word, such as a user's own, stays as it is.
+    """
+    return spoken().wording(f"{word} [{sort}]")
+
+
+def number(value: Fraction | int) -> str:
+    """Writes a number without rounding it: `26⅔`, `1,200`, `−5`, `⁵⁄₆`."""
+    return spoken().number(value)
+
+
+def percent(chance: Fraction, places: int = 1) -> str:
+    """Writes a chance as a percentage, rounded half up, but never rounded to 0% or 100%."""
+    return spoken().percent(chance, places)
+
+
+def joined(words: Iterable[str], last: Literal["and", "or"] = "and") -> str:
+    """Joins words as a sentence does: `a, b and c`."""
+    return spoken().listed(list(words), last)
+
+
+def dice(notation: object) -> str:
+    """Rewrites dice or a chance as the language's players do: `2W6`, `2 von 6`."""
+    text = _DIE.sub(lambda _: say("d [as in 2d6]"), str(notation))
+    text = _KEPT.sub(lambda found: term(found[0], "dice"), text)
+    return _CHANCE.sub(lambda found: say("{some}-in-{all}", some=found[1], all=found[2]), text)

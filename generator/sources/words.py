@@ -1,0 +1,93 @@
+"""Reads `words`: a user's own wording of phrases, from a source and the files that it uses."""
+
+import re
+from functools import cache
+
+from generator.language import PLACEHOLDER, Language, Wording, catalogue, without_hint
+from generator.names import name_key, quoted, suggestion
+from generator.problems import Problems
+from generator.sources.nodes import Mapping, Node, Scalar, is_blank
+from generator.sources.source import Source
+
+_CODE = re.compile(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8})*")
+_PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+_LONGEST_WORDING = 1000
+
+
+def language_of(source: Source) -> Language:
+    """The source's language, or else that of the nearest file that it takes words from."""
+    with_words = [file for file in source.files if isinstance(file.get("words"), Mapping)]
+    stated = (it.entry("language") for it in source.files[:1] + with_words if it.text("language"))
+    code = "en"
+    if (entry := next(stated, None)) and isinstance(entry.value, Scalar):
+        if _CODE.fullmatch(entry.value.text):
+            code = entry.value.text
+        else:
+            message = "language must be a code, such as en, de or pt-BR"
+            source.problems.error(entry.key.place, message)
+    words: dict[str, Wording] = {}
+    for file in reversed(with_words):
+        node = file.get("words")
+        assert isinstance(node, Mapping)
+        words |= _read_words(node, source.problems)
+    return Language(code, words)
+
+
+def _read_words(node: Mapping, problems: Problems) -> dict[str, Wording]:
+    """A phrase that is named exactly wins over one that is only alike."""
+    alike: dict[str, Wording] = {}
+    exact: dict[str, Wording] = {}
+    for key, value in node.entries:
+        phrases = _phrases_by_name().get(_name(key.text), [])
+        if not phrases:
+            advice = suggestion(key.text, catalogue("en"), "`dicepress words` lists them")
+            problems.warn(key.place, f"no page has the phrase {quoted(key.text)}; {advice}")
+        elif not is_blank(value) and (wording := _read_wording(value, phrases[0], problems)):
+            alike |= dict.fromkeys(phrases, wording)
+            exact |= {key.text: wording} if key.text in phrases else {}
+    return alike | exact
+
+
+def _name(phrase: str) -> str:
+    return name_key(phrase.replace("**", ""))
+
+
+@cache
+def _phrases_by_name() -> dict[str, list[str]]:
+    """A phrase also goes by its English words, without its hint, its bold, or its plural."""
+    found: dict[str, list[str]] = {}
+    for phrase, wording in catalogue("en").items():
+        forms = [wording] if isinstance(wording, str) else wording.values()
+        for name in dict.fromkeys(map(_name, (phrase, without_hint(phrase), *forms))):
+            found.setdefault(name, []).append(phrase)
+    return found
+
+
+def _read_wording(node: Node, phrase: str, problems: Problems) -> Wording | None:
+    if isinstance(node, Scalar):
+        return _checked_text(node, phrase, problems)
+    entries = node.entries if isinstance(node, Mapping) else []
+    forms = {
+        key.text: _checked_text(value, phrase, problems)
+        for key, value in entries
+        if key.text in _PLURAL_FORMS and isinstance(value, Scalar)
+    }
+    if "other" in forms and len(forms) == len(entries):
+        return forms
+    problems.error(
+        node.place,
+        f'give {quoted(phrase)} its words, with "quotes" round them if they hold {{ }}; or give '
+        f"its plural forms ({', '.join(_PLURAL_FORMS)}), of which `other` is needed",
+    )
+    return None
+
+
+def _checked_text(node: Scalar, phrase: str, problems: Problems) -> str:
+    if len(node.text) > _LONGEST_WORDING:
+        problems.error(node.place, f"a phrase may have {_LONGEST_WORDING:,} characters at most")
+    known = PLACEHOLDER.findall(phrase)
+    if unknown := [name for name in PLACEHOLDER.findall(node.text) if name not in known]:
+        choices = ", ".join(f"{{{name}}}" for name in known)
+        advice = f"keep the names in braces as they are: {choices}" if known else "leave it out"
+        problems.error(node.place, f"{quoted(phrase)} has no {{{unknown[0]}}} to fill in; {advice}")
+    return node.text.strip()
