@@ -127,10 +127,11 @@ def test_a_cycle_of_leap_years_moves_the_weekdays(read):
     assert (len(data["days"]), weekdays(data)[0]) == (91, "A")
 
 
-def test_the_tool_leaves_year_0_out_of_its_count_under_some_rules(read):
-    # Years 0 and 3 are leap years, but the longest period, 21, counts against.
-    data = read(world(4, leap={"interval": "7,3"}, zero=True))
-    assert weekdays(data)[0] == WEEK[(4 * 90 + 1) % 7]
+@pytest.mark.parametrize(("rule", "counted"), [("7,3", 1), ("10,!5,2", 1), ("400,!100,2", 2)])
+def test_the_tool_leaves_year_0_out_of_its_count_under_some_rules(read, rule, counted):
+    # Year 0 and one other are leap years, but the longest overlap, 21 or 10, counts against.
+    data = read(world(4, leap={"interval": rule}, zero=True))
+    assert weekdays(data)[0] == WEEK[(4 * 90 + counted) % 7]
 
 
 def test_our_own_leap_rule_is_still_a_vote(load):
@@ -157,6 +158,11 @@ def test_an_era_that_ended_a_year_moves_weekdays_and_moons(save, imported, heard
 def test_a_moon_is_new_on_a_day_that_the_tool_rounds_to_new(read, rounding, day):
     moon = MOON | {"cycle": 24, "shift": 3.25, "cycle_rounding": rounding}
     assert new_moons(read(world(1, moons=[moon])))[0] == day
+
+
+def test_a_moon_that_rounds_up_is_new_on_the_last_day_before_its_moment(read):
+    moon = MOON | {"shift": 3.9995, "cycle_rounding": "ceil"}
+    assert new_moons(read(world(1, moons=[moon])))[0] == 3
 
 
 def seasons(*lengths, **settings):
@@ -339,6 +345,18 @@ def test_simple_calendars_first_new_moon(read, first, day):
     # Year 12 has 91 days, so a moon that is new on its tenth day is 82 days old in year 13.
     moon = {"name": "M", "cycleLength": 28, "firstNewMoon": first}
     assert new_moons(read(with_changes(currentDate={"year": 13}, moons=[moon])))[0] == day
+
+
+def test_phases_with_names_of_their_own_are_named_in_a_warning(save, heard):
+    named = (("Blind Eye", "new"), ("First Quarter", "first-quarter"), ("Full Moon", "full"))
+    phases = [{"name": name, "icon": icon, "length": 2} for name, icon in named]
+    export = with_changes(moons=[{"name": "M", "cycleLength": 8, "phases": phases}])
+    assert heard(save(export, "world.json")).endswith('phases are not carried over: "Blind Eye"')
+
+
+@pytest.mark.parametrize(("name", "title"), [("Default", "World"), ("Reed Years", "Reed Years")])
+def test_a_calendar_that_was_never_named_takes_its_files_name(read, name, title):
+    assert read(with_changes(name=name))["title"] == title
 
 
 def test_an_export_of_version_1_gives_dates_as_they_print(read, load):

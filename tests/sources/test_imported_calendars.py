@@ -62,6 +62,10 @@ def test_donjon(save, imported, heard):
     assert '"Lost"' in heard(path)
 
 
+def test_donjon_with_a_name_added(save, imported):
+    assert imported(save(DONJON | {"name": "Reed Years"}, "world.json"))["title"] == "Reed Years"
+
+
 def test_donjon_without_names(save, imported):
     blank = {"months": [], "weekdays": [], "moons": [], "month_len": {"0": 10, "1": 20}}
     data = imported(save(DONJON | blank | {"lunar_cyc": {"0": 8}}, "world.json"))

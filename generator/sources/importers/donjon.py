@@ -44,7 +44,7 @@ def read_donjon(file: Mapping, title: str, problems: Problems) -> Mapping:
         {
             "kind": "calendar",
             "id": file.place.file.stem,
-            "title": title,
+            "title": file.text("name") or title,
             "year": year,
             "weekdays": [name or f"Day {at + 1}" for at, name in enumerate(weekdays)],
             "first_weekday": first_day % (len(weekdays) or 1) + 1,

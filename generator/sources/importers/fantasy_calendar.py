@@ -14,7 +14,7 @@ from generator.sources.nodes import Mapping
 
 # We name a phase on the first day from its moment on. The tool rounds the moon's age, mostly to
 # the nearest phase, so its moons are that much earlier.
-_EARLIER = {"floor": Fraction(0), "ceil": Fraction(999, 1000)}
+_EARLIER = {"floor": Fraction(0), "ceil": Fraction(999_999, 1_000_000)}
 
 
 def read_fantasy_calendar(file: Mapping, title: str, problems: Problems) -> Mapping:

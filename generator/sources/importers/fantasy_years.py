@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from math import lcm
+from operator import itemgetter
 
 from generator.engine.calendar import LAST_YEAR, Calendar, Day, ExtraDay, LeapRule, Month, Term
 from generator.names import quoted
@@ -40,7 +42,7 @@ class FantasyYears(Years):
         check_size(calendar, structure.place)
         origin = int(not calendar.year_zero)
         cuts = [*_cuts_by_eras(calendar, self.static, problems)]
-        uncounted = [*_uncounted_in_year_zero(calendar)]
+        uncounted = [*_uncounted_in_year_zero(calendar, parts(structure, "leap_days"))]
         lost = sum(len(rest) - kept for rest, kept in cuts) + sum(days for days, _ in uncounted)
         lost_in_week = sum(days for days, in_week in uncounted if in_week) + sum(
             sum(day.weekday is not None for day in rest) - kept for rest, kept in cuts
@@ -113,15 +115,19 @@ def _extra_days(
         yield from (extra._replace(leap=rule) for rule in rules)
 
 
+def _terms(day: Mapping) -> list[Term]:
+    text = day.text("interval").replace(" ", "").strip(",")
+    found = [_TERM.fullmatch(term) for term in ("1" if text in ("", "0") else text).split(",")]
+    most = _MOST_CYCLE_YEARS if is_on(day, "cyclic_interval") else _MOST_TERMS
+    if None in found or len(found) > most:
+        raise error_at(day.place, f'{quoted(text)} is not a leap rule; write it like "400,!100,4"')
+    return [Term(int(it[2]), -1 if "!" in it[1] else 1, "+" in it[1]) for it in found if it]
+
+
 def _leap_rules(day: Mapping) -> list[LeapRule]:
     """The rules for a leap day's years. A cycle gives one for each of its leap years."""
-    text, offset = day.text("interval").replace(" ", "").strip(","), whole(day, "offset")
-    found = [_TERM.fullmatch(term) for term in ("1" if text in ("", "0") else text).split(",")]
-    terms = [Term(int(it[2]), -1 if "!" in it[1] else 1, "+" in it[1]) for it in found if it]
-    is_cycle = is_on(day, "cyclic_interval")
-    if len(terms) < len(found) or len(terms) > (_MOST_CYCLE_YEARS if is_cycle else _MOST_TERMS):
-        raise error_at(day.place, f'{quoted(text)} is not a leap rule; write it like "400,!100,4"')
-    if is_cycle:
+    terms, offset = _terms(day), whole(day, "offset")
+    if is_on(day, "cyclic_interval"):
         length = max(offset, min(term.interval for term in terms))
         years = dict.fromkeys(term.interval % length for term in terms)
         return [LeapRule((Term(length, 1),), year) for year in years]
@@ -159,20 +165,27 @@ def _among_comings(rule: LeapRule, month: LeapRule, has_zero: bool) -> LeapRule:
     return LeapRule(terms, start + rule.offset * interval)
 
 
-def _uncounted_in_year_zero(calendar: Calendar) -> Iterator[tuple[int, bool]]:
+def _uncounted_in_year_zero(calendar: Calendar, nodes: list[Mapping]) -> Iterator[tuple[int, bool]]:
     """For each leap day, how far the tool undercounts it, and whether it is in the week.
 
-    It judges year 0, or a leaping month's first coming, by the rule's longest period alone. Its
-    later weekdays and moons show that.
+    It judges year 0, or a leaping month's first coming, by the longest period among the rule's
+    terms and their overlaps. Its later weekdays and moons show that.
     """
-    for extra in calendar.extra_days if calendar.year_zero else ():
-        zero = calendar.months[extra.month].leap.offset
-        weights: Counter[int] = Counter()
-        for weight, first, period in extra.leap.series:
-            weights[period] += weight * ((first - zero) % period == 0)
-        longest = max((period for period, weight in weights.items() if weight), default=0)
-        if calendar.year > zero:
-            yield extra.leap.holds(zero) - (weights[longest] > 0), extra.in_week
+    for day in nodes if calendar.year_zero else ():
+        month = dict(enumerate(calendar.months)).get(whole(day, "timespan"))
+        if not month or calendar.year <= month.leap.offset or is_on(day, "cyclic_interval"):
+            continue
+        offset = whole(day, "offset")
+        terms = [it for it in _terms(day) if it.ignores_offset or offset % it.interval == 0]
+        periods: list[tuple[int, int]] = []  # with their weights, in the tool's order
+        for term in reversed(terms):
+            overlaps: Counter[int] = Counter()
+            for period, weight in periods:
+                overlaps[lcm(period, term.interval)] -= weight
+            periods = [*overlaps.items(), *periods, (term.interval, term.vote > 0)]
+        _, weight = max((it for it in periods if it[1]), key=itemgetter(0), default=(0, 0))
+        is_leap = bool(terms) and terms[0].vote > 0
+        yield is_leap - (weight > 0), month.in_week and not is_on(day, "intercalary")
 
 
 def _cuts_by_eras(

@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import fmod
 
 from generator.engine.calendar import LAST_YEAR, Calendar, LeapRule, Month, Term
+from generator.names import name_key
 from generator.problems import Problems
 from generator.sources.importers.calendar_rules import (
     CUT_SHORT,
@@ -31,6 +32,7 @@ from generator.sources.nodes import Mapping
 
 _NEVER, _WEEKLY, _MONTHLY, _YEARLY = range(4)  # how a note repeats
 _INHERIT, _OBSERVER = -1, 2  # levels of ownership: an observer may read a note
+_UNNAMED = ("", "Default")  # the tool calls a world's first calendar so
 
 Date = tuple[int, int, int]
 
@@ -91,7 +93,7 @@ def read_simple_calendar(file: Mapping, title: str, problems: Problems) -> Mappi
         {
             "kind": "calendar",
             "id": file.place.file.stem,
-            "title": calendar.text("name") or title,
+            "title": title if calendar.text("name") in _UNNAMED else calendar.text("name"),
             "secret": bool(viewers.entries) and not is_on(viewers, "player"),
             **year_keys(dates.calendar, parts(calendar, "months"), file.place),
             "seasons": dates.seasons(parts(calendar, "seasons")),
@@ -279,8 +281,11 @@ class Dates:
             left_out("the yearly resets of moons", [name], first.place, self._problems)
             if since := int(fmod(year, period)):
                 new_in, earlier = year - since, earlier + Fraction(since, period)
-        if not _is_full_half_way(parts(node, "phases"), cycle):
+        phases = parts(node, "phases")
+        if not _is_full_half_way(phases, cycle):
             left_out("phases set by hand", [name], node.place, self._problems)
+        renamed = (it.text("name") for it in phases if _is_renamed(it))
+        left_out("the names of phases", renamed, node.place, self._problems)
         new_after = self._count((new_in, month, day)) - self._count((year, 0, 0)) - earlier
         return moon(name, cycle, new_after, node.place)
 
@@ -344,6 +349,12 @@ class Dates:
         _, month, day = date
         fixed = self._fixed_weekdays[month] if 0 <= month < len(self._fixed_weekdays) else 0
         return fixed - 1 + day if fixed else self._first_weekday + self._count(date, True)
+
+
+def _is_renamed(phase: Mapping) -> bool:
+    """Says whether a phase has a name of its own. Its icon has the usual one, such as `full`."""
+    usual = name_key(phase.text("icon"))
+    return name_key(phase.text("name")) not in ("", usual, name_key(f"{usual} moon"))
 
 
 def _is_full_half_way(phases: list[Mapping], cycle: Fraction) -> bool:
