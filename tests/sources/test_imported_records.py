@@ -412,3 +412,8 @@ def test_figures_lead_a_text_that_has_no_name(card_of):
     assert card_of(stages=stages)["text"] == (
         "**Stages:** (level 1) It wakes and looks about.\n\n(level 2) It bites."
     )
+
+
+def test_a_key_may_be_spelt_otherwise_in_another_record(save, imported):
+    path = save([{"name": "Imp", "hit_dice": 1}, {"name": "Elf", "hitDice": 2}], "deck.json")
+    assert [*map(values, imported(path)["cards"])] == [{"Hit dice": "1"}, {"Hit dice": "2"}]

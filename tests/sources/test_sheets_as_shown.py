@@ -270,9 +270,23 @@ def test_a_sheet_that_is_unlike_the_first_is_named(workbook, heard):
     assert 'cards are made of "Sums" too' in heard(path)
 
 
-def test_html_in_cells_is_warned_of(save, heard):
-    path = save("Name,Text\nRope,<b>Tie</b>\nLamp,<i>See</i>\n", "deck.csv")
-    assert "2 cells hold HTML tags, which print as typed" in heard(path)
+def test_a_sheet_with_html_in_several_rows_is_read_as_html(save, imported):
+    path = save(
+        "Name,Type,Text\nRope,<b>Tool</b>,<b>Tie</b> it\nLamp,Light,<i>See</i>\n", "deck.csv"
+    )
+    cards = [(it["type"], it["text"]) for it in imported(path)["cards"]]
+    assert cards == [("Tool", "**Tie** it"), ("Light", "*See*")]
+
+
+def test_the_name_of_a_missing_picture_is_no_value(save, imported, heard):
+    path = save("Name,Art file,Cost\nRope,art/rope.png,2\n", "deck.csv")
+    assert [*map(values, imported(path)["cards"])] == [{"Cost": "2"}]
+    assert 'not carried over: "Art file"' in heard(path)
+
+
+def test_lists_side_by_side_are_warned_of(save, heard):
+    path = save("Name,Cost,,Name,Cost\nRope,2,,Lamp,3\n", "deck.csv")
+    assert "put them one under another" in heard(path)
 
 
 def test_wide_rows_that_are_only_counted_off_are_cards(save, imported):

@@ -8,6 +8,7 @@ from generator import limits
 from generator.names import name_key, quoted
 from generator.problems import Problems
 from generator.sources.importers.deck_rows import Deck
+from generator.sources.importers.html_text import has_html
 from generator.sources.importers.nested import (
     LONGEST_VALUE,
     is_id,
@@ -42,6 +43,7 @@ class Columns(NamedTuple):
     deck: Deck
     side_table: range  # the columns of a table of totals beside the cards
     plain: set[int]  # the columns that are values, whatever their headings suggest
+    is_html: bool  # as several rows show. One alone may hold a game's own signs
     pictures: PictureFolder | None = None
     has_squads: bool = False  # Models, Gear and the like are a unit's keys, and not values
     may_lack_stats: bool = False  # so a cell that is too long for a stat can be a value
@@ -99,7 +101,8 @@ def read_columns(
         spellings = (f"{label} ({number})" for number in count(2))
         label = next(it for it in chain([label], spellings) if name_key(it) not in labels)
         labels[name_key(label)] = at, label
-    return Columns(keys, stats, dict(labels.values()), abilities, deck, side_table, plain)
+    is_html = sum(any(map(has_html, line.cells)) for line in deck.body) > 1
+    return Columns(keys, stats, dict(labels.values()), abilities, deck, side_table, plain, is_html)
 
 
 def _suggests_names(heading: str) -> bool:

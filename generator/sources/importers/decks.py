@@ -136,6 +136,12 @@ def _warn_of_unprinted(columns: Columns, problems: Problems) -> None:
             "on, are taken for a small table beside the cards and left out; if they are the "
             "cards' own, give each a heading",
         )
+    if [*map(name_key, deck.header.cells)].count(NAME) > 1:
+        problems.warn(
+            deck.header.place,
+            "several columns are headed Name, but each row makes one card; if these are lists "
+            "side by side, put them one under another",
+        )
     hidden = [columns.labels[at] for at in sorted(deck.hidden) if not columns.is_needed(at)]
     left_out("hidden columns", hidden, deck.header.place, problems, "show them to print them")
 
@@ -234,28 +240,39 @@ def _printed_cells(
     """Gives the cells beside the name, and apart from them those that hold lists or objects."""
     cells, nested = {}, {}
     deck = columns.deck
+    unmarked = [*map(columns.keys.get, ("type", "faction"))]  # these are not Markdown
     for at, cell in enumerate(line.cells):
         node, heading, ids = (line.nodes or {}).get(at), deck.header.cell(at), []
         is_unprinted = at in columns.side_table or (at in deck.hidden and not columns.is_needed(at))
         if at == columns.keys[NAME] or is_unprinted:
             continue
-        may_be_id = not columns.is_needed(at) and at != columns.keys.get("back")
         if deck.sheet.is_rpg_cards and heading == rpg_cards.CONTENTS and node:
             nested[at] = node
-        elif deck.sheet.is_records and may_be_id and is_id(heading, cell):
-            ids += [heading] * bool(cell)
+        elif _is_for_programs(at, line, columns):
+            ids += [heading or columns.labels.get(at, cell)] * bool(cell)
         elif node and not is_flat(node := simplified(node, ids)):
             nested[at] = node
         elif node and meaning(heading) == "abilities" and _are_mere_words(cell, line, columns):
             cells[at] = one_line(node)
-        elif is_wholly_html(cell):
-            cells[at] = without_html(cell)
+        elif is_wholly_html(cell) or (columns.is_html and has_html(cell)):
+            cells[at] = (
+                without_html(cell).replace("*", "") if at in unmarked else without_html(cell)
+            )
         elif cell:
             cells[at] = without_point(cell)
-            omitted.tagged += [line.place] * has_html(cell)
         for key in ids:
             omitted.ids.setdefault(key, line.place)
     return cells, nested
+
+
+def _is_for_programs(at: int, line: Line, columns: Columns) -> bool:
+    """A sheet prints as it shows, but for the name of a picture that is not here."""
+    cell = line.cell(at)
+    if columns.is_needed(at) or at == columns.keys.get("back"):
+        return False
+    if columns.deck.sheet.is_records:
+        return is_id(columns.deck.header.cell(at), cell)
+    return bool(PICTURE.fullmatch(cell)) and _is_picture_missing("picture", cell, line.place)
 
 
 def _labelled_parts(

@@ -5,9 +5,7 @@ from typing import TypeVar
 
 from generator.names import quoted
 from generator.problems import Place, Problems
-from generator.sources.importers.sheets import (
-    Line,
-)
+from generator.sources.importers.sheets import Line
 from generator.sources.importers.trees import left_out
 
 _MOST_WARNED_OF = 3
@@ -20,7 +18,6 @@ class Omitted:
     pictures: list[tuple[str, Place]] = field(default_factory=list)
     nameless: list[Line] = field(default_factory=list)
     named_by_us: list[Line] = field(default_factory=list)
-    tagged: list[Place] = field(default_factory=list)  # the cells that hold HTML
 
     def report(self, problems: Problems) -> None:
         if self.ids:
@@ -37,12 +34,6 @@ class Omitted:
             others = f", as do {more:,} more" if more else ""
             message = f"this row has no name, so its card goes by its type or its number{others}"
             problems.warn(line.place, message)
-        if len(self.tagged) > 1:
-            problems.warn(
-                self.tagged[0],
-                f"{len(self.tagged):,} cells hold HTML tags, which print as typed; "
-                "write **bold** and *italic* in their place",
-            )
 
 
 def _first_few(faults: list[_T]) -> list[tuple[_T, int]]:

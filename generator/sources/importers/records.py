@@ -16,6 +16,7 @@ from generator.sources.importers.nested import (
     simplified,
     singular,
     without_emphasis,
+    words_in,
 )
 from generator.sources.importers.record_groups import (
     GROUP,
@@ -80,8 +81,8 @@ def _fields(record: Record, games: _Games) -> dict[str, Node]:
     seen: Counter[str] = Counter()
     has_key = bool(record.key) and not record.key.isdecimal()
     for key, value in _opened(record.node, games, not (has_key or name_entry(record.node))):
-        seen[key.casefold()] += 1  # a key that comes twice loses neither value
-        fields[key if seen[key.casefold()] == 1 else f"{key} {seen[key.casefold()]}"] = value
+        seen[_spelling(key)] += 1  # a key that comes twice loses neither value
+        fields[key if seen[_spelling(key)] == 1 else f"{key} {seen[_spelling(key)]}"] = value
     names = simplified(fields.get(NAME) or Scalar("", record.node.place), [])
     if isinstance(names, Mapping):  # in several languages
         first = names.entry("en") or names.entries[0]
@@ -130,10 +131,14 @@ def _opened(record: Mapping, games: _Games, lacks_name: bool) -> Iterator[tuple[
             yield f"{key.text} {word}" if is_taken else word, item
 
 
+def _spelling(key: str) -> str:
+    """One record's `hitPoints` is another's `hit_points`."""
+    return key if key.startswith("_") else words_in(key).casefold()
+
+
 def _lines(records: list[tuple[dict[str, Node], Place]]) -> list[Line]:
-    # One record's `Name` is another's `name`.
-    headings = {key.casefold(): key for fields, _ in reversed(records) for key in fields}
-    order = [*dict.fromkeys(key.casefold() for fields, _ in records for key in fields)]
+    headings = {_spelling(key): key for fields, _ in reversed(records) for key in fields}
+    order = [*dict.fromkeys(_spelling(key) for fields, _ in records for key in fields)]
     check_sheet_size(len(records), len(records) * len(order), records[0][1])
     columns = {key: at for at, key in enumerate(order)}
     lines = []
@@ -141,7 +146,7 @@ def _lines(records: list[tuple[dict[str, Node], Place]]) -> list[Line]:
         cells = [""] * len(order)
         nodes: dict[int, Node] = {}
         for key, node in fields.items():
-            at = columns[key.casefold()]
+            at = columns[_spelling(key)]
             cells[at] = _cell(key, node)
             if not isinstance(node, Scalar):
                 nodes[at] = node
