@@ -77,10 +77,19 @@ class _RollerPage:
         self._blocks: dict[tuple[Table, int | None], str] = {}
         for table in tables:
             self._add_block(table, None)
-        for inline in (it for table in tables for it in table.inline.values()):
-            if isinstance(inline, NestedTable) and inline.column and _is_looked_up(inline.table):
+        rolls = [it for t in tables for it in t.inline.values() if isinstance(it, NestedTable)]
+        self._lookups = [(it.table, dice) for it in rolls if (dice := _lookup_dice(it))]
+        for inline in rolls:
+            if inline.column and self._is_looked_up(inline.table):
                 self._add_block(inline.table, inline.column)
         self.lines = [line for table, column in self._blocks for line in self._table(table, column)]
+
+    def _is_looked_up(self, table: Table) -> bool:
+        is_even = len(table.rows[0].cells) > 1 and len({*map(table.chance, table.rows)}) == 1
+        return not is_even or any(it is table for it, _ in self._lookups)
+
+    def _shift_of(self, table: Table) -> int:
+        return 1 - table.die.lowest if table.die.lowest < 0 and self._is_looked_up(table) else 0
 
     def _add_block(self, table: Table, column: int | None) -> None:
         """Obsidian's block ids have only Latin letters, digits and hyphens."""
@@ -92,21 +101,27 @@ class _RollerPage:
         self._blocks.setdefault((table, column), block)
 
     def _table(self, table: Table, column: int | None) -> list[str]:
-        width, shift, notes = len(table.rows[0].cells), _shift_of(table), [_as_text(table.note)]
+        width, shift, notes = (
+            len(table.rows[0].cells),
+            self._shift_of(table),
+            [_as_text(table.note)],
+        )
+        is_looked_up = self._is_looked_up(table)
+        reached = [n for it, at in self._lookups if it is table for n in (at.lowest, at.highest)]
         shown = slice(None) if column is None else slice(column, column + 1)
         headings = [*table.columns, *["Result" if width == 1 else ""] * width][:width][shown]
         die = _roller_formula(replace(table.die, constant=table.die.constant + shift))
-        rows = [
-            [f"dice: {die}" if _is_looked_up(table) else plain_dashes(str(table.die)), *headings]
-        ]
+        rows = [[f"dice: {die}" if is_looked_up else plain_dashes(str(table.die)), *headings]]
         for row, data in zip(table.rows, table_data(table)["rows"], strict=True):
-            span = Span(data["low"] + shift, data["high"] + shift)
+            # An open end must go as far as any other table's dice can.
+            ends = [data["low"], data["high"], *(it for it in reached if it in row.span)]
+            span = Span(max(min(ends) + shift, 0) if is_looked_up else min(ends), max(ends) + shift)
             # Dice Roller skips an empty cell, which would move the later ones up.
             cells = [table.linked(it).replaced(self._inline) or "&nbsp;" for it in row.cells]
             rows.append([plain_dashes(str(span)), *cells[shown]])
         if shift:
             notes.append(f"*Dice Roller reads no minus, so {shift} is added to each roll.*")
-        if len(headings) > 1 and _is_looked_up(table):
+        if len(headings) > 1 and is_looked_up:
             notes.append("*Dice Roller gives only the first result in each row of this table.*")
         title = table.title if column is None else f"{table.title} ({headings[0]})"
         block = self._blocks[table, column]
@@ -135,20 +150,15 @@ class _RollerPage:
         picked = "" if block or column is None else f"|{table.columns[column]}"
         link = f"[[{self._note}#^{block or self._blocks[table, None]}]]{picked}"
         times = _roller_formula(inline.times) if inline.times else ""
-        if inline.at and _is_looked_up(table) and is_number(str(inline.at)):
-            at = Dice.parse(str(inline.at))
-            link += (
-                f"|lookup={_roller_formula(replace(at, constant=at.constant + _shift_of(table)))}"
-            )
+        if at := _lookup_dice(inline):
+            shifted = replace(at, constant=at.constant + self._shift_of(table))
+            link += f"|lookup={_roller_formula(shifted)}"
         return f"{inline.article} `dice: {times}{link}`".lstrip()
 
 
-def _is_looked_up(table: Table) -> bool:
-    return len(table.rows[0].cells) == 1 or len({*map(table.chance, table.rows)}) > 1
-
-
-def _shift_of(table: Table) -> int:
-    return 1 - table.die.lowest if table.die.lowest < 0 and _is_looked_up(table) else 0
+def _lookup_dice(inline: NestedTable) -> Dice | None:
+    """The dice in `[[table at d4]]`. With a character's stat there, the table is just rolled."""
+    return Dice.parse(str(inline.at)) if inline.at and is_number(str(inline.at)) else None
 
 
 def _roller_formula(dice: Dice) -> str:
@@ -209,8 +219,9 @@ def _foundry_results(table: Table, problems: Problems) -> list[dict[str, object]
             "so the row links to it; import that table too",
         )
         column = "" if inline.column is None else f": {inline.table.columns[inline.column]}"
+        at = f" at {inline.at}" if inline.at else ""
         before = f"{link(inline.times)} ×" if inline.times else inline.article
-        return f"{before} @RollTable[{title}]{{{title}{column}}}".lstrip()
+        return f"{before} @RollTable[{title}]{{{title}{at}{column}}}".lstrip()
 
     results: list[dict[str, object]] = []
     for number, (row, data) in enumerate(zip(table.rows, table_data(table)["rows"], strict=True)):

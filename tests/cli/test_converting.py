@@ -175,3 +175,20 @@ def test_a_foundry_link_names_its_table_without_square_brackets(dicepress, write
     )
     assert (mood["name"], mood["formula"]) == ("Mood (night)", "4dF")
     assert sounds["results"][1]["text"].startswith("[[2]] × @RollTable[Mood (night)]{Mood (night)}")
+
+
+def test_a_roll_at_other_dice_survives_an_export(dicepress, write):
+    path = write(
+        "kind: handout\ntables:\n"
+        "- {id: road, rows: ['[[loot at d2: Worth]]', '[[mood at d6+10]]']}\n"
+        "- {id: loot, columns: [Item, Worth], rows: [[Ring, 5], [Cup, 2], [Hat, 1], [Pin, 3]]}\n"
+        "- {id: mood, die: d6, rows: {1-5: Foul, 6+: Glad}}\n",
+        "a.yaml",
+    )
+    assert dicepress("export", path, "--to", "markdown").status == 0
+    lines = Path("output/a.md").read_text("utf-8").splitlines()
+    assert {"| 1 | `dice: [[a#^loot-worth]]\\|lookup=1d2` |", "| 6-16 | Glad |"} <= {*lines}
+    rolled = generator.roll("road", 60, seed=1, source="output/a.md")
+    assert {it["text"] for it in rolled} == {"5", "2", "Glad"}
+    assert dicepress("export", path, "--to", "foundry").status == 0
+    assert "{Loot at d2: Worth}" in Path("output/fvtt-RollTable-road.json").read_text("utf-8")
