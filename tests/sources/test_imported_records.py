@@ -396,7 +396,7 @@ def test_an_rpg_cards_scores_are_its_stats(save, imported):
 
 
 def test_no_id_or_path_of_a_file_prints(save, imported, heard):
-    record = {"name": "Imp", "monster_id": "imp", "icon": "ui/imp.png", "cry": {"file": "a.ogg"}}
+    record = {"name": "Imp", "monster_id": "imp", "icon": "ui/an imp.png", "cry": {"file": "a.ogg"}}
     path = save([record | {"size": 2}], "deck.json")
     assert [*map(values, imported(path)["cards"])] == [{"Size": "2"}]
     assert 'not carried over: "monster_id", "icon", "file"' in heard(path)
@@ -417,3 +417,9 @@ def test_figures_lead_a_text_that_has_no_name(card_of):
 def test_a_key_may_be_spelt_otherwise_in_another_record(save, imported):
     path = save([{"name": "Imp", "hit_dice": 1}, {"name": "Elf", "hitDice": 2}], "deck.json")
     assert [*map(values, imported(path)["cards"])] == [{"Hit dice": "1"}, {"Hit dice": "2"}]
+
+
+def test_a_list_that_is_unlike_the_first_is_named(save, heard):
+    imp = {"name": "Imp", "hp": 1, "ac": 2, "speed": 4}
+    file = {"foes": [imp], "lairs": [{"name": "Bog", "size": 3, "depth": 1}]}
+    assert 'cards are made of "lairs" too' in heard(save(file, "deck.json"))

@@ -324,3 +324,13 @@ def test_the_titles_of_several_sheets_are_named(workbook, heard):
 def test_a_column_that_says_the_same_of_every_card_names_none(save, imported, filler):
     rows = "Step,Sort,Age\n" + f"{filler},Trade,1\n" * 3 + f"{filler},War,2\n" * 2
     assert names(imported(save(rows, "deck.csv")))[-1] == "War"
+
+
+def test_a_name_is_no_date(save, heard):
+    assert heard(save("Name,Cost\nMars 3,1\n", "deck.csv")) == ""
+
+
+def test_a_sheet_that_is_left_out_gives_no_other_warning(workbook, heard):
+    notes = [["Basic", "Extra"], [1, "Oar"], [2, "Net"], [3, "Pole"], ["Later", "Sail"]]
+    found = heard(workbook(A=[["Name", "Cost"], ["Punt", 1]], B=notes))
+    assert ['the sheet "B" is left out' in line for line in found.splitlines()] == [True]

@@ -164,7 +164,7 @@ def _unit_node(
     name: str, line: Line, group: str, columns: Columns, omitted: Omitted, problems: Problems
 ) -> Mapping:
     cells, nested = _printed_cells(line, columns, omitted)
-    _warn_of_mistakes(line, name, cells, columns, problems)
+    _warn_of_mistakes(line, cells, columns, problems)
     unit: dict[str, Any] = {NAME: name}
     stats = {
         key: without_point(line.figure(at))
@@ -330,7 +330,7 @@ def _find_pictures(cells: dict[int, str], columns: Columns, place: Place, omitte
 
 
 def _warn_of_mistakes(
-    line: Line, name: str, cells: dict[int, str], columns: Columns, problems: Problems
+    line: Line, cells: dict[int, str], columns: Columns, problems: Problems
 ) -> None:
     if any(line.cells[len(columns.labels) :]):
         problems.warn(
@@ -340,7 +340,7 @@ def _warn_of_mistakes(
     if columns.deck.sheet.is_records:  # no spreadsheet has been at them
         return
     for at, label in columns.labels.items():
-        cell = name if at == columns.keys[NAME] else cells.get(at, "")
+        cell = cells.get(at, "")
         is_meant = re.search("(?i)date|creat|updat|releas|version|added|modif|edit", label)
         if is_date(cell) and not is_meant and not _VERSION.fullmatch(cell):
             problems.warn(line.place, f"{label}: {quoted(cell)} is a date; {DATE_ADVICE}")

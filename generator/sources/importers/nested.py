@@ -9,7 +9,7 @@ from typing import Any
 from generator.names import name_key
 from generator.sources.importers.cell_text import as_line, as_paragraphs, labelled
 from generator.sources.importers.html_text import has_html, table_text, without_html
-from generator.sources.importers.sheets import NAME, heading_key, meaning
+from generator.sources.importers.sheets import NAME, heading_key, is_sentence, meaning
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, is_blank, items_of
 
 LONGEST_VALUE = 60
@@ -18,7 +18,7 @@ _MOST_COLUMNS = 10
 
 _ID_KEY = re.compile(r"_(?:id|key|rev|stats|_.*)|\$.*|(?:.* )?(?:[ug]uid|u?ids?)|index|slug")
 _ADDRESS_KEY = re.compile(r"(?:.* )?(?:urls?|uris?|href)")
-_ADDRESS = re.compile(r"(?:https?://|/api/|res://)\S+|\S+\.(?:png|jpe?g|gif|webp|svg|mp3|ogg|wav)")
+_ADDRESS = re.compile(r"(?:https?://|/api/|res://)\S+|.+\.(?:png|jpe?g|gif|webp|svg|mp3|ogg|wav)")
 _OPAQUE = re.compile(r"\d+|(?=.*\d)[0-9a-fA-F-]{8,}|(?=.*\d)(?=.*[A-Z])[A-Za-z0-9]{16,}")
 _WORD_START = re.compile(
     r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[a-z]{2})(?=[A-Z]{2})|(?<=[a-zA-Z])-(?=[a-z])"
@@ -213,7 +213,8 @@ def _entry_text(entry: Entry) -> str:
     if key == "value":
         return text
     is_several = not isinstance(entry.value, Scalar) and ("," in text or ";" in text)
-    return f"{key} ({text})" if is_several else f"{key}{':' * key[-1:].isdigit()} {text}"
+    needs_colon = key[-1:].isdigit() or is_sentence(text)
+    return f"{key} ({text})" if is_several else f"{key}{':' * needs_colon} {text}"
 
 
 @dataclass

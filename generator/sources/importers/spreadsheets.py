@@ -45,8 +45,9 @@ def read_sheets(
     tabled: list[tuple[Sheet, list[FoundTable]]] = []
     decks: list[Deck] = []
     unread: list[Sheet] = []
+    warnings = {sheet.name: Problems() for sheet in sheets}
     for sheet in sheets:
-        found = _roll_tables(sheet, problems)
+        found = _roll_tables(sheet, warnings[sheet.name])
         own = [] if found else find_decks(sheet, guess)
         if guess and not found and not own:
             found = _plain_list(sheet.lines, problems)
@@ -60,6 +61,8 @@ def read_sheets(
     # A sheet of totals by level must not stop the cards beside it.
     unread += [sheet for sheet, found in tabled if decks and not _are_sound(found)]
     tables = [it for _, found in tabled if not decks or _are_sound(found) for it in found]
+    for name in (name for name in warnings if all(name != it.name for it in unread)):
+        problems.extend(warnings[name])
     for sheet in unread:
         problems.warn(
             sheet.lines[0].place,
@@ -78,15 +81,19 @@ def read_sheets(
             "name this file under a handout's `use` to print it",
         )
     _warn_of_unlike_sheets(decks, problems)
-    if len(decks) > 1 and (titled := [it for it in decks if it.title and not it.group]):
-        left_out(
-            "the sheets' titles", (it.title for it in titled), titled[0].above[0].place, problems
-        )
+    _warn_of_titles(decks, problems)
     return _cards(decks, tables, title, games(), problems)
 
 
 def _are_sound(tables: list[FoundTable]) -> bool:
     return all(is_rolls(row.rolls) for table in tables for row in table.rows if row.rolls)
+
+
+def _warn_of_titles(decks: list[Deck], problems: Problems) -> None:
+    """A deck has one title, so those of several sheets have no place."""
+    if len(decks) > 1 and (titled := [it for it in decks if it.title and not it.group]):
+        titles = (deck.title for deck in titled)
+        left_out("the sheets' titles", titles, titled[0].above[0].place, problems)
 
 
 def _warn_of_unlike_sheets(decks: list[Deck], problems: Problems) -> None:
@@ -95,12 +102,13 @@ def _warn_of_unlike_sheets(decks: list[Deck], problems: Problems) -> None:
     pairs = zip(decks[1:], others, strict=True)
     unlike = [deck for deck, keys in pairs if len(keys & first) * 3 < len(keys | first)]
     unlike = [deck for deck in unlike if deck.sheet.name != decks[0].sheet.name]
-    if unlike and not unlike[0].sheet.is_records:
+    if unlike:
+        parts = "lists" if unlike[0].sheet.is_records else "sheets"
         names = listed([*dict.fromkeys(quoted(deck.sheet.name) for deck in unlike)])
         problems.warn(
             unlike[0].header.place,
             f"cards are made of {names} too, though {quoted(decks[0].sheet.name)} has other "
-            "columns; to take only some sheets, name them under `units`, with `file` and `sheet`",
+            f"columns; to take only some {parts}, name them under `units`, with `file` and `sheet`",
         )
 
 
