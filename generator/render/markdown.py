@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _MARKUP = re.compile(r"[*_`\[\]<\\&~\n]")
 _WEB_LINK = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _APOSTROPHE = re.compile(r"(?<=\w)'(?=\w)")
+_TIMES = re.compile(r"(?<=[\d)])\*(?=\d)")
 _LINE_BREAK = re.compile(r"<br */?>\n?", re.IGNORECASE)
 
 _BOX = re.compile(r"\[!([^\[\]|\n]++)[^\[\]\n]*+\][+-]? *+([^\n]*+)\n?")
@@ -34,6 +35,7 @@ def _parser() -> "MarkdownIt":
 
     parser = MarkdownIt("js-default", {"typographer": True}).disable("replacements")
     parser.inline.ruler.before("autolink", "line_break", _line_break)
+    parser.inline.ruler.before("emphasis", "times", _times)
     parser.core.ruler.after("block", "boxes", _boxes)
     return parser
 
@@ -43,6 +45,14 @@ def _line_break(state: Any, is_silent: bool) -> bool:
         if not is_silent:
             state.push("hardbreak", "br", 0)
         state.pos = found.end()
+    return bool(found)
+
+
+def _times(state: Any, is_silent: bool) -> bool:
+    """The stars in `2d6*10 gold and 1d4*100 silver` multiply, and are no emphasis."""
+    if found := _TIMES.match(state.src, state.pos):
+        state.pending += "" if is_silent else "*"
+        state.pos += 1
     return bool(found)
 
 

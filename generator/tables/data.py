@@ -15,7 +15,7 @@ from generator.engine.tables import (
 )
 from generator.plain_data import Data
 
-_EMPHASIS = re.compile(r"(\*{1,3}|`)(?=\S)(.+?)(?<=\S)\1")
+_EMPHASIS = re.compile(r"(?!(?<=[\d)])\*\d)(\*{1,3}|`)(?=\S)(.+?)(?<=\S)(?!\*\d)\1")
 
 
 def table_data(table: Table) -> Data:

@@ -33,6 +33,7 @@ from generator.tables.data import table_data
 from generator.tables.registry import TableRegistry, table_name
 
 _MARKDOWN = MarkdownIt("js-default").disable("image")
+_CODE_OR_TIMES = re.compile(r"(`[^`]*+`)|(?<=[\d)])\*(?=\d)")  # as in 2d6*10
 _CODE_OR_TAG = re.compile(
     r"(?<![\\`])(`[^`\n]++`(?!`)|<(?:https?|mailto):[^\s<>]++>)|\\?(<[A-Za-z/!?][^<>]*+>?)"
 )
@@ -179,6 +180,7 @@ def _as_text(text: str) -> str:
 
 
 def _as_html(text: str) -> str:
+    text = _CODE_OR_TIMES.sub(lambda found: found[1] or "\\*", text)
     return rewrite_passages(text, _MARKDOWN.renderInline)
 
 

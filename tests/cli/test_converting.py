@@ -192,3 +192,10 @@ def test_a_roll_at_other_dice_survives_an_export(dicepress, write):
     assert {it["text"] for it in rolled} == {"5", "2", "Glad"}
     assert dicepress("export", path, "--to", "foundry").status == 0
     assert "{Loot at d2: Worth}" in Path("output/fvtt-RollTable-road.json").read_text("utf-8")
+
+
+def test_stars_that_multiply_reach_foundry(dicepress, write):
+    path = write("d2,Hoard\n1-2,2d6*10 gold and 1d4*100 silver\n", "a.csv")
+    assert dicepress("export", path, "--to", "foundry").status == 0
+    (result,) = json.loads(Path("output/fvtt-RollTable-a.json").read_text("utf-8"))["results"]
+    assert result["text"] == "2d6*10 gold and 1d4*100 silver"

@@ -5,6 +5,7 @@ import pytest
 import generator
 from generator.builder.converting import export_tables
 from generator.problems import Problems
+from generator.tables.data import without_emphasis
 
 NOISES = "| d2 | Noise |\n|-|-|\n| 1 | Drips |\n| 2 | Creaks |\n"
 
@@ -345,3 +346,29 @@ def test_a_grid_may_start_with_a_word_that_heads_a_column_of_cards(save, importe
     rows = '[["Secret", "Flood"], ["Slow", "Fire"], ["Loud", "War"], ["Old", "Debt"]]'
     data = imported(save(f'{{"woe": {{"title": "Woe", "data": {rows}}}}}', "a.json"))
     assert read(data)["woe"][1][0] == ("1", "Secret · Flood")
+
+
+def test_stars_that_multiply_are_printed(save, tmp_path):
+    path = save("d2,Hoard\n1-2,2d6*10 gold and (1d4)*100 *old* silver\n", "a.csv")
+    (page,) = generator.build(path, output=tmp_path / "out", formats="html")
+    assert "2d6*10 gold and (1d4)*100" in page.read_text("utf-8")
+    assert without_emphasis("2d6*10 and 1d4*100 *old*") == "2d6*10 and 1d4*100 old"
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("{}\nd2,Result\n1,Ring\n2,Cup\n", "a.csv"),
+        ("{}\n\nd2 Result\n1 Ring\n2 Cup\n", "a.txt"),
+    ],
+)
+@pytest.mark.parametrize(("caption", "title"), [("Gp: 4d6", "Gp: 4d6"), ("Loot 1d2", "Loot")])
+def test_other_dice_stay_in_a_title(save, imported, text, name, caption, title):
+    (table,) = imported(save(text.format(caption), name))["tables"]
+    assert (table["die"], table["title"]) == ("d2", title)
+
+
+def test_a_json_table_with_no_name_goes_by_its_id(save, imported):
+    rows = '[{"range": "1-3", "text": "Tin"}, {"range": "4-6", "text": "Gold"}]'
+    tables = (f'{{"table_id": "{it}", "kind": "hoard", "rows": {rows}}}' for it in ("Low", "High"))
+    assert [*read(imported(save(f"[{','.join(tables)}]", "a.json")))] == ["low", "high"]

@@ -19,6 +19,7 @@ from generator.sources.importers.trees import keyed, with_changes
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, items_of
 
 _TITLE = re.compile(r"(?:table-?)?(?:name|title)|caption|label|table")
+_ID = re.compile(r"(?:table-?)?id")
 _TABLE = re.compile(r"(?<![a-z])[Tt]ables?(?![a-z])|(?<=[a-z])Table")
 _DIE = re.compile(
     r"(?:die|dice|roll)(?:-?(?:type|size|expression|formula|notation))?|formula|sides"
@@ -152,11 +153,12 @@ class _Finder:
 
 
 def _with_title(item: Node) -> Node:
-    """In a list of tables, the one text that each has is its title, whatever its key."""
+    """In a list of tables, the one text that each has is its title, or else its id is."""
     if not isinstance(item, Mapping) or _entry(item, _TITLE, Scalar):
         return item
     known = (_entry(item, _DIE, Scalar), _entry(item, _NOTE, Scalar))
     texts = [it for it in item.entries if isinstance(it.value, Scalar) and it not in known]
+    texts = [it for it in texts if len(texts) == 1 or _ID.fullmatch(name_key(it.key.text))]
     if len(texts) != 1:
         return item
     return with_changes(item, {texts[0].key.text: None, "title": texts[0].value})
@@ -214,7 +216,8 @@ def _rows(node: Node, is_called_table: bool) -> list[_Row]:
         has_ranges = any(not it.isdecimal() for row in rows for it in row.rolls.values())
         # A deck may number its cards.
         is_deck = isinstance(node, Mapping) and not all(map(_has_rolls_as_keys, contents))
-        is_likely = is_called_table or has_ranges or not (has_names or is_deck)
+        is_pair = isinstance(node, Sequence) and len(rows) == 2  # may be numbered by chance
+        is_likely = is_called_table or has_ranges or not (has_names or is_deck or is_pair)
         is_in_order = any(_follow_on(rows, it) for it in rows[0].rolls)
         return rows if (is_called_table and not contents) or (is_likely and is_in_order) else []
     is_weighted = all(row.weight and not row.rolls for row in rows)

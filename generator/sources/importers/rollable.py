@@ -24,6 +24,7 @@ from generator.sources.importers.tables import (
     heads_rolls,
     is_dice,
     is_rolls,
+    split_caption,
     split_die,
 )
 
@@ -184,7 +185,8 @@ class Rollable:
                 die = die or split_die(line)[0]
                 columns = self.lines[index].split("\t")[1:]
             else:
-                stated, words = split_die(line)
+                own = "" if keeps_captions else die  # where it prints anyway, nothing is lost
+                stated, words = split_caption(line, own)
                 die, columns, title = die or stated, columns or [title] * bool(title), words
         die, title = (
             (die, title) if title else _die_and_title_from_heading(die, self.headings[block.start])

@@ -27,6 +27,7 @@ from generator.sources.importers.tables import (
     heads_rolls,
     is_date,
     is_rolls,
+    split_caption,
     split_die,
 )
 
@@ -140,9 +141,8 @@ def tables_in(lines: list[Line], problems: Problems) -> list[FoundTable]:
         if not found:
             return []
         captions = [bare(" ".join(line.filled)) for line in block[:start]]
-        die, title = split_die(captions[0] if captions else "")
         for table in found:
-            table.die = table.die or die
+            table.die, title = split_caption("".join(captions[:1]), table.die)
             table.title = table.title or title
             table.note = " ".join([*captions[1:], table.note]).strip()
         tables += found

@@ -101,6 +101,13 @@ def split_die(heading: str) -> tuple[str, str]:
     return die, " ".join(f"{before} {after}".split()).strip(" :,-–—`")
 
 
+def split_caption(caption: str, own_die: str) -> tuple[str, str]:
+    """Gives a table's die and title. Dice that are not the table's own stay in its title."""
+    die, title = split_die(caption)
+    is_other = die and own_die and die.removeprefix("1") != own_die.removeprefix("1")
+    return own_die or die, caption if is_other and "%" not in die + own_die else title
+
+
 def heads_rolls(cell: str) -> bool:
     """Whether a heading, such as `d20`, `Roll` or `dice: 2d6`, says that rolls stand under it."""
     if not cell or len(cell) >= _LONGEST_HEADING:
