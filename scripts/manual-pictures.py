@@ -1,7 +1,7 @@
 """Makes the manual's pictures from its examples: python scripts/manual-pictures.py docs/cards.md
 
-A picture, `![What it shows](pictures/NAME.png)`, is made from the next YAML example that has a
-`kind`. A comment on the line under it may say more, such as `<!-- pages=1,players:1 width=700 -->`:
+A picture, `![What it shows](pictures/NAME.png)`, is made from the next example that is Markdown or
+has a `kind`. A comment on the line under it may say more, like `<!-- pages=1,2 width=700 -->`:
 
     of=FILE       Build the example that is named FILE in its first line, or else the starter kit's
                   source of that name. Several names put their pages side by side.
@@ -21,7 +21,7 @@ from PIL import Image, ImageChops, ImageOps
 import generator
 
 HOME = Path(__file__).parents[1]
-BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r"^(`{3,})(\w*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
 FILE_NAME = re.compile(r"(?:#|/\*|\{#) ([\w/-]+\.\w+)(?: \*/| #\})?\n")
 PICTURE = re.compile(r"^!\[[^]]*\]\((\S*pictures/\S+)\)\n(?:<!-- (.*) -->)?", re.MULTILINE)
 # The crop leaves out the footer, so that a short page is trimmed to its text.
@@ -31,10 +31,10 @@ SCALE, MARGIN, GAP, COLOURS = 3, 30, 6, 32
 
 def write_named_examples(page: Path, folder: Path) -> None:
     for other in [*sorted((HOME / "docs").glob("*.md")), page]:
-        for language, block in BLOCK.findall(other.read_text(encoding="utf-8")):
+        for _, language, block in BLOCK.findall(other.read_text(encoding="utf-8")):
             if name := FILE_NAME.match(block):
                 (folder / name[1]).parent.mkdir(parents=True, exist_ok=True)
-                text = block[name.end() :] if language in ("csv", "markdown") else block
+                text = block[name.end() :] if language == "csv" else block
                 (folder / name[1]).write_text(text, encoding="utf-8")
 
 
@@ -42,9 +42,14 @@ def find_sources(names: str | None, text_below: str, folder: Path) -> list[Path]
     if names:
         places = (folder, HOME / "data")
         return [next(it for at in places for it in at.rglob(name)) for name in names.split(",")]
-    example = next(it for _, it in BLOCK.findall(text_below) if re.search(r"(?m)^kind:", it))
-    (folder / "example.yaml").write_text(example, encoding="utf-8")
-    return [folder / "example.yaml"]
+    language, example = next(
+        (language, block)
+        for _, language, block in BLOCK.findall(text_below)
+        if language == "markdown" or re.search(r"(?m)^kind:", block)
+    )
+    source = folder / ("example.md" if language == "markdown" else "example.yaml")
+    source.write_text(example, encoding="utf-8")
+    return [source]
 
 
 def cut_out(pdf: Path, number: int, crop: str) -> Image.Image:

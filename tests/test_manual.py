@@ -15,19 +15,21 @@ from generator.sources.models import keys_of
 
 HOME = Path(__file__).parents[1]
 PAGES = [HOME / "README.md", *sorted((HOME / "docs").glob("*.md"))]
-BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r"^(`{3,})(\w*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
 # A block that is a file which other examples need starts with a comment that names it.
 FILE_NAME = re.compile(r"(?:#|/\*|\{#) ([\w/-]+\.\w+)(?: \*/| #\})?\n")
+# What shows that a block is a whole example, and not a few lines of one.
+EXAMPLES = {"python": "import generator", "yaml": r"(?m)^kind:", "markdown": r"^---\n"}
 
 
 def blocks_of(page):
-    return BLOCK.findall(page.read_text(encoding="utf-8"))
+    return [block[1:] for block in BLOCK.findall(page.read_text(encoding="utf-8"))]
 
 
 def examples():
     for page in PAGES:
         for number, (language, text) in enumerate(blocks_of(page)):
-            if language == "python" or (language == "yaml" and re.search(r"(?m)^kind:", text)):
+            if language in EXAMPLES and re.search(EXAMPLES[language], text):
                 yield pytest.param(page, language, text, id=f"{page.stem}-{number}")
 
 
@@ -36,14 +38,15 @@ def test_example(page, language, text, write, tmp_path, monkeypatch):
     for other in [*PAGES, page]:
         for sort, block in blocks_of(other):
             if name := FILE_NAME.match(block):
-                write(block if sort not in ("csv", "markdown") else block[name.end() :], name[1])
+                write(block if sort != "csv" else block[name.end() :], name[1])
     monkeypatch.chdir(tmp_path)
     if language == "python":
         exec(text, {})
         assert list(Path("output").glob("*.pdf"))
     else:
         templates = "templates" if page.stem == "templates" else None
-        assert generator.build(write(text), formats="pdf", strict=True, templates=templates)
+        source = write(text, "example.md") if language == "markdown" else write(text)
+        assert generator.build(source, formats="pdf", strict=True, templates=templates)
 
 
 # The pages that describe keys which several kinds share.
@@ -69,9 +72,36 @@ def test_every_command_and_option_is_in_the_manual():
             assert not option.opts[0].startswith("-") or any(flag in page for flag in option.opts)
 
 
+def prose_of(page):
+    return BLOCK.sub("", page.read_text(encoding="utf-8"))
+
+
+def links_of(page):
+    """Each link's file, and the heading that it names there, if any."""
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", re.sub(r"`[^`]*`", "", prose_of(page)))
+    return [((page.parent / (name or page.name)).resolve(), anchor) for name, anchor in links]
+
+
+def anchors_of(page):
+    """The anchors that GitHub gives to a page's headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", prose_of(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
-    prose = re.sub(r"`[^`]*`", "", BLOCK.sub("", page.read_text(encoding="utf-8")))
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
-    assert [link for link in links if not (page.parent / link).exists()] == []
-    assert page == PAGES[0] or f"docs/{page.name}" in PAGES[0].read_text(encoding="utf-8")
+    broken = [
+        f"{path.name}#{anchor}"
+        for path, anchor in links_of(page)
+        if not path.exists() or (anchor and anchor not in anchors_of(path))
+    ]
+    assert broken == []
+
+
+def test_the_readme_lists_every_page():
+    assert {page.resolve() for page in PAGES[1:]} <= {path for path, _ in links_of(PAGES[0])}
+
+
+def test_every_picture_is_on_a_page():
+    pictures = {path.resolve() for path in (HOME / "docs" / "pictures").iterdir()}
+    assert pictures <= {path for page in PAGES for path, _ in links_of(page)}
