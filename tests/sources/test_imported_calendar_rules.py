@@ -279,6 +279,15 @@ def test_an_event_does_not_give_a_hidden_moon_away(save, cycle):
     assert events(generator.load(path, players=True)) == {}
 
 
+@pytest.mark.parametrize(("more", "is_secret"), [([], False), ([when("Year", 2, 11)], True)])
+def test_a_leap_years_feast_is_secret_only_if_it_has_never_come(save, load, more, is_secret):
+    export = world(10, event(when("Day", 7, 91), *more), leap={})
+    export["static_data"]["settings"]["only_backwards"] = True
+    save(export, "world.json")
+    last = load("kind: calendar\nuse: world.json\nyear: 12")["days"][-1]
+    assert [it["secret"] for it in last["events"]] == [is_secret]
+
+
 def test_an_event_of_over_a_year_keeps_its_days(read):
     data = read(world(6, event(date=[1, 0, 1], has_duration=True, duration=5 * 90 + 3)))
     assert [*events(data)] == [0, 1, 2]
@@ -345,6 +354,18 @@ def test_simple_calendars_first_new_moon(read, first, day):
     # Year 12 has 91 days, so a moon that is new on its tenth day is 82 days old in year 13.
     moon = {"name": "M", "cycleLength": 28, "firstNewMoon": first}
     assert new_moons(read(with_changes(currentDate={"year": 13}, moons=[moon])))[0] == day
+
+
+def test_a_moon_whose_phases_begin_with_the_full_is_full_on_the_tools_days(read, tmp_path, heard):
+    phases = [{"icon": icon, "length": 1} for icon in ("full", "last-quarter", "new")]
+    moon = {"name": "M", "cycleLength": 30, "firstNewMoon": {"year": 12, "day": 4}}
+    days = read(with_changes(moons=[moon | {"phases": phases}]))["days"]
+    assert [at for at, it in enumerate(days) if it["moons"][0]["phase"] == "full"] == [4, 34, 64]
+    assert "only its full moons keep their days" in heard(tmp_path / "world.json")
+
+
+def test_every_year_may_be_a_leap_year(read):
+    assert len(read(with_changes(leapYear={"rule": "custom", "customMod": 1}))["days"]) == 91
 
 
 def test_phases_with_names_of_their_own_are_named_in_a_warning(save, heard):

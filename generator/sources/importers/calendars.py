@@ -103,15 +103,14 @@ def year_keys(calendar: Calendar, months: list[Mapping], place: Place) -> dict[s
         ],
         "extra_days": [
             {"name": it.name, "month": it.month + 1, "intercalary": not it.in_week}
-            | {"numbered": it.numbered, "after": it.after, **_leap_keys(it.leap)}
+            | {"numbered": it.numbered, "after": it.after}
+            | (_leap_keys(it.leap) if it.leap != LeapRule() else {})
             for it in calendar.extra_days
         ],
     }
 
 
 def _leap_keys(rule: LeapRule) -> dict[str, Any]:
-    if rule == LeapRule():
-        return {}
     return {"leap_every": str(rule), "leap_offset": rule.offset or None}
 
 

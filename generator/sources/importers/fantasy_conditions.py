@@ -89,9 +89,9 @@ def read_condition(node: Node) -> Condition | None:
             return None
     menu = [(fact, test) for fact, tests in _MENUS.get(subject, ()) for test in tests]
     fact, test = dict(enumerate(menu)).get(as_whole(position), ("", ""))
-    found = Condition(fact, test, values)
     if not fact:
         raise UnknownConditionError
+    found = Condition(fact, test, values)
     if subject in ("Moons", "Cycle", "Events"):
         return Condition(fact, test, values[1:], found.value())
     return found._replace(which=found.value(1)) if subject == "Random" else found

@@ -1,6 +1,7 @@
 """Imports Fantasy Calendar's events: as dates, as our rules, or else as this year's dates."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -74,21 +75,13 @@ class Events:
                 stated, moons, loss = self._stated(at)
             except UnknownConditionError:
                 stated, moons, loss = [], set(), "events with conditions that we cannot work out"
-            for what, applies in (
-                (loss, loss),
-                (CUT_SHORT, self._is_cut_short(event)),
-                ("the descriptions of events", stated and _has_description(event)),
-                (
-                    "the changes that events make to moons",
-                    part(event, "data", "overrides", "moons").entries,
-                ),
-            ):
-                lost.setdefault(what, []).extend([name] * bool(applies))
+            for what in filter(None, (loss, *_losses(event))):
+                lost.setdefault(what, []).append(name)
             # Its dates would give a hidden moon away.
             is_hidden = self._hiding.hides_event(event) or any(
                 self._moons[it].secret for it in moons
             )
-            unseen = [not is_hidden and self._is_out_of_sight(it.starts) for it in stated]
+            unseen = [not is_hidden and self._is_out_of_sight(it) for it in stated]
             out_of_sight += any(unseen)
             for entry, is_unseen in zip(stated, unseen, strict=True):
                 keys = entry.stated.keys(name, bool(entry.bounds)) | (entry.bounds or {})
@@ -106,15 +99,12 @@ class Events:
             )
         return found
 
-    def _is_cut_short(self, event: Mapping) -> bool:
-        data = part(event, "data")
-        return is_on(data, "has_duration") and whole(data, "duration") > LONGEST_DURATION
-
-    def _is_out_of_sight(self, starts: list[int]) -> bool:
-        """Says whether players can turn to none of these days, or else to no later year."""
-        if not starts:
-            return self._hiding.hides_date(self._years.calendar.year + 1, 0, 1)
-        days = map(self._years.calendar.day, starts)
+    def _is_out_of_sight(self, entry: _Entry) -> bool:
+        """Says whether players can turn to none of its days."""
+        if not entry.starts:  # without bounds, it has come in earlier years too
+            year = self._years.calendar.year + (1 if entry.bounds else -1)
+            return self._hiding.hides_date(year, 0, 1)
+        days = map(self._years.calendar.day, entry.starts)
         return all(
             self._hiding.hides_date(day.year, day.host, day.number - first + 1)
             for day in days
@@ -140,9 +130,8 @@ class Events:
         if entries:
             return entries, found.moons, ""
         entries = self._dated(years.this_year(shown))
-        if not entries:
-            return [], set(), "events that follow a rule and have no day this year"
-        return entries, found.moons, _RULES
+        loss = _RULES if entries else "events that follow a rule and have no day this year"
+        return entries, found.moons, loss
 
     def _this_year(self, numbers: set[int]) -> set[int]:
         return numbers.intersection(day.number for day in self._years.current)
@@ -330,5 +319,12 @@ def _duration(data: Mapping) -> int:
     return max(min(days, LONGEST_DURATION), 1)
 
 
-def _has_description(event: Mapping) -> bool:
-    return bool(re.sub("<[^<>]*>", "", event.text("description")).strip())
+def _losses(event: Mapping) -> Iterator[str]:
+    """The parts of an event that ours have no place for."""
+    data = part(event, "data")
+    if is_on(data, "has_duration") and whole(data, "duration") > LONGEST_DURATION:
+        yield CUT_SHORT
+    if re.sub("<[^<>]*>", "", event.text("description")).strip():
+        yield "the descriptions of events"
+    if part(data, "overrides", "moons").entries:
+        yield "the changes that events make to moons"

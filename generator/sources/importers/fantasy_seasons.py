@@ -136,13 +136,13 @@ class Seasons:
 
         extremes = [round(daylight(season, 0), 3) for season in range(len(times))]
         longest, shortest = max(extremes), min(extremes)
+        if longest == shortest:
+            return [""] * len(self.days)
         middle = round((longest + shortest) / 2, 3)
         found, last = [], ""
         for season, _, share in self.days:
             hours, name = daylight(season, share), ""
-            if longest == shortest:
-                pass
-            elif round(hours, 3) == longest and last not in ("longest", "falling"):
+            if round(hours, 3) == longest and last not in ("longest", "falling"):
                 name = "longest"
             elif round(hours, 3) == shortest and last not in ("shortest", "rising"):
                 name = "shortest"

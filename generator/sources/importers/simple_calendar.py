@@ -120,8 +120,6 @@ def _month(node: Mapping, rule: LeapRule | None) -> Month:
     days = whole(node, "numberOfDays")
     month = Month(node.text("name") or "Month", days, _is_in_week(node))
     leap_days = whole(node, "numberOfLeapYearDays", days) - days
-    if rule and leap_days and rule.terms == LeapRule().terms:  # every year is a leap year
-        return month._replace(days=days + leap_days)
     return month._replace(leap_days=leap_days, leap=rule) if rule and leap_days else month
 
 
@@ -144,8 +142,8 @@ def _notes(file: Mapping, calendar: Mapping) -> list[Mapping]:
 
 def _ownership(note: Mapping) -> dict[str, int]:
     """Gives each user's level on a note, and under `default` that of the rest."""
-    levels = part(note, "ownership").entries or part(note, "permission").entries
-    return {it.key.text: whole(Mapping([it], note.place), it.key.text) for it in levels}
+    levels = part(note, "ownership" if part(note, "ownership").entries else "permission")
+    return {key.text: whole(levels, key.text) for key, _ in levels.entries}
 
 
 def _is_public(note: Mapping, users: set[str], is_preset: bool) -> bool:
@@ -282,12 +280,14 @@ class Dates:
             if since := int(fmod(year, period)):
                 new_in, earlier = year - since, earlier + Fraction(since, period)
         phases = parts(node, "phases")
-        if not _is_full_half_way(phases, cycle):
-            left_out("phases set by hand", [name], node.place, self._problems)
+        delay, icons = _full_moon_delay(phases, cycle), {it.text("icon") for it in phases} - {""}
+        if delay or (icons and "full" not in icons):
+            advice = "only its full moons keep their days" if delay else ""
+            left_out("phases set by hand", [name], node.place, self._problems, advice)
         renamed = (it.text("name") for it in phases if _is_renamed(it))
         left_out("the names of phases", renamed, node.place, self._problems)
         new_after = self._count((new_in, month, day)) - self._count((year, 0, 0)) - earlier
-        return moon(name, cycle, new_after, node.place)
+        return moon(name, cycle, new_after + delay, node.place)
 
     def events(self, note: Mapping, secret: bool) -> list[Mapping]:
         flags = (part(entry.value, "noteData") for entry in part(note, "flags").entries)
@@ -357,12 +357,12 @@ def _is_renamed(phase: Mapping) -> bool:
     return name_key(phase.text("name")) not in ("", usual, name_key(f"{usual} moon"))
 
 
-def _is_full_half_way(phases: list[Mapping], cycle: Fraction) -> bool:
-    """Says whether a moon with these phases is full half way through its cycle, as ours is."""
+def _full_moon_delay(phases: list[Mapping], cycle: Fraction) -> Fraction:
+    """How long after half way through its cycle a moon with these phases is full."""
     start = Fraction(0)
     for phase in phases:
         end = start + number(phase, "length")
-        if phase.text("icon") == "full" and start - 1 < cycle / 2 < end:
-            return True
+        if phase.text("icon") == "full":
+            return Fraction(0) if start - 1 < cycle / 2 < end else start - cycle / 2
         start = end
-    return not any(phase.text("icon") for phase in phases)
+    return Fraction(0)
