@@ -224,6 +224,10 @@ def test_solstices_and_equinoxes(read):
             lambda it: (it.month, it.weekday(), (it.day + 6) // 7) == (11, 3, 4),
         ),
         (
+            event(when("Month", 0, 4), when("Weekday", 0, "Monday"), when("Weekday", 8, 1)),
+            lambda it: (it.month, it.weekday()) == (5, 0) and it.day <= 7,
+        ),
+        (
             event(when("Weekday", 0, "Friday"), when("Weekday", 14, 1)),
             lambda it: it.weekday() == 4 and days_left(it) < 7,
         ),
@@ -258,6 +262,28 @@ def test_any_other_rule_keeps_this_years_dates_with_a_warning(save, imported, he
     path = save(earth(unlucky, after), "world.json")
     assert labels(imported(path)) == {"13 August": ["Unlucky"], "15 August": ["After"]}
     assert '"Unlucky", "After"; their dates in the year 2027 are kept' in heard(path)
+
+
+FIRST_TWO, SECOND = when("Day", 10, 2), when("Day", 7, 2)
+
+
+@pytest.mark.parametrize(
+    ("written", "days"),
+    [
+        (event(FIRST_TWO, SECOND, joiner="^"), [0]),
+        (event(FIRST_TWO, SECOND, joiner="NAND"), [0, *range(2, 90)]),
+        (event(["2", [FIRST_TWO, SECOND, when("Day", 0, 9)]]), [1]),
+        (event(when("Month", 7, 1)), range(30, 60)),
+        (event(when("Month", 13, 2, 0)), [*range(30), *range(60, 90)]),
+        (event(when("Era", 0, 1)), range(34, 90)),
+        (event(when("Cycle", 0, 0, 1)), range(30, 70)),
+    ],
+)
+def test_groups_counts_of_months_eras_and_cycles(read, written, days):
+    # Year 2 begins with the fourth month and day 90; the cycle turns on days 120 and 160.
+    eras = [{"settings": {"starting_era": True}}, {"date": {"year": 2, "timespan": 1, "day": 5}}]
+    cycles = {"data": [{"type": "epoch", "length": 40, "names": ["Hare", "Stoat"]}]}
+    assert [*events(read(world(2, written, eras=eras, cycles=cycles)))] == [*days]
 
 
 def test_a_limited_event_waits_before_it_comes_again(read):

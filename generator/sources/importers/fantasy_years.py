@@ -99,7 +99,7 @@ def _extra_days(
         if month.leap_days:
             has_plus = any(it.ignores_offset and rule.offset for rule in rules for it in rule.terms)
             if has_plus and month.leap.offset:  # its terms would need two offsets
-                advice = "weekdays and moons will be off"
+                advice = "weekdays, moons and seasons may be off"
                 left_out("leap days with + in a leaping month", [name], day.place, problems, advice)
                 continue
             rules = [_among_comings(rule, month.leap, has_zero) for rule in rules]
