@@ -3,11 +3,13 @@
 import operator
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from math import ceil, floor
 
-from generator.engine.numbers import number_text, plain_dashes
+from generator.engine.numbers import plain_dashes
+from generator.language import number, say
 from generator.names import name_key, quoted, suggestion
 
 _MOST_CHARACTERS = 400
@@ -27,14 +29,6 @@ _FUNCTIONS_OF_ONE: dict[str, Callable[[Fraction], Fraction | int]] = {
     "abs": abs,
 }
 _FUNCTIONS_OF_MANY = {"min": min, "max": max}
-_IN_WORDS = {
-    "floor": ("(", ", rounded down)"),
-    "ceil": ("(", ", rounded up)"),
-    "round": ("(", ", rounded)"),
-    "abs": ("(", ", without its sign)"),
-    "min": ("the lowest of (", ")"),
-    "max": ("the highest of (", ")"),
-}
 
 # A number, a stat's name, or an operation with the terms that it works on.
 _Term = Fraction | str | tuple[str, tuple["_Term", ...]]
@@ -61,30 +55,49 @@ class Formula:
 
     def written(self, words: Mapping[str, str]) -> str:
         """The formula as a page prints it, with each stat replaced by its text in `words`."""
-        return "".join(
-            words[token[1:]] if token[0] == "$" else _PRINTED.get(token, token)
-            for token in self._tokens
-        )
+        return "".join(_printed(token, words) for token in self._tokens)
 
     def in_words(self, words: Mapping[str, str]) -> str:
         """Like `written`, but for a reader who knows no `floor` and no `min`."""
-        tokens: list[str] = []
-        endings: list[str] = []
-        for token in self._tokens:
+        pieces: list[str] = []
+        opened: list[tuple[str, int]] = []  # each open bracket's function, and its first piece
+        for before, token in pairwise(("", *self._tokens)):
             if token == "(":
-                opening, ending = _IN_WORDS.get(tokens[-1] if tokens else "", ("", ""))
-                tokens[len(tokens) - bool(opening) :] = [opening or "("]
-                endings.append(ending or ")")
-            elif token:
-                tokens.append(endings.pop() if token == ")" else token)
-        text = replace(self, _tokens=tuple(tokens)).written(words)
+                opened.append((before, len(pieces)))
+            elif token == ")":
+                function, start = opened.pop()
+                pieces[start:] = [_bracket_in_words(function, "".join(pieces[start:]))]
+            elif token not in _FUNCTIONS_OF_ONE and token not in _FUNCTIONS_OF_MANY:
+                pieces.append(_printed(token, words))
+        text = "".join(pieces)
         is_comparison = isinstance(self._term, tuple) and self._term[0] in _COMPARISONS
-        return f"1 if {text}" if is_comparison else text
+        return say("1 if {condition}", condition=text) if is_comparison else text
 
     def working(self, stats: Mapping[str, int]) -> str:
         """The formula with the stats' values filled in, such as `(3 + 2) × 4`."""
-        figures = {name: number_text(stats[name]) for name in self.names}
+        figures = {name: number(stats[name]) for name in self.names}
         return self.written({n: f"({f})" if stats[n] < 0 else f for n, f in figures.items()})
+
+
+def _printed(token: str, words: Mapping[str, str]) -> str:
+    return words[token[1:]] if token.startswith("$") else _PRINTED.get(token, token)
+
+
+def _bracket_in_words(function: str, inside: str) -> str:
+    match function:
+        case "min":
+            return say("the lowest of ({figures})", figures=inside)
+        case "max":
+            return say("the highest of ({figures})", figures=inside)
+        case "floor":
+            inside = say("{figure}, rounded down", figure=inside)
+        case "ceil":
+            inside = say("{figure}, rounded up", figure=inside)
+        case "round":
+            inside = say("{figure}, rounded", figure=inside)
+        case "abs":
+            inside = say("{figure}, without its sign", figure=inside)
+    return f"({inside})"
 
 
 def _evaluate(term: _Term, stats: Mapping[str, int | Fraction]) -> Fraction:

@@ -10,6 +10,7 @@ from annotated_types import Interval
 
 from generator.engine.streams import Stream
 from generator.engine.tables import is_secret
+from generator.language import say
 from generator.names import name_key, quoted
 from generator.sources.models import Model
 from generator.sources.nodes import Mapping, Node
@@ -92,7 +93,7 @@ class Party:
         return [
             replace(
                 unit,
-                name=unit.name or f"Stranger {next(self._strangers)}",
+                name=unit.name or say("Stranger {number}", number=next(self._strangers)),
                 values={label: text for label, text in unit.values.items() if text},
                 text=stated.model.notes,
                 is_secret=self._is_secret(stated),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from generator.engine.tables import InlineRoll, LinkedText, Mention
+from generator.language import say
 from generator.plain_data import Data
 from generator.units.recipe import Recipe
 from generator.units.sums import BEST_PREFIX, GEAR_PREFIX, Sum
@@ -36,13 +37,13 @@ def other_steps(recipe: Recipe, cue: Cue) -> list[Data]:
     ]
     gains += [cued(each.name.linked) for each in recipe.gained_abilities]
     steps = [
-        ("Name", cued(parts.name.linked) if parts.name else ""),
+        (say("Name"), cued(parts.name.linked) if parts.name else ""),
         *((label, cued(text.linked)) for label, text in parts.values.items()),
-        ("Gear", ", ".join(cued(item.name.linked) for item in parts.gear or ())),
-        ("Slots", "; ".join(slots)),
-        ("Abilities", ", ".join(cued(each.name.linked) for each in parts.abilities or ())),
+        (say("Gear"), ", ".join(cued(item.name.linked) for item in parts.gear or ())),
+        (say("Slots"), "; ".join(slots)),
+        (say("Abilities"), ", ".join(cued(each.name.linked) for each in parts.abilities or ())),
         *((it, "; ".join(cued(t.linked) for t in texts)) for it, texts in parts.writing.items()),
-        ("Each new level adds", "; ".join(gains)),
+        (say("Each new level adds"), "; ".join(gains)),
     ]
     return [{"labels": [label], "text": text} for label, text in steps if text]
 
@@ -58,12 +59,17 @@ def _sum_text(total: Sum, recipe: Recipe, cue: Cue) -> str:
     words = {name: _name_in_words(name) for name in total.names}
     words |= {stat.key: stat.label for stat in recipe.game.stats}
     words |= {name: _cued(it, cue) for name, it in total.rolls.items()}
-    words |= {name: f"({words[name]} for each {words[it]})" for name, it in total.counts.items()}
+    words |= {
+        name: f"({say('{roll} for each {stat}', roll=words[name], stat=words[it])})"
+        for name, it in total.counts.items()
+    }
     return total.formula.in_words(words)
 
 
 def _name_in_words(name: str) -> str:
-    for prefix, wording in ((GEAR_PREFIX, "the gear’s "), (BEST_PREFIX, "the gear’s best ")):
-        if name.startswith(prefix):
-            name = wording + name.removeprefix(prefix)
-    return name.replace("-", " ")
+    words = name.replace("-", " ")
+    if name.startswith(GEAR_PREFIX):
+        return say("the gear’s {column}", column=words[len(GEAR_PREFIX) :])
+    if name.startswith(BEST_PREFIX):
+        return say("the gear’s best {column}", column=words[len(BEST_PREFIX) :])
+    return words

@@ -10,7 +10,8 @@ from annotated_types import Interval
 
 from generator import limits
 from generator.engine.dice import Dice
-from generator.engine.numbers import listed, number_text
+from generator.engine.numbers import listed
+from generator.language import say, spoken
 from generator.names import british, name_key, quoted, suggestion
 from generator.problems import Place, Problems
 from generator.sources.files import YAML_ENDINGS, is_bundled
@@ -147,7 +148,7 @@ def stat_table(lines: Iterable[tuple[StatLine, Stats]], game: Game) -> Profile:
         )
         for line, stats in lines
     )
-    return Profile("Model", tuple(stat.label for stat in game.stats), rows, is_stats=True)
+    return Profile(say("Model"), tuple(stat.label for stat in game.stats), rows, is_stats=True)
 
 
 def read_stats(
@@ -217,7 +218,7 @@ def read_stat(
         into.printed[stat.key] = text
         return
     sign = "+" if text.startswith("+") or (stat.signed and number >= 0) else ""
-    into.printed[stat.key] = sign + number_text(number) + text[len(figure) :][:1]
+    into.printed[stat.key] = sign + spoken().number(number) + text[len(figure) :][:1]
     least = 0 if stat.track else -MOST_POINTS
     most = MOST_BOXES if stat.track and not game.is_rpg else MOST_POINTS
     if stat.min is not None and stat.min >= 0:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import floor
 
 from generator.engine.formula import Formula
-from generator.engine.numbers import number_text, signed_text
+from generator.language import number, say
 from generator.names import name_key, quoted
 from generator.plain_data import Data
 from generator.problems import Place
@@ -167,20 +167,23 @@ class Cost:
     def working(self) -> str:
         """The calculation as text, such as `(3 + 2 + 1 + 4) ÷ 2 = 5; +1 Slither`."""
         bought = [
-            f"{signed_text(each.cost * each.count)} {each.name}"
-            for each in self.upgrades
-            if each.cost
+            f"{_signed(each.cost * each.count)} {each.name}" for each in self.upgrades if each.cost
         ]
+        stated = "" if self.stated is None else say("stated {points}", points=number(self.stated))
         if self.exact is None:
-            stated = [] if self.stated is None else [f"stated {number_text(self.stated)}"]
-            return "; ".join(stated + bought)
-        parts = [f"{self.sum} = {number_text(self.exact)}"]
+            return "; ".join(filter(None, [stated, *bought]))
+        result = number(self.exact)
         if self.exact != self.formula:
-            parts[0] += f", down to {number_text(floor(self.exact))}"
-        parts += [f"{signed_text(each.cost)} {each.name}" for each in self.abilities if each.cost]
-        if self.stated is not None and self.difference:
-            parts.append(f"stated {number_text(self.stated)} ({signed_text(self.difference)})")
+            result = say("{exact}, down to {whole}", exact=result, whole=number(floor(self.exact)))
+        parts = [f"{self.sum} = {result}"]
+        parts += [f"{_signed(each.cost)} {each.name}" for each in self.abilities if each.cost]
+        if self.difference:
+            parts.append(f"{stated} ({_signed(self.difference)})")
         return "; ".join(parts + bought)
+
+
+def _signed(points: int) -> str:
+    return "+" * (points >= 0) + number(points)
 
 
 @dataclass(frozen=True)
@@ -286,7 +289,7 @@ def _stats_data(unit: Unit, game: Game) -> list[Data]:
 def summary(unit: Unit, game: Game) -> str:
     """Gives in one line what a referee needs to run a unit: its stats, gear and abilities."""
     stats = [f"{stat['label']} {stat['text']}" for stat in _stats_data(unit, game)]
-    stats += [f"HP {unit.hp}"] if unit.hp else []
+    stats += [f"{say('HP')} {unit.hp}"] if unit.hp else []
     rows = [row for profile in unit.profiles if not profile.is_stats for row in profile.rows]
     gear = [f"{row.name} {row.cells[0]}".strip() for row in rows]
     gear += [item.name for item in unit.gear if not item.has_rows]
@@ -317,7 +320,7 @@ def _members_data(unit: Unit, game: Game) -> list[Data]:
         stats = tuple(stat["text"] for stat in _stats_data(unit, game))
         tracks = lines[0].tracks if lines else game.tracks(unit.stats)
         lines = [Row(unit.name, unit.models, stats, tracks)]
-    health = (("HP", unit.hp),) if unit.hp else ()
+    health = ((say("HP"), unit.hp),) if unit.hp else ()
     return [
         {
             "name": row.name,

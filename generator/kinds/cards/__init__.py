@@ -1,6 +1,6 @@
 """Cards to cut out, to send to a shop, or to play with on a virtual table."""
 
-from generator.kinds.cards import layout
+from generator.kinds.cards import layout, wording
 from generator.kinds.cards.compose import check_settings, compose, deck_data
 from generator.kinds.cards.model import Cards, DeckSettings
 from generator.kinds.cards.pages import CardPages, PagesWithDeck
@@ -45,5 +45,9 @@ KIND = Kind(
         "profile_tables": profile_tables,
         "box_rows": box_rows,
         "keyword_text": keyword_text,
+        "type_name": wording.type_name,
+        "cost_text": wording.cost_text,
+        "part_name": wording.part_name,
+        "english_mark": wording.english_mark,
     },
 )

@@ -4,13 +4,14 @@ import re
 from typing import NamedTuple
 
 from generator.kinds.cards.layout_choice import PARTS, labelled_texts
+from generator.kinds.cards.wording import type_name
 from generator.kinds.measuring import text_width
+from generator.language import number, say
 from generator.names import ICON_NAME, name_key
 from generator.plain_data import Data
 
 GAP = 0.7
 ICON = re.compile(rf"\{{{ICON_NAME}\}}")
-_TYPES = {"standard": "", "vehicle": "Vehicle", "mega": "Mega-unit"}
 _LARGEST_FIGURE = 1.65  # points, for each millimetre of a badge's height
 
 
@@ -70,11 +71,11 @@ def _without(card: Data, keys: set[str]) -> Data:
     # A value may have the name of one of the card's own keys, and then it is the one meant.
     own = keys - {name_key(it["label"]) for it in card["values"]}
     if card["points"] is not None and "points" not in own:  # it has no other place
-        values.insert(0, {"label": "Points", "text": f"{card['points']:,}"})
+        values.insert(0, {"label": say("Points"), "text": number(card["points"])})
     stats = [it for it in card["stats"] if keys.isdisjoint((it["key"], name_key(it["label"])))]
     hp = None if "hp" in own else card["hp"]
     if card["layout"]["shape"] != "card" or card["layout"]["boxes"]:  # it has no room for a bar
-        values += [*stats, *[{"label": "HP", "text": str(hp)}] * bool(hp)]
+        values += [*stats, *[{"label": say("HP"), "text": str(hp)}] * bool(hp)]
         stats, hp = [], None
     blanks = {key: type(card[key])() for key in own & {*PARTS, "symbol"} if card[key]}
     notes = [text for key, text in _notes(card).items() if text and key not in own]
@@ -84,9 +85,9 @@ def _without(card: Data, keys: set[str]) -> Data:
 def _notes(card: Data) -> dict[str, str]:
     size = card["size"]
     return {
-        "type": _TYPES.get(card["type"], card["type"]),
+        "type": type_name(card["type"]),
         "role": card["role"],
         "faction": card["faction"],
-        "models": f"{card['models']} models" if card["models"] > 1 else "",
-        "size": f"{size['width']}×{size['depth']} spaces" if size else "",
+        "models": say("{count} models", count=card["models"]) if card["models"] > 1 else "",
+        "size": say("{width}×{depth} spaces", **size) if size else "",
     }

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from generator.kinds.cards.badges import GAP, ICON, Badge, Corners, reach, take_badges
 from generator.kinds.cards.layout import has_stat_bar
 from generator.kinds.cards.shapes import has_outline, outline
+from generator.language import say
 from generator.plain_data import Data
 from generator.render.fonts import width_in
 from generator.render.themes import MM_PER_POINT, Theme, points
@@ -90,7 +91,7 @@ def custom_face(card: Data, size: Data, step: int, is_first: bool, look: Theme) 
         text_padding=0,
         fits=True,
         scale=round(scale, 3),
-        notes=["Secret"] * bool(card.get("secret")) + card["notes"] * is_first,
+        notes=[say("Secret")] * bool(card.get("secret")) + card["notes"] * is_first,
     )
     face, room_for_text = (
         _in_boxes(face, least) if card["layout"]["boxes"] else _flowing(face, step, least)

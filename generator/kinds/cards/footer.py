@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 
 from generator.kinds.cards.layout import footer
+from generator.kinds.measuring import text_width
+from generator.language import say
 from generator.plain_data import Data
 from generator.render.footers import FOOTER_SIZE, wrapped
 
@@ -21,7 +23,9 @@ def sheet_footer(document: Data, paper: Mapping[str, float], margins: Mapping[st
     margin = margins["top" if layout.is_upright else "left"]
     is_low = layout.is_upright and facing_top < _BOOK_NUMBER_TOP
     length = layout.length - _BOOK_NUMBER_WIDTH * is_low
-    imprint = document["title"] + (f" · Seed {document['seed']}" if "seed" in document else "")
+    imprint = document["title"]
+    if "seed" in document:
+        imprint += " · " + say("Seed {seed}", seed=document["seed"])
     for size, height in _LINE_HEIGHTS.items():
         most = 1 + max(int((margin - _CUTTING_MARKS - _NEAREST_EDGE) / height), 1)
         texts = _lines(imprint, " · ".join(document["credits"]), length, size, most)
@@ -43,9 +47,10 @@ def sheet_footer(document: Data, paper: Mapping[str, float], margins: Mapping[st
 
 def _lines(imprint: str, credit: str, length: float, size: float, most: int) -> list[str]:
     """Wraps the text. Over several lines, the credit starts on a new one if there is room."""
+    number_width = max(_SHEET_NUMBER, text_width(say("Cards") + " 00 / 00", size))
 
     def wrap(text: str) -> list[str]:
-        first = wrapped(text, length - _SHEET_NUMBER, size)[0]
+        first = wrapped(text, length - number_width, size)[0]
         return [first, *wrapped(" ".join(text.split()).removeprefix(first), length, size)]
 
     joined = wrap(" · ".join(filter(None, [imprint, credit])))

@@ -9,6 +9,7 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.kinds.measuring import text_width
+from generator.language import say
 from generator.names import words_of
 from generator.plain_data import Data
 
@@ -245,7 +246,7 @@ def _model_rows(unit: Data, copies: int) -> list[BoxRow]:
         whose = ", ".join(member["name"] for member in members) if len(alike) > 1 else ""
         for label, boxes in tracks or [("", 1)]:
             if boxes == 1 and len(tracks) < 2 and (unit["models"] > 1 or not label):
-                label = "Models" if models > 1 else "Model"
+                label = say("Models") if models > 1 else say("Model")
             groups = [BoxGroup(count) for count in _in_groups(boxes * models, _BOXES_IN_A_GROUP)]
             if boxes > 1 and models > 1:
                 groups = [BoxGroup(count, True) for count in _in_groups(boxes, 20)] * models
@@ -264,7 +265,7 @@ def _experience_rows(experience: Data | None) -> list[BoxRow]:
         filled = min(max(experience["earned"] - before, 0), count)
         before += count
         groups.append(BoxGroup(count, is_long, filled, bold, before * is_long))
-    return [BoxRow("Experience", groups)]
+    return [BoxRow(say("Experience"), groups)]
 
 
 def _in_groups(count: int, most: int) -> list[int]:

@@ -5,6 +5,7 @@ from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.kinds.measuring import text_width
+from generator.language import say
 from generator.plain_data import Data
 from generator.render.themes import MM_PER_POINT, Theme, points
 
@@ -95,8 +96,9 @@ def _details(unit: Data) -> list[tuple[str, str]]:
     details = [(each["label"], each["text"]) for each in unit["values"] if each["text"]]
     for table in unit["profiles"]:
         details.append((table["title"], _in_a_run(_row_text(it, table) for it in table["rows"])))
-    details.append(("Gear", _in_a_run(_counted(it) for it in unit["gear"] if not it["has_rows"])))
-    details.append(("Abilities", _in_a_run(each["name"] for each in unit["abilities"])))
+    gear = (_counted(it) for it in unit["gear"] if not it["has_rows"])
+    details.append((say("Gear"), _in_a_run(gear)))
+    details.append((say("Abilities"), _in_a_run(each["name"] for each in unit["abilities"])))
     details += [(each["label"], "; ".join(each["texts"])) for each in unit.get("lines", ())]
     return [(label, text) for label, text in (*details, ("", unit["text"])) if text]
 
