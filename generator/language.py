@@ -30,6 +30,12 @@ _HINT = re.compile(r" \[[\w -]+\]$")  # tells apart phrases that are alike in En
 _DIE = re.compile(r"(?<![^\W\d])d(?=[\d%F])")
 _KEPT = re.compile(r"keep (highest|lowest)")
 _CHANCE = re.compile(r"(\d+)-in-(\d+)")
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July", "August", "September"),
+    *("October", "November", "December"),
+)
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_DATE_FIELDS: dict[object, str] = {("d", 1): "{day}", ("M", 4): "{month}", ("y", 1): "{year}"}
 _FRACTION_SIGNS = {
     Fraction(1, 2): "½",
     Fraction(1, 3): "⅓",
@@ -71,7 +77,8 @@ class Language:
 
     @cached_property
     def phrases(self) -> dict[str, Wording]:
-        return catalogue(self.base) | dict(self.words)
+        dates = _dates_of(self.locale) if self.locale else {}
+        return dates | catalogue(self.base) | dict(self.words)
 
     @cached_property
     def locale(self) -> "Locale | None":
@@ -144,6 +151,31 @@ class Language:
         from babel.lists import format_list
 
         return format_list(words, "or" if last == "or" else "standard", self.locale)
+
+
+def _dates_of(locale: "Locale") -> dict[str, Wording]:
+    """Babel's wording of the Gregorian calendar, which it has for any language."""
+    from babel.dates import get_day_names, get_month_names, tokenize_pattern
+
+    found: dict[str, Wording] = {}
+    for at, name in enumerate(_MONTHS, start=1):
+        found[f"{name} [month]"] = get_month_names("wide", "stand-alone", locale)[at]
+        found[f"{name} [in a date]"] = get_month_names("wide", "format", locale)[at]
+    for at, name in enumerate(_WEEKDAYS):
+        found[f"{name} [weekday]"] = get_day_names("wide", "stand-alone", locale)[at]
+        short = get_day_names("abbreviated", "stand-alone", locale)[at]
+        found[f"{name[:3]} [weekday]"] = short.removesuffix(".")
+    patterns = {
+        "{day} {month}": locale.datetime_skeletons["MMMMd"],
+        "{day} {month} {year}": locale.date_formats["long"],
+    }
+    for phrase, pattern in patterns.items():
+        tokens = tokenize_pattern(pattern.pattern)
+        text = "".join(it if isinstance(it, str) else _DATE_FIELDS.get(it, "") for _, it in tokens)
+        # Some languages give a month's number here, which another world's months do not have.
+        if sorted(PLACEHOLDER.findall(text)) == PLACEHOLDER.findall(phrase):
+            found[phrase] = text
+    return found
 
 
 ENGLISH = Language("en")

@@ -10,6 +10,7 @@ from itertools import combinations
 from math import gcd
 from typing import NamedTuple
 
+from generator.language import say, term
 from generator.names import quoted
 
 LAST_YEAR = 999_999
@@ -91,12 +92,12 @@ class LeapRule:
     def _years_shared_by(self, terms: list[Term]) -> tuple[int, int] | None:
         """One year that every term divides, and how often such a year comes."""
         first, period = 0, 1
-        for term in terms:
-            gap = (0 if term.ignores_offset else self.offset) - first
-            common = gcd(period, term.interval)
+        for interval, _, ignores_offset in terms:
+            gap = (0 if ignores_offset else self.offset) - first
+            common = gcd(period, interval)
             if gap % common:
                 return None
-            steps = term.interval // common
+            steps = interval // common
             first += period * (gap // common * pow(period // common, -1, steps) % steps)
             period *= steps
         return first, period
@@ -277,7 +278,13 @@ class Calendar:
         return f"{year} {self.era}".strip().replace("-", "−", year < 0)
 
     def text(self, day: Day, with_year: bool = True) -> str:
+        return self.date_text(day.year if with_year else None, day.month, day.day)
+
+    def date_text(self, year: int | None, month: int, day: int) -> str:
         """Writes a date, such as `20 Thaw 1204`. A month of one day gets no number."""
-        number = f"{day.day} " if self.longest(day.month) > 1 else ""
-        year = f" {self.year_text(day.year)}" if with_year else ""
-        return f"{number}{self.month_names[day.month]}{year}"
+        name = term(self.month_names[month], "in a date")
+        if self.longest(month) <= 1:
+            return name if year is None else f"{name} {self.year_text(year)}"
+        if year is None:
+            return say("{day} {month}", day=day, month=name)
+        return say("{day} {month} {year}", day=day, month=name, year=self.year_text(year))

@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from generator.engine.calendar import LAST_YEAR, Calendar, Day
 from generator.engine.numbers import counted, listed, plain_dashes
+from generator.language import ENGLISH, say, spoken, term
 from generator.names import quoted, suggestion
 
 _WORD = re.compile(r"(?:(?<!\S)-)?[0-9]+|[^\W0-9_]+")
-_ORDINAL = re.compile(r"(?<=[0-9])(?:st|nd|rd|th)\b")
+_ORDINAL = re.compile(r"(?<=[0-9])(?:st|nd|rd|th|er)\b")
 _DIGITS = re.compile(r"(-?\d{1,9}) ?([-/.]) ?(\d{1,9})(?: ?\2 ?(\d{1,9}))?\.?", re.ASCII)
 _YEARLY = re.compile(r"--(\d{1,3})-(\d{1,4})", re.ASCII)
 _MIDNIGHT = re.compile(r"[ t]00:00(?::00)?$")  # as spreadsheets write a date
 _FILLER_WORDS = ("the", "of", "in", "on", "day", "year")
-MOST_CHARACTERS = 200
+_MOST_CHARACTERS = 200
 
 Words = tuple[str, ...]
 
@@ -54,7 +55,7 @@ def _readings_of(text: str, calendar: Calendar) -> list[Reading]:
         return _in_known_months([Reading(None, int(found[1]) - 1, int(found[2]))], text, calendar)
     if found := _DIGITS.fullmatch(plain):
         return _in_known_months(_readings_of_digits(found[1], found[3], found[4]), text, calendar)
-    words = date_words(plain) if len(plain) <= MOST_CHARACTERS else ()
+    words = calendar_words(plain, calendar)
     if readings := _readings_of_words(words, calendar):
         return readings
     others = (*calendar.month_names, *calendar.weekdays, calendar.era, *_FILLER_WORDS)
@@ -92,6 +93,25 @@ def date_words(text: str) -> Words:
     letters = unicodedata.normalize("NFKD", plain_dashes(text).casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return tuple(_WORD.findall(_ORDINAL.sub("", bare)))
+
+
+def calendar_words(text: str, calendar: Calendar) -> Words:
+    """Splits text into words, with the calendar's own names in place of their translations."""
+    words = date_words(text) if len(text) <= _MOST_CHARACTERS else ()
+    if spoken() == ENGLISH:
+        return words
+    names = (*calendar.month_names, *calendar.weekdays)
+    own = {word for name in (*names, calendar.era) for word in date_words(name)}
+    # The words between a date's parts, as in `1 de marzo`, mean nothing.
+    meanings: dict[Words, Words] = {
+        (word,): () for word in date_words(say("{day} {month} {year}", day="", month="", year=""))
+    }
+    for name in names:
+        for worded in (term(name, "month"), term(name, "in a date"), term(name, "weekday")):
+            meanings[date_words(worded)] = date_words(name)
+    return tuple(
+        it for word in words for it in ((word,) if word in own else meanings.get((word,), (word,)))
+    )
 
 
 def _split_at_name(words: Words, name: str, shortened: bool) -> tuple[Words, Words] | None:

@@ -10,8 +10,9 @@ from math import ceil
 
 from generator.engine.almanac import QUARTERS, Rule
 from generator.engine.calendar import Calendar
-from generator.engine.dates import MOST_CHARACTERS, Reading, Words, date_words, read_recurring
-from generator.engine.numbers import counted, listed
+from generator.engine.dates import Reading, Words, calendar_words, date_words, read_recurring
+from generator.engine.numbers import capitalised, counted, listed
+from generator.language import ENGLISH, joined, say, speaking, term
 from generator.names import nearest, quoted, suggestion
 
 _ORDINALS = date_words(
@@ -30,7 +31,7 @@ LONGEST_INTERVAL = 1_000_000
 
 def read_event_date(text: str, calendar: Calendar) -> Reading | Rule:
     """Reads a date, or a rule that says which day of a month or year is meant."""
-    words = _rule_words(text)
+    words = calendar_words(text, calendar)
     if words not in map(date_words, calendar.month_names):
         if words[:1] in (("each",), ("every",)) and words[1:]:
             return read_rule(text, calendar)
@@ -49,10 +50,10 @@ def read_event_date(text: str, calendar: Calendar) -> Reading | Rule:
 
 def read_rule(text: str, calendar: Calendar) -> Rule:
     """Reads what follows "every". A rule about a phase is not yet given its moon."""
-    words = _rule_words(text)
+    words = calendar_words(text, calendar)
     words = words[words[:1] in (("each",), ("every",)) :]
     if rule := _kind_of_day(words, calendar):
-        return replace(rule, text=f"Every {rule.text}")
+        return replace(rule, text=say("Every {day}", day=rule.text))
     if rule := _rule_in_period(words, text, calendar) or _interval(words, text, calendar):
         return rule
     try:
@@ -62,15 +63,8 @@ def read_rule(text: str, calendar: Calendar) -> Rule:
         raise ValueError(f"{quoted(text)} is not a rule; {_advice(text, calendar)}") from None
     if year is not None:
         raise ValueError(f"{quoted(text)} comes only once; write `date` in place of `every`")
-    return Rule(
-        f"Every {date_label(Reading(None, month, day), calendar)}", months=(month,), nth=day
-    )
-
-
-def date_label(date: Reading, calendar: Calendar) -> str:
-    number = f"{date.day} " if calendar.longest(date.month) > 1 else ""
-    year = "" if date.year is None else f" {calendar.year_text(date.year)}"
-    return f"{number}{calendar.month_names[date.month]}{year}"
+    label = say("Every {day}", day=calendar.date_text(None, month, day))
+    return Rule(label, months=(month,), nth=day)
 
 
 def ordinal_text(nth: int) -> str:
@@ -83,12 +77,18 @@ def ordinal_text(nth: int) -> str:
     return f"{nth}{ending}"
 
 
-def _rule_words(text: str) -> Words:
-    return date_words(text) if len(text) <= MOST_CHARACTERS else ()
+def _worded_ordinal(nth: int, is_of_a_moon: bool) -> str:
+    """In many languages an ordinal agrees with its noun, and the moon is unlike a day."""
+    if nth < -1:
+        return say("{nth} last", nth=_worded_ordinal(-nth, is_of_a_moon))
+    english = ordinal_text(nth)
+    if nth >= 10:
+        return f"{nth}{term(english[-2:], 'ordinal')}"
+    return term(english, "ordinal of a moon") if is_of_a_moon else term(english, "ordinal")
 
 
 def _advice(text: str, calendar: Calendar) -> str:
-    if {"from", "until"}.intersection(_rule_words(text)):
+    if {"from", "until"}.intersection(calendar_words(text, calendar)):
         return "give `from` and `until` as keys of their own"
     if meant := nearest(text, (*calendar.weekdays, "full moon", "new moon")):
         return f'did you mean "{meant}"?'
@@ -128,11 +128,18 @@ def _kind_of_day(words: Words, calendar: Calendar) -> Rule | None:
         return None
     if words in _PHASES and words not in map(date_words, calendar.weekdays):
         phase = _PHASES[words]
-        return Rule(f"{phase} moon", phase=phase)
+        return Rule(term(f"{phase} moon", "moon"), phase=phase)
     if weekdays := _weekdays(words, calendar):
-        names = dict.fromkeys(calendar.weekdays[at] for at in weekdays)
-        return Rule(listed(list(names)), weekdays)
-    return Rule("day") if words == ("day",) else None
+        return Rule(_weekdays_text(weekdays, calendar), weekdays)
+    return Rule(say("day")) if words == ("day",) else None
+
+
+def _is_any_day(kind: Rule) -> bool:
+    return not kind.weekdays and not kind.phase
+
+
+def _weekdays_text(weekdays: Sequence[int], calendar: Calendar) -> str:
+    return joined(dict.fromkeys(term(calendar.weekdays[at], "weekday") for at in weekdays))
 
 
 def _count(word: str) -> int:
@@ -171,15 +178,14 @@ def _rule_in_period(words: Words, text: str, calendar: Calendar) -> Rule | None:
             not kind or words[len(before)] == "in"
         ):
             nth, kind = 0, uncounted
-        is_in_one_month = period.text not in ("each month", "the year")
-        if kind is None or (kind.text == "day" and is_in_one_month and str(nth) in before):
+        is_in_one_month = period.text not in (say("each month"), say("the year"))
+        if kind is None or (_is_any_day(kind) and is_in_one_month and str(nth) in before):
             continue  # "15th of May" is a plain date
         if nth and len(kind.weekdays) > 1:
             raise ValueError(f"{quoted(text)} counts several weekdays; give each its own event")
-        opening = ordinal_text(nth).capitalize() if nth else "Every"
         rule = replace(
             period,
-            text=f"{opening} {kind.text} {'of' if nth else 'in'} {period.text}",
+            text=_period_text(nth, kind, period),
             weekdays=kind.weekdays,
             phase=kind.phase,
             nth=nth,
@@ -189,6 +195,15 @@ def _rule_in_period(words: Words, text: str, calendar: Calendar) -> Rule | None:
     return None
 
 
+def _period_text(nth: int, kind: Rule, period: Rule) -> str:
+    if not nth:
+        return capitalised(say("Every {day} in {period}", day=kind.text, period=period.text))
+    ordinal = _worded_ordinal(nth, bool(kind.phase))
+    return capitalised(
+        say("{nth} {day} of {period}", nth=ordinal, day=kind.text, period=period.text)
+    )
+
+
 def _period(words: Words, text: str, calendar: Calendar) -> Rule | None:
     """Reads `May`, `May 2027`, `each month` or `the year`, as a rule whose text is those words."""
     names = calendar.month_names[: len(calendar.months)]
@@ -196,17 +211,17 @@ def _period(words: Words, text: str, calendar: Calendar) -> Rule | None:
     if found := _named(words, names) or _named(bare, names):
         if len(found) > 1:
             raise ValueError(f"{quoted(text)} could be in two months of that name; rename one")
-        return Rule(names[found[0]], months=found)
+        return Rule(term(names[found[0]], "month"), months=found)
     if bare == ("month",):
         in_week = tuple(at for at, month in enumerate(calendar.months) if month.in_week)
-        return Rule("each month", months=in_week or tuple(range(len(names))))
+        return Rule(say("each month"), months=in_week or tuple(range(len(names))))
     if bare == ("year",):
-        return Rule("the year")
+        return Rule(say("the year"))
     for size in range(len(words) - 1, 0, -1):
         if _named(words[:size], names) and re.fullmatch("-?[0-9]+", words[size]):
             start = read_recurring(" ".join(("1", *words)), calendar)
             end = start._replace(day=calendar.longest(start.month))
-            label = f"{names[start.month]} {calendar.year_text(start.year or 0)}"
+            label = f"{term(names[start.month], 'month')} {calendar.year_text(start.year or 0)}"
             return Rule(label, months=(start.month,), start=start, end=end)
     return None
 
@@ -231,7 +246,7 @@ def _check_period(words: Words, text: str, calendar: Calendar) -> None:
     for before, after in _halves(words):
         nth, rest = _ordinal(before)
         kind = _kind_of_day(before, calendar) or (nth and rest and _kind_of_day(rest, calendar))
-        if kind and not (kind.text == "day" and before[0].isdigit()):
+        if kind and not (_is_any_day(kind) and before[0].isdigit()):
             advice = suggestion(" ".join(after), calendar.month_names, "write `each month` or one")
             if kind.phase:
                 advice = "name a month, or give a moon's name under `moon`"
@@ -243,7 +258,9 @@ def _check_period(words: Words, text: str, calendar: Calendar) -> None:
     nth, rest = _ordinal(words)
     kinds = (_kind_of_day(rest[:size], calendar) for size in range(len(rest), 0, -1))
     is_counted = nth and not words[0].isdigit()  # "3 Monday" is more likely a slip in a date
-    if is_counted and (kind := next(filter(None, kinds), None)) and kind.text != "day":
+    with speaking(ENGLISH):  # the example is one to type
+        kind = next(filter(None, kinds), None)
+    if is_counted and kind and not _is_any_day(kind):
         example = f"{ordinal_text(nth)} {kind.text} of"
         raise ValueError(
             f"{quoted(text)} does not say of which month; write it like {example} each month, "
@@ -268,8 +285,7 @@ def _interval(words: Words, text: str, calendar: Calendar) -> Rule | None:
         raise ValueError(f"{quoted(text)} is too long; the most is {LONGEST_INTERVAL:,}")
     counts_from = calendar.days_of(calendar.year)[0].number
     if count and unit in ((), ("day",), ("days",)):
-        label = f"{count:,} days" if count > 1 else "day"
-        return Rule(f"Every {label}", interval=count, counts_from=counts_from)
+        return Rule(say("Every {count} days", count=count), interval=count, counts_from=counts_from)
     weekdays = _weekdays(unit, calendar) if count > 1 else ()
     if weekdays and words[0] != "other":
         name = calendar.weekdays[weekdays[0]]
@@ -287,8 +303,8 @@ def _interval(words: Words, text: str, calendar: Calendar) -> Rule | None:
             f"{quoted(text)} cannot be counted, as this calendar's weeks do not run unbroken; "
             "give a weekday, or a number of days"
         )
-    label = f"{count} weeks" if count > 1 else "week"
+    label = say("Every {count} weeks", count=count or 1)
     if weekdays:
-        label = f"other {listed([calendar.weekdays[at] for at in weekdays])}"
+        label = say("Every other {day}", day=_weekdays_text(weekdays, calendar))
     interval = (count or 1) * len(calendar.weekdays)
-    return Rule(f"Every {label}", weekdays, interval=interval, counts_from=counts_from)
+    return Rule(label, weekdays, interval=interval, counts_from=counts_from)

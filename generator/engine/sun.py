@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from math import acos, asin, atan, cos, pi, radians, sin, tan
 from typing import NamedTuple
 
+from generator.language import say
+
 _TILT = radians(23.44)
 _BELOW_THE_HORIZON = radians(0.833)  # the sun's radius, and how far the air lifts its image
 _NOON = 12 * 60
@@ -23,7 +25,9 @@ class Daylight(NamedTuple):
         return f"{rise[0]}:{rise[1]:02}", f"{down[0]}:{down[1]:02}"
 
     def __str__(self) -> str:
-        return "–".join(self.times) if self.times else "no sunset" if self.half else "no sunrise"
+        if self.times:
+            return "–".join(self.times)
+        return say("no sunset") if self.half else say("no sunrise")
 
 
 @dataclass(frozen=True)

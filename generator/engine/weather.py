@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 
 from generator.engine.dice import Dice
-from generator.engine.numbers import plain_dashes
+from generator.engine.numbers import capitalised, plain_dashes
+from generator.language import say, term
 from generator.names import name_key
 
 Severity = Literal["fair", "harsh", "extreme"]
@@ -17,7 +18,7 @@ LONGEST_SPELL = 30
 # The four rolls of a spell, each with what it counts as when its words are not known.
 ASPECTS = {"sky": "", "temperature": "normal", "wind_force": "average", "wind_direction": "side"}
 
-_CHOICE = re.compile(r"(\w+(?: \w+)?) or (\w+(?: \w+)?)")
+_CHOICE = r"(\w+(?: \w+)?) (?:or|{}) (\w+(?: \w+)?)"  # with the language's own "or"
 _NEGATED = re.compile(r" (?:no|not|without) \w+")  # as in `no rain`
 _WORD = re.compile(r"[^\W_]+")
 _DEGREES = re.compile(
@@ -153,18 +154,18 @@ class WeatherRules:
         found = [
             (name, sort.severity)
             for name, sort in self.sorts(aspect).items()
-            if holds_words(text, name, *sort.words)
+            if holds_words(text, name, *sort.words, *_translations(name, aspect))
         ]
         name, severity = found[-1] if found else (ASPECTS[aspect], SEVERITIES[0])
-        stated = [severity for severity in SEVERITIES if holds_words(text, severity)]
+        stated = [it for it in SEVERITIES if holds_words(text, it, term(it, "severity"))]
         if name_key(text) in (name_key(name), f"{name}-than-usual"):
             text = name
         return Condition(text, name, stated[-1] if stated else severity, bool(found))
 
     def offered_sort(self, text: str) -> str:
         """The sort of the second sky in a row such as `rain or snow`. Any other row has none."""
-        choice = _CHOICE.fullmatch(text)
-        return self.condition("sky", choice[2]).sort if choice else ""
+        sides = _sides_of(text)
+        return self.condition("sky", sides[1]).sort if sides else ""
 
     def chosen_sky(self, text: str, is_freezing: bool, force: str) -> str:
         """Chooses one side of a row such as `rain or snow`. Any other row stays as it is."""
@@ -172,7 +173,7 @@ class WeatherRules:
         if offered not in (*self.cold_skies, "fog"):
             return text
         is_second = is_freezing if offered in self.cold_skies else force in self.fog_winds
-        return text.rpartition(" or ")[2 if is_second else 0]
+        return _sides_of(text)[is_second]
 
     def sky(self, text: str, own_skies: Mapping[str, OwnSky]) -> Condition:
         """Reads a sky, with what the user says of it. `own_skies` go by `name_key`."""
@@ -192,8 +193,23 @@ class WeatherRules:
         return condition
 
 
+def _sides_of(text: str) -> tuple[str, ...]:
+    choice = re.fullmatch(_CHOICE.format(re.escape(say("or"))), text)
+    return choice.groups() if choice else ()
+
+
+def _translations(name: str, aspect: str) -> list[str]:
+    """The words for a sort in the page's language: the one that we print, and others."""
+    others = term(f"{name} {aspect}", "other words")
+    return [term(name, aspect), *filter(None, map(str.strip, others.split(",")))]
+
+
 def as_it_falls(sky: str, is_freezing: bool) -> str:
     """Turns the word rain into snow in a frost, and snow into rain on any other day."""
+    for ours in ("rain", "snow", *_IN_A_FROST, *_IN_A_THAW):
+        if name_key(sky) == name_key(term(ours, "sky")) != ours:
+            fallen = as_it_falls(ours, is_freezing)
+            return sky if fallen == ours else capitalised(term(fallen.lower(), "sky"))
     if other := (_IN_A_FROST if is_freezing else _IN_A_THAW).get(name_key(sky)):
         return other.capitalize()
     words = _RAIN_OR_SNOW.findall(sky)

@@ -9,6 +9,8 @@ from importlib import import_module
 from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
+from generator.engine.numbers import capitalised
+
 if TYPE_CHECKING:
     from jinja2 import Environment
 
@@ -37,6 +39,7 @@ def find_kind(name: str) -> "Kind":
 def add_template_helpers(jinja: "Environment") -> None:
     """Every template gets every kind's helpers, since a user's may import the parts of any."""
     jinja.globals["dicepress"] = _TemplateHelpers()
+    jinja.filters["capitalised"] = capitalised
     # Calendar templates that users have copied out call these two as filters.
     jinja.filters["by_dozen"] = lambda months: _helpers_of("calendar").by_dozen(months)
     jinja.filters["by_year"] = lambda months: _helpers_of("calendar").by_year(months)

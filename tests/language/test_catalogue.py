@@ -12,7 +12,7 @@ from jinja2 import Environment, nodes
 
 import generator
 from generator import bundled
-from generator.language import PLACEHOLDER, catalogue
+from generator.language import PLACEHOLDER, Language, catalogue
 
 TRANSLATED = ("de", "fr", "es")
 
@@ -66,7 +66,7 @@ def test_a_language_has_every_phrase_with_its_placeholders_and_bold(code):
     def marks(text):
         return set(PLACEHOLDER.findall(text)), len(re.findall(r"\*\*", text))
 
-    assert set(catalogue(code)) == set(catalogue("en"))
+    assert set(Language(code).phrases) == set(catalogue("en"))
     for phrase, wording in catalogue(code).items():
         assert marks(forms_of(wording)[-1]) == marks(phrase), phrase
         assert all(marks(form)[0] <= marks(phrase)[0] for form in forms_of(wording)), phrase

@@ -9,8 +9,9 @@ from typing import TypeVar
 from generator.engine.almanac import Almanac, Event, Moon, Rule
 from generator.engine.calendar import Calendar
 from generator.engine.dates import Reading, date_words, read_date, read_recurring
-from generator.engine.event_rules import date_label, read_event_date, read_rule
+from generator.engine.event_rules import read_event_date, read_rule
 from generator.kinds.calendar.model import EventModel
+from generator.language import say
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Place, Problems, SourceError, error_at
 
@@ -97,7 +98,7 @@ def _event(model: EventModel, almanac: Almanac, problems: Problems) -> Event:
         return Event(model.name, date, model.days, model.secret)
     rule = _following_moon(date, model, almanac.moons, problems) if date.phase else date
     if model.days > 1:
-        rule = replace(rule, text=f"{rule.text}, for {model.days} days")
+        rule = replace(rule, text=f"{rule.text}, {say('for {count} days', count=model.days)}")
     if model.from_ or model.until:
         rule = _bounded(rule, model, calendar)
     # Its dates alone would tell the players of the moon, and of its cycle.
@@ -159,14 +160,15 @@ def _bounded(rule: Rule, model: EventModel, calendar: Calendar) -> Rule:
     if not (start and end and start.year is None and end.year is None):
         for key, date, other in (("from", start, "until"), ("until", end, "from")):
             if date and date.year is None:
-                example = date_label(date._replace(year=calendar.year), calendar)
+                example = calendar.date_text(calendar.year, date.month, date.day)
                 raise error_at(
                     model.at(key),
                     f"{key}: give it a year, like {example}; "
                     f"or give `{other}` without one too, for a part of every year",
                 )
-    words = (("from", start), ("until", end))
-    bounds = " ".join(f"{word} {date_label(date, calendar)}" for word, date in words if date)
+    since, until = (date and calendar.date_text(*date[:3]) for date in (start, end))
+    words = (since and say("from {date}", date=since), until and say("until {date}", date=until))
+    bounds = " ".join(filter(None, words))
     return replace(rule, text=f"{rule.text}, {bounds}", start=start, end=end)
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypedDict
 from markupsafe import Markup
 
 from generator.kinds.measuring import Room
+from generator.language import term
 from generator.plain_data import Data
 from generator.render.themes import MM_PER_POINT, Theme, points
 
@@ -256,7 +257,9 @@ def month_layout(
     `top` is the height that the title takes on the first page.
     """
     caution = 1 + _CAUTION_PER_STEP * sum(steps)
-    heading_lines = ceil(len(f"{month['name']}{month['year']}") * 5 / (room["width"] * 0.6))
+    heading_lines = ceil(
+        len(term(month["name"], "month") + month["year"]) * 5 / (room["width"] * 0.6)
+    )
     around_rows = heading_height * heading_lines + 2 * small + key_height
     free = room["height"] - 0.5 - around_rows * caution
     layouts = []

@@ -3,12 +3,26 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from generator.language import term
+
 _FEWEST_LETTERS_WITH_A_STOP = 5
 
 
 def short_names(names: Sequence[str], letters: int) -> dict[str, str]:
-    """Gives each name in `letters` letters at most, or else its number if no letters will do."""
-    distinct = list(dict.fromkeys(names))
+    """Gives each name in `letters` letters at most, or else its number if no letters will do.
+
+    Our own weekdays are given in the page's language, by their usual short forms if need be.
+    """
+    worded = {name: term(name, "weekday") for name in names}
+    if any(name != it and len(it) > letters for name, it in worded.items()):
+        worded = {
+            name: term(name[:3], "weekday") if name != it else it for name, it in worded.items()
+        }
+    short = _shortened(list(dict.fromkeys(worded.values())), letters)
+    return {name: short[it] for name, it in worded.items()}
+
+
+def _shortened(distinct: list[str], letters: int) -> dict[str, str]:
     if all(len(name) <= letters for name in distinct):
         return {name: name for name in distinct}
     cores = _without_shared_words(distinct)

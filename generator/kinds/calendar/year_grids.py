@@ -13,6 +13,7 @@ from generator.engine.almanac import QUARTERS
 from generator.kinds.calendar.layout import EventSpan
 from generator.kinds.calendar.short_names import short_names
 from generator.kinds.measuring import Room, even_size
+from generator.language import say, term
 from generator.plain_data import Data
 from generator.render.themes import MM_PER_POINT, Theme, points
 
@@ -94,7 +95,8 @@ def listed_events(spans: Sequence[EventSpan]) -> list[Data]:
         elif first is last:
             dated.append({**event, "dates": first["label"]})
         elif first["date"]["month"] == last["date"]["month"]:
-            dated.append({**event, "dates": f"{first['date']['day']}–{last['label']}"})
+            days = say("{day}–{date}", day=first["date"]["day"], date=last["label"])
+            dated.append({**event, "dates": days})
         else:
             dated.append({**event, "dates": f"{first['label']} – {last['label']}"})
     return [*dated, *recurring.values()]
@@ -136,7 +138,7 @@ def year_grids(
 
     type_size, icon_side = year.sizes(best)
     letters = max(int((best.cell_width - _CELL_PADDING) / (year.tiny * _CAPITAL_WIDTH)), 1)
-    fits_whole = all(len(name) <= letters for name in year.week)
+    fits_whole = all(len(term(name, "weekday")) <= letters for name in year.week)
     short = short_names(year.week, letters if fits_whole else min(letters, 3))
     return YearGrids(
         bands=best.bands,
@@ -316,9 +318,9 @@ class _Year:
 
         def grid_height(grid: Grid) -> float:
             month = grid.month
-            title = (
-                f"{month['name']} {', '.join(month['seasons'])}{' continued' * grid.is_continued}"
-            )
+            seasons = ", ".join(term(it, "season") for it in month["seasons"])
+            about = f" {say('continued')}" if grid.is_continued else ""
+            title = f"{term(month['name'], 'month')} {seasons}{about}"
             heads = self.tiny * _LINE_HEIGHT + 1.1 if self.week and month["in_week"] else 0.3
             title_height = _text_height(title, self._small * 1.1, width * self.columns) + 0.8
             return title_height + heads + sum(map(row_height, grid.rows))

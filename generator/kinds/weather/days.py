@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from generator.engine.calendar import Day
 from generator.engine.climates import Region, season_key, season_text
-from generator.engine.numbers import listed, number_text, signed_text
+from generator.engine.numbers import number_text, signed_text
 from generator.engine.streams import Stream
 from generator.engine.weather import ASPECTS, SEVERITIES, Weather, WeatherRules
 from generator.games.figures import Figures, bundled_figures
@@ -13,6 +13,7 @@ from generator.games.itdr.adventuring import DamageRules
 from generator.games.itdr.travel import LandRules, WaterRules
 from generator.kinds.calendar import day_data
 from generator.kinds.weather.setup import WeatherSetup
+from generator.language import joined
 from generator.names import name_key
 from generator.plain_data import Data
 
@@ -109,7 +110,7 @@ def legend_data(setup: WeatherSetup, regions: Sequence[Region], figures: Figures
             {"season": season.name if season else None, "name": climate.name}
             for season, climate in used[: len(seasons)]
         ],
-        "spell": listed(list(dict.fromkeys(spells)), "or"),
+        "spell": joined(dict.fromkeys(spells), "or"),
         "has_next_sky": any(it.next_skies for it in climates),
         "defaults": [
             name for name, holds in is_default.items() if holds and (has_miles or has_sails)

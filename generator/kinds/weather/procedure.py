@@ -6,6 +6,8 @@ from generator.engine.numbers import capitalised, signed_text
 from generator.engine.tables import Table
 from generator.engine.weather import ASPECTS, Degrees
 from generator.kinds.weather.setup import WeatherSetup, climates_of
+from generator.language import term
+from generator.names import name_key
 from generator.plain_data import Data
 from generator.tables.data import table_data
 
@@ -33,8 +35,27 @@ def procedure_data(setup: WeatherSetup) -> Data:
         ],
         "chains": chains_data,
         "skies": _skies_data(climates),
-        "tables": [table_data(table) for table in dict.fromkeys(tables)],
+        "tables": [_table_data(table) for table in dict.fromkeys(tables)],
     }
+
+
+def _table_data(table: Table) -> Data:
+    """Gives a table, with the bundled weather's words in the page's language."""
+    data, aspect = table_data(table), table.id.replace("-", "_")
+    if aspect not in ASPECTS:
+        return data
+    return data | {
+        "title": _title(table),
+        "columns": [term(it, "weather table") for it in table.columns],
+        "note": term(table.note, "weather table"),
+        "rows": [
+            it | {"cells": [term(cell, aspect) for cell in it["cells"]]} for it in data["rows"]
+        ],
+    }
+
+
+def _title(table: Table) -> str:
+    return term(table.title, "weather table")
 
 
 def _rolled_aspects(climate: Climate) -> list[str]:
@@ -66,7 +87,12 @@ def _climate_data(climate: Climate, named: set[str], setup: WeatherSetup) -> Dat
             for key, chain in climate.next_skies.items()
         ],
         "rolls": [
-            {"aspect": aspect, "table": roll.table.title, "die": str(roll.die or roll.table.die)}
+            {
+                "aspect": aspect,
+                "table": _title(roll.table),
+                "die": str(roll.die or roll.table.die),
+                "names_aspect": name_key(roll.table.title) == name_key(aspect),
+            }
             for aspect, roll in rolls.items()
         ],
         "spell": str(climate.spell),
@@ -105,7 +131,7 @@ def _skies_data(climates: list[Climate]) -> list[Data]:
     )
     return [
         {
-            "name": capitalised(sky.text),
+            "name": capitalised(term(sky.text, "sky")),
             "severity": sky.severity,
             "icon": sky.icon or (sky.sort if sky.sort in bundled.icon_names() else ""),
             "effect": sky.effect,
