@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 # A phrase's text, or one for each plural form. English has none where it is the phrase itself.
 Wording = str | Mapping[str, str]
 
+LANGUAGE_CODE = re.compile(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8})*")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _HINT = re.compile(r" \[[\w -]+\]$")  # tells apart phrases that are alike in English
 _DIE = re.compile(r"(?<![^\W\d])d(?=[\d%F])")

@@ -40,7 +40,7 @@ def stray_words(source, allowed=()):
     for file in generator.build(copy, output=source.parent / "pseudo", formats="html"):
         html = file.read_text("utf-8")
         known = list(allowed)
-        if any(credit in html for credit in ("Arabadzhi", "Hoffman")):
+        if any(pseudo(credit) in html for credit in ("Arabadzhi", "Hoffman")):
             known += [text for text in _bundled_texts() if text[0].isupper()]
         for line in _Text(html).lines:
             for name in sorted((it for it in known if it in line), key=len, reverse=True):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.kinds import KINDS
 from generator.names import name_key, quoted
 from generator.problems import Place, Problems, SourceError
-from generator.sources.files import ARMY_LIST_ENDINGS, YAML_ENDINGS, read_file
+from generator.sources.files import ARMY_LIST_ENDINGS, YAML_ENDINGS, is_file_of_words, read_file
 from generator.sources.importers.unit_file import file_name_in
 from generator.sources.nodes import Mapping, Node, Scalar, items_of
 from generator.sources.text import UnknownFormat
@@ -72,6 +72,7 @@ def _sources_in(folder: Path, root: Path, output: Path) -> list[Path]:
     used = {named for file in contents.values() for named in _named_by(file)}
     used -= {*map(_full_name, ours)}
     used |= _joined_files(contents)
+    used |= {path for path, file in contents.items() if is_file_of_words(file)}
     return sorted(path for path in sources if _full_name(path) not in used)
 
 

@@ -17,7 +17,7 @@ from generator.engine.streams import Seed
 from generator.games.registry import check_rule_changes
 from generator.kinds import KINDS, add_template_helpers, find_kind
 from generator.kinds.kind import Context, Copies, Kind
-from generator.language import speaking
+from generator.language import speaking, term
 from generator.names import name_key, quoted, suggestion
 from generator.papers import BOOKLETS
 from generator.plain_data import Data
@@ -80,9 +80,9 @@ def load_document(path: Path, overrides: Overrides) -> Loaded:
                 with_rolls_made(data, context.text_rolls)
                 for data in (composed.referee, composed.players or {}, _shared_keys(model, context))
             )
-        shared |= {"language": language.code, "words": language.words}
-        is_secret = model.secret or composed.players == {}
-        copies = finished_copies(Copies(referee, players), shared, int(context.seed), is_secret)
+            shared |= {"language": language.code, "words": language.words}
+            is_secret = model.secret or composed.players == {}
+            copies = finished_copies(Copies(referee, players), shared, int(context.seed), is_secret)
         if model.booklet and (reason := kind.pages.why_not_folded(copies.referee)):
             problems.error(model.at("booklet"), f"{reason}; remove `booklet`")
     except SourceError as error:
@@ -175,7 +175,7 @@ def _shared_keys(model: Document, context: Context) -> Data:
         "theme": model.theme,
         "style": style_data(model.style, context.source) if model.style else None,
         "icons": context.icons,
-        "credits": sorted(context.source.credits),
+        "credits": [term(credit, "credit") for credit in sorted(context.source.credits)],
     }
 
 

@@ -1,4 +1,4 @@
-"""Files for a user to start from: sources, folders of them, and copies of templates."""
+"""Files for a user to start from: sources, folders of them, templates and phrases."""
 
 import json
 import re
@@ -6,6 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from generator import bundled
+from generator.language import Language, catalogue
 from generator.problems import error_at
 from generator.settings import fresh_seed
 
@@ -57,6 +58,25 @@ def copy_template(name: str, folder: Path) -> Path:
         )
     _write_new({folder / name: (bundled.TEMPLATES / name).read_text(encoding="utf-8")})
     return folder / name
+
+
+def words_text(code: str) -> str:
+    """Gives every phrase with its wording in a language, or in English where that has none."""
+    wording = catalogue("en") | Language(code).phrases
+    lines = [
+        "# Change the words on the right of each colon, and keep the names in {braces}.",
+        "# A line that you delete goes back to the bundled wording.",
+        f"language: {code}",
+        "words:",
+    ]
+    for phrase, text in wording.items():
+        key, value = (json.dumps(it, ensure_ascii=False) for it in (phrase, text))
+        lines.append(f"  {key}: {value}")
+    return "\n".join(lines) + "\n"
+
+
+def write_words(code: str, path: Path) -> None:
+    _write_new({path: words_text(code)})
 
 
 def _write_sources(starters: dict[Path, Path]) -> None:

@@ -15,7 +15,7 @@ from generator.cli.converting import export, freeze, import_file
 from generator.cli.looking_up import list_bundled, roll
 from generator.cli.options import Commands
 from generator.cli.reporting import report
-from generator.cli.starting import new, schema, template
+from generator.cli.starting import new, schema, template, words
 from generator.problems import SourceError
 
 
@@ -33,6 +33,7 @@ from generator.problems import SourceError
         export,
         serve,
         template,
+        words,
         schema,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

@@ -1,4 +1,4 @@
-"""The commands that give a user something to start from: new, template and schema."""
+"""The commands that give a user something to start from: new, template, words and schema."""
 
 from pathlib import Path
 
@@ -7,6 +7,7 @@ import click
 from generator.builder import starters
 from generator.cli import options
 from generator.kinds import KINDS, find_kind
+from generator.language import LANGUAGE_CODE
 from generator.names import quoted, suggestion
 
 
@@ -74,6 +75,31 @@ def template(name: str | None, output: Path) -> None:
         raise click.UsageError(f"there is no template {quoted(name)}; {advice}")
     written = starters.copy_template(found, output)
     click.echo(f"Wrote {written}. Edit it, then build with: --templates {output}")
+
+
+@click.command()
+@click.argument("language", default="en")
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write this file, in place of showing them.",
+)
+def words(language: str, output: Path | None) -> None:
+    """List every phrase on the pages, to reword or translate them.
+
+    \b
+    dicepress words de
+    dicepress words it -o italiano.yaml
+    """
+    if not LANGUAGE_CODE.fullmatch(language):
+        raise click.UsageError(f"{quoted(language)} is not a language's code, such as de or pt-BR")
+    if output is None:
+        click.echo(starters.words_text(language), nl=False)
+        return
+    starters.write_words(language, output)
+    click.echo(f"Wrote {output}. Edit it, then add this to a source: use: {output.name}")
 
 
 @click.command()

@@ -19,7 +19,7 @@ _TERM = re.compile(
     r"""\s*(?P<sign>[+-]?)\s*
     (?:
         (?:(?P<before>\d{1,9})\s*[x×*]\s*)?
-        (?P<count>\d{1,9})?\s*d(?P<sides>\d{1,9}|%|f)
+        (?P<count>\d{1,9})?\s*[dw](?P<sides>\d{1,9}|%|f)
         (?:\s*(?P<rule>keep|drop|k|d)\s*(?P<end>highest|lowest|high|low|h|l)\s*(?P<some>\d{1,9})?)?
         (?:\s*[x×*]\s*(?P<after>\d{1,9}))?
       | (?P<constant>\d{1,9})
@@ -28,7 +28,7 @@ _TERM = re.compile(
 )
 # Dice that stand in a formula, as in `max(1, d8 + grit)`.
 DICE_IN_A_FORMULA = re.compile(
-    r"(?<![\w.])\d*d(?:\d+|%)"
+    r"(?<![\w.])\d*[dw](?:\d+|%)"
     r"(?:\s*(?:keep|drop|k|d)\s*(?:highest|lowest|high|low|h|l)(?:\s*\d+)?)?(?!\w)",
     re.IGNORECASE,
 )
@@ -109,7 +109,7 @@ class Dice:
     @staticmethod
     @lru_cache(maxsize=1024)
     def parse(text: str) -> "Dice":
-        """Reads dice notation. Raises ValueError with a message for the user."""
+        """Reads dice such as `2d6`, or the German `2W6`. Raises ValueError for the user to read."""
         notation = plain_dashes(text).lower()
         pools, constant, position = [], 0, 0
         while position == 0 or position < len(notation):
@@ -215,7 +215,7 @@ def parse_roll(text: str) -> Dice | Chance:
 
 def looks_like_roll(text: str) -> bool:
     """Whether `text` was meant as dice, even if mistyped, and not as a table's name."""
-    return bool(re.match(r"[\s\d×x*+−-]*(d[\d%]|\d[\s–-]*in[\s–-]*\d)", text.lower()))
+    return bool(re.match(r"[\s\d×x*+−-]*([dw][\d%]|\d[\s–-]*in[\s–-]*\d)", text.lower()))
 
 
 def roll_with_text(roll: Dice | Chance, stream: Stream) -> tuple[int, str]:

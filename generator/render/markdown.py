@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
 from markupsafe import Markup, escape
 
+from generator.language import say
 from generator.picture_options import read_picture_words
 
 if TYPE_CHECKING:
@@ -24,16 +25,21 @@ _LINE_BREAK = re.compile(r"<br */?>\n?", re.IGNORECASE)
 _BOX = re.compile(r"\[!([^\[\]|\n]++)[^\[\]\n]*+\][+-]? *+([^\n]*+)\n?")
 _READ_ALOUD = re.compile(r"quote|cite|read.*|descripti\w+|boxed.*|flavou?r|narrat\w+")
 _UNTITLED = ("note", "secret", "statblock")
-_REFEREE_ONLY = '<p class="label mark">Referee only</p>\n'
 _WHOLE_BOX = 600  # letters; a longer box may break across columns
 _WHOLE_STAT_BOX = 1800
 
 
-@cache
 def _parser() -> "MarkdownIt":
+    return _parser_with(say("“{quotation}”"), say("‘{quotation}’"))
+
+
+@lru_cache(maxsize=16)
+def _parser_with(*quotations: str) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    parser = MarkdownIt("js-default", {"typographer": True}).disable("replacements")
+    quotes = [mark for it in quotations for mark in it.partition("{quotation}")[::2]]
+    options = {"typographer": True, "quotes": quotes}
+    parser = MarkdownIt("js-default", options).disable("replacements")
     parser.inline.ruler.before("autolink", "line_break", _line_break)
     parser.inline.ruler.before("emphasis", "times", _times)
     parser.core.ruler.after("block", "boxes", _boxes)
@@ -73,7 +79,7 @@ def _boxes(state: Any) -> None:
         look = "read" if is_read_aloud else name if name in _UNTITLED else "note"
         quote.attrSet("class", f"box {look}-box{' long-box' * is_long}")
         words.content = words.content[found.end() :]
-        head = [_raw(_REFEREE_ONLY)] if name == "secret" else []
+        head = [_raw(_referee_only())] if name == "secret" else []
         if title:
             head += [
                 first.copy(type="heading_open", tag="h4", attrs={"class": "box-title"}),
@@ -89,6 +95,10 @@ def _inside(tokens: list["Token"], opening: int) -> Iterator["Token"]:
         if not (depth := depth + tokens[index].nesting):
             return
         yield tokens[index]
+
+
+def _referee_only() -> str:
+    return f'<p class="label mark">{escape(say("Referee only"))}</p>\n'
 
 
 def _raw(html: str) -> "Token":
@@ -171,7 +181,7 @@ def _figures(paragraph: "Token", picture_url: Callable[[str], str | None]) -> st
             return ""
         words = read_picture_words(part.content)
         width = min(words.width or 100, 100 // len(parts) - 2) if len(parts) > 1 else words.width
-        marks = _REFEREE_ONLY if words.is_secret else ""
+        marks = _referee_only() if words.is_secret else ""
         caption = f"<figcaption>{inline(words.caption)}</figcaption>" if words.caption else ""
         place = "beside" if len(parts) > 1 else words.position or "middle"
         style = f' style="width: {width}%"' if width else ""

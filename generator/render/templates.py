@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from functools import lru_cache
 from itertools import chain, zip_longest
 from math import inf
 from pathlib import Path
@@ -60,7 +60,7 @@ class _OwnFolder(FileSystemLoader):
 def render_template(name: str, job: Job, variables: Mapping[str, Any]) -> str:
     """Renders a template, a user's if there is one. A fault in a user's raises RenderError."""
     folder = job.templates
-    jinja = _environment(folder, job.add_helpers)
+    jinja = _environment(folder, job.add_helpers, repr(job.language))
     if folder is None:
         return jinja.get_template(name).render(variables)
     try:
@@ -84,8 +84,11 @@ def render_template(name: str, job: Job, variables: Mapping[str, Any]) -> str:
     return html
 
 
-@cache
-def _environment(folder: Path | None, add_helpers: Callable[[Environment], None]) -> Environment:
+@lru_cache(maxsize=8)
+def _environment(
+    folder: Path | None, add_helpers: Callable[[Environment], None], wording: str
+) -> Environment:
+    """Each `wording` needs its own, since Jinja keeps the constants that it has worked out."""
     ours = FileSystemLoader(bundled.TEMPLATES)
     # Under `bundled/`, a user's template can extend the very one that it replaces.
     loaders = [PrefixLoader({"bundled": ours}), _OwnFolder(folder), ours] if folder else [ours]

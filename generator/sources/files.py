@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from generator import bundled
+from generator.names import name_key
 from generator.problems import Place, Problems, SourceError, error_at
 from generator.sources.json_reader import read_json
 from generator.sources.nodes import Mapping, Node, is_rpg, items_of
@@ -105,9 +106,15 @@ def read_file(
 
 def has_our_keys(file: Mapping) -> bool:
     """Whether a file without a kind is meant as a source. None of ours has a `name` at its top."""
-    if file.entry("kind"):
+    if file.entry("kind") or is_file_of_words(file):
         return True
     return not file.entry("name") and any(map(file.entry, _OUR_KEYS))
+
+
+def is_file_of_words(file: Mapping) -> bool:
+    """Whether it only words the pages of the sources that use it."""
+    keys = {name_key(entry.key.text) for entry in file.entries}
+    return keys == {"language", "words"} and isinstance(file.get("words"), Mapping)
 
 
 def _has_foreign_units(file: Mapping) -> bool:

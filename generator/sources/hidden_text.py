@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 from itertools import accumulate
 from typing import NamedTuple
 
+from generator.language import say
 from generator.names import SECRET_NAMES, quoted
 from generator.plain_data import Data, plain, with_texts_changed
 
@@ -161,7 +162,9 @@ def with_secrets_marked(text: str) -> str:
     """Gives text as the referee reads it. A secret box has one name from here on."""
     text = re.sub(rf"(?i)(>\s*+){_SECRET_BOX.pattern}", r"\1[!secret]", text)
     return "".join(
-        f"(Secret: {SECTION_TAG.sub('', part.text).strip()})" if part.is_secret else part.text
+        f"({say('Secret')}: {SECTION_TAG.sub('', part.text).strip()})"
+        if part.is_secret
+        else part.text
         for part in passages(text)
     )
 

@@ -1,15 +1,20 @@
 """Reads `words`: a user's own wording of phrases, from a source and the files that it uses."""
 
-import re
 from functools import cache
 
-from generator.language import PLACEHOLDER, Language, Wording, catalogue, without_hint
+from generator.language import (
+    LANGUAGE_CODE,
+    PLACEHOLDER,
+    Language,
+    Wording,
+    catalogue,
+    without_hint,
+)
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Problems
 from generator.sources.nodes import Mapping, Node, Scalar, is_blank
 from generator.sources.source import Source
 
-_CODE = re.compile(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8})*")
 _PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _LONGEST_WORDING = 1000
 
@@ -20,7 +25,7 @@ def language_of(source: Source) -> Language:
     stated = (it.entry("language") for it in source.files[:1] + with_words if it.text("language"))
     code = "en"
     if (entry := next(stated, None)) and isinstance(entry.value, Scalar):
-        if _CODE.fullmatch(entry.value.text):
+        if LANGUAGE_CODE.fullmatch(entry.value.text):
             code = entry.value.text
         else:
             message = "language must be a code, such as en, de or pt-BR"

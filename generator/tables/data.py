@@ -2,7 +2,6 @@
 
 import re
 
-from generator.engine.numbers import percent_text
 from generator.engine.tables import (
     Counted,
     HeadingLink,
@@ -13,6 +12,7 @@ from generator.engine.tables import (
     Row,
     Table,
 )
+from generator.language import dice, percent, say
 from generator.plain_data import Data
 
 _EMPHASIS = re.compile(r"(?!(?<=[\d)])\*\d)(\*{1,3}|`)(?=\S)(.+?)(?<=\S)(?!\*\d)\1")
@@ -37,11 +37,11 @@ def _row_data(row: Row, table: Table) -> Data:
     return {
         "low": min(ends),
         "high": max(ends),
-        "label": str(row.span),
+        "label": str(row.span).replace(" to ", f" {say('to [in a range]')} "),
         "text": row.text,
         "cells": [table.linked(cell).replaced(inline_roll_text) for cell in row.cells],
         "chance": chance,
-        "odds": percent_text(chance),
+        "odds": percent(chance),
     }
 
 
@@ -52,14 +52,16 @@ def inline_roll_text(inline: InlineRoll) -> str:
     if isinstance(inline, HeadingLink):
         return str(inline)
     if isinstance(inline, Counted):
-        return inline.around(f"`{inline.dice}`")
+        return inline.around(f"`{dice(inline.dice)}`")
     if not isinstance(inline, NestedTable):
-        return f"`{inline}`"
-    name = "another " * inline.is_another + inline.table.title
+        return f"`{dice(inline)}`"
+    name = inline.table.title
+    if inline.is_another:
+        name = say("another {table}", table=name)
     if inline.at:
-        name += f" at {inline.at}"
+        name = say("{table} at {roll}", table=name, roll=dice(inline.at))
     column = "" if inline.column is None else f": {inline.table.columns[inline.column]}"
-    times = f"{inline.times} × " if inline.times else ""
+    times = f"{dice(inline.times)} × " if inline.times else ""
     return f"{inline.article} `{times}[{(name + column).replace('`', '')}]`".lstrip()
 
 

@@ -26,7 +26,9 @@ NumberOf = Callable[[str], int | Fraction]  # raises NoNumber
 
 GEAR_PREFIX = "gear-"  # `gear_armour` is the total of the column Armour over all that is carried
 BEST_PREFIX = "best-"  # and `best_armour` is the highest figure in it
-_COUNTED_DIE = r"(?<![\w.])(?!d\d)(?P<count>[^\W\d]\w*) +(?P<die>d\d+)(?!\w)"  # as in `level d8`
+_COUNTED_DIE = (
+    r"(?<![\w.])(?![dw]\d)(?P<count>[^\W\d]\w*) +(?P<die>[dw]\d+)(?!\w)"  # as in `level d8`
+)
 _ROLL = re.compile(f"{INLINE_ROLL.pattern}|{_COUNTED_DIE}|{DICE_IN_A_FORMULA.pattern}", re.I)
 _MOST_COUNTED_DICE = 100
 _FIRST_NUMBER = re.compile(

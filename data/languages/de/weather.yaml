@@ -23,7 +23,7 @@ strong wind [wind_force]: starker Wind
 adverse [wind_direction]: von vorn
 side [wind_direction]: seitlich
 favourable [wind_direction]: von hinten
-favourable wind [wind_direction]: Wind von hinten
+adverse wind [wind_direction]: Wind von vorn
 fair [severity]: harmlos
 harsh [severity]: rau
 extreme [severity]: extrem

@@ -22,7 +22,7 @@ strong wind [wind_force]:
 adverse [wind_direction]:
 side [wind_direction]:
 favourable [wind_direction]:
-favourable wind [wind_direction]:
+adverse wind [wind_direction]:
 fair [severity]:
 harsh [severity]:
 extreme [severity]:

@@ -23,7 +23,7 @@ strong wind [wind_force]: viento fuerte
 adverse [wind_direction]: de proa
 side [wind_direction]: de lado
 favourable [wind_direction]: a favor
-favourable wind [wind_direction]: viento a favor
+adverse wind [wind_direction]: viento de proa
 fair [severity]: benigno
 harsh [severity]: duro
 extreme [severity]: extremo

@@ -23,7 +23,7 @@ strong wind [wind_force]: vent fort
 adverse [wind_direction]: de face
 side [wind_direction]: de côté
 favourable [wind_direction]: favorable
-favourable wind [wind_direction]: vent favorable
+adverse wind [wind_direction]: vent de face
 fair [severity]: clément
 harsh [severity]: rude
 extreme [severity]: extrême

@@ -14,6 +14,7 @@ from generator.kinds.handout.model import Handout, Section
 from generator.kinds.handout.players import public_sections, without_secret_links
 from generator.kinds.handout.slips import warn_of_slips
 from generator.kinds.kind import Context, Copies
+from generator.language import say
 from generator.names import name_key, nearest, quoted
 from generator.papers import PAPER_SIZES
 from generator.picture_options import FLOAT_WIDTH
@@ -243,7 +244,7 @@ class _SectionComposer:
         )
         return {
             "secret": table.is_secret,
-            "title": f"{table.title}, rolled",
+            "title": say("{table}, rolled", table=table.title),
             "die": str(table.die),
             "columns": table.columns,
             "results": [result_data(result) for result in results],

@@ -21,8 +21,8 @@ _SPAN = (
 ROLLS = rf"{_SPAN}(?:, ?{_SPAN}){{0,99}}"
 _ROLLS = re.compile(rf"{ROLLS}\.?", re.IGNORECASE)
 
-_POOL = (
-    r"(?:\d+ ?[x×*] ?)?(?:\d+df|\d*d(?:\d+|%))"
+_POOL = (  # the German W6 is a die, but W1 and W2 are more likely weeks or weapons
+    r"(?:\d+ ?[x×*] ?)?(?:\d+df|\d*d(?:\d+|%)|\d*w(?:4|66|6|8|100|10|12|20|%)(?!\d))"
     r"(?: ?(?:k|d|keep |drop )(?:highest|lowest|h|l) ?\d*)?"
 )
 _TERM = rf"{_POOL}(?: ?[x×*] ?\d+)?"
