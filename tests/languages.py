@@ -13,8 +13,8 @@ from generator.sources.nodes import Mapping, Scalar
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 _GREEK = "αβψδεφγηιξκλμνοπϙρστθωςχυζ"
 _LETTERS = str.maketrans(_LATIN + _LATIN.upper(), _GREEK + _GREEK.upper())
-# Two letters or more, or the d of a die. Any other single letter is a label, as on a map.
-_WORD = re.compile(r"[A-Za-z]{2,}|(?<![A-Za-z])d(?=\d)")
+# Two letters or more, the d of a die, or markup that shows. Any other letter is a label.
+_WORD = re.compile(r"[A-Za-z]{2,}|(?<![A-Za-z])d(?=\d)|<[a-z]|\*\*|&#")
 _EMPTY_TAGS = ("br", "col", "hr", "img", "input", "link", "meta", "wbr")
 
 

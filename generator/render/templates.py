@@ -125,7 +125,7 @@ def _say(phrase: str, /, **values: Any) -> str:
     wording = spoken.wording(phrase, values.get("count"))
     if "**" not in wording and not any(isinstance(it, Markup) for it in values.values()):
         return spoken.say(phrase, values)
-    html = _BOLD.sub(r"<b>\1</b>", escape(wording))
+    html = _BOLD.sub(r"<b>\1</b>", str(escape(wording)))
     shown = {key: escape(it) if isinstance(it, str) else it for key, it in values.items()}
     return Markup(spoken.filled(html, shown))
 
