@@ -423,3 +423,9 @@ def test_a_list_that_is_unlike_the_first_is_named(save, heard):
     imp = {"name": "Imp", "hp": 1, "ac": 2, "speed": 4}
     file = {"foes": [imp], "lairs": [{"name": "Bog", "size": 3, "depth": 1}]}
     assert 'cards are made of "lairs" too' in heard(save(file, "deck.json"))
+
+
+def test_a_line_that_is_wrapped_in_mid_sentence_runs_on(card_of):
+    start = "You walk on mud as on stone, and so does any friend who holds on to"
+    card = card_of(desc=f"{start}\nyour cloak.\nIt ends\nif you run.")
+    assert card["text"] == f"{start} your cloak.<br>It ends<br>if you run."

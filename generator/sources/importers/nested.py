@@ -34,6 +34,8 @@ _TABLE_HEADINGS = {"collabels", "headers", "header", "columns"}
 _PLAIN_GROUP = re.compile(r"(?:special)?(?:abilit(?:y|ies)|(?:trait|feature|action|rule)s?|)")
 # As 5etools writes a link or a roll: `{@spell fog cloud|phb|fog}`.
 _TAGGED_WORDS = re.compile(r"\{@(\w+) ?([^{}]*+)\}")
+# A long line that stops in mid-sentence was only wrapped to suit an editor.
+_WRAPPED_LINE = re.compile(r"(?m)^(?![#>|])(.{60,200}[\w,])\n(?=[a-z]{2}|a )")
 _SHOWN_PART = dict.fromkeys(("dice", "damage", "hit", "d20", "chance", "dc"), 1)
 _SHOWN_PART |= dict.fromkeys(("filter", "book", "adventure", "link", "recharge"), 0)
 _BLOCK_TYPES = {"entries", "list", "table", "item", "inset", "section"}
@@ -103,6 +105,7 @@ def plain_text(text: str) -> str:
     """A text of a record without the marks that only a web page would read."""
     for _ in range(3 * ("{@" in text)):  # one may stand inside another
         text = _TAGGED_WORDS.sub(_tagged_words, text)
+    text = _WRAPPED_LINE.sub(r"\1 ", text) if "\n" in text else text
     return without_html(text) if has_html(text) else _SWITCHES.get(text, text)
 
 
