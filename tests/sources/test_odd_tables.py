@@ -372,3 +372,34 @@ def test_a_json_table_with_no_name_goes_by_its_id(save, imported):
     rows = '[{"range": "1-3", "text": "Tin"}, {"range": "4-6", "text": "Gold"}]'
     tables = (f'{{"table_id": "{it}", "kind": "hoard", "rows": {rows}}}' for it in ("Low", "High"))
     assert [*read(imported(save(f"[{','.join(tables)}]", "a.json")))] == ["low", "high"]
+
+
+@pytest.mark.parametrize(
+    ("above", "title"),
+    [
+        ("{: .roll_table}", "Cellar"),
+        ("Whoever lingers here hears something from the\nfollowing table:\n", "Cellar"),
+        ("| Door | Lock |\n|-|-|\n| Oak | Iron |\n", "Noise"),
+        ("**At night**\n", "At night"),
+    ],
+)
+def test_a_table_is_not_named_after_what_is_no_title(save, imported, above, title):
+    (table,) = imported(save(f"# Mill\n\n## Cellar\n\n{above}\n{NOISES}", "a.md"))["tables"]
+    assert table["title"] == title
+
+
+def test_a_label_with_a_space_before_its_stars_is_bold(save, imported):
+    data = imported(save("**Bite: **Two wounds, **or** one and **fear**.", "a.md"))
+    assert prose(data) == "**Bite:** Two wounds, **or** one and **fear**."
+
+
+@pytest.mark.parametrize(
+    ("text", "is_warned"),
+    [
+        ("Name,Weight,Value\nBelt,60,9\nCord,40,5\n", True),
+        ("Region,Chance,Foe\nMoor,20,Elk\nMoor,5,Hag\n", True),
+        ("Name,Weight,Value\nBelt,2,9\nCord,1,5\n", False),
+    ],
+)
+def test_what_may_be_odds_is_not_put_on_cards_in_silence(save, heard, text, is_warned):
+    assert ("odds of a roll table" in heard(save(text, "a.csv"))) == is_warned

@@ -50,7 +50,7 @@ _WRAPPED = re.compile(r" +[^\s>|^].*")
 _BREAK = re.compile(r"[>\s]*(?:```|\\(?:page|column)\w*|:+|</?div\b[^<>]*>|\{\{.*|\}\})?")
 _OWN_ROLL = re.compile(r"\[\[(?:an? )?\d*d[\d%][^\[\]]*+\]\]")
 _FRAMED = re.compile(r"<++([^<>=/]++)(?<!<br)>++")
-_EMPTY_TAGS = re.compile(r"(?:</?(?:p|br|a)\b[^<>]*+>\s*+)++")
+_EMPTY_TAGS = re.compile(r"(?:(?:</?(?:p|br|a)\b[^<>]*+>|\{[:%][^{}]*+\})\s*+)++")
 _CALL_TO_ROLL = re.compile(r"(?i)\b(?:roll(?:s|ed|ing)?|random(?:ly)?|\d*[dkwt]\d+)\b")
 _BULLET = re.compile(r" {0,3}[-*+•] +(?P<text>\S.*)")
 
@@ -167,6 +167,8 @@ class Rollable:
                 break
             heading = bool(_HEADING.match(self.lines[index]))
             sentence = len(line) > _LONGEST_CAPTION or line.endswith(".") or "|" in line
+            if line[0].islower() and index and len(self.lines[index - 1]) > _SHORTEST_WRAPPED_LINE:
+                sentence |= line[1:2].isalpha() and not _is_header(line)  # the end of a wrapped one
             if (sentence and not heading) or re.match(r"\d+\b|\s*[-+^]", self.lines[index]):
                 break
             found.append(index)

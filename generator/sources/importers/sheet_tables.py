@@ -34,6 +34,7 @@ from generator.sources.importers.tables import (
 _BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
 _OF_GOODS = {"cost", "price", "value", "damage"}
 _WEIGHTS = {"weight", "weights", "frequency"}
+_ODDS = {*_WEIGHTS, "chance", "probability"}
 _NEVER_ROLLED = re.compile(r"(?i)\b(?:level|lvl|rank|tier|cr|hd|xp|age|year|score|distance)s?\b")
 _THROUGH = re.compile(r"^(\d+) ?(?:->|[→~～]|a|à|al|bis) ?(\d+)$")
 _EITHER = re.compile(r"^(\d+) (?:or|ou?|oder) (\d+)$")
@@ -178,7 +179,7 @@ def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
         body = [Line([_range_from_bounds(line), *line.cells[2:]], line.place) for line in body]
     starts = [] if keys[0] in _WEIGHTS else _roll_columns(header, body)
     if not starts:
-        return _weighted_table(header, body, problems) if _WEIGHTS & {*keys} else []
+        return _weighted_table(header, body, problems) if _ODDS & {*keys} else []
     width, body = len(header.cells), without_totals(body, problems)
     if len(starts) == 1:
         others = [column for column in range(width) if column != starts[0]]
@@ -294,18 +295,19 @@ def _join_halves(tables: list[FoundTable]) -> list[FoundTable]:
 
 
 def _weighted_table(header: Line, body: list[Line], problems: Problems) -> list[FoundTable]:
-    at = next(index for index, cell in enumerate(header.cells) if name_key(cell) in _WEIGHTS)
-    keys, meanings = {*map(name_key, header.cells)}, {*map(meaning, header.cells)}
-    are_odds = len(body) > 1 and all(re.fullmatch(r"[1-9]\d*", line.cell(at)) for line in body)
-    if NAME in meanings and are_odds and not (meanings - {NAME, "type", ""} or keys & _OF_GOODS):
-        problems.warn(
-            header.place,
-            f"{quoted(header.cells[at])} is printed on the cards; if it gives the odds of a roll "
-            "table, head the names Result",
-        )
-    if meanings & {NAME, "count"} or not (
-        at == 0 or _RESULTS & keys or (are_odds and len(keys) == 2)
-    ):
+    keys, meanings = [*map(name_key, header.cells)], {*map(meaning, header.cells)}
+    at = keys.index(min(_ODDS & {*keys}, key=lambda it: (it not in _WEIGHTS, keys.index(it))))
+    are_odds = len(body) > 1 and all(re.fullmatch(r"[1-9]\d{0,8}", it.cell(at)) for it in body)
+    is_table = at == 0 or _RESULTS & {*keys} or (are_odds and len(keys) == 2)
+    if meanings & {NAME, "count"} or keys[at] not in _WEIGHTS or not is_table:
+        are_things = meanings - {NAME, "type", ""} or _OF_GOODS & {*keys}
+        total = sum(int(it.cell(at)) for it in body) if are_odds else 0
+        if are_odds and (not are_things or abs(total - 100) <= 2):  # per cent, rounded
+            problems.warn(
+                header.place,
+                f"{quoted(header.cells[at])} is printed on the cards; if it gives the odds of a "
+                "roll table, use the headings Weight and Result, and no Name",
+            )
         return []
     columns = [column for column in range(len(header.cells)) if column != at]
     rows = [FoundRow("", [*map(line.cell, columns)], line.place, line.cell(at)) for line in body]

@@ -11,7 +11,7 @@ from generator.sources.importers.markdown.dice_roller import ROLLER, read_roller
 from generator.sources.importers.markdown.inline import ARTICLE, Inline, link_target
 from generator.sources.importers.markdown.syntax import Block
 from generator.sources.importers.nested_rolls import break_cycles
-from generator.sources.importers.rollable import Found, Rollable, split_cells
+from generator.sources.importers.rollable import RULER, Found, Rollable, split_cells
 from generator.sources.importers.tables import (
     FOREIGN_DIE,
     NAMES_NOTHING,
@@ -69,7 +69,7 @@ class PageTables:
         name_tables(
             [it for found in every for it in found.tables], title or title_from(self._inline.path)
         )
-        _retitle_namesakes(every)
+        _retitle_namesakes(every, self._lines)
         self._find_names_rolled_on()
         self._printed = [*filter(self._is_printed, every)]
         # A table with several columns of rolls is shortest as it was typed, but each can be rolled.
@@ -166,12 +166,15 @@ class PageTables:
         ]
 
 
-def _retitle_namesakes(blocks: list[Found]) -> None:
-    """Of the tables that share a title, each but the first takes its column's or its block's."""
+def _retitle_namesakes(blocks: list[Found], lines: list[str]) -> None:
+    """Of the tables under one heading, each but the first takes its column's or block's name."""
     taken: set[str] = set()
     for found in sorted(blocks, key=lambda it: it.start):
         table = found.tables[0]
-        if table.title in taken and not found.is_titled_above:
+        above = (lines[at] for at in reversed(range(found.start if found.header else 0)))
+        last = next((it for it in above if it.startswith("#") or RULER.match(it)), "#")
+        is_later = table.title in taken or (last[0] != "#" and len(found.tables) == 1)
+        if is_later and not found.is_titled_above:
             table.title = found.own_name or table.title
         taken.add(table.title)
 
