@@ -429,3 +429,9 @@ def test_a_line_that_is_wrapped_in_mid_sentence_runs_on(card_of):
     start = "You walk on mud as on stone, and so does any friend who holds on to"
     card = card_of(desc=f"{start}\nyour cloak.\nIt ends\nif you run.")
     assert card["text"] == f"{start} your cloak.<br>It ends<br>if you run."
+
+
+@pytest.mark.parametrize("title", [{}, {"title": ""}])
+def test_an_rpg_card_may_have_no_title(save, imported, title):
+    (card,) = imported(save([{"contents": ["property | Reach | 3"], **title}], "a.json"))["cards"]
+    assert (card["name"], values(card)) == ("Untitled", {"Reach": "3"})

@@ -62,7 +62,7 @@ def _sheets(records: list[Record], games: _Games, problems: Problems) -> list[Sh
         settings: list[str] = []
         records = [
             it._replace(node=rpg_cards.as_record(it.node, settings))
-            if it.node.entry("title")
+            if it.node.entry("title") or rpg_cards.is_rpg_card(it.node)
             else it
             for it in records
         ]

@@ -43,7 +43,7 @@ _LONGEST_TYPE = 60
 
 def is_rpg_card(record: Mapping) -> bool:
     lines = record.get(CONTENTS)
-    if not isinstance(lines, Sequence) or not record.entry("title"):
+    if not isinstance(lines, Sequence) or (record.entry("name") and not record.entry("title")):
         return False
     return any(isinstance(it, Scalar) and _COMMON_LINE.match(it.text) for it in lines.items)
 
@@ -59,7 +59,8 @@ def as_record(card: Mapping, left_out: list[str]) -> Mapping:
     ours = {
         "name": " ".join(
             _text(card.text("title_display") or card.text("title")).replace("**", "").split()
-        ),
+        )
+        or "Untitled",
         "count": card.get("count"),
         "secret": card.get("secret"),
         "colour": colour,
