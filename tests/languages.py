@@ -59,7 +59,9 @@ def _bundled_texts():
         return [text for part in parts for text in texts(part)]
 
     files = (*bundled_files("itdr/**/*.yaml"), *bundled_files("giant-cat/**/*.yaml"))
-    return {text for file in files for text in texts(file) if text}
+    # Their sections have headings like our own labels, and print only inside `lang="en"`.
+    named = (file for file in files if file.place.file.parent.name != "sections")
+    return {text for file in named for text in texts(file) if text}
 
 
 class _Text(HTMLParser):

@@ -1,6 +1,6 @@
 """Turns the source into the data of every sheet, and of the party's overview."""
 
-from generator.engine.numbers import number_text, percent_text
+from generator import language
 from generator.engine.streams import Stream
 from generator.engine.tables import Table
 from generator.games.itdr.adventuring import OptionalRules, SaveRules
@@ -15,6 +15,7 @@ from generator.kinds.characters.model import CharacterModel, Characters, PetMode
 from generator.kinds.characters.sheet import pet_data, sheet_data, working_lines
 from generator.kinds.characters.stated import StatedReader, check_character
 from generator.kinds.kind import Context, Copies
+from generator.language import percent, say
 from generator.names import name_key, quoted, suggestion
 from generator.papers import PAPER_SIZES
 from generator.plain_data import Data
@@ -188,7 +189,7 @@ def _party_data(characters: list[Data], model: Characters, context: Context) -> 
         "group_save": {
             "needs": saves.group_needs(len(characters)),
             "is_our_default": False,  # a released key; the game itself says how many must pass
-            "chances": {name: percent_text(chance, 0) for name, chance in chances.items()},
+            "chances": {name: percent(chance, 0) for name, chance in chances.items()},
         },
         "rations": _rations(characters, context),
     }
@@ -246,11 +247,13 @@ def _rations(characters: list[Data], context: Context) -> list[Data]:
 def _ration_row(eater: str, meals: list[Ration], context: Context) -> Data:
     rations, coins = context.figures(RationRules), context.figures(MoneyRules)
     food = sum(meal.food_pounds for meal in meals)
+    water = sum(meal.water_gallons for meal in meals)
+    weight = food + sum(map(rations.water_pounds, meals))
     return {
         "eater": eater,
         "count": len(meals),
         "cost": coins.text(sum(coins.pennies(meal.cost) for meal in meals)),
-        "food": f"{number_text(food)} lb",
-        "water": f"{number_text(sum(meal.water_gallons for meal in meals))} gal",
-        "weight": f"{number_text(food + sum(map(rations.water_pounds, meals)))} lb",
+        "food": f"{language.number(food)} {say('lb')}",
+        "water": f"{language.number(water)} {say('gal')}",
+        "weight": f"{language.number(weight)} {say('lb')}",
     }

@@ -1,6 +1,5 @@
 """The data of a sheet: a character, their pets, and how their numbers came about."""
 
-from generator.engine.numbers import counted, listed, number_text
 from generator.engine.streams import Stream
 from generator.games.itdr.adventuring import (
     MagicRules,
@@ -30,6 +29,7 @@ from generator.games.itdr.supplies import LoadRules
 from generator.kinds.characters.emblems import emblem_for
 from generator.kinds.characters.model import PetModel
 from generator.kinds.kind import Context
+from generator.language import dice, joined, number, say, term
 from generator.names import quoted, suggestion
 from generator.plain_data import Data
 from generator.sources.registry import spelled
@@ -141,7 +141,7 @@ def _strength_limits(strength: int, context: Context) -> Data:
     }
     return {
         **pounds,
-        "load_text": {name: number_text(value) for name, value in pounds.items()},
+        "load_text": {name: number(value) for name, value in pounds.items()},
         "breath": context.figures(SwimmingRules).breath_turns(strength),
     }
 
@@ -155,7 +155,8 @@ def pet_data(model: PetModel, name: str, context: Context, stream: Stream) -> Da
     scores = {score: stated[score] or own[score] or usual for score in SCORES}
     rising, hp = rules.pet_growth(scores, model.adventures, stream)
     risen = [score for score in rising if not stated[score]]
-    gains = [f"+1 {score.upper()}" for score in risen] + [f"+{hp} HP"] * bool(hp and not model.hp)
+    gains = [f"+1 {_label(score)}" for score in risen]
+    gains += [f"+{hp} {_label('hp')}"] * bool(hp and not model.hp)
     damage = model.damage or animal.damage
     return {
         "name": name,
@@ -190,7 +191,9 @@ def working_lines(
     `keeps_change` says that their coins are what was left of the purse, which is then explained.
     """
     gained = [
-        f"Level {level} gave {_level_up_text(gain, level, character.features)}."
+        say(
+            "Level {level} gave {gains}.", level=level, gains=_level_up_text(gain, level, character)
+        )
         for level, gain in enumerate(
             character.level_ups, start=character.stated.level - len(character.level_ups) + 1
         )
@@ -199,59 +202,64 @@ def working_lines(
         return gained
     lines = [_scores_line(character, method)]
     if character.stated.hp is None:
-        lines.append(f"HP {' + '.join(map(_hp_text, character.level_gains))}.")
+        lines.append(f"{_label('hp')} {' + '.join(map(_hp_text, character.level_gains))}.")
     risen = [name for gain in character.level_gains for name in gain.risen]
     if risen:
-        lines.append(f"Levels gave {_rises_text(risen)}.")
+        lines.append(say("Levels gave {gains}.", gains=_rises_text(risen)))
     if boons := [gain.boon for gain in character.level_gains if gain.boon]:
         rerolls = boons.count("hp")
-        parts = [_rises_text(boons), counted(rerolls, "more HP roll") if rerolls else ""]
-        lines.append(f"Fortune gave {' and '.join(filter(None, parts))}†.")
+        parts = [_rises_text(boons), say("{count} more HP rolls", count=rerolls) if rerolls else ""]
+        lines.append(say("Fortune gave {gains}.", gains=f"{joined(filter(None, parts))}†"))
     if keeps_change:
         lines.append(_purse_line(character, rules))
     return lines + gained
 
 
-def _level_up_text(gain: LevelGain, level: int, features: list[Feature]) -> str:
+def _level_up_text(gain: LevelGain, level: int, character: Character) -> str:
     rises = _rises_text([*gain.risen, gain.boon or ""])
-    feature = "".join(each.name for each in features[level - 1 : level])
-    return ", ".join(filter(None, (f"{'+' * (level > 1)}{_hp_text(gain)} HP", rises, feature)))
+    feature = "".join(each.name for each in character.features[level - 1 : level])
+    hp = f"{'+' * (level > 1)}{_hp_text(gain)} {_label('hp')}"
+    return ", ".join(filter(None, (hp, rises, feature)))
 
 
-def _roll_label(name: str) -> str:
-    return name if name == EXTRA else name.upper()
+def _label(name: str) -> str:
+    return term(name if name == EXTRA else name.upper(), "score")
 
 
 def _scores_line(character: Character, method: str) -> str:
     start, stated = character.start, character.stated
     rolled = [name for name in start.rolls if name not in stated.scores]
+    method = term(method.capitalize(), "method")
     if rolled == [EXTRA] and stated.method.purse_less_mean is not None:
-        return f"{method.capitalize()} method, scores as stated."
-    rolls = ", ".join(f"{_roll_label(name)} {start.rolls[name]}" for name in rolled)
-    swap = f"; {listed(list(map(_roll_label, start.swap)))} swapped†." if start.swap else "."
-    return f"{method.capitalize()}, {stated.method.scores}: {rolls}{swap}"
+        return say("{method} method, scores as stated.", method=method)
+    rolls = ", ".join(f"{_label(name)} {start.rolls[name]}" for name in rolled)
+    swapped = say("{scores} swapped", scores=joined(map(_label, start.swap or ())))
+    swap = f"; {swapped}†." if start.swap else "."
+    return f"{method}, {dice(stated.method.scores)}: {rolls}{swap}"
 
 
 def _hp_text(gain: LevelGain) -> str:
     rolls = gain.hp_rolls
-    return f"{max(rolls)}" + (f" (best of {', '.join(map(str, rolls))})" if rolls[1:] else "")
+    best_of = say("best of {rolls}", rolls=", ".join(map(str, rolls)))
+    return f"{max(rolls)} ({best_of})" if rolls[1:] else str(rolls[0])
 
 
 def _rises_text(names: list[str]) -> str:
-    return ", ".join(f"+{names.count(name)} {name.upper()}" for name in SCORES if name in names)
+    return ", ".join(f"+{names.count(name)} {_label(name)}" for name in SCORES if name in names)
 
 
 def _purse_line(character: Character, rules: CharacterRules) -> str:
     start, text = character.start, rules.money.text
     outfit, base = start.outfit, character.stated.method.purse_less_mean
     first = start.shillings * rules.money.pennies_in_a_shilling
-    line = f"Purse {text(first)}"
+    line = say("Purse {coins}", coins=text(first))
     if base is not None and start.shillings:
-        line += f" ({base} − mean score {base - start.shillings})†"
+        line += f" ({base} − {say('mean score')} {base - start.shillings})†"
     if outfit.purse != first:
         background = start.background
         is_changed = background.purse_times != 1 or background.extra_shillings
-        line += f", {text(outfit.purse)} " + (f"as {background.name}" if is_changed else "by now")
+        why = say("as {background}", background=background.name) if is_changed else say("by now")
+        line += f", {text(outfit.purse)} {why}"
     if outfit.bought:
-        line += f", less {text(outfit.purse - outfit.pennies)} for gear"
+        line += ", " + say("less {coins} for gear", coins=text(outfit.purse - outfit.pennies))
     return line + ("†." if outfit.bought else ".")
