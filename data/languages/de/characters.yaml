@@ -4,8 +4,8 @@ Blank sheet: Leerer Bogen
 About you: Zur Person
 Over the limit: Über dem Limit
 Other things: Sonstiges
-Injuries: Verletzungen
-Madness: Wahnsinn
+Injuries [lines]: Verletzungen
+Madness [lines]: Wahnsinn
 The small boxes are for the current values.: Die kleinen Kästchen sind für die aktuellen Werte.
 
 # The referee's page of the party

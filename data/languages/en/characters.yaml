@@ -3,8 +3,8 @@ Blank sheet:
 About you:
 Over the limit:
 Other things:
-Injuries:
-Madness:
+Injuries [lines]:
+Madness [lines]:
 The small boxes are for the current values.:
 
 # The referee's page of the party

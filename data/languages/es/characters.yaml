@@ -4,8 +4,8 @@ Blank sheet: Hoja en blanco
 About you: Perfil
 Over the limit: De más
 Other things: Otras cosas
-Injuries: Lesiones
-Madness: Locura
+Injuries [lines]: Lesiones
+Madness [lines]: Locura
 The small boxes are for the current values.: Las casillas pequeñas son para los valores actuales.
 
 # The referee's page of the party

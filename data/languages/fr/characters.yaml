@@ -4,8 +4,8 @@ Blank sheet: Feuille vierge
 About you: Profil
 Over the limit: En surplus
 Other things: Divers
-Injuries: Blessures
-Madness: Folie
+Injuries [lines]: Blessures
+Madness [lines]: Folie
 The small boxes are for the current values.: Les petites cases servent aux valeurs actuelles.
 
 # The referee's page of the party

@@ -5,6 +5,7 @@ from typing import Any
 from generator.engine.streams import Stream
 from generator.kinds.characters.model import BUNDLED_GAME, BUNDLED_KEYS, Characters
 from generator.kinds.kind import Context
+from generator.language import term
 from generator.names import name_key
 from generator.plain_data import Data
 from generator.problems import SourceError
@@ -94,7 +95,7 @@ def _character_data(character: Character, recipe: Recipe, context: Context) -> D
         **_inventory(character, recipe),
         "lines": [
             {
-                "label": heading,
+                "label": term(heading, "lines"),
                 "count": counts[heading] or _LINES_UNDER_A_TEXT,
                 "texts": [*filter(None, character.writing.get(heading, ()))],
             }

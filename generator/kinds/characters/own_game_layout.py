@@ -9,6 +9,7 @@ from generator.kinds.characters.fitting import Fit, Leaf, Setting, on_pages
 from generator.kinds.characters.layout import SheetSizes
 from generator.kinds.characters.own_game import is_count
 from generator.kinds.measuring import even_size, text_width
+from generator.language import say
 from generator.plain_data import Data
 from generator.render.themes import Theme, points
 from generator.units.unit import LEVEL
@@ -133,7 +134,7 @@ def sheet_parts(
     calling = others[0]["text"] if others else ""
     levels = [stat.get("text", "") for stat in (who or game)["stats"] if stat["key"] == LEVEL]
     lines = (who or blank)["lines"]
-    notes = [each for each in lines if each["label"].casefold() == "notes"]
+    notes = [each for each in lines if each["label"].capitalize() in ("Notes", say("Notes"))]
     return SheetParts(
         calling=calling if len(calling) <= _LONGEST_CALLING and calling[:1].isupper() else "",
         level=levels[0] if levels else None,
