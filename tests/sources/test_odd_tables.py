@@ -403,3 +403,14 @@ def test_a_label_with_a_space_before_its_stars_is_bold(save, imported):
 )
 def test_what_may_be_odds_is_not_put_on_cards_in_silence(save, heard, text, is_warned):
     assert ("odds of a roll table" in heard(save(text, "a.csv"))) == is_warned
+
+
+def test_a_short_line_may_stand_above_a_header_whose_die_comes_later(save, imported):
+    data = imported(save("Check,10-12,\nFoe,Number,d6\nElk,1d3,1-4\nHag,1,5-6\n", "a.csv"))
+    assert read(data) == {"a": ("d6", [("1–4", "Elk · 1d3"), ("5–6", "Hag · 1")])}
+    assert data["title"] == "Check 10-12"
+
+
+def test_a_sites_attributes_do_not_print(save, imported, heard):
+    path = save('See the mill{:target="_blank"}.\n\n{:toc}\n', "a.md")
+    assert (prose(imported(path)), "{:toc}" in heard(path)) == ("See the mill.", True)

@@ -26,6 +26,7 @@ from generator.sources.importers.tables import (
     bare,
     heads_rolls,
     is_date,
+    is_dice,
     is_rolls,
     split_caption,
     split_die,
@@ -136,7 +137,7 @@ def tables_in(lines: list[Line], problems: Problems) -> list[FoundTable]:
     for block in _blocks(lines):
         wide = [index for index, line in enumerate(block[:50]) if _is_wide(line)]
         # A row that only groups the columns may stand above the real header.
-        start = next((at for at in wide[:3] if heads_rolls(block[at].cells[0])), None)
+        start = next((at for at in wide[:3] if _is_header(block, at, wide[0])), None)
         start = start if start is not None else next(iter(wide), None)
         found = [] if start is None else _tables(without_empty_columns(block[start:]), problems)
         if not found:
@@ -148,6 +149,16 @@ def tables_in(lines: list[Line], problems: Problems) -> list[FoundTable]:
             table.note = " ".join([*captions[1:], table.note]).strip()
         tables += found
     return tables
+
+
+def _is_header(block: list[Line], at: int, first: int) -> bool:
+    """A die in a later column counts only under a shorter line, and above a roll."""
+    line, below = block[at], block[min(at + 1, len(block) - 1)]
+    return heads_rolls(line.cells[0]) or (
+        len(line.filled) > len(block[first].filled)
+        and not any(map(is_rolls, line.cells))
+        and any(is_dice(it) and is_rolls(below.cell(n)) for n, it in enumerate(line.cells))
+    )
 
 
 def _is_wide(line: Line) -> bool:
