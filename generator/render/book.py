@@ -10,7 +10,7 @@ from generator.language import speaking
 from generator.render.html import fill_template
 from generator.render.job import Job
 from generator.render.layout import Layout
-from generator.render.pdf_files import lay_over, open_pdf, pdf_bytes
+from generator.render.pdf_files import append_pdf, lay_over, open_pdf, pdf_bytes
 
 
 class Chapter(NamedTuple):
@@ -71,12 +71,11 @@ def _contents(job: Job, chapters: list[Chapter], starts: list[int]) -> Layout:
 
 def _append(book: pikepdf.Pdf, part: pikepdf.Pdf, title: str) -> None:
     """Adds a part's pages, with its bookmarks gathered under one that has its title."""
-    with part.open_outline() as outline:
-        if [item.title for item in outline.root] != [title]:
-            top = pikepdf.OutlineItem(title, 0)
-            top.children.extend(outline.root)
-            outline.root[:] = [top]
-    book.add_pages_from(part)
+    top = pikepdf.OutlineItem(title, len(book.pages))
+    top.children.extend(append_pdf(book, part))
+    has_its_own = [item.title for item in top.children] == [title]
+    with book.open_outline() as outline:
+        outline.root.extend(top.children if has_its_own else [top])
 
 
 def _link_contents(book: pikepdf.Pdf, contents: Layout, starts: list[int]) -> None:

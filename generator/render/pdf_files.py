@@ -1,6 +1,6 @@
 """Changes to finished PDFs: joining them, and folding them into a booklet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from io import BytesIO
 
 import pikepdf
@@ -20,11 +20,11 @@ def join_pdfs(
     if len(pdfs) == 1 and not overlay:
         return pdfs[0]
     with open_pdf(pdfs[0]) as whole:
-        for content in pdfs[1:]:
-            with open_pdf(content) as other:  # one at a time, to spare memory
-                whole.add_pages_from(other)
-        if under_first_bookmark:
-            with whole.open_outline() as outline:
+        with whole.open_outline() as outline:
+            for content in pdfs[1:]:
+                with open_pdf(content) as other:  # one at a time, to spare memory
+                    outline.root.extend(append_pdf(whole, other))
+            if under_first_bookmark:
                 for first in outline.root[:1]:  # a user's CSS may leave no bookmarks
                     first.children.extend(outline.root[1:])
                 del outline.root[1:]
@@ -32,6 +32,46 @@ def join_pdfs(
             with open_pdf(overlay) as other:
                 lay_over(whole, other, "/PageNumber")
         return pdf_bytes(whole)
+
+
+def append_pdf(whole: pikepdf.Pdf, part: pikepdf.Pdf) -> list[pikepdf.OutlineItem]:
+    """Adds a part's pages with their links and fields, and gives its bookmarks for `whole`.
+
+    pikepdf's `add_pages_from` does this too, but only in versions that many Macs have no wheel of.
+    """
+    # A link gets its page in place of a name, since two parts may use one name.
+    if "/Dests" in part.Root.get("/Names", {}):
+        places = pikepdf.NameTree(part.Root.Names.Dests)
+        for page in part.pages:
+            for link in page.get("/Annots", ()):
+                if isinstance(link.get("/Dest"), pikepdf.String):
+                    link.Dest = places[str(link.Dest)]
+    copies: dict[tuple[int, int], pikepdf.Object] = {}
+    for page in part.pages:
+        whole.pages.append(page)
+        copies[page.obj.objgen] = whole.pages[-1].obj
+    if "/AcroForm" in part.Root:
+        _add_fields(whole, whole.copy_foreign(part.make_indirect(part.Root.AcroForm)))
+    with part.open_outline() as outline:
+        return _moved_bookmarks(outline.root, lambda to: _on_copy(to, copies))
+
+
+def _on_copy(place: pikepdf.Array, copies: dict[tuple[int, int], pikepdf.Object]) -> pikepdf.Array:
+    page, *view = place
+    return pikepdf.Array([copies[page.objgen], *view])
+
+
+def _add_fields(whole: pikepdf.Pdf, form: pikepdf.Object) -> None:
+    if "/AcroForm" not in whole.Root:
+        whole.Root.AcroForm = form
+        return
+    own = whole.Root.AcroForm
+    taken = {str(field.T) for field in own.Fields}
+    for field in form.Fields:
+        if str(field.T) in taken:  # fields with one name would share one value
+            field.T = f"{field.T}+{len(whole.pages)}"
+        own.Fields.append(field)
+    own.DR.Font = pikepdf.Dictionary(dict(form.DR.Font.items()) | dict(own.DR.Font.items()))
 
 
 def lay_over(pdf: pikepdf.Pdf, overlay: pikepdf.Pdf, name: str) -> None:
@@ -80,7 +120,7 @@ def fold_booklet(pdf: bytes, paper: str) -> bytes:
                     _place_page(pages.pages[number], side, place, booklet, f"/Page{number}")
                     sides[pages.pages[number].obj.objgen] = len(booklet.pages) - 1
         with pages.open_outline() as original, booklet.open_outline() as outline:
-            outline.root.extend(_moved_bookmarks(original.root, sides))
+            outline.root.extend(_moved_bookmarks(original.root, lambda to: sides[to[0].objgen]))
         booklet.trailer.Info = booklet.copy_foreign(pages.docinfo)
         booklet.Root.Lang = str(pages.Root.Lang)
         booklet.Root.ViewerPreferences = pikepdf.Dictionary(Duplex=pikepdf.Name.DuplexFlipShortEdge)
@@ -104,11 +144,12 @@ def _place_page(
 
 
 def _moved_bookmarks(
-    items: list[pikepdf.OutlineItem], sides: dict[tuple[int, int], int]
+    items: list[pikepdf.OutlineItem], move: Callable[[pikepdf.Array], pikepdf.Array | int]
 ) -> list[pikepdf.OutlineItem]:
     moved = []
     for item in items:
         assert isinstance(item.destination, pikepdf.Array)
-        moved.append(pikepdf.OutlineItem(item.title, sides[item.destination[0].objgen]))
-        moved[-1].children.extend(_moved_bookmarks(item.children, sides))
+        moved.append(pikepdf.OutlineItem(item.title, move(item.destination)))
+        moved[-1].is_closed = item.is_closed
+        moved[-1].children.extend(_moved_bookmarks(item.children, move))
     return moved

@@ -17,10 +17,6 @@ LONG = """
 """
 
 
-def first_of(destination):
-    return (destination.D if isinstance(destination, pikepdf.Dictionary) else destination)[0]
-
-
 def test_a_folder_is_bound_behind_its_contents(dicepress, write):
     write(LONG.format(title="Arrival"), "notes/1.yaml")
     write(LONG.format(title="Betrayal") + "    booklet: true", "notes/2.yaml")
@@ -40,9 +36,21 @@ def test_a_folder_is_bound_behind_its_contents(dicepress, write):
         assert pikepdf.Page(outline.root[2].children[1].destination[0]).index == 4
         assert [pikepdf.Page(link.Dest[0]).index for link in pdf.pages[0].Annots] == [1, 3]
         # Both documents call their last section by one name; each link must stay in its own.
-        names = pikepdf.NameTree(pdf.Root.Names.Dests)
-        targets = [names[str(pdf.pages[n].Annots[-1].Dest)] for n in (1, 3)]
-        assert [pikepdf.Page(first_of(target)).index for target in targets] == [2, 4]
+        assert [pikepdf.Page(pdf.pages[n].Annots[-1].Dest[0]).index for n in (1, 3)] == [2, 4]
+
+
+def test_two_forms_in_one_book_are_filled_in_separately(dicepress, write):
+    for number in (1, 2):
+        write(f"kind: characters\nfillable: true\nroll: 1\nseed: {number}", f"in/{number}.yaml")
+    assert dicepress("build", "in", "--bind", "B", "--jobs", 1, "--strict").status == 0
+    with pikepdf.open("output/B.pdf") as book, pikepdf.open("output/1.pdf") as first:
+        form = book.Root.AcroForm
+        names = {str(field.T) for field in form.Fields}
+        assert len(names) == len(form.Fields) > len(first.Root.AcroForm.Fields)
+        shown = {it.objgen: page.obj.objgen for page in book.pages[1:] for it in page.Annots}
+        assert {field.objgen: field.P.objgen for field in form.Fields} == shown
+        assert set(form.DR.Font.keys()) >= set(first.Root.AcroForm.DR.Font.keys())
+        assert not form.NeedAppearances
 
 
 def test_no_book_is_bound_with_a_chapter_missing(dicepress, write):

@@ -84,7 +84,7 @@ def _upright(content: bytes) -> bytes:
 
     with open_pdf(content) as pdf:
         for page in pdf.pages:
-            width, height = map(float, page.mediabox[2:])
+            width, height = float(page.mediabox[2]), float(page.mediabox[3])
             page.contents_add(f"0 1 -1 0 {height} 0 cm\n".encode(), prepend=True)
             page.contents_coalesce()
             page.MediaBox = page.TrimBox = page.BleedBox = [0, 0, height, width]

@@ -48,7 +48,7 @@ class PiledPages(Shortcut):
         drawings = translucent_drawings(pile, _OPACITY)
         if len(drawings) != self._count or not is_in_pixels(pile.Contents.read_bytes()):
             return False
-        width, height = map(float, pile.mediabox[2:])
+        width, height = float(pile.mediabox[2]), float(pile.mediabox[3])
         start = in_pixels(pile)
         del pdf.pages[:]
         pdf.Root.Outlines = {}
