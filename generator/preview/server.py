@@ -1,6 +1,7 @@
 """Answers the browser, on loopback only, with a document and its controls or a folder's list."""
 
 import re
+import sys
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -30,6 +31,8 @@ _NOT_FOUND = _Reply(b"There is no such page here.", status=HTTPStatus.NOT_FOUND)
 
 class PreviewServer(ThreadingHTTPServer):
     def __init__(self, previews: Previews, port: int) -> None:
+        # On Windows this option would let a second server take a port that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
         super().__init__((_LOOPBACK, port), _Handler)
         self.previews = previews
         self.url = f"http://{_LOOPBACK}:{self.server_port}/"

@@ -1,4 +1,6 @@
 import re
+import socket
+import sys
 from http.client import HTTPConnection
 from urllib.request import urlopen
 
@@ -6,6 +8,7 @@ import pytest
 from PIL import Image
 
 from generator.preview.builds import Previews
+from generator.preview.server import PreviewServer
 
 HANDOUT = "kind: handout\ntitle: The Inn\nsections: [Welcome]"
 
@@ -22,6 +25,16 @@ def test_it_listens_on_loopback_and_answers_only_its_own_name(serve, write):
     assert server.server_address[0] == "127.0.0.1"
     assert get(server, "/preview.js", Host=f"localhost:{server.server_port}")[0] == 200
     assert get(server, "/", Host=f"other.example:{server.server_port}")[0] == 403
+
+
+def test_on_windows_a_second_server_is_refused_the_first_ones_port(serve, write, monkeypatch):
+    previews = serve(write(HANDOUT)).previews
+    if sys.platform != "win32":
+        # Windows lets two servers share a port by the first option, as others do by the second.
+        monkeypatch.setattr(socket, "SO_REUSEADDR", socket.SO_REUSEPORT)
+        monkeypatch.setattr(sys, "platform", "win32")
+    with PreviewServer(previews, 0) as first, pytest.raises(OSError):
+        PreviewServer(previews, first.server_port).server_close()
 
 
 @pytest.mark.parametrize(
