@@ -31,5 +31,6 @@ clean:
 	touch $@
 
 .venv/installed-dev: .venv/installed
+	@echo "Installing the tools for testing."
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	touch $@

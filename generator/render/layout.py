@@ -171,7 +171,7 @@ class Layout:
                 "as a box; install a font that has it, or use another",
                 about=letter,
             )
-        elif "HarfBuzz-Subset" not in message:  # its absence costs only time
+        else:
             self._job.warn(f"while laying out the pages: {message}")
 
 
@@ -186,7 +186,8 @@ def _finish_shortcuts(content: bytes, shortcuts: list[Shortcut]) -> bytes | Shor
     with ExitStack() as sources:
         pdf = sources.enter_context(open_pdf(content))
         for shortcut in reversed(shortcuts):
-            with suppress(LookupError, AttributeError, PdfError):  # a part of the PDF is missing
+            # A part of the PDF is missing, or is of another type: to pikepdf 8, a RuntimeError.
+            with suppress(LookupError, AttributeError, PdfError, RuntimeError):
                 if shortcut.finish(pdf, sources):
                     continue
             return shortcut

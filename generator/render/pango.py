@@ -9,18 +9,20 @@ import sys
 import tempfile
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from functools import cache
 from html import escape
 from pathlib import Path
 from typing import Any
 
+from generator.render.subsetting import subset_font
+
 _INSTALL_COMMANDS = {
-    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0",
     "dnf": "sudo dnf install pango",
     "pacman": "sudo pacman -S pango",
-    "apk": "sudo apk add pango harfbuzz-subset",
-    "zypper": "sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
+    "apk": "sudo apk add pango",
+    "zypper": "sudo zypper install libpango-1_0-0",
 }
 _HOMEBREW_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib:/usr/lib"
 # A colour emoji font would override ours, and many printers cannot draw it.
@@ -32,19 +34,20 @@ _OBJECTS = 600_000  # more than a piece of a document makes; under 100 MB
 
 
 class PangoMissing(Exception):
-    """PDFs cannot be made on this machine. The message names the command that mends it."""
+    """PDFs cannot be made on this machine. The message says how to fix that."""
 
     def __str__(self) -> str:
-        return f"PDFs need the Pango library, which is missing. To install it, run: {_command()}"
+        return f"PDFs need the Pango library, which is missing. {_advice()}"
 
 
-def _command() -> str:
+def _advice() -> str:
+    with_miniforge = "dicepress with Miniforge, as its docs/install.md describes"
     if sys.platform == "win32":
-        return "pacman -S mingw-w64-ucrt-x86_64-pango (in the shell of MSYS2, from msys2.org)"
+        return f"To get it, install {with_miniforge}"
     if sys.platform == "darwin":
-        return "brew install pango"
+        return f"To install it, run: brew install pango (or install {with_miniforge})"
     found = (command for tool, command in _INSTALL_COMMANDS.items() if shutil.which(tool))
-    return next(found, _INSTALL_COMMANDS["apt-get"])
+    return f"To install it, run: {next(found, _INSTALL_COMMANDS['apt-get'])}"
 
 
 @contextmanager
@@ -72,6 +75,21 @@ def _private_fonts(with_system_fonts: bool) -> Iterator[None]:
             yield
 
 
+@contextmanager
+def _conda_libraries() -> Iterator[None]:
+    """Sends WeasyPrint to a conda environment's Pango on Windows, and to no other.
+
+    It finds conda's libraries by their names on PATH, and the ones that they need in its own list
+    of folders. On Linux and macOS, conda's Python looks in its own environment first.
+    """
+    folder = Path(sys.base_prefix, "Library", "bin")
+    with ExitStack() as stack:
+        if (folder / "pango-1.0-0.dll").exists():
+            for name in ("PATH", "WEASYPRINT_DLL_DIRECTORIES"):
+                stack.enter_context(environment_variable(name, str(folder)))
+        yield
+
+
 @cache
 def weasyprint() -> Any:
     """Imports WeasyPrint, late because that is slow. Raises PangoMissing."""
@@ -79,6 +97,7 @@ def weasyprint() -> Any:
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _HOMEBREW_LIBRARIES)
     try:
         with (
+            _conda_libraries(),
             _private_fonts(with_system_fonts=False),
             deferred_collection(),
             redirect_stdout(io.StringIO()),
@@ -87,6 +106,7 @@ def weasyprint() -> Any:
             import weasyprint
     except OSError as error:
         raise PangoMissing from error
+    weasyprint.pdf.fonts.Font.subset = subset_font
     return weasyprint
 
 
