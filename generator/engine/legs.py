@@ -16,6 +16,7 @@ from generator.engine.pace import Change, Pace
 from generator.engine.streams import Stream
 from generator.engine.tables import Result
 from generator.engine.weather import SEVERITIES, Condition, Weather, holds_words
+from generator.language import term
 from generator.names import name_key
 
 Ending = Literal["arrived", "wrecked", "adrift"]
@@ -94,6 +95,10 @@ class Modifier(NamedTuple):
     name: str
     change: Change | None = None
     astray: Chance | None = None
+    sort: str = ""  # of term, if its name may be a word of ours, such as `road` or `fog`
+
+    def words(self) -> str:
+        return term(self.name, self.sort) if self.sort else self.name
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -125,13 +130,13 @@ class Leg:
         return self.modified(Pace.of(self.miles_a_day))
 
     def modified(self, pace: Pace, weather: Weather | None = None) -> Pace:
-        name, change, _ = self.terrain
+        change = self.terrain.change
         if change and change.operator == "=":  # a game's own steps still apply to it
-            pace = pace.starting_from(change.value, name)
+            pace = pace.starting_from(change.value, self.terrain.words)
         elif change:
-            pace = pace.changed(change, name)
-        for name, change, _ in (*self.modifiers, *self._weathers_modifiers(weather)):
-            pace = pace.changed(change, name) if change else pace
+            pace = pace.changed(change, self.terrain.words)
+        for modifier in (*self.modifiers, *self._weathers_modifiers(weather)):
+            pace = pace.changed(modifier.change, modifier.words) if modifier.change else pace
         return pace
 
     def astray_chance(self, weather: Weather | None = None) -> Chance | None:

@@ -1,10 +1,15 @@
 """A day's travel, with the sum that gives it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from generator.engine.numbers import number_text
+from generator.language import number, say, term
+
+# What follows the word "for" in a sum: a term of the catalogue, a user's own words, or a function
+# that gives the words. A forecast makes thousands of sums, so none is worded until it is printed.
+Reason = str | Callable[[], str]
 
 
 class Term(NamedTuple):
@@ -12,7 +17,7 @@ class Term(NamedTuple):
 
     operator: Literal["+", "×"]
     value: Fraction
-    reason: str  # it follows the word "for"
+    reason: Reason
 
 
 class Change(NamedTuple):
@@ -30,27 +35,27 @@ class Pace:
     terms: tuple[Term, ...]
 
     @staticmethod
-    def of(miles: Fraction | int, reason: str = "") -> "Pace":
+    def of(miles: Fraction | int, reason: Reason = "") -> "Pace":
         return Pace(Fraction(miles), (Term("+", Fraction(miles), reason),))
 
-    def plus(self, miles: Fraction | int, reason: str) -> "Pace":
+    def plus(self, miles: Fraction | int, reason: Reason) -> "Pace":
         if not miles:
             return self
         return Pace(self.miles + miles, (*self.terms, Term("+", Fraction(miles), reason)))
 
-    def times(self, factor: Fraction | int, reason: str) -> "Pace":
+    def times(self, factor: Fraction | int, reason: Reason) -> "Pace":
         if factor == 1:
             return self
         return Pace(self.miles * factor, (*self.terms, Term("×", Fraction(factor), reason)))
 
-    def changed(self, change: Change, reason: str) -> "Pace":
+    def changed(self, change: Change, reason: Reason) -> "Pace":
         if change.operator == "+":
             return self.plus(change.value, reason).at_least_zero()
         if change.operator == "×":
             return self.times(change.value, reason)
         return Pace.of(change.value, reason)
 
-    def starting_from(self, miles: Fraction, reason: str) -> "Pace":
+    def starting_from(self, miles: Fraction, reason: Reason) -> "Pace":
         """The same sum with another first figure."""
         pace = Pace.of(miles, reason)
         for operator, value, cause in self.terms[1:]:
@@ -63,19 +68,17 @@ class Pace:
     def working(self, units_in_a_mile: Fraction | int = 1, marked: tuple[str, ...] = ()) -> str:
         """Writes the sum out, such as `20 + 5 for the road`, with † after a `marked` reason."""
         text, is_sum = "", False
-        for operator, value, cause in self.terms:
-            reason = cause and f"for {cause}{'†' * (cause in marked)}"
+        for operator, value, reason in self.terms:
             if operator == "×":
                 text = f"({text})" if is_sum else text
-                words = ["×", number_text(value), reason]
+                step = f"× {number(value)}"
             elif text:
-                words = [
-                    "−" if value < 0 else "+",
-                    number_text(abs(value) * units_in_a_mile),
-                    reason,
-                ]
+                step = f"{'−' if value < 0 else '+'} {number(abs(value) * units_in_a_mile)}"
             else:
-                words = [number_text(value * units_in_a_mile), reason]
+                step = number(value * units_in_a_mile)
+            if reason:
+                words = term(reason, "reason") if isinstance(reason, str) else reason()
+                step = say("{step} for {reason}", step=step, reason=words)
             is_sum = operator == "+" and bool(text)
-            text = f"{text} {' '.join(filter(None, words))}".strip()
+            text = f"{text} {step}{'†' * (reason in marked)}".strip()
         return text

@@ -20,7 +20,9 @@ def test_the_manifest_has_each_engines_figures(trip):
         ("catapult", 2000, 3, "1g"),
         ("cannon", 2000, 3, "2g"),
     ]
-    assert found["engines"][1]["ammo"] == [{"name": "shot", "damage": "d12 Blast", "price": "25s"}]
+    assert found["engines"][1]["ammo"] == [
+        {"name": "shot", "damage": "d12 Blast", "blast": True, "price": "25s"}
+    ]
     (load,) = found["loads"]
     assert (load["engines"]["hauled_by"], load["engines"]["crew"]) == ("3 horses", 9)
     assert (load["pounds"], load["encumbered"]) == (2, False)

@@ -11,6 +11,7 @@ from generator.engine.dice import Chance, Dice
 from generator.engine.streams import Stream
 from generator.games.itdr.adventuring import SaveRules
 from generator.games.itdr.money import MoneyRules, Price
+from generator.language import dice, say
 from generator.names import name_key
 
 # How the seller's WIL Save went.
@@ -192,6 +193,11 @@ class Shot:
     @property
     def hit(self) -> str:
         return f"{self.damage} Blast" if self.blast else str(self.damage)
+
+    @property
+    def printed_hit(self) -> str:
+        """The same, in the page's language."""
+        return say("{dice} Blast", dice=dice(self.damage)) if self.blast else dice(self.damage)
 
 
 @dataclass(frozen=True)

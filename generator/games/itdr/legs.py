@@ -30,6 +30,7 @@ from generator.games.itdr.travel import (
     Vessel,
     Voyage,
     WaterRules,
+    reason_named,
 )
 from generator.names import name_key
 
@@ -66,7 +67,8 @@ class TripRules:
         """A whole day's miles in that weather. A balloon keeps the wind that it starts with."""
         force, direction = weather.wind_force.sort, weather.wind_direction.sort
         if isinstance(way, March):
-            return self.land.pace(way, weather.severity, _weather_words(weather.worst.sort))
+            reason = reason_named(weather.worst.sort or "weather")
+            return self.land.pace(way, weather.severity, reason)
         if isinstance(way, Voyage):
             return self.water.pace(way, force, direction)
         if isinstance(way, Flight):
@@ -77,7 +79,7 @@ class TripRules:
         else:
             pace = Pace.of(way.craft.miles)
             if bad := [it for it in (weather.sky.sort, force) if it in self.air.grounded_by]:
-                pace = pace.times(0, _weather_words(bad[0]))
+                pace = pace.times(0, reason_named(bad[0] or "weather"))
         return self.water.with_crew(pace, way.crew, way.craft.crew)
 
     def fair_pace(self, way: Way, force: str = "average") -> Pace:
@@ -85,10 +87,6 @@ class TripRules:
         sorts = ("clear", "normal", force, "favourable")
         sky, temperature, wind, behind = (Condition(sort, sort, "fair") for sort in sorts)
         return self.pace(way, Weather(sky, temperature, wind, behind))
-
-
-def _weather_words(sort: str) -> str:
-    return f"the {sort or 'weather'}"
 
 
 @dataclass(frozen=True)

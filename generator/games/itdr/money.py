@@ -8,7 +8,8 @@ from typing import Annotated, ClassVar
 from annotated_types import Interval
 
 from generator.engine.dice import Dice
-from generator.engine.numbers import counted, listed, number_text
+from generator.engine.numbers import counted, listed
+from generator.language import ENGLISH, Language, spoken
 from generator.names import quoted
 
 _PART = re.compile(r"\s*(\d{1,3}(?:,\d{3}){1,3}|\d{1,12}(?:\.\d{1,6})?)\s*([a-z]+)[\s,]*")
@@ -70,10 +71,15 @@ class MoneyRules:
             counts[coin], pennies = divmod(pennies, worth)
         return counts
 
-    def text(self, pennies: int) -> str:
+    def text(self, pennies: int, language: Language = ENGLISH) -> str:
         """Writes a sum in the fewest coins, such as `157g 50s`."""
         counts = self.split(pennies).items()
-        return " ".join(f"{number_text(count)}{coin}" for coin, count in counts if count) or "0p"
+        coins = (f"{language.number(count)}{coin}" for coin, count in counts if count)
+        return " ".join(coins) or "0p"
+
+    def printed(self, pennies: int) -> str:
+        """Writes a sum for a page, with thousands as its language writes them."""
+        return self.text(pennies, spoken())
 
     def words(self, price: Price) -> str:
         """Writes a price with its coins' names, such as `1 guilder and 50 shillings`."""

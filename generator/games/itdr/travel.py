@@ -10,9 +10,9 @@ from typing import Annotated, ClassVar, Literal
 from annotated_types import Interval, Le
 
 from generator.engine.dice import Dice
-from generator.engine.numbers import counted
-from generator.engine.pace import Pace
+from generator.engine.pace import Pace, Reason
 from generator.games.itdr.money import Price
+from generator.language import ENGLISH, say
 from generator.names import name_key
 
 Miles = Annotated[Fraction, Interval(ge=0, le=10_000)]
@@ -30,6 +30,13 @@ ROWING = "rowing"
 CURRENT = "the current"
 DOUBLE_CREW = "a double crew"
 HAULING = "hauling"
+
+
+def reason_named(name: str) -> Reason:
+    """Gives a mount, a vehicle or some weather as a reason: `the horse`, or a user's `the yak`."""
+    if f"the {name} [reason]" in ENGLISH.phrases:
+        return f"the {name}"
+    return lambda: say("the {name} [own reason]", name=name)
 
 
 @dataclass(frozen=True)
@@ -160,16 +167,16 @@ class LandRules:
                 return True
         return False
 
-    def pace(self, march: March, severity: str = "fair", weather: str = "weather") -> Pace:
+    def pace(self, march: March, severity: str = "fair", weather: Reason = "weather") -> Pace:
         """A day's miles by land. `weather` is the word that labels the weather in the sum."""
         terrain = self.terrains[march.terrain]
         pace = walking = Pace.of(terrain.miles).plus(self.road * march.road, "the road")
         if isinstance(march.by, Vehicle):
-            pace = pace.plus(terrain.vehicle, f"the {march.by_name or 'vehicle'}")
+            pace = pace.plus(terrain.vehicle, reason_named(march.by_name or "vehicle"))
         elif march.by:
             country = {name_key(march.terrain), name_key(march.country or march.terrain)}
             at_home = name_key(march.by.at_home) in country
-            pace = pace.plus(self.mount_at_home * at_home, f"the {march.by_name or 'mount'}")
+            pace = pace.plus(self.mount_at_home * at_home, reason_named(march.by_name or "mount"))
             pace = pace.plus(0 if march.by.sure_footed else terrain.mounted, "riding on bad ground")
         if march.hauls_engines:
             hauling = walking.plus(terrain.vehicle, HAULING)
@@ -289,7 +296,7 @@ class WaterRules:
     def _rowed(self, voyage: Voyage, force: str) -> Pace:
         pace = Pace.of(voyage.vessel.miles)
         if name_key(force) in map(name_key, self.no_rowing_in):
-            return pace.times(0, f"the {force}")
+            return pace.times(0, reason_named(force))
         share = 1 if voyage.vessel.moved_by == "oars" else self.rowing
         return pace.times(share, ROWING).times(voyage.oars, "gale damage")
 
@@ -366,6 +373,10 @@ class AirRules:
         stage = craft.miles / self.stages_in_a_day
         gains = [self.stages.get(wind, Fraction(0)) * stage for wind in winds]
         ahead, back = [gain for gain in gains if gain > 0], [gain for gain in gains if gain < 0]
-        reason = f"{counted(len(ahead), 'stage')} forward" if ahead else ""
-        pace = Pace.of(sum(ahead, Fraction(0)), reason)
-        return pace.plus(sum(back, Fraction(0)), f"{counted(len(back), 'stage')} back")
+        pace = Pace.of(
+            sum(ahead, Fraction(0)),
+            (lambda: say("{count} stages forward", count=len(ahead))) if ahead else "",
+        )
+        return pace.plus(
+            sum(back, Fraction(0)), lambda: say("{count} stages back", count=len(back))
+        )

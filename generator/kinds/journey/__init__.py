@@ -1,6 +1,6 @@
 """Trips worked out day by day: the referee's log, and a blank one for the players."""
 
-from generator.kinds.journey import distances, layout
+from generator.kinds.journey import distances, encounters, layout, log
 from generator.kinds.journey.compose import compose
 from generator.kinds.journey.model import JourneyModel
 from generator.kinds.kind import Kind
@@ -20,6 +20,8 @@ KIND = Kind(
         "day_marks": layout.day_marks,
         "tick_boxes": layout.tick_boxes,
         "blank_log": layout.blank_log,
-        "is_one_or_less": distances.is_one_or_less,
+        "with_unit": distances.with_unit,
+        "watch_name": encounters.watch_name,
+        "outcome_words": log.outcome_words,
     },
 )

@@ -1,22 +1,33 @@
 """Distances and speeds as a source writes them, and the unit that the pages print them in."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from generator.engine.numbers import number_text, plain_dashes
+from generator.engine.numbers import plain_dashes
 from generator.engine.pace import Change, Pace
+from generator.kinds.amounts import decimal
+from generator.language import ENGLISH, number, say, spoken
 from generator.names import quoted
 from generator.problems import Place, Problems
 from generator.sources.scalars import read_fraction
 
-_LENGTH = re.compile(r"(.+?) ?([^\W\d_¼-¾⅐-⅞]{2,20})?(?: (?:a|per) day)?")
-_USUAL_UNITS = {"miles": r"mi(les?)?", "km": r"km|kilomet(re|er)s?", "hexes": r"hex(es)?"}
+_LENGTH = re.compile(r"(.+?) ?([^\W\d_¼-¾⅐-⅞]{2,20})?(?: (?:a|per) day)?", re.IGNORECASE)
+_USUAL_UNITS = {
+    "miles": r"mi(les?)?|meilen?|mill[ae]s?",
+    "km": r"km|kil[oó]m[eè]t(re|er|ro)s?",
+    "hexes": r"hex(es|feld(er)?|agones?|ágonos?)?",
+}
 _FACTOR = re.compile(r"[x×*] ?(.+)")
 _PERCENT = re.compile(r"([+-]?) ?(.+?) ?%")
 # Rule books print thirds as these percentages.
 _THIRDS = {Fraction(33): Fraction(1, 3), Fraction(66): Fraction(2, 3), Fraction(67): Fraction(2, 3)}
+_UP_TO_ONE = {
+    ENGLISH.number(Fraction(part, parts)): Fraction(part, parts)
+    for parts in (6, 8)
+    for part in range(1, parts + 1)
+}
 _LONGEST = 1_000_000
 _LARGEST_FACTOR = 100
 
@@ -25,11 +36,12 @@ _LARGEST_FACTOR = 100
 class Length:
     amount: Fraction
     unit: str  # in the plural; empty for a bare number
+    typed_unit: str = field(default="", compare=False)
 
     @staticmethod
     def parse(text: str) -> "Length":
         """Reads `6 miles`, `10 km`, `2 hexes` or `3 watches`."""
-        length = _length(text.lower())
+        length = _length(text)
         if length is None or length.amount <= 0:
             raise ValueError(f"{quoted(text)} is not a distance; write it like 6 miles or 10 km")
         return length
@@ -40,7 +52,7 @@ class Progress(Length):
 
     @staticmethod
     def parse(text: str) -> Length:
-        return _length(plain_dashes(text).lower()) or Length.parse(text)
+        return _length(plain_dashes(text)) or Length.parse(text)
 
 
 @dataclass(frozen=True)
@@ -56,8 +68,8 @@ class Speed:
         plain = plain_dashes(text).lower()
         if found := _FACTOR.fullmatch(plain):
             factor = _number(found[1])
-        elif (found := _PERCENT.fullmatch(plain)) and (number := _number(found[2])) is not None:
-            share = _THIRDS.get(number, number / 100)
+        elif (found := _PERCENT.fullmatch(plain)) and (percent := _number(found[2])) is not None:
+            share = _THIRDS.get(percent, percent / 100)
             factor = {"+": 1 + share, "-": 1 - share, "": share}[found[1]]
         elif length := _length(plain.removeprefix("+").strip()):
             if (
@@ -82,12 +94,13 @@ class Speed:
 
 def _length(text: str) -> Length | None:
     found = _LENGTH.fullmatch(text[:100])
-    amount = _number(found[1]) if found else None
+    amount = _number(found[1].lower()) if found else None
     if not found or amount is None or abs(amount) > _LONGEST:
         return None
-    word = found[2] or ""
+    typed = found[2] or ""
+    word = typed.lower()
     usual = (name for name, pattern in _USUAL_UNITS.items() if re.fullmatch(pattern, word))
-    return Length(amount, next(usual, _plural(word)))
+    return Length(amount, next(usual, _plural(word)), typed)
 
 
 def _plural(word: str) -> str:
@@ -118,25 +131,24 @@ class DistanceUnit:
         value = miles * self.in_a_mile
         # A hex is often six miles wide.
         return (
-            number_text(value)
+            number(value)
             if self.name == "hexes" and value.denominator == 6
             else rounded_text(value)
         )
 
     def with_unit(self, miles: Fraction) -> str:
-        text = self.text(miles)
-        return f"{text} {singular(self.name) if is_one_or_less(text) else self.name}"
+        return with_unit(self.text(miles), self.name)
 
     def signed_text(self, miles: Fraction) -> str:
         return "+" * (miles >= 0) + self.text(miles)
 
     def change_text(self, change: Change) -> str:
         if change.operator == "×":
-            return f"×{number_text(change.value)}"
+            return f"×{number(change.value)}"
         distance = self.with_unit(change.value)
-        return (
-            f"{distance} a day" if change.operator == "=" else "+" * (change.value >= 0) + distance
-        )
+        if change.operator == "=":
+            return say("{distance} a day", distance=distance)
+        return "+" * (change.value >= 0) + distance
 
 
 class Units:
@@ -144,6 +156,7 @@ class Units:
 
     `printed` is that of the log, and `of_pace` that of the rules' day of travel, which is also
     what a bare number means. If that is a game's own, such as watches, it stands in for the mile.
+    An English plural would spoil it in another language, so there it prints as `typed_unit`.
     """
 
     def __init__(
@@ -152,6 +165,7 @@ class Units:
         kilometres_in_a_mile: Fraction,
         printed: str,
         of_pace: str,
+        typed_unit: str,
         problems: Problems,
     ) -> None:
         self._problems, self._of_pace = problems, of_pace
@@ -159,12 +173,14 @@ class Units:
         self.hex_text = ""
         if of_pace not in _USUAL_UNITS:
             self._sizes, printed = {of_pace: Fraction(1)}, of_pace
+        names = {} if of_pace in _USUAL_UNITS or spoken().base == "en" else {of_pace: typed_unit}
         if hex_width and (size := self._sizes.get(hex_width.unit or "miles")):
             self._sizes["hexes"] = size / hex_width.amount
-            unit = DistanceUnit(hex_width.unit or "miles", size)
+            unit = DistanceUnit(names.get(hex_width.unit, hex_width.unit or "miles"), size)
             self.hex_text = unit.with_unit(1 / self._sizes["hexes"])
         self.printed, of_rules = (
-            DistanceUnit(name, self._sizes.get(name, Fraction(1))) for name in (printed, of_pace)
+            DistanceUnit(names.get(name, name), self._sizes.get(name, Fraction(1)))
+            for name in (printed, of_pace)
         )
         # Sums that start from miles would be all fractions in hexes.
         self.of_rules = of_rules if printed == "hexes" else self.printed
@@ -196,10 +212,21 @@ class Units:
 def rounded_text(value: Fraction) -> str:
     """Writes halves, thirds, quarters and eighths exactly, and others to one decimal place."""
     if value.denominator in (1, 2, 3, 4, 8):
-        return number_text(value)
-    return f"{float(value):,.1f}".replace("-", "−")
+        return number(value)
+    return decimal(f"{float(value):,.1f}").replace("-", "−")
 
 
-def is_one_or_less(distance: str) -> bool:
-    """Whether a distance, as it is written, takes a unit in the singular: `1` or `½`, not `0.4`."""
-    return distance.removeprefix("−") in (*"1½⅓⅔¼¾⅛⅜⅝⅞", "¹⁄₆", "⁵⁄₆")
+def with_unit(distance: str, unit: str) -> str:
+    """Puts a unit, given in the plural, after a distance as it is written.
+
+    `1` and `½` take the singular, and `0.4` does not.
+    """
+    size = distance.removeprefix("−")
+    if unit not in _USUAL_UNITS:
+        return f"{distance} {singular(unit) if size in _UP_TO_ONE else unit}"
+    if unit == "km":
+        return f"{distance} {say('km')}"
+    count = _UP_TO_ONE.get(size, int(size) if size.isdecimal() else None)
+    if unit == "hexes":
+        return say("{distance} hexes", distance=distance, count=count)
+    return say("{distance} miles", distance=distance, count=count)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from generator.engine.dice import Chance
@@ -10,6 +11,7 @@ from generator.engine.tables import Table
 from generator.games.itdr.travel import TravelRules
 from generator.kinds.journey.model import EncountersModel, WatchModel
 from generator.kinds.kind import Context
+from generator.language import dice, percent, say, term
 from generator.names import name_key
 from generator.plain_data import Data
 from generator.problems import Place
@@ -177,8 +179,15 @@ def _forms_of(name: str) -> list[str]:
 
 def chance_text(chance: Chance) -> str:
     if chance.successes in (0, chance.sides):
-        return "always" if chance.successes else "none"
-    return f"{chance.successes}%" if chance.sides == 100 else str(chance)
+        return say("always [chance]") if chance.successes else say("none [chance]")
+    return percent(Fraction(chance.successes, 100)) if chance.sides == 100 else dice(chance)
+
+
+def watch_name(name: str) -> str:
+    """Words `day`, `night` or `watch 2`. Any other name is the user's own."""
+    if numbered := re.fullmatch(r"watch (\d+)", name):
+        return say("watch {number}", number=numbered[1])
+    return term(name, "watch")
 
 
 def watches_data(legs: Sequence[tuple[str, list[Watch]]]) -> list[Data]:

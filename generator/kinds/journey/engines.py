@@ -7,13 +7,15 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from generator.engine.numbers import counted, listed
+from generator.engine.numbers import counted
 from generator.games.itdr.downtime import ConstructionRules
 from generator.games.itdr.legs import Means, TripRules
 from generator.games.itdr.money import MoneyRules
 from generator.games.itdr.travel import Craft, Flyer, Mount, Vessel
+from generator.kinds.amounts import counted_term
 from generator.kinds.journey.model import JourneyModel, LegModel
 from generator.kinds.kind import Context
+from generator.language import joined
 from generator.names import quoted
 from generator.plain_data import Data
 from generator.sources.nodes import Mapping
@@ -104,10 +106,10 @@ def transport_data(transport: EngineTransport, context: Context) -> Data:
     counts = transport.train.counts
     animal, _, animals = transport.draught or ("", None, 0)
     return {
-        "text": listed([counted(number, name) for name, number in counts.items()]),
+        "text": joined(counted_term(number, name, "engine") for name, number in counts.items()),
         "count": counts.total(),
         "crew": counts.total() * context.figures(ConstructionRules).engine_crew,
-        "hauled_by": counted(animals, animal) if animals else None,
+        "hauled_by": counted_term(animals, animal, "means") if animals else None,
         "mounted": transport.mounted,
         "stowed": 0 if animals else counts.total() - transport.mounted,
     }
@@ -126,9 +128,14 @@ def engines_data(
             "name": name,
             "pounds": rules.travel.pounds(figures.engine_tons),
             "crew": figures.engine_crew,
-            "price": coins.text(coins.pennies(figures.engines[name].price)),
+            "price": coins.printed(coins.pennies(figures.engines[name].price)),
             "ammo": [
-                {"name": ammo, "damage": shot.hit, "price": coins.text(coins.pennies(shot.price))}
+                {
+                    "name": ammo,
+                    "damage": shot.printed_hit,
+                    "blast": shot.blast,
+                    "price": coins.printed(coins.pennies(shot.price)),
+                }
                 for ammo, shot in figures.engines[name].ammo.items()
             ],
         }

@@ -11,6 +11,7 @@ from generator.games.itdr.supplies import RationRules
 from generator.games.itdr.travel import Mount, Vehicle
 from generator.kinds.journey.plan import LegPlan, Weight
 from generator.kinds.kind import Context
+from generator.language import say
 from generator.names import name_key, quoted, suggestion
 
 PERSON = "human"
@@ -60,13 +61,14 @@ def loads_of(
         days = days_of_rations(plans, range(leg, leg + 1), forecast)
         supplies = _supplies_for(plan, days, party, rules, context)
         for_later *= not plan.source.restock
+        engines = plan.engines.pounds_aboard if plan.engines else Fraction(0)
         weights = [
-            Weight(supplies.food, "of food"),
-            Weight(supplies.water, "of water"),
-            Weight(supplies.casks, "of casks"),
-            Weight(for_later, "of supplies for later legs"),
-            Weight(plan.cargo, "of baggage"),
-            Weight(plan.engines.pounds_aboard if plan.engines else Fraction(0), "of siege engines"),
+            Weight(supplies.food, lambda it: say("{weight} of food", weight=it)),
+            Weight(supplies.water, lambda it: say("{weight} of water", weight=it)),
+            Weight(supplies.casks, lambda it: say("{weight} of casks", weight=it)),
+            Weight(for_later, lambda it: say("{weight} of supplies for later legs", weight=it)),
+            Weight(plan.cargo, lambda it: say("{weight} of baggage", weight=it)),
+            Weight(engines, lambda it: say("{weight} of siege engines", weight=it)),
         ]
         is_overload = party > plan.seats or total_pounds(weights) > total_pounds(plan.room)
         loads.insert(0, Load(supplies, weights, is_overload))

@@ -6,7 +6,6 @@ from fractions import Fraction
 from itertools import accumulate
 
 from generator.engine.legs import Portion, TripDay
-from generator.engine.numbers import percent_text
 from generator.engine.trips import LIKELY, SAFE, Forecast, Trip
 from generator.games.itdr.travel import LandRules
 from generator.kinds.calendar import calendar_data
@@ -15,6 +14,7 @@ from generator.kinds.journey.encounters import Creatures, Watch, check_data
 from generator.kinds.journey.travel import PlannedLeg, Travel
 from generator.kinds.kind import Context
 from generator.kinds.weather import WeatherSetup, legend_data, weather_day_data
+from generator.language import ENGLISH, percent, say, spoken, term
 from generator.plain_data import Data
 from generator.problems import Place
 
@@ -77,7 +77,8 @@ def log_data(
 def _entry_data(day: TripDay, plans: Sequence[PlannedLeg], travel: Travel) -> Data:
     unit, record = travel.units.printed, day.record
     reached = [plans[leg].source.to for leg in day.reached]
-    idle_summary = "Stay" if day.is_stop else day.status.capitalize()
+    idle_summary = say("Halted") if day.status == "halted" else say("Rest [for a day]")
+    idle_summary = say("Stay") if day.is_stop else idle_summary
     summary = unit.with_unit(day.miles) if day.status == "travel" else idle_summary
     stated = {
         "miles": record.miles is not None,
@@ -109,13 +110,22 @@ def _entry_data(day: TripDay, plans: Sequence[PlannedLeg], travel: Travel) -> Da
     }
 
 
+def outcome_words(text: str) -> str:
+    """Words a roll for going astray or gale damage, such as `On course.`, to follow a colon."""
+    words = text.strip(".")
+    # Only in English is it safe to put a user's own words in lower case.
+    if spoken().base == "en" or f"{words.lower()} [outcome]" in ENGLISH.phrases:
+        return term(words.lower(), "outcome")
+    return words
+
+
 def _portion_data(portion: Portion, day: TripDay, plan: PlannedLeg, travel: Travel) -> Data:
     unit = travel.units.printed
     is_lost = not portion.miles and any(astray.outcome == "lost" for astray in day.astray)
     is_by_default = (
         plan.is_by_default
         or (is_lost and not travel.is_whole)
-        or any(term.reason in plan.DEFAULTS for term in portion.pace.terms)
+        or any(step.reason in plan.DEFAULTS for step in portion.pace.terms)
     )
     return {
         "leg": portion.leg + 1,
@@ -177,6 +187,6 @@ def forecast_data(forecast: Forecast, so_far: Trip) -> Data:
         "nine_in_ten_date": date(safe),
         "likely_leg_days": [forecast.day_reached(leg, LIKELY) for leg in range(last + 1)],
         "wreck_chance": wreck,
-        "wreck_text": percent_text(wreck, places=0),
+        "wreck_text": percent(wreck, places=0),
         "unfinished": forecast.runs - len(forecast.arrivals),
     }

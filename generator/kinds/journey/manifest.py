@@ -4,26 +4,31 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import ceil, prod
+from typing import NamedTuple
 
-from generator.engine.numbers import counted, listed
+from generator.engine.numbers import capitalised, counted, listed
 from generator.engine.trips import Forecast
 from generator.games.itdr.downtime import ConstructionRules
 from generator.games.itdr.legs import TripRules
 from generator.games.itdr.money import MoneyRules, Price
 from generator.games.itdr.supplies import RationRules
 from generator.games.itdr.travel import Flyer, Vehicle
-from generator.kinds.journey.distances import rounded_text
+from generator.kinds.amounts import counted_term
+from generator.kinds.journey.distances import rounded_text, with_unit
 from generator.kinds.journey.engines import engines_data, transport_data
 from generator.kinds.journey.loads import PERSON, Load, days_of_rations, loads_of, total_pounds
 from generator.kinds.journey.plan import LegPlan, Weight
 from generator.kinds.kind import Context
+from generator.language import ENGLISH, joined, say, speaking, term
 from generator.names import quoted
 from generator.plain_data import Data
 
-_BOUGHT = ", bought"
 
-# What is paid for, the numbers to multiply (each with its noun), and the price of one.
-_Charge = tuple[str, dict[str, int], Price]
+class _Charge(NamedTuple):
+    item: str
+    factors: dict[str, int]  # the numbers to multiply, by their words, such as `4 days`
+    each: Price
+    is_bought: bool = False
 
 
 def manifest_data(
@@ -49,10 +54,10 @@ def _load_data(plan: LegPlan, load: Load, party: int, rules: TripRules, context:
     is_overruled = plan.source.encumbered is False and plan.leg.element == "land"
     if plan.is_encumbered or (load.is_overload and is_overruled):
         usual = total_pounds([weight for weight in room if weight.pounds > 0])
-        room.append(Weight(usual * (rules.land.overload - 1), "more when overloaded"))
+        more = usual * (rules.land.overload - 1)
+        room.append(Weight(more, lambda it: say("{weight} more when overloaded", weight=it)))
         seats = max(seats, int(seats * rules.land.overload))
     capacity = max(total_pounds(room), Fraction(0))
-    contents = listed([_weight_text(weight) for weight in load.weights if weight.pounds])
     if party > seats:
         context.problems.warn(
             plan.source.at("count"),
@@ -60,6 +65,8 @@ def _load_data(plan: LegPlan, load: Load, party: int, rules: TripRules, context:
             f"{counted(plan.count, plan.name)} can take only {seats:,}; raise `count`",
         )
     elif load.pounds > capacity:
+        with speaking(ENGLISH):
+            contents = _contents_text(load)
         context.problems.warn(
             plan.source.at(),
             f"the load to {quoted(plan.source.to)} cannot be carried: it is "
@@ -75,7 +82,7 @@ def _load_data(plan: LegPlan, load: Load, party: int, rules: TripRules, context:
         "food_pounds": supplies.food,
         "water_gallons": supplies.water / context.figures(RationRules).pounds_in_a_gallon,
         "pounds": load.pounds,
-        "working": contents,
+        "working": _contents_text(load),
         "capacity": capacity,
         "capacity_working": _sum_text(room),
         "fits": load.pounds <= capacity and party <= seats,
@@ -86,7 +93,11 @@ def _load_data(plan: LegPlan, load: Load, party: int, rules: TripRules, context:
 
 
 def _weight_text(weight: Weight) -> str:
-    return f"{rounded_text(abs(weight.pounds))} lb {weight.words}"
+    return weight.describe(say("{pounds} lb", pounds=rounded_text(abs(weight.pounds))))
+
+
+def _contents_text(load: Load) -> str:
+    return joined(_weight_text(weight) for weight in load.weights if weight.pounds)
 
 
 def _sum_text(weights: list[Weight]) -> str:
@@ -119,52 +130,47 @@ def _costs_data(
     context: Context,
 ) -> Data:
     money_rules, daily = context.figures(MoneyRules), context.figures(RationRules).daily
+
+    def eating(item: str, eaters: str, count: int, days: int, ration: str) -> _Charge:
+        factors = {eaters: count, say("{count} days", count=days): days}
+        return _Charge(item, factors, daily[ration].cost)
+
+    travellers = say("{count} travellers", count=party)
     charges: list[tuple[str | None, _Charge]] = [
-        (None, ("Rations", {"traveller": party, "day": days}, daily[PERSON].cost))
+        (None, eating(say("Rations"), travellers, party, days, PERSON))
     ]
     for plan, load in zip(plans, loads, strict=True):
-        supplies = load.supplies
-        feeding: list[_Charge] = [
-            (
-                "Crew’s rations",
-                {"hand": supplies.people - party, "day": supplies.days},
-                daily[PERSON].cost,
-            ),
-            *(
-                ("Fodder", {"animal": number, "day": supplies.days}, daily[eater].cost)
-                for eater, number in supplies.beasts.items()
-            ),
-        ]
+        supplies, hands = load.supplies, load.supplies.people - party
+        crew = say("{count} hands", count=hands)
+        feeding = [eating(say("Crew’s rations"), crew, hands, supplies.days, PERSON)]
+        for eater, number in supplies.beasts.items():
+            animals = say("{count} animals", count=number)
+            feeding.append(eating(say("Fodder"), animals, number, supplies.days, eater))
         paid = [*_fare(plan, party, rules), *_purchases(plan, rules, context), *feeding]
         charges += [(plan.source.to, charge) for charge in paid]
     costs: list[Data] = []
-    for place, (item, numbers, price) in charges:
+    for place, (item, factors, price, is_bought) in charges:
         each = money_rules.pennies(price)
-        pennies = each * prod(numbers.values())
-        factors = [_factor_text(number, noun) for noun, number in numbers.items()]
-        working = " × ".join([*factors, money_rules.text(each)])
+        pennies = each * prod(factors.values())
+        working = " × ".join([*factors, money_rules.printed(each)])
         if pennies:
-            cost = {"working": working, "pennies": pennies, "price": money_rules.text(pennies)}
-            bought = factors[0] if item.endswith(_BOUGHT) else None
+            cost = {"working": working, "pennies": pennies, "price": money_rules.printed(pennies)}
+            bought = next(iter(factors)) if is_bought else None
             costs.append({"item": item, "bought": bought, "to": place, **cost})
     total = sum(cost["pennies"] for cost in costs)
-    return {"costs": costs, "pennies": total, "price": money_rules.text(total)}
-
-
-def _factor_text(number: int, noun: str) -> str:
-    """Counts a noun, which may have words after it, as `stretch of 5 miles` does."""
-    head, of, rest = noun.partition(" of ")
-    return counted(number, head, f"{head}es" if head.endswith("ch") else "") + of + rest
+    return {"costs": costs, "pennies": total, "price": money_rules.printed(total)}
 
 
 def _fare(plan: LegPlan, party: int, rules: TripRules) -> Iterator[_Charge]:
+    travellers = {say("{count} travellers", count=party): party}
     if plan.source.fare:
-        yield "Fare", {"traveller": party}, plan.source.fare
+        yield _Charge(say("Fare"), travellers, plan.source.fare)
     elif not plan.is_own:
-        stretches, price = rules.water.fare(plan.leg.miles)
-        stretch = f"stretch of {counted(rules.water.voyage_fare_miles, 'mile')}"
-        noun = stretch if stretches > 1 else "crossing"
-        yield "Fare", {"traveller": party, noun: stretches}, price
+        count, price = rules.water.fare(plan.leg.miles)
+        length = with_unit(rounded_text(Fraction(rules.water.voyage_fare_miles)), "miles")
+        stretches = say("{count} stretches of {distance}", count=count, distance=length)
+        words = stretches if count > 1 else say("1 crossing")
+        yield _Charge(say("Fare"), {**travellers, words: count}, price)
 
 
 def _purchases(plan: LegPlan, rules: TripRules, context: Context) -> Iterator[_Charge]:
@@ -192,4 +198,6 @@ def _purchases(plan: LegPlan, rules: TripRules, context: Context) -> Iterator[_C
             plan.source.at("buy"), f"the rules put no price on travel by {plan.name}; remove `buy`"
         )
     for name, number, price in priced:
-        yield f"{name.capitalize()}{_BOUGHT}", {name: number}, price
+        sort = "engine" if name in new_engines else "means"
+        item = say("{name}, bought", name=capitalised(term(name, sort)))
+        yield _Charge(item, {counted_term(number, name, sort): number}, price, is_bought=True)

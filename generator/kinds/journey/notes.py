@@ -1,6 +1,7 @@
 """The figures for a journey's notes: the game's terms that it uses, and the dicepress defaults.
 
 Each note is listed by its name, and only if it bears on the trip. The templates hold the words.
+They restate the game's rules, so they are English in every language.
 """
 
 from collections.abc import Sequence
@@ -26,6 +27,7 @@ from generator.games.itdr.travel import (
 from generator.kinds.journey.distances import DistanceUnit
 from generator.kinds.journey.plan import LegPlan
 from generator.kinds.kind import Context
+from generator.language import ENGLISH, speaking
 from generator.plain_data import Data
 
 # By its name, whether a note applies and what its figures are.
@@ -38,6 +40,8 @@ def terms_data(
     """Gives the game's own rules. They go in the players' copy too, so no roll decides them."""
     damage, rations = context.figures(DamageRules), context.figures(RationRules)
     coins, land = context.figures(MoneyRules), rules.land
+    with speaking(ENGLISH):
+        slowed_by = unit.with_unit(abs(land.encumbered))
     notes: _Notes = {
         "weather": (True, {"damage": str(damage.exposure)}),
         "exhaustion": (
@@ -54,7 +58,7 @@ def terms_data(
         ),
         "encumbered": (
             any(plan.is_encumbered for plan in plans),
-            {"pounds": land.pack_pounds, "distance": unit.with_unit(abs(land.encumbered))},
+            {"pounds": land.pack_pounds, "distance": slowed_by},
         ),
         "rations": (
             True,

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from generator.engine.climates import Region
 from generator.engine.legs import Leg, Modifier
-from generator.engine.numbers import share_text
+from generator.kinds.amounts import share_of
 from generator.kinds.journey.encounters import chance_text, watches_data
 from generator.kinds.journey.model import JourneyModel, LegModel
 from generator.kinds.journey.travel import SWITCHES, PlannedLeg, Travel, check_progress
 from generator.kinds.kind import Context
+from generator.language import say, term
 from generator.names import name_key, quoted, suggestion, words_of
 from generator.plain_data import Data
 from generator.problems import Problems
@@ -46,8 +47,12 @@ class OwnLeg(PlannedLeg):
     def details(self) -> Data:
         names = [modifier.name for modifier in self.leg.modifiers]
         is_road = self.source.road or bool(_ROADS & words_of(" ".join(names)))
-        remarks = [self.country, *["road"] * self.source.road, *names]
-        remarks += ["no rest days"] * (not self.source.rest_days)
+        others = [
+            *["road"] * self.source.road,
+            *names,
+            *["no rest days"] * (not self.source.rest_days),
+        ]
+        remarks = [self.country, *(term(it, "route") for it in others)]
         scenery = (it for it, words in _SCENERY.items() if words_of(words) & words_of(self.country))
         return {
             "sort": _sort_of(self.name),
@@ -120,12 +125,12 @@ def rules_data(plans: Sequence[PlannedLeg], travel: Travel, secrets: bool) -> Da
     def rows(modifiers: list[Modifier]) -> list[Data]:
         return [
             {
-                "name": name,
-                "speed": unit.change_text(change) if change else "",
-                "astray": chance_text(astray) if astray and secrets else "",
+                "name": it.words(),
+                "speed": unit.change_text(it.change) if it.change else "",
+                "astray": chance_text(it.astray) if it.astray and secrets else "",
             }
-            for name, change, astray in dict.fromkeys(modifiers)
-            if name and (change or (astray and secrets))
+            for it in dict.fromkeys(modifiers)
+            if it.name and (it.change or (it.astray and secrets))
         ]
 
     paces = {plan.name: plan.leg.miles_a_day for plan in plans if travel.is_whole}
@@ -137,9 +142,11 @@ def rules_data(plans: Sequence[PlannedLeg], travel: Travel, secrets: bool) -> Da
         "rest_after": max(leg.rest_after for leg in legs) if travel.is_whole else 0,
         "astray": chance_text(model.astray) if model.astray and secrets else "",
         "astray_rolls": model.astray_rolls,
-        "astray_text": share_text(
+        "astray_text": share_of(
             legs[0].astray_share,
-            "the day’s distance" if model.astray_rolls == 1 else "that part of the day’s distance",
+            say("the day’s distance")
+            if model.astray_rolls == 1
+            else say("that part of the day’s distance"),
         ),
         "encounters": watches_data([(it.source.to, it.watches) for it in plans]) if secrets else [],
         "notes": model.notes,

@@ -1,12 +1,14 @@
 """Turns each leg of the source into one that the bundled game can travel, and checks its keys."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from math import ceil
 from typing import ClassVar, NamedTuple
 
 from generator.engine.climates import Region
-from generator.engine.numbers import counted, listed
+from generator.engine.numbers import listed
 from generator.games.itdr.legs import (
     Carrier,
     Cruise,
@@ -31,10 +33,12 @@ from generator.games.itdr.travel import (
     Vessel,
     Voyage,
 )
+from generator.kinds.amounts import counted_term
 from generator.kinds.journey.engines import EngineTransport, SiegeTrain, transport_of
 from generator.kinds.journey.model import LegModel
 from generator.kinds.journey.travel import PlannedLeg, Travel, check_progress
 from generator.kinds.kind import Context
+from generator.language import say, term
 from generator.names import name_key, quoted, suggestion
 from generator.plain_data import Data
 from generator.problems import Problems
@@ -54,7 +58,8 @@ _LAND_KEYS = (
 
 class Weight(NamedTuple):
     pounds: Fraction
-    words: str  # they follow the weight, as in "40 lb of food"
+    # Makes "40 lb of food" of "40 lb". A warning needs it in English, and a page in its language.
+    describe: Callable[[str], str]
 
 
 @dataclass(frozen=True)
@@ -82,26 +87,26 @@ class LegPlan(PlannedLeg):
     def details(self) -> Data:
         source = self.source
         remarks = [
-            self.country,
             source.road and "road",
             source.current != "none" and source.current,
             source.prevailing_wind != "none" and f"{source.prevailing_wind} the usual wind",
-            source.crew and f"crew of {self.crew}",
+            source.crew and say("crew of {count}", count=self.crew),
             source.unfamiliar and "unfamiliar",
             source.guide and "guided",
             source.forced_march and "forced march",
             source.large_group and "large group",
             self.is_encumbered and "encumbered",
-            self.engines and counted(self.engines.train.counts.total(), "siege engine"),
+            self.engines and say("{count} siege engines", count=self.engines.train.counts.total()),
             getattr(self.leg.way, "activity", ""),
             not source.rest_days and "no rest days",
             *(modifier.name for modifier in self.leg.modifiers),
         ]
+        worded = (term(it, "route") for it in remarks if isinstance(it, str))
         return {
             "sort": _means_sort(self.means),
             "count": self.count,
             "road": source.road,
-            "remarks": [*dict.fromkeys(it for it in remarks if isinstance(it, str) and it)],
+            "remarks": [*dict.fromkeys(filter(None, (self.country, *worded)))],
         }
 
     @property
@@ -229,20 +234,38 @@ def _room(
     rules: TripRules,
 ) -> list[Weight]:
     """Adds up the room for cargo. Riders and passengers take their share of the same room."""
+    is_ridden, people = isinstance(means, Mount | Flyer), max(0, party - count * carrier.hands)
 
-    def those(number: int, noun: str) -> str:
-        return f"the {noun}" if number == 1 else counted(number, noun)
+    def in_packs(weight: str) -> str:
+        return say("{weight} in {count} packs", weight=weight, count=party)
 
-    is_ridden = isinstance(means, Mount | Flyer)
-    people = counted(max(0, party - count * carrier.hands), "rider" if is_ridden else "passenger")
+    def on_animals(animal: str, number: int, weight: str) -> str:
+        animals = counted_term(number, animal, "means")
+        return say("{weight} on {animals}", weight=weight, animals=animals)
+
+    def on_the_means(weight: str) -> str:
+        one, many = term(name, "means"), counted_term(count, name, "means")
+        if is_ridden and count == 1:
+            return say("{weight} on the {animal}", weight=weight, animal=one)
+        if is_ridden:
+            return on_animals(name, count, weight)
+        if count == 1:
+            return say("{weight} in the {vehicle}", weight=weight, vehicle=one)
+        return say("{weight} in {vehicles}", weight=weight, vehicles=many)
+
+    def for_people(weight: str) -> str:
+        if is_ridden:
+            return say("{weight} for {count} riders", weight=weight, count=people)
+        return say("{weight} for {count} passengers", weight=weight, count=people)
+
     return [
-        Weight(Fraction(party * rules.land.pack_pounds), f"in {counted(party, 'pack')}"),
-        Weight(count * carrier.pounds, f"{'on' if is_ridden else 'in'} {those(count, name)}"),
+        Weight(Fraction(party * rules.land.pack_pounds), in_packs),
+        Weight(count * carrier.pounds, on_the_means),
         *(
-            Weight(number * rules.travel.pounds(mount.tons), f"on {counted(number, animal)}")
+            Weight(number * rules.travel.pounds(mount.tons), partial(on_animals, animal, number))
             for animal, mount, number in animals
         ),
-        Weight(-carrier.pounds_taken(party, count), f"for {people}"),
+        Weight(-carrier.pounds_taken(party, count), for_people),
     ]
 
 

@@ -25,6 +25,7 @@ from generator.kinds.journey.model import (
 )
 from generator.kinds.kind import Context
 from generator.kinds.weather import WeatherSetup
+from generator.language import ENGLISH, say, speaking, term
 from generator.names import name_key, quoted, suggestion
 from generator.plain_data import Data
 from generator.problems import Problems
@@ -104,7 +105,8 @@ class Travel:
         self.weather = {}
         for name, effect in (model.weather or {}).items():
             label = f"{name} weather" if name_key(name) in SEVERITIES else name
-            self.weather[name_key(name)] = self._modifier(label, effect)
+            sorts = (it for it in ("severity", *ASPECTS) if f"{label} [{it}]" in ENGLISH.phrases)
+            self.weather[name_key(name)] = self._modifier(label, effect, next(sorts, ""))
             if setup and not setup.knows(name):
                 self._problems.warn(
                     effect.at(),
@@ -122,7 +124,8 @@ class Travel:
         self, journey: JourneyModel, paces: dict[str, Length], kilometres: Fraction
     ) -> Units:
         holder = journey if journey.hex else self.model
-        of_pace = next((pace.unit for pace in paces.values() if pace.unit), "miles")
+        pace_with_unit = next((it for it in paces.values() if it.unit), None)
+        of_pace = pace_with_unit.unit if pace_with_unit else "miles"
         width = holder.hex
         if width and width.unit not in {"", "miles", "km", of_pace} - {"hexes"}:
             width = Length(width.amount, "")
@@ -135,7 +138,8 @@ class Travel:
         printed = stated or (written.pop() if len(written) == 1 else "miles")
         if paces and printed != "miles" and not any(pace.unit for pace in paces.values()):
             self._problems.error(self.model.at("pace"), f"give the pace its unit, like 3 {printed}")
-        units = Units(width, kilometres, printed, of_pace, self._problems)
+        typed = pace_with_unit.typed_unit if pace_with_unit else ""
+        units = Units(width, kilometres, printed, of_pace, typed, self._problems)
         if stated:
             units.miles(Fraction(1), stated, journey.at("distances"))  # reports one of no size
         return units
@@ -158,9 +162,9 @@ class Travel:
             message = "astray_speed is the share of a day that is kept; write it like 50%"
             problems.error(model.at("astray_speed"), message)
 
-    def _modifier(self, name: str, model: WeatherEffectModel) -> Modifier:
+    def _modifier(self, name: str, model: WeatherEffectModel, sort: str = "") -> Modifier:
         change = self.units.change(model.speed, model.at("speed")) if model.speed else None
-        return Modifier(name, change, model.astray)
+        return Modifier(name, change, model.astray, sort)
 
     def miles_of(self, model: LegModel | JourneyPin) -> Fraction | None:
         """Gives the distance that a leg or a pin states in any unit, and reports any fault."""
@@ -217,7 +221,10 @@ class Travel:
         for modifier, speed in (model.with_ or {}).items():
             if spelled(modifier, modifiers):
                 change = self.units.change(speed, model.at("with"))
-                terrain = Modifier(f"{name} with {modifier}", change, model.astray)
+                label = say(
+                    "{terrain} with {modifier}", terrain=name, modifier=term(modifier, "route")
+                )
+                terrain = Modifier(label, change, model.astray)
         return {
             "miles": miles,
             "region": region,
@@ -225,7 +232,7 @@ class Travel:
             "stop": source.stop,
             "takes_rests": source.rest_days,
             "terrain": terrain._replace(astray=terrain.astray or self.model.astray),
-            "modifiers": tuple(self._modifier(*it) for it in modifiers.items()),
+            "modifiers": tuple(self._modifier(*it, "route") for it in modifiers.items()),
             "weather": self.weather,
             "astray_share": kept.amount if kept else Fraction(0),
             "astray_rolls": self.model.astray_rolls,
@@ -239,8 +246,10 @@ def _length_of(model: LegModel | JourneyPin) -> Length | None:
 
 def check_progress(source: LegModel, fair_pace: Pace, problems: Problems) -> None:
     if not fair_pace.miles:
+        with speaking(ENGLISH):
+            working = fair_pace.working()
         problems.error(
             source.at(),
             f"the leg to {quoted(source.to)} cannot be crossed even in fair weather, since a day "
-            f"comes to {fair_pace.working()}; go another way, or drop what slows it",
+            f"comes to {working}; go another way, or drop what slows it",
         )

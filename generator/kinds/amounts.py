@@ -1,0 +1,35 @@
+"""Amounts in the page's language: decimals, shares, and counts of the things that rules name."""
+
+import re
+from fractions import Fraction
+
+from generator.engine.numbers import counted, share_text
+from generator.language import ENGLISH, number, say, spoken, term
+
+
+def decimal(written: str) -> str:
+    """Rewrites an English number, such as `1,200.5`, with the language's own separators."""
+    if (locale := spoken().locale) is None:
+        return written
+    from babel.numbers import get_decimal_symbol, get_group_symbol
+
+    signs = {".": get_decimal_symbol(locale), ",": get_group_symbol(locale)}
+    return written.translate(str.maketrans(signs))
+
+
+def share_of(factor: Fraction | int, whole: str) -> str:
+    """Writes a factor before words from the catalogue: `half its worth`, `1½ times that pace`."""
+    in_words = share_text(factor, "{whole}")
+    if f"{in_words} [share]" in ENGLISH.phrases:
+        return spoken().filled(term(in_words, "share"), {"whole": whole})
+    if factor < 1:
+        return say("{fraction} of {whole}", fraction=number(factor), whole=whole)
+    return say("{factor} times {whole}", factor=number(factor), whole=whole)
+
+
+def counted_term(count: int, name: str, sort: str) -> str:
+    """Counts a thing by the phrase `{count} horses [means]`. A user's own takes an s in English."""
+    plural = re.sub(r"(?<=[^aeiou])y$", "ie", name) + ("es" if name.endswith(("ch", "s")) else "s")
+    if (phrase := f"{{count}} {plural} [{sort}]") in ENGLISH.phrases:
+        return spoken().say(phrase, {"count": count})
+    return counted(count, name, plural) if spoken().base == "en" else f"{number(count)} × {name}"
