@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from generator.kinds.cards import Table, box_lines, box_rows, table_lines, unit_tables
 from generator.kinds.measuring import Room, text_width
+from generator.language import say
 from generator.names import name_key
 from generator.plain_data import Data
 from generator.render.themes import MM_PER_POINT, Theme, points
@@ -225,7 +226,9 @@ def _listed_rules(groups: list[list[tuple[Ability, str]]]) -> list[Rule]:
     found = []
     for rule, group in zip(rules, groups, strict=True):
         holders = ", ".join(dict.fromkeys(name for _, name in group))
-        name = f"{rule.name} (for {holders})" if namesakes[name_key(rule.name)] > 1 else rule.name
+        name = rule.name
+        if namesakes[name_key(name)] > 1:
+            name = say("{rule} (for {units})", rule=name, units=holders)
         found.append(Rule(name, rule.text))
     return sorted(found, key=lambda rule: name_key(rule.name))
 

@@ -4,13 +4,13 @@ import re
 from dataclasses import asdict
 from fractions import Fraction
 
-from generator.engine.numbers import percent_text
 from generator.games.figures import unchanged
 from generator.games.giant_cat import GAME_ID
 from generator.games.giant_cat.rules import MOST_DICE, CombatRules, ExtraRules, duel
 from generator.kinds.kind import Context
 from generator.kinds.roster.model import Roster
 from generator.kinds.roster.squads import MOST_UNITS, Army, Squad, unit_count
+from generator.language import percent
 from generator.names import name_key, quoted
 from generator.plain_data import Data
 from generator.units.unit import Game, Unit
@@ -138,7 +138,7 @@ def _special_attacks(units: list[Unit]) -> dict[int, list[str]]:
 
 
 def _chance_data(chance: Fraction | None) -> Data | None:
-    return None if chance is None else {"chance": chance, "text": percent_text(chance, places=0)}
+    return None if chance is None else {"chance": chance, "text": percent(chance, places=0)}
 
 
 def has_drivers(game: Game) -> bool:

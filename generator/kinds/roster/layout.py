@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.kinds.measuring import Room, even_size
+from generator.language import say
 from generator.plain_data import Data
 from generator.render.themes import Theme, points
 
@@ -65,7 +66,8 @@ def army_table(
         )
         for index, stat in enumerate(stats)
     ]
-    cost_width = column(len("Total"), len(str(max(unit["total"] for unit in units))))
+    headings = (say("Total"), say("Cost"), say("Pts [heading]"), say("Pool"))
+    cost_width = column(max(map(len, headings)), len(str(max(unit["total"] for unit in units))))
     stats_fit = sum(widths) + 2 * cost_width + _NAME_COLUMNS < width
     return ArmyTable([round(each, 1) for each in widths] if stats_fit else [], round(cost_width, 1))
 
