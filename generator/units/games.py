@@ -10,6 +10,7 @@ from generator import bundled
 from generator.document import Document
 from generator.engine.formula import Formula
 from generator.engine.tables import LinkedText
+from generator.language import say
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Place, Problems, SourceError, error_at
 from generator.sources.files import bundled_games
@@ -150,7 +151,9 @@ def _read_game(node: Node, source: Source) -> Game | None:
             problems.error(model.at("points"), f"points: {quoted(name)} is not a stat; {advice}")
     recipe = model.character
     if recipe and recipe.level_up and LEVEL not in keys:
-        stats += (_stat(StatModel(key=LEVEL, roll="1", node=recipe.level_up), source),)
+        word = say("Level")
+        level = StatModel(key=LEVEL, label=word, name=word, roll="1", node=recipe.level_up)
+        stats += (_stat(level, source),)
     name = game_name(model.node)
     is_ours = any(node.place.file == game.place.file for game in bundled_games())
     game = Game(

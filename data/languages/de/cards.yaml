@@ -45,6 +45,7 @@ pts: Pkt.
 "{roll} for each {stat}": "{roll} je {stat}"
 "the gear’s {column}": "{column} der Ausrüstung"
 "the gear’s best {column}": "bester Wert für {column} in der Ausrüstung"
+Level: Stufe
 Slots: Inventarplätze
 Each new level adds: Jede neue Stufe bringt
 

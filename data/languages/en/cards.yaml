@@ -44,6 +44,7 @@ pts:
 "{roll} for each {stat}":
 "the gear’s {column}":
 "the gear’s best {column}":
+Level:
 Slots:
 Each new level adds:
 

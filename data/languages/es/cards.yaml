@@ -47,6 +47,7 @@ pts:
 "{roll} for each {stat}": "{roll} por {stat}"
 "the gear’s {column}": "{column} del equipo"
 "the gear’s best {column}": "mejor valor de {column} del equipo"
+Level: Nivel
 Slots: Espacios
 Each new level adds: Cada nivel añade
 

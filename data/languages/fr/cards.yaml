@@ -47,6 +47,7 @@ pts:
 "{roll} for each {stat}": "{roll} par {stat}"
 "the gear’s {column}": "{column} de l’équipement"
 "the gear’s best {column}": "meilleure valeur de {column} de l’équipement"
+Level: Niveau
 Slots: Emplacements
 Each new level adds: Chaque niveau ajoute
 
