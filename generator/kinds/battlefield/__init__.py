@@ -12,6 +12,7 @@ KIND = Kind(
     helpers={
         "overview_scale": layout.overview_scale,
         "overview_map": layout.overview_map,
+        "size_text": layout.size_text,
         "map_sheets": layout.map_sheets,
         "cut_out_sizes": layout.cut_out_sizes,
         "visible_scenery": layout.visible_scenery,

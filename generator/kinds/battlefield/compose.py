@@ -24,6 +24,7 @@ from generator.games.giant_cat.terrain import (
 )
 from generator.kinds.battlefield.model import Battlefield, TableSize
 from generator.kinds.kind import Context, Copies
+from generator.language import term
 from generator.names import quoted
 from generator.papers import PAPER_SIZES
 from generator.plain_data import Data
@@ -270,7 +271,8 @@ def _blasts(model: Battlefield, grid: Grid, is_plain: bool, context: Context) ->
     for sort, attacks in rings:
         spaces = grid.around(centre, len(attacks) - 1, diagonal)
         covered = {space: attacks[grid.distance(centre, space, diagonal)] for space in spaces}
-        pieces.append(_cut_out_data(sort, f"{sort.capitalize()}, Atk {attacks[0]}", covered, grid))
+        title = f"{term(sort.capitalize(), 'template')}, Atk {attacks[0]}"
+        pieces.append(_cut_out_data(sort, title, covered, grid))
     return pieces
 
 

@@ -9,6 +9,7 @@ from itertools import pairwise
 from math import ceil, floor
 from typing import NamedTuple
 
+from generator.language import say
 from generator.plain_data import Data
 from generator.render.themes import Theme, points
 
@@ -127,6 +128,12 @@ def overview_map(
             for index, area in enumerate(starting_areas)
         ],
     )
+
+
+def size_text(grid: str, columns: Sequence[str], rows: Sequence[float]) -> str:
+    if grid == "hexes":
+        return say("{width}×{depth} hexes", width=len(columns), depth=len(rows))
+    return say("{width}×{depth} squares", width=len(columns), depth=len(rows))
 
 
 class Edge(NamedTuple):
