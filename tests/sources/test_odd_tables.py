@@ -414,3 +414,10 @@ def test_a_short_line_may_stand_above_a_header_whose_die_comes_later(save, impor
 def test_a_sites_attributes_do_not_print(save, imported, heard):
     path = save('See the mill{:target="_blank"}.\n\n{:toc}\n', "a.md")
     assert (prose(imported(path)), "{:toc}" in heard(path)) == ("See the mill.", True)
+
+
+def test_the_ids_of_json_rows_do_not_print(save, imported, heard):
+    rows = '[{"id": "a1", "text": "Tin", "weight": 3}, {"id": "b2", "text": "Gold", "weight": 1}]'
+    path = save(f'{{"name": "Coin", "entries": {rows}}}', "a.json")
+    assert read(imported(path)) == {"coin": ("d4", [("1–3", "Tin"), ("4", "Gold")])}
+    assert 'not carried over: "id"' in heard(path)

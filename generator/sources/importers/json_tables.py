@@ -20,6 +20,7 @@ from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, item
 
 _TITLE = re.compile(r"(?:table-?)?(?:name|title)|caption|label|table")
 _ID = re.compile(r"(?:table-?)?id")
+_ROW_ID = re.compile(r"(?:uu)?id|index")
 _TABLE = re.compile(r"(?<![a-z])[Tt]ables?(?![a-z])|(?<=[a-z])Table")
 _DIE = re.compile(
     r"(?:die|dice|roll)(?:-?(?:type|size|expression|formula|notation))?|formula|sides"
@@ -121,6 +122,9 @@ class _Finder:
     def _add(self, node: Node, rows: list[_Row], keys: dict[str, Any]) -> None:
         records = [_record(row.content) for row in rows]
         columns = [*dict.fromkeys(key for record in records for key in record)]
+        if ids := [it for it in columns if len(columns) > 1 and _ROW_ID.fullmatch(name_key(it))]:
+            columns = [it for it in columns if it not in ids] or columns
+            self.unread += [Scalar(it, node.place) for it in ids if it not in columns]
         variants = dict.fromkeys(variant for row in rows for variant in row.rolls) or {"": None}
         is_shared = len(variants) > 1
         tables = [
