@@ -2,6 +2,7 @@
 # Handouts and props
 Referee only: Nur für die Spielleitung
 "Referee only: not part of the prop": "Nur für die Spielleitung: nicht Teil des Handouts"
+NPCs: NSC
 p. [for page]: S.
 "“{quotation}”": "„{quotation}“"
 "‘{quotation}’": "‚{quotation}‘"

@@ -1,6 +1,7 @@
 # Handouts and props
 Referee only:
 "Referee only: not part of the prop":
+NPCs:
 p. [for page]:
 "“{quotation}”":
 "‘{quotation}’":

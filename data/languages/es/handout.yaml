@@ -2,6 +2,7 @@
 # Handouts and props
 Referee only: Solo para el DJ
 "Referee only: not part of the prop": "Solo para el DJ: no forma parte de la ayuda de juego"
+NPCs: PNJ
 p. [for page]: p.
 "“{quotation}”": "«{quotation}»"
 "‘{quotation}’": "‘{quotation}’"

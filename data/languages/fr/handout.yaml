@@ -2,6 +2,7 @@
 # Handouts and props
 Referee only: Réservé au MJ
 "Referee only: not part of the prop": "Réservé au MJ : ne fait pas partie de l’aide de jeu"
+NPCs: PNJ
 p. [for page]: p.
 "“{quotation}”": "« {quotation} »"
 "‘{quotation}’": "‘{quotation}’"

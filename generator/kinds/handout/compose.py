@@ -197,7 +197,9 @@ class _SectionComposer:
         game = self._context.units.game
         self.game = game_data(game)
         rows = [unit_data(unit, 1, game) for unit in units]
-        return {"secret": units[0].is_secret, "title": "NPCs", "units": rows} if units else None
+        return (
+            {"secret": units[0].is_secret, "title": say("NPCs"), "units": rows} if units else None
+        )
 
     def _text(self, section: Section) -> Data:
         text, place = section.text, section.at("text")
