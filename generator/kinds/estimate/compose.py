@@ -16,7 +16,7 @@ def compose(model: Estimate, context: Context) -> Copies:
         {
             **works,
             "pennies": pennies,
-            "price": context.figures(MoneyRules).text(pennies),
+            "price": context.figures(MoneyRules).printed(pennies),
             "downtime": downtime,
             "notes": model.notes,
             "pictures": pictures,

@@ -16,6 +16,7 @@ from generator.games.itdr.downtime import CraftingRules, Lifestyle, LivingRules,
 from generator.games.itdr.money import MoneyRules
 from generator.kinds.estimate.model import MOST_CHARACTERS, Character, Downtime, Scroll
 from generator.kinds.kind import Context
+from generator.language import say
 from generator.names import name_key, quoted
 from generator.plain_data import Data
 from generator.problems import Place
@@ -33,6 +34,7 @@ def downtime_data(downtime: Downtime, context: Context) -> Data | None:
     lifestyles = _lifestyles(characters, downtime, context)
     if _has_too_many_lines(sum(s.count for c in characters for s in c.scrolls), downtime, context):
         return None
+    # These name the rolls and appear in warnings, so they are the same in every language.
     names = [each.name or f"Character {number}" for number, each in enumerate(characters, start=1)]
     streams = _streams(names, context.seed)
     tasks = [_tasks_data(*pair, context) for pair in zip(characters, streams, strict=True)]
@@ -63,7 +65,7 @@ def downtime_data(downtime: Downtime, context: Context) -> Data | None:
             )
         bills.append(
             {
-                "name": names[index],
+                "name": character.name or say("Character {number}", number=index + 1),
                 "lifestyle": lifestyles[index],
                 "lifestyle_is_default": not (character.lifestyle or downtime.lifestyle),
                 "pets": character.pets,
@@ -128,7 +130,7 @@ def _streams(names: list[str], seed: int) -> list[Stream]:
 
 
 def _money_data(pennies: int, context: Context) -> Data:
-    return {"pennies": pennies, "price": context.figures(MoneyRules).text(pennies)}
+    return {"pennies": pennies, "price": context.figures(MoneyRules).printed(pennies)}
 
 
 def _months_data(
@@ -149,9 +151,9 @@ def _months_data(
                 "month": number,
                 "weeks": lived,
                 "roll": roll,
-                "alone": coins.text(alone),
-                "with_pets": coins.text(rules.monthly_pennies(alone, pets, own_house=False)),
-                "monthly": coins.text(monthly),
+                "alone": coins.printed(alone),
+                "with_pets": coins.printed(rules.monthly_pennies(alone, pets, own_house=False)),
+                "monthly": coins.printed(monthly),
                 "effect": effect,
                 **_money_data(ceil(monthly * share), context),
             }
@@ -273,7 +275,7 @@ def _level_data(character: Character, stream: Stream, context: Context) -> Data 
 
 
 def _terms_data(lifestyles: list[str], context: Context) -> Data:
-    """Gives the rules that the page quotes to show its working."""
+    """Gives the rules that the page quotes to show its working. They stay English."""
     living, crafting = context.figures(LivingRules), context.figures(CraftingRules)
     coins, levels = context.figures(MoneyRules), context.figures(AdvancementRules)
 

@@ -5,12 +5,14 @@ from fractions import Fraction
 from itertools import count
 from math import ceil
 
-from generator.engine.numbers import counted, listed, number_text, share_text
+from generator.engine.numbers import counted, listed
 from generator.games.itdr.crews import Job, fastest_crews, hires, ready_weeks, total_work
 from generator.games.itdr.downtime import ConstructionRules, Engine, Shot, Structure
 from generator.games.itdr.money import MoneyRules
+from generator.kinds.amounts import decimal, share_of
 from generator.kinds.estimate.model import Estimate, Item
 from generator.kinds.kind import Context
+from generator.language import joined, number, say, term
 from generator.names import quoted, suggestion
 from generator.plain_data import Data
 from generator.sources.nodes import items_of
@@ -223,22 +225,26 @@ def _bottleneck_data(jobs: list[Job], crews: int, weeks: int) -> Data | None:
     return {"item": jobs.index(slowest) + 1, "crews": slowest.room}
 
 
+def _is_decimal(value: Fraction) -> bool:
+    return value.denominator > 4 and 1000 % value.denominator == 0
+
+
 def _typed_number_text(value: Fraction) -> str:
     """Writes a number as it was probably typed: `2½`, but `1.15` and not twentieths."""
-    is_decimal = value.denominator > 4 and 1000 % value.denominator == 0
-    return f"{float(value):,}" if is_decimal else number_text(value)
+    return decimal(f"{float(value):,}") if _is_decimal(value) else number(value)
 
 
 def _typed_share_text(factor: Fraction, whole: str) -> str:
-    """Writes a factor as `share_text` does, but leaves a decimal as it was probably typed."""
-    typed = _typed_number_text(factor)
-    return f"{typed} times {whole}" if "." in typed else share_text(factor, whole)
+    """Writes a factor as `share_of` does, but leaves a decimal as it was probably typed."""
+    if _is_decimal(factor):
+        return say("{factor} times {whole}", factor=_typed_number_text(factor), whole=whole)
+    return share_of(factor, whole)
 
 
 def _work_text(value: Fraction) -> str:
     """Writes weeks of work to two places, rounded up so that it never seems shorter than it is."""
     whole, hundredths = divmod(ceil(value * 100), 100)
-    return f"{whole:,}.{hundredths:02}".rstrip("0").rstrip(".")
+    return decimal(f"{whole:,}.{hundredths:02}".rstrip("0").rstrip("."))
 
 
 def _item_data(line: Line, work: Fraction, context: Context) -> Data:
@@ -250,9 +256,9 @@ def _item_data(line: Line, work: Fraction, context: Context) -> Data:
         "material": line.material,
         "count": line.item.count,
         "quantity": _typed_number_text(line.item.count),
-        "each": coins.text(line.each),
+        "each": coins.printed(line.each),
         "pennies": line.pennies,
-        "price": coins.text(line.pennies),
+        "price": coins.printed(line.pennies),
         "work": _work_text(work) if work else None,
         **_defence_data(line, context),
     }
@@ -267,9 +273,9 @@ def _plan_data(crews: int, jobs: list[Job], goods: int, context: Context) -> Dat
         "crews": crews,
         "weeks": hired[0].weeks if hired else 0,
         "hires": [hire._asdict() for hire in hired],
-        "wages": {"pennies": wages, "price": coins.text(wages)},
+        "wages": {"pennies": wages, "price": coins.printed(wages)},
         "pennies": goods + wages,
-        "price": coins.text(goods + wages),
+        "price": coins.printed(goods + wages),
     }
 
 
@@ -277,11 +283,11 @@ def _adjustment_data(base: int, change: int, model: Estimate, coins: MoneyRules)
     if not change:
         return None
     return {
-        "base": coins.text(base),
+        "base": coins.printed(base),
         "factor": _typed_number_text(model.price_factor),
-        "share": _typed_share_text(model.price_factor, "the usual price"),
+        "share": _typed_share_text(model.price_factor, say("the usual price")),
         "pennies": change,
-        "price": f"{'+' if change > 0 else '−'}{coins.text(abs(change))}",
+        "price": f"{'+' if change > 0 else '−'}{coins.printed(abs(change))}",
     }
 
 
@@ -296,13 +302,14 @@ def _terms_data(model: Estimate, lines: list[Line], context: Context) -> Data:
         "crew_size": rules.crew_size,
         "most_crews": rules.most_crews,
         "each_length_is_a_structure": rules.each_length_is_a_structure if has_lengths else None,
-        "wage": coins.text(coins.pennies(rules.weekly_wage)),
+        "wage": coins.printed(coins.pennies(rules.weekly_wage)),
         "wages_on_top": rules.wages_on_top,
-        "rate": coins.text(coins.pennies(rules.weekly_work)),
-        "stone_rate": coins.text(coins.pennies(rules.weekly_stonework)),
-        "stonework": listed(list(rules.stonework), "or"),
+        "rate": coins.printed(coins.pennies(rules.weekly_work)),
+        "stone_rate": coins.printed(coins.pennies(rules.weekly_stonework)),
+        "stonework": joined((term(it, "material") for it in rules.stonework), "or"),
+        "stonework_is_default": rules.stonework != ("stone",),
         "speed": None if model.speed_factor == 1 else _typed_number_text(model.speed_factor),
-        "pace": _typed_share_text(model.speed_factor, "that pace"),
+        "pace": _typed_share_text(model.speed_factor, say("that pace")),
         "engine_crew": rules.engine_crew,
         "reload_turns": [rules.reload_turns(hands) for hands in range(rules.engine_crew, 0, -1)],
     }
@@ -320,7 +327,12 @@ def _defence_data(line: Line, context: Context) -> Data:
         data["slots"] = _slots(line)
     if isinstance(line.entry, Engine):
         data["shots"] = [
-            {"ammo": ammo, "damage": shot.hit, "price": coins.text(coins.pennies(shot.price))}
+            {
+                "ammo": ammo,
+                "damage": shot.printed_hit,
+                "blast": shot.blast,
+                "price": coins.printed(coins.pennies(shot.price)),
+            }
             for ammo, shot in line.entry.ammo.items()
         ]
     return data
@@ -359,7 +371,7 @@ def _progress_data(weeks: int, items: list[Data]) -> Data:
     boxes: list[Data] = [
         {"week": min(week, weeks), "ready": []} for week in range(step, weeks + step, step)
     ]
-    for number, item in enumerate(items, start=1):
+    for position, item in enumerate(items, start=1):
         if item["ready"]:
-            boxes[ceil(Fraction(item["ready"], step)) - 1]["ready"].append(number)
+            boxes[ceil(Fraction(item["ready"], step)) - 1]["ready"].append(position)
     return {"weeks_in_a_box": step, "boxes": boxes}

@@ -6,12 +6,13 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from generator.engine.numbers import number_text, percent_text, share_text
 from generator.engine.streams import Stream
 from generator.games.itdr.adventuring import Edge, SaveRules
 from generator.games.itdr.downtime import SALE_RESULTS, CraftingRules, SaleResult, SellingRules
 from generator.games.itdr.money import MoneyRules, Price
+from generator.kinds.amounts import share_of
 from generator.kinds.kind import Context
+from generator.language import ENGLISH, dice, number, percent, say, term
 from generator.names import name_key, quoted, suggestion
 from generator.plain_data import Data
 from generator.sources.models import Model
@@ -62,7 +63,7 @@ def market_data(market: Market, context: Context) -> Data | None:
             sale = _sale_data(worth, settlement, stream.branch(key, seen[key]), context)
             goods.append({"name": good.name, **worth, **sale})
     return {
-        "title": f"Selling in {market.name or f'the {settlement}'}",
+        "title": _title(market.name, settlement or ""),
         "settlement": settlement,
         "wil": market.wil,
         "results": [_result_data(result, market.wil, context) for result in SALE_RESULTS],
@@ -72,6 +73,14 @@ def market_data(market: Market, context: Context) -> Data | None:
         "round_up": rules.round_up,
         "goods": goods,
     }
+
+
+def _title(name: str, settlement: str) -> str:
+    if not name and f"Selling in the {settlement} [market]" in ENGLISH.phrases:
+        return term(f"Selling in the {settlement}", "market")
+    if not name:
+        return say("Selling in the {settlement}", settlement=settlement)
+    return say("Selling in {place}", place=name)
 
 
 def _worth_data(good: Good, stream: Stream, context: Context) -> Data | None:
@@ -102,17 +111,22 @@ def _worth_data(good: Good, stream: Stream, context: Context) -> Data | None:
     elif magic_price:
         rolled = magic_price.roll.roll(stream)
         pennies = magic_price.pennies(rolled, good.circle, coins)
-        working = f"rolled {rolled} on {magic_price.roll}"
+        working = say("rolled {roll} on {dice}", roll=rolled, dice=dice(magic_price.roll))
         if good.circle > 1:
-            each = coins.text(magic_price.pennies(rolled, 1, coins))
-            working += f" for {each}, times circle {good.circle}"
+            each = coins.printed(magic_price.pennies(rolled, 1, coins))
+            working = say(
+                "{rolled} for {price}, times circle {circle}",
+                rolled=working,
+                price=each,
+                circle=good.circle,
+            )
     else:
         if not good.states("price"):
             context.problems.error(
                 good.at(), f"{quoted(good.name)} needs a `price`; add one, like 2g 50s"
             )
         return None
-    return {"pennies": pennies, "price": coins.text(pennies), "working": working, "magic": magic}
+    return {"pennies": pennies, "price": coins.printed(pennies), "working": working, "magic": magic}
 
 
 def _sale_data(worth: Data, settlement: str, stream: Stream, context: Context) -> Data:
@@ -130,7 +144,7 @@ def _sale_data(worth: Data, settlement: str, stream: Stream, context: Context) -
         "barter": search.barters if search.found else None,
         "barter_chance": str(search.barter_chance),
         "barter_roll": search.barter_roll if search.found else None,
-        "offers": [{"pennies": offer, "price": coins.text(offer)} for offer in offers],
+        "offers": [{"pennies": offer, "price": coins.printed(offer)} for offer in offers],
     }
 
 
@@ -143,12 +157,12 @@ def _result_data(result: SaleResult, wil: int | None, context: Context) -> Data:
         chance = Fraction(0)
         if rolls:
             chance = save.with_edge(rolls[-1], edge) - save.with_edge(rolls[0] - 1, edge)
-        return percent_text(chance, places=0) if wil else None
+        return percent(chance, places=0) if wil else None
 
     return {
         "result": result,
-        "share": number_text(rules.shares[result]),
-        "pays": share_text(rules.shares[result], "its worth"),
+        "share": number(rules.shares[result]),
+        "pays": share_of(rules.shares[result], say("its worth")),
         "rolls": "–".join(map(str, sorted({*rolls[:1], *rolls[-1:]}))),
         "odds": odds("normal"),
         "magic_odds": odds("disadvantage"),
