@@ -421,3 +421,7 @@ def test_the_ids_of_json_rows_do_not_print(save, imported, heard):
     path = save(f'{{"name": "Coin", "entries": {rows}}}', "a.json")
     assert read(imported(path)) == {"coin": ("d4", [("1–3", "Tin"), ("4", "Gold")])}
     assert 'not carried over: "id"' in heard(path)
+
+
+def test_a_name_that_starts_like_a_month_is_no_date(save, heard):
+    assert "date" not in heard(save("Name,Text\nJunk-0,Rusty\nMarsh 2,Wet\n", "a.csv"))

@@ -38,7 +38,10 @@ NAMES_NOTHING = re.compile(r"(?i)\W*|nr?o?\.?|num(?:ber)?|id|index|results?")
 FOREIGN_DIE = re.compile(r"(?i)\b(?:\d*[wtk]\d+|w[uü]rf\w*|dados?|tirada|jet|dés?)\b")
 USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 
-_MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}"
+_MONTH = (
+    "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
+    "(?:r?uary?|ch|z|il|[eiyt]|ust|t?ember|ober|[vr])?"
+)
 _WRITTEN_DATE = re.compile(
     rf"\d\d?[-./ ]+{_MONTH}\.?(?:[-./ ]+\d+)?|{_MONTH}[-./ ]+\d+(?:, \d+)?", re.IGNORECASE
 )
