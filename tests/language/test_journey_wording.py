@@ -105,3 +105,17 @@ def test_the_german_pages_fit(printed):
     pdf = printed(f"{BY_WATER_AND_AIR}language: de\npaper: A5")
     assert "Sturmschäden, nicht angewandt" in " ".join(pdf.text.split())
     assert pdf.faults(smallest=7) == []
+
+
+def test_own_rules_may_be_written_in_german(load):
+    data = load("""
+        kind: journey
+        language: de
+        travel: {pace: {Kanu: 3 Wachen, Pferd: 4 Wachen}, terrains: {Wald: -1 Wache, Fluss: {}}}
+        legs:
+          - {to: A, distance: 1 Wache, by: Kanu, terrain: Fluss}
+          - {to: B, distance: 6 Wachen, by: Pferd, terrain: Wald}
+    """)
+    first, second = data["legs"]
+    assert (first["element"], second["sort"], second["country"]) == ("water", "mount", "forest")
+    assert second["fair_pace"].startswith("3")

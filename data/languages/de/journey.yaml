@@ -562,3 +562,17 @@ STR lost: STR-Verlust
 Carrying: Trägt
 "The log, days {first}–{last}": "Das Reisetagebuch, Tage {first}–{last}"
 What happened: Was geschah
+
+# Other words by which the route draws your own ways of travel and terrains. They never print.
+ship [other words]: Schiff, Segelschiff, Galeere, Langschiff, Kogge
+boat [other words]: Boot, Kanu, Floß, Kahn, Fähre
+craft [other words]: Luftschiff, Ballon
+creature [other words]: Flug, Greif, Drache
+vehicle [other words]: Wagen, Karren, Kutsche, Schlitten
+mount [other words]: Pferd, Esel, Maultier, Kamel, beritten
+forest [other words]: Wald, Forst, Dickicht
+jungle [other words]: Dschungel, Urwald
+swamp [other words]: Sumpf, Moor, Marsch
+desert [other words]: Wüste, Düne, Ödland
+mountains [other words]: Gebirge, Berge, Hochgebirge
+hills [other words]: Hügel, Hügelland, Hochland

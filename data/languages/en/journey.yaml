@@ -565,3 +565,17 @@ STR lost:
 Carrying:
 "The log, days {first}–{last}":
 What happened:
+
+# Other words by which the route draws your own ways of travel and terrains. They never print.
+ship [other words]:
+boat [other words]:
+craft [other words]:
+creature [other words]:
+vehicle [other words]:
+mount [other words]:
+forest [other words]:
+jungle [other words]:
+swamp [other words]:
+desert [other words]:
+mountains [other words]:
+hills [other words]:

@@ -566,3 +566,17 @@ STR lost: STR perdida
 Carrying: Lleva
 "The log, days {first}–{last}": "El diario de viaje, días {first}–{last}"
 What happened: Lo que pasó
+
+# Other words by which the route draws your own ways of travel and terrains. They never print.
+ship [other words]: barco, velero, galera, navío
+boat [other words]: bote, barca, canoa, balsa
+craft [other words]: dirigible, globo
+creature [other words]: vuelo, grifo, pegaso, dragón
+vehicle [other words]: carro, carreta, carruaje, trineo
+mount [other words]: caballo, burro, mula, camello
+forest [other words]: bosque
+jungle [other words]: selva, jungla
+swamp [other words]: pantano, ciénaga, marisma
+desert [other words]: desierto, duna
+mountains [other words]: montaña, sierra
+hills [other words]: colina, páramo

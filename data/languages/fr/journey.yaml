@@ -566,3 +566,17 @@ STR lost: STR perdue
 Carrying: Porte
 "The log, days {first}–{last}": "Le journal de route, jours {first}–{last}"
 What happened: Ce qui s’est passé
+
+# Other words by which the route draws your own ways of travel and terrains. They never print.
+ship [other words]: navire, voilier, galère, drakkar
+boat [other words]: bateau, barque, canoë, radeau
+craft [other words]: dirigeable, ballon
+creature [other words]: vol, griffon, pégase
+vehicle [other words]: chariot, charrette, carrosse, traîneau
+mount [other words]: cheval, âne, chameau, monture
+forest [other words]: forêt, bois
+jungle [other words]: jungle
+swamp [other words]: marais, marécage, tourbière
+desert [other words]: désert
+mountains [other words]: montagne
+hills [other words]: colline, lande

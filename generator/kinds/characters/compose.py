@@ -136,7 +136,7 @@ class Composer:
             "purse": character.start.outfit.purse,
             "pennies": pennies,
             "coins": money.split(pennies),
-            "owes": money.text(debt) if debt else None,
+            "owes": money.printed(debt) if debt else None,
         }
 
     def _pets(self, model: CharacterModel, character: Character, stream: Stream) -> list[Data]:
@@ -252,7 +252,7 @@ def _ration_row(eater: str, meals: list[Ration], context: Context) -> Data:
     return {
         "eater": eater,
         "count": len(meals),
-        "cost": coins.text(sum(coins.pennies(meal.cost) for meal in meals)),
+        "cost": coins.printed(sum(coins.pennies(meal.cost) for meal in meals)),
         "food": f"{language.number(food)} {say('lb')}",
         "water": f"{language.number(water)} {say('gal')}",
         "weight": f"{language.number(weight)} {say('lb')}",

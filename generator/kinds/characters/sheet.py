@@ -249,7 +249,7 @@ def _rises_text(names: list[str]) -> str:
 
 
 def _purse_line(character: Character, rules: CharacterRules) -> str:
-    start, text = character.start, rules.money.text
+    start, text = character.start, rules.money.printed
     outfit, base = start.outfit, character.stated.method.purse_less_mean
     first = start.shillings * rules.money.pennies_in_a_shilling
     line = say("Purse {coins}", coins=text(first))

@@ -186,7 +186,10 @@ class Units:
         self.of_rules = of_rules if printed == "hexes" else self.printed
 
     def miles(self, amount: Fraction, unit: str, place: Place) -> Fraction:
-        unit = unit or self._of_pace
+        # The pace may be in a plural that is not English, such as Wachen or jornales.
+        ending = singular(self._of_pace).removeprefix(singular(unit))
+        if not unit or (unit not in self._sizes and ending in ("e", "n", "en")):
+            unit = self._of_pace
         if unit not in self._sizes:
             message = f"the pace is in {self._of_pace}, so this cannot be in {unit}; change either"
             if unit == "hexes":

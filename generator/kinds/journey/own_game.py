@@ -53,7 +53,7 @@ class OwnLeg(PlannedLeg):
             *["no rest days"] * (not self.source.rest_days),
         ]
         remarks = [self.country, *(term(it, "route") for it in others)]
-        scenery = (it for it, words in _SCENERY.items() if words_of(words) & words_of(self.country))
+        scenery = (it for it, words in _SCENERY.items() if _is_named(it, words, self.country))
         return {
             "sort": _sort_of(self.name),
             "count": 1,
@@ -64,7 +64,12 @@ class OwnLeg(PlannedLeg):
 
 
 def _sort_of(way: str) -> str:
-    return next((it for it, (_, words) in _WAYS.items() if words_of(words) & words_of(way)), "foot")
+    return next((it for it, (_, words) in _WAYS.items() if _is_named(it, words, way)), "foot")
+
+
+def _is_named(sort: str, english_words: str, name: str) -> bool:
+    translations = words_of(term(sort, "other words")) - words_of(sort)
+    return bool((words_of(english_words) | translations) & words_of(name))
 
 
 def refuse_bundled_keys(model: JourneyModel, problems: Problems) -> None:
