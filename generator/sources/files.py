@@ -82,6 +82,8 @@ def read_file(
         raise error_at(Place(path), "this holds no roster; save or export it again in its builder")
     from generator.sources.importers.formats import import_content
     from generator.sources.importers.markdown.page import Reading
+    from generator.sources.importers.record_groups import is_marked_secret
+    from generator.sources.importers.trees import with_changes
 
     found = import_content(
         content,
@@ -92,6 +94,8 @@ def read_file(
         Reading(root, is_for_rolling),
         problems,
     )
+    if found and isinstance(content, Mapping) and is_marked_secret(content):
+        found = with_changes(found, {"secret": True})
     found = found or own
     if found is None:
         raise UnknownFormat(

@@ -11,11 +11,9 @@ from typing import NamedTuple
 from generator.names import british, name_key, nearest, quoted
 from generator.problems import Place, Problems, error_at
 from generator.sources.importers.deck_rows import Deck, find_decks
-from generator.sources.importers.decks import (
-    is_secret_mark,
-    warn_of_unclear_secrets,
-)
+from generator.sources.importers.decks import warn_of_unclear_secrets
 from generator.sources.importers.formats import text_sheet
+from generator.sources.importers.record_groups import is_marked_secret
 from generator.sources.importers.records import record_sheets
 from generator.sources.importers.sheets import (
     KEYS,
@@ -23,6 +21,7 @@ from generator.sources.importers.sheets import (
     Sheet,
     heading_key,
     heading_text,
+    is_secret_mark,
     loose_heading,
     meaning,
     stat_columns,
@@ -174,9 +173,14 @@ def _chosen_sheets(
     lists = {key.text: value for key, value in entries if not isinstance(value, Scalar)}
     if not lists:
         raise error_at(choice.at("sheet"), f"{path.name} has no sheets; remove `sheet`")
-    names = _sheet_names(choice, path, [*lists])
-    found = ((name, record_sheets(lists[name], [stats], True, problems)[1]) for name in names)
-    return [it._replace(name=name) for name, sheets in found for it in sheets or [Sheet("", [])]]
+    return [
+        sheet._replace(
+            name=name,
+            is_secret=sheet.is_secret or is_marked_secret(content) or meaning(name) == "secret",
+        )
+        for name in _sheet_names(choice, path, [*lists])
+        for sheet in record_sheets(lists[name], [stats], True, problems)[1] or [Sheet("", [])]
+    ]
 
 
 def _sheet_names(choice: UnitFile, path: Path, real: list[str]) -> list[str]:
@@ -284,16 +288,10 @@ def _warn_of_formulas(
     left_out = {line.place for line in deck.body} - {line.place for line in kept}
     tested = {_tested_column(it.column, renames, deck) for it in conditions} - {None}
     hidden = {at for it in renames if it.hides for at in _columns_headed(it.column, deck)}
-    hidden -= {_secret_column(deck)}
+    hidden -= {*deck.secret_columns}
     for place, column, message in deck.sheet.lost_formulas:
         if column in tested or not (place in left_out or column in hidden):
             problems.warn(place, message)
-
-
-def _secret_column(deck: Deck) -> int | None:
-    headings = _headings(deck)
-    columns = (at for at, heading in enumerate(headings) if meaning(heading) == "secret")
-    return min(columns, key=lambda at: name_key(headings[at]) != "secret", default=None)
 
 
 def _with_columns(deck: Deck, renames: list[_Rename], problems: Problems) -> Deck:
@@ -312,12 +310,12 @@ def _with_columns(deck: Deck, renames: list[_Rename], problems: Problems) -> Dec
         alone = [at if len(joined.get(at, [at])) == 1 else len(line.cells) for at in kept]
         return Line([*cells, *line.cells[len(old) :]], line.place, with_columns(line, alone).nodes)
 
-    # Its marks hold even if it is hidden, or if another column is renamed to `secret`.
-    secret = _secret_column(deck)
-    if secret is not None and secret not in kept:
-        warn_of_unclear_secrets(deck.body, secret, problems, is_printed=False)
+    # The marks of a Secret column hold even if it is hidden.
+    secret = [at for at in deck.secret_columns if at not in kept]
+    for at in secret:
+        warn_of_unclear_secrets(deck.body, at, set(), problems, is_printed=False)
     rows = [
-        (new, "" if secret is None or secret in joined else line.cell(secret))
+        (new, any(is_secret_mark(line.cell(at)) for at in secret))
         for line in deck.body
         if (new := row(line)).filled
     ]
@@ -330,7 +328,7 @@ def _with_columns(deck: Deck, renames: list[_Rename], problems: Problems) -> Dec
         renamed={column: old[at] for column, at in enumerate(kept) if at in changed},
         hidden=frozenset(column for column, at in enumerate(kept) if at in deck.hidden),
         group=deck.group,
-        secret_rows=frozenset(at for at, (_, mark) in enumerate(rows) if is_secret_mark(mark)),
+        secret_rows=frozenset(at for at, (_, is_secret) in enumerate(rows) if is_secret),
     )
 
 

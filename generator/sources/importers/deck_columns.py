@@ -28,7 +28,8 @@ from generator.sources.importers.sheets import (
 
 PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
 _ROLLED_NUMBER = re.compile(r"\d*[dD]\d.*|\d+ ?[-–] ?\d+")
-_VAGUE_HEADINGS = ("body", "lore", "effect")
+_VAGUE_HEADINGS = ("body", "lore")
+_NEEDED = (NAME, "count", "secret", "picture")
 NO_COLUMN = limits.SHEET_CELLS  # past the end of every row
 LONGEST_NAME = 80
 
@@ -53,7 +54,7 @@ class Columns(NamedTuple):
 
     def is_needed(self, at: int) -> bool:
         """Whether a column counts even if it is hidden, or looks like an id."""
-        needed = map(self.keys.get, (NAME, "count", "secret", "picture"))
+        needed = map(self.keys.get, _NEEDED)
         return at in self.deck.renamed or at in self.stats.values() or at in needed
 
 
@@ -62,7 +63,8 @@ def read_columns(
 ) -> Columns:
     headings = [*map(heading_text, deck.header.cells)]
     side_table = _side_table(deck, stats)
-    free = [at for at in range(side_table.start) if at not in stats.values()]
+    unseen = {at for at in deck.hidden - {*deck.renamed} if meaning(headings[at]) not in _NEEDED}
+    free = [at for at in range(side_table.start) if at not in stats.values() and at not in unseen]
     plain = {at for at in free if at not in deck.renamed and _is_only_a_value(deck, at)}
     keys: dict[str, int] = {}
 
@@ -131,7 +133,9 @@ def _is_only_a_value(deck: Deck, column: int) -> bool:
     if meaning(heading) == "count":
         return any(map(_ROLLED_NUMBER.fullmatch, cells))
     phrases = sum(" " in cell.replace(", ", "") or cell.endswith(".") for cell in cells)
-    return heading_key(heading) in _VAGUE_HEADINGS and phrases * 5 < len(cells)
+    key = heading_key(heading)
+    has_other_text = key == "effect" and [*map(meaning, deck.header.cells)].count("text") > 1
+    return (key in _VAGUE_HEADINGS or has_other_text) and phrases * 5 < len(cells)
 
 
 def _likeliest_names(deck: Deck, columns: list[int]) -> int:
@@ -177,16 +181,14 @@ def _side_table(deck: Deck, stats: dict[str, int]) -> range:
     lower = deck.body[len(deck.body) // 2 :]
 
     def is_short(at: int) -> bool:
-        is_needed = (
-            at in deck.renamed or at in stats.values() or meaning(deck.header.cell(at)) == "secret"
-        )
+        is_needed = at in (*deck.renamed, *stats.values(), *deck.secret_columns)
         return not is_needed and not any(line.cell(at) for line in lower)
 
     while start > 1 and is_short(start - 1):
         start -= 1
     unheaded = [at for at in range(start, width) if not deck.header.cell(at)]
     figures = [at for at in unheaded if any(it.cell(at)[:1].isdecimal() for it in deck.body)]
-    if not figures or not deck.header.filled:
+    if not figures or not deck.header.filled or deck.sheet.is_records:
         return range(width, width)
     # Its labels stand just before its first figures, and any other short column is the cards'.
     start = max(start, min(unheaded[0], figures[0] - 1))

@@ -45,6 +45,10 @@ class Deck(NamedTuple):
     group: str = ""  # its own title, in a sheet that has several
 
     @property
+    def secret_columns(self) -> list[int]:
+        return [at for at, heading in enumerate(self.header.cells) if meaning(heading) == "secret"]
+
+    @property
     def title(self) -> str:
         return next(iter(self._title_cells()), "")
 
@@ -106,7 +110,8 @@ def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -
 
     `stated` has each `loose_heading` that the source names, with its new name if it has one.
     """
-    lines, new_names = _upright(sheet), stated or {}
+    sheet, new_names = _upright(sheet), stated or {}
+    lines = sheet.lines
     top = lines[: 1 if sheet.is_records else _LINES_ABOVE_HEADER]
 
     def mentioned(at: int) -> set[str]:
@@ -140,7 +145,7 @@ def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -
         return None
     header = lines[start]
     body = [line for line in lines[start + 1 :] if line.cells != header.cells]
-    body = _with_tall_cells(body, sheet)
+    body = _with_tall_cells(body, header, sheet)
     if body and not sheet.is_records and _is_row_of_units(header, body):
         header, body = _with_units(header, body[0]), body[1:]
     above = lines[:start]
@@ -149,30 +154,36 @@ def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -
     return Deck(sheet, above, header, body, {}, sheet.hidden_columns)
 
 
-def _upright(sheet: Sheet) -> list[Line]:
+def _upright(sheet: Sheet) -> Sheet:
     """Turns a sheet that has its headings down the side, and a card in each column."""
     lines = sheet.lines
     if sheet.is_records or not lines or meaning(lines[0].cells[0]) != NAME:
-        return lines
+        return sheet
     down = {meaning(line.cells[0]) for line in lines[1:_ROWS_SAMPLED]} - {"", NAME}
     if len(down) < 2 or any(map(meaning, lines[0].cells[1:])) or len(lines[0].filled) < 3:
-        return lines
+        return sheet
     width = max(len(line.cells) for line in lines)
     check_sheet_size(width, width * len(lines), lines[0].place)
-    return [Line([line.cell(at) for line in lines], lines[0].place) for at in range(width)]
+    hidden = sheet.hidden_columns - {0}
+    turned = [Line([line.cell(at) for line in lines], lines[0].place) for at in range(width)]
+    return sheet._replace(
+        lines=[line for at, line in enumerate(turned) if at not in hidden],
+        hidden_columns=frozenset(),
+        merged=None,
+        hidden_cards=tuple(lines[0].cell(at) for at in sorted(hidden)),
+    )
 
 
-def _with_tall_cells(body: list[Line], sheet: Sheet) -> list[Line]:
-    """A cell that is merged over several rows belongs to each of them."""
-    if not sheet.merged or len({line.place for line in body}) < len(body):  # or it was turned
+def _with_tall_cells(body: list[Line], header: Line, sheet: Sheet) -> list[Line]:
+    """A cell that is merged over several rows belongs to each of them, unless it is a heading."""
+    if not (merged := sheet.merged):
         return body
-    rows = {line.place.line: line._replace(cells=[*line.cells]) for line in body}
-    for column, span in sheet.merged:
-        number = span.start + 1
-        while span.start in rows and number in span and number in rows:
-            rows[number].cells[column] = rows[span.start].cells[column]
-            number += 1
-    return [*rows.values()]
+
+    def cell(line: Line, column: int) -> str:
+        first_row, text = merged.get((line.place.line, column), (0, ""))
+        return text if first_row > header.place.line else line.cells[column]
+
+    return [it._replace(cells=[cell(it, at) for at in range(len(it.cells))]) for it in body]
 
 
 def _groups_columns(line: Line, header: Line) -> bool:
@@ -242,14 +253,14 @@ def card_rows(deck: Deck, names_at: int, problems: Problems) -> list[tuple[int, 
         left_out("rows that start with # or //", names, rows[min(comments)][1].place, problems)
         rows = [row for row in rows if row[0] not in comments]
     lone = _lone_rows(rows, names_at) - deck.secret_rows
-    # A heading has cards under it, and the first of them stands before any card.
-    is_headed = bool(rows) and rows[0][0] in lone
+    # There are several headings if any, and the first of them stands before any card.
+    is_headed = len(lone) > 1 and rows[0][0] in lone
     cards, heading, headings = [], deck.group, []
     for at, line in rows:
         if at in lone and is_headed and at != rows[-1][0]:
             heading = heading_text(line.filled[0]).strip("-=:* ")
             headings.append(line)
-        elif at in lone and (names_at or not line.cell(names_at)):
+        elif at in lone and at == rows[-1][0] and names_at:
             problems.warn(
                 line.place,
                 f"{quoted(line.filled[0])} stands alone in its row, so it is taken for a note, "

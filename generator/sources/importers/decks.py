@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from generator import limits
-from generator.names import list_items, name_key, quoted
+from generator.names import SECRET_NAMES, list_items, name_key, quoted
 from generator.problems import Place, Problems
 from generator.sources.importers import rpg_cards
 from generator.sources.importers.cell_text import (
@@ -40,9 +40,11 @@ from generator.sources.importers.omitted import Omitted
 from generator.sources.importers.picture_folder import PictureFolder
 from generator.sources.importers.sheets import (
     NAME,
+    SECRET_MARKS,
     Line,
     heading_key,
     is_key,
+    is_secret_mark,
     is_sentence,
     meaning,
     without_point,
@@ -50,23 +52,18 @@ from generator.sources.importers.sheets import (
 from generator.sources.importers.tables import DATE_ADVICE, is_date
 from generator.sources.importers.trees import keyed, left_out, parts, with_changes
 from generator.sources.nodes import Mapping, Node, Scalar, check_card_count, items_of
-from generator.sources.scalars import SWITCHES
 
 _ABILITY = re.compile(r"\**([^:()*\n]{1,40}?)\** ?(?:\(\+?(-?\d+)(?: ?p\w+)?\))?:\** +(\S.*)")
 _BETWEEN_NAMES = re.compile(r" ?[,;] ?")
 _SQUAD_VALUES = {heading_key(key): key for key in ("unit", "models", "role", "experience")}
 _RATING = re.compile(r"\([^()]+\)$")
-_SECRET_MARKS = SWITCHES | dict.fromkeys(("x", "×", "✓", "✔", "✅", "secret"), True)
+_LIKE_SECRET = re.compile(rf"(?:is)?{SECRET_NAMES}")
 _KEYS_BY_TYPE = {"mega": ("hp", "size"), "vehicle": ("carries", "driver")}
 _SQUAD_LISTS = {"keywords": "keywords", "upgrades": "upgrades"}
 _SQUAD_LISTS |= dict.fromkeys(("gear", "weapons", "equipment"), "gear")
 _SQUAD_KEYS = {*_SQUAD_VALUES.values(), *_SQUAD_LISTS.values()}
 _VERSION = re.compile(r"\d{1,2}\.\d{1,2}\.\d|0\..*|.*\.0\..*")
 _NO_WORDS = re.compile(r"[\W\d]+|yes|no|true|false", re.IGNORECASE)
-
-
-def is_secret_mark(cell: str) -> bool:
-    return _SECRET_MARKS.get(without_point(cell).lower(), False)
 
 
 def stats_of(game: Mapping) -> dict[str, list[str]]:
@@ -113,14 +110,34 @@ def deck_units(
         has_squads=has_squads, may_lack_stats=may_lack_stats, pictures=pictures
     )
     _warn_of_unprinted(columns, problems)
-    if "secret" in columns.keys:
-        warn_of_unclear_secrets(deck.body, columns.keys["secret"], problems, is_printed=True)
+    secret = {at for at, line in enumerate(deck.body) if _is_secret(deck, at, line)}
+    _warn_of_secret_columns(deck, secret, problems)
     return [
-        with_changes(unit, {"secret": "yes"}) if at in deck.secret_rows else unit
+        with_changes(unit, {"secret": "yes"}) if at in secret else unit
         for at, line, group in card_rows(deck, columns.keys[NAME], problems)
         if (name := _name_of(line, at + 1, columns, omitted))
         for unit in [_unit_node(name, line, group, columns, omitted, problems)]
     ]
+
+
+def _is_secret(deck: Deck, at: int, line: Line) -> bool:
+    marks = map(line.cell, deck.secret_columns)
+    return deck.sheet.is_secret or at in deck.secret_rows or any(map(is_secret_mark, marks))
+
+
+def _warn_of_secret_columns(deck: Deck, secret: set[int], problems: Problems) -> None:
+    """Hidden or Private may be a game's own word, so it is only warned of."""
+    for at, heading in enumerate(deck.header.cells):
+        if meaning(heading) == "secret":
+            warn_of_unclear_secrets(deck.body, at, secret, problems, at not in deck.hidden)
+        elif at not in deck.renamed and _LIKE_SECRET.fullmatch(heading_key(heading)):
+            public = (line for row, line in enumerate(deck.body) if row not in secret)
+            if marked := next((it for it in public if is_secret_mark(it.cell(at))), None):
+                problems.warn(
+                    marked.place,
+                    f"{quoted(heading)} hides no card from players; to hide it, name this Secret, "
+                    "and to print it, give it a label under `columns`",
+                )
 
 
 def _warn_of_unprinted(columns: Columns, problems: Problems) -> None:
@@ -143,6 +160,7 @@ def _warn_of_unprinted(columns: Columns, problems: Problems) -> None:
             "side by side, put them one under another",
         )
     hidden = [columns.labels[at] for at in sorted(deck.hidden) if not columns.is_needed(at)]
+    hidden += deck.sheet.hidden_cards
     left_out("hidden columns", hidden, deck.header.place, problems, "show them to print them")
 
 
@@ -218,7 +236,7 @@ def _take_keys(
     if "count" in unit:
         unit["count"] = unit["count"].strip("xX× ")
     if "secret" in unit:
-        unit["secret"] = "yes" if _SECRET_MARKS[unit["secret"].lower()] else "no"
+        unit["secret"] = "yes" if is_secret_mark(unit["secret"]) else "no"
     return unit
 
 
@@ -244,7 +262,8 @@ def _printed_cells(
     for at, cell in enumerate(line.cells):
         node, heading, ids = (line.nodes or {}).get(at), deck.header.cell(at), []
         is_unprinted = at in columns.side_table or (at in deck.hidden and not columns.is_needed(at))
-        if at == columns.keys[NAME] or is_unprinted:
+        is_spare_mark = meaning(heading) == "secret" and at != columns.keys.get("secret")
+        if at == columns.keys[NAME] or is_unprinted or (is_spare_mark and is_secret_mark(cell)):
             continue
         if deck.sheet.is_rpg_cards and heading == rpg_cards.CONTENTS and node:
             nested[at] = node
@@ -347,12 +366,12 @@ def _warn_of_mistakes(
 
 
 def warn_of_unclear_secrets(
-    lines: list[Line], column: int, problems: Problems, is_printed: bool
+    lines: list[Line], column: int, secret: set[int], problems: Problems, is_printed: bool
 ) -> None:
     """A column of nothing but other words is text for the cards, such as a suspect's secret."""
-    filled = [line for line in lines if line.cell(column)]
-    unclear = [line for line in filled if line.cell(column).lower() not in _SECRET_MARKS]
-    for line in unclear if len(unclear) < len(filled) else ():
+    filled = {at: line for at, line in enumerate(lines) if line.cell(column)}
+    unclear = [at for at, line in filled.items() if line.cell(column).lower() not in SECRET_MARKS]
+    for line in (lines[at] for at in unclear if len(unclear) < len(filled) and at not in secret):
         problems.warn(
             line.place,
             f"Secret: {quoted(line.cell(column))} is not yes or no, so "
@@ -367,9 +386,7 @@ def _is_picture(cell: str) -> bool:
 def _suits_key(key: str, cell: str, heading: str, has_stats: bool) -> bool:
     # These print without a label, which a mere figure under Body, Lore or Special needs.
     is_text = key in ("text", "flavour", "abilities") and not is_key(heading)
-    if (is_text or key in ("type", "faction")) and not _has_words(cell):
-        return False
-    if key in ("type", "faction") and len(cell) > LONGEST_VALUE:
+    if (is_text or key == "type") and not _has_words(cell):
         return False
     if key == "points":
         return has_stats or cell.isdecimal()
@@ -378,7 +395,7 @@ def _suits_key(key: str, cell: str, heading: str, has_stats: bool) -> bool:
     if key == "picture":
         return _is_picture(cell)
     if key == "secret":
-        return cell.lower() in _SECRET_MARKS
+        return cell.lower() in SECRET_MARKS
     if key == "colour":
         from PIL import ImageColor
 

@@ -2,7 +2,9 @@
 
 import html
 import re
+from itertools import count
 
+from generator.sources.importers.markdown.secrets import with_secret_sections
 from generator.sources.text import tidied
 
 _BLOCKS = "p|div|h[1-6]|[ou]l|li|table|thead|tbody|tfoot|caption|t[rdh]|blockquote|center"
@@ -10,6 +12,10 @@ _IN_LINE = "b|strong|i|em|u|a|span|font|small|big|su[bp]"
 _ATTRIBUTES = r"(?:\s[^<>]*+)?"
 # A tag that speaks of a secret stays, so that it is warned of as one that hides nothing.
 _TAG = re.compile(rf"(?i)<(/?)({_BLOCKS}|{_IN_LINE}|hr)(?![^<>]*secret){_ATTRIBUTES}/?>")
+_UNSEEN = re.compile(
+    r"""(?i)<(\w++)(?=(?:[^<>"]|"[^<>"]*+")*?\shidden[\s=>]|[^<>]*?display: *none)[^<>]*+>"""
+)
+_NUMBERED_LIST = re.compile(r"(?is)<ol>(?:(?!</?[ou]l\b).)*+</ol>")
 _END_TAG = re.compile(rf"(?i)</(?:{_BLOCKS}|{_IN_LINE})>")
 _WHOLLY_HTML = re.compile(rf"(?is)<(?:{_BLOCKS}){_ATTRIBUTES}>.*</(?:{_BLOCKS})>")
 _ROW = re.compile(r"(?i)<tr\b[^<>]*+>")
@@ -32,11 +38,14 @@ def is_wholly_html(text: str) -> bool:
 
 def without_html(text: str) -> str:
     """Keeps paragraphs, lists, tables and emphasis. A tag that is not known stays as typed."""
+    text = with_secret_sections(_UNSEEN.sub(r'<\1 class="secret">', text))
+    text = _NUMBERED_LIST.sub(_numbered, re.sub(r"(?i)(?<=\d)<sup>(?=\d)", "^", text))
     if re.search(rf"(?i)<(?:{_BLOCKS})\b", text):
         text = re.sub(r">\s*\n\s*", "> ", text)
     text = _TAG.sub(_mark_for, _TABLE.sub(_table, _EMPHASISED.sub(_emphasised, text)))
     lines = (" ".join(line.split()) for line in tidied(html.unescape(text)).split("\n"))
     text = re.sub(r"(?m)^(-|###)\n+", r"\1 ", "\n".join(lines))
+    text = re.sub(r"(?m)^-\s*+<(\d+)>\s*+", r"\1. ", text)
     return re.sub(r"\n{3,}", "\n\n", text).strip()
 
 
@@ -55,7 +64,15 @@ def _emphasised(found: re.Match[str]) -> str:
     return inside.replace(words, f"{mark}{words}{mark}", 1) if words else inside
 
 
+def _numbered(found: re.Match[str]) -> str:
+    """Marks each item with its number, which replaces its bullet in the end."""
+    numbers = count(1)
+    return re.sub(r"(?i)<li>", lambda _: f"<li><{next(numbers)}>", found[0])
+
+
 def _table(found: re.Match[str]) -> str:
+    if "<section" in found[1].lower():  # a secret's tag may stand outside any cell
+        return found[1]
     caption, *rows = _ROW.split(found[1])
     cells = [[_TAG.sub(" ", cell) for cell in _CELL.split(row)[1:]] for row in rows]
     return f"\n\n{caption}\n\n{table_text(cells)}\n\n" if any(cells) else found[1]

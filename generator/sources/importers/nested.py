@@ -172,11 +172,12 @@ def cell_text(key: str, node: Node) -> str:
 
 
 def _paragraphs(texts: list[str]) -> str:
-    """The rows of a table, and the items of a list, stay together."""
+    """The rows of a table, the items of a list and the lines of a box stay together."""
     pieces = texts[:1]
     for before, after in pairwise(texts):
         is_run = any(before.startswith(it) and after.startswith(it) for it in ("|", "- ", "* "))
-        pieces += ["\n" if is_run else "\n\n", after]
+        is_in_box = before.startswith(">") and re.match(r">(?! *\[!)", after)
+        pieces += ["\n" if is_run or is_in_box else "\n\n", after]
     return "".join(pieces)
 
 

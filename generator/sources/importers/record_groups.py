@@ -17,7 +17,9 @@ from generator.sources.importers.nested import (
 )
 from generator.sources.importers.sheets import (
     NAME,
+    SECRET_MARKS,
     heading_key,
+    is_secret_mark,
     is_sentence,
     meaning,
 )
@@ -68,7 +70,7 @@ def find_records(node: Node, guess: bool, problems: Problems) -> Found:
             return Found("", [], None)
         entry = node.entry("title") or node.entry("name")
         title = node.text(entry.key.text) if entry else ""
-        taken = {it.key for it in [*holders, *filter(_is_secret_mark, node.entries)]}
+        taken = {it.key for it in [*holders, *filter(_is_secret_entry, node.entries)]}
         finder.unused += [it for it in node.entries if it.key not in taken and it is not entry]
         if len(holders) == 1 and _is_rows(holders[0].value):
             rows = holders[0].value
@@ -87,7 +89,11 @@ def find_records(node: Node, guess: bool, problems: Problems) -> Found:
 def _without_groups(file: Mapping, problems: Problems) -> list[Record]:
     """The records of a file that is one card, or that has a text under each name."""
     if not name_entry(file):
-        return [Record(keyed(it.place, {"text": it}), key.text, {}, "") for key, it in file.entries]
+        return [
+            Record(keyed(value.place, {"text": value}), key.text, _secret_mark(file), "")
+            for key, value in file.entries
+            if not (meaning(key.text) == "secret" and one_line(value).lower() in SECRET_MARKS)
+        ]
     for key, value in file.entries:
         if not _is_part(key.text) and _has_names(value) and len(_members(value)) > _FEW_PARTS:
             problems.warn(
@@ -101,14 +107,18 @@ def _without_groups(file: Mapping, problems: Problems) -> list[Record]:
     return [Record(file, "", {}, "")] * is_card
 
 
-def _is_secret_mark(entry: Entry) -> bool:
+def is_marked_secret(node: Node) -> bool:
+    return any(is_secret_mark(one_line(mark)) for mark in _secret_mark(node).values())
+
+
+def _is_secret_entry(entry: Entry) -> bool:
     return meaning(entry.key.text) == "secret" and isinstance(entry.value, Scalar)
 
 
 def _secret_mark(node: Node) -> dict[str, Node]:
     """A file's or a group's `secret`, for each of its cards to take."""
     entries = node.entries if isinstance(node, Mapping) else []
-    marks = [it.value for it in entries if _is_secret_mark(it) and not is_blank(it.value)]
+    marks = [it.value for it in entries if _is_secret_entry(it) and not is_blank(it.value)]
     return {"secret": marks[0]} if marks else {}
 
 
@@ -258,6 +268,7 @@ class _Finder:
     def in_holders(self, holders: list[Entry], inherited: dict[str, Node], sheet: str) -> None:
         for key, value in holders:
             is_group = len(holders) > 1 and heading_key(key.text) not in _DECK_KEYS[:2]
+            is_group |= meaning(key.text) == "secret"
             more = _in_group(inherited, "", _named(key)) if is_group else inherited
             self.in_collection(value, key.text, more, sheet or key.text * (len(holders) > 1))
 
@@ -267,7 +278,7 @@ class _Finder:
         else:
             entries = [*map(_keyed, items_of(node))]
         inherited = inherited | _secret_mark(node)
-        entries = [it for it in entries if not (is_blank(it.value) or _is_secret_mark(it))]
+        entries = [it for it in entries if not (is_blank(it.value) or _is_secret_entry(it))]
         are_groups = sum(bool(_holders_in(it.value)) for it in entries) * 2 > len(entries)
         are_collections = _are_collections([it.value for it in entries])
         for entry in entries:

@@ -24,10 +24,12 @@ from generator.sources.importers.record_groups import (
     Record,
     find_records,
     is_collection,
+    is_marked_secret,
     keys_in,
 )
 from generator.sources.importers.sheets import (
     NAME,
+    SECRET_MARKS,
     Line,
     Sheet,
     check_sheet_size,
@@ -47,7 +49,11 @@ def record_sheets(
 ) -> tuple[str, list[Sheet]]:
     """Gives a file's title, and a sheet for each of its lists. There may be none."""
     title, records, rows = find_records(node, guess, problems)
-    sheets = [Sheet("", _rows(rows))] if rows else _sheets(records, games, problems)
+    sheets = (
+        [Sheet("", _rows(rows), is_secret=is_marked_secret(node))]
+        if rows
+        else _sheets(records, games, problems)
+    )
     return title, [sheet for sheet in sheets if sheet.lines]
 
 
@@ -102,6 +108,8 @@ def _fields(record: Record, games: _Games) -> dict[str, Node]:
         is_idle = key == GROUP and (texts & {group, singular(group)} or _has_rolls(own))
         if key.casefold() not in own and not is_idle:
             fields[key] = value
+        elif meaning(key) == "secret" and record.node.text(key).lower() not in SECRET_MARKS:
+            fields[f"{key} (group)"] = value  # its own is words to print, and no mark
     return fields
 
 
@@ -128,7 +136,9 @@ def _opened(record: Mapping, games: _Games, lacks_name: bool) -> Iterator[tuple[
             is_taken = word.casefold() in taken or meaning(word) == "count"
             is_taken |= meaning(word) == NAME and bool(name_entry(record))
             taken.add(word.casefold())
-            yield f"{key.text} {word}" if is_taken else word, item
+            # A Secret column is still one with words in brackets after it.
+            longer = f"{word} ({key.text})" if meaning(word) == "secret" else f"{key.text} {word}"
+            yield longer if is_taken else word, item
 
 
 def _spelling(key: str) -> str:

@@ -37,6 +37,7 @@ _ACTIONS = {
 }
 _COMMON_LINE = re.compile(r"\s*(?:subtitle|property|description|text|section|bullet|fill) *\|")
 _ICON = re.compile(r'<icon\b[^<>]*?\bname="([^"]+)"[^<>]*>(?:</icon>)?')
+_TAKEN = re.compile(r"(?i)title(?:_display)?|count|secret|color(?:_front)?|card_type|contents")
 _MOST_BOXES = 100
 _LONGEST_TYPE = 60
 
@@ -68,18 +69,10 @@ def as_record(card: Mapping, left_out: list[str]) -> Mapping:
         "class": card.text("card_type") if is_type else "",
         CONTENTS: Sequence([it for it in lines if not (is_type and it is subtitle)], card.place),
     }
-    taken = (
-        "title",
-        "title_display",
-        "count",
-        "secret",
-        "color",
-        "color_front",
-        "card_type",
-        CONTENTS,
-    )
     # rpg-cards prints no other key, and most say how it draws the card.
-    left_out += [key.text for key, it in card.entries if key.text not in taken and items_of(it)]
+    left_out += [
+        key.text for key, it in card.entries if items_of(it) and not _TAKEN.fullmatch(key.text)
+    ]
     left_out += [it for line in lines if _is_picture(it := _split(line.text)[0])]
     return keyed(card.place, ours)
 

@@ -14,6 +14,7 @@ from generator.names import british, name_key
 from generator.problems import Place, Problems, error_at
 from generator.sources.importers.tables import bare, heads_rolls
 from generator.sources.nodes import Node, Scalar
+from generator.sources.scalars import SWITCHES
 
 SHEET_ENDINGS = (".csv", ".tsv")
 # Not `#1` or `#ff0000`.
@@ -24,6 +25,7 @@ _QUOTED_CELL = re.compile(rf'(?m)(?<![^\n{_DELIMITERS}]) ?"(?:[^"]|"")*+"(?=[{_D
 _ROWS_SAMPLED = 60
 _FIGURE = re.compile(r'[-+]?\d+[+"%]?')
 _WHOLE = re.compile(r"(-?\d+)[.,]0{1,2}")
+SECRET_MARKS = SWITCHES | dict.fromkeys(("x", "×", "✓", "✔", "✔️", "✅", "secret"), True)
 
 NAME = "name"
 _MEANINGS = {
@@ -94,9 +96,12 @@ class Sheet(NamedTuple):
     lines: list[Line]
     lost_formulas: tuple[LostFormula, ...] = ()
     hidden_columns: frozenset[int] = frozenset()
-    merged: tuple[tuple[int, range], ...] = ()  # the column and the rows of each tall cell
+    # By row and column, the cells that are merged with one above: that one's row, and its text.
+    merged: dict[tuple[int, int], tuple[int, str]] | None = None
     is_records: bool = False  # of JSON or YAML, so its first line has their keys
     is_rpg_cards: bool = False
+    is_secret: bool = False
+    hidden_cards: tuple[str, ...] = ()  # in a sheet with a card in each column
 
 
 def check_sheet_size(rows: int, cells: int, place: Place) -> None:
@@ -130,6 +135,10 @@ def with_columns(line: Line, columns: list[int]) -> Line:
 def without_point(cell: str) -> str:
     """Turns `5.0` into `5`, since a spreadsheet adds the point by itself."""
     return whole[1] if (whole := _WHOLE.fullmatch(cell)) else cell
+
+
+def is_secret_mark(cell: str) -> bool:
+    return SECRET_MARKS.get(without_point(cell).lower(), False)
 
 
 def is_sentence(cell: str) -> bool:

@@ -14,6 +14,8 @@ from generator.sources.importers.sheets import (
     Line,
     Sheet,
     heading_key,
+    used_columns,
+    with_columns,
 )
 from generator.sources.importers.tables import (
     USUAL_DICE,
@@ -131,6 +133,19 @@ def _is_numbered_deck(table: FoundTable) -> bool:
     return is_wide and is_counted and not is_headed and len(table.rows) not in USUAL_DICE
 
 
+def _shown_columns(sheet: Sheet, problems: Problems) -> list[Line]:
+    """A hidden column of rolls or weights still counts."""
+    lines = sheet.lines
+    cells = {at: [it.cell(at) for it in lines if it.cell(at)] for at in sheet.hidden_columns}
+    gone = sorted(
+        at for at, column in cells.items() if not all(map(is_rolls, column[1:] or column))
+    )
+    names = (cells[at][0] for at in gone)
+    left_out("hidden columns", names, lines[0].place, problems, "show them to print them")
+    shown = [at for at in used_columns(lines) if at not in gone]
+    return [new for line in lines if (new := with_columns(line, shown)).filled]
+
+
 def _roll_tables(sheet: Sheet, problems: Problems) -> list[FoundTable]:
     """Gives none if what looks like a table's header is only a title above a deck's."""
     if _is_only_numbered(sheet):
@@ -148,6 +163,8 @@ def _roll_tables(sheet: Sheet, problems: Problems) -> list[FoundTable]:
         above = [cell for line in deck.above for cell in line.cells[:1]]
         if not any(is_rolls(cell) or heads_rolls(cell) for cell in above):
             return []
+    if tables and sheet.hidden_columns:
+        return sheet_tables(_shown_columns(sheet, problems), problems)
     problems.extend(warnings)
     return tables
 

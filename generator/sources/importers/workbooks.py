@@ -119,7 +119,8 @@ def _sheets(
         # The fast reader does not tell what is hidden or merged, nor where it found a sheet's XML.
         xml = markup.get(book[name]._worksheet_path, b"")
         hidden_rows, hidden_columns = _hidden(xml)
-        lines = _without_hidden(_lines(rows, top), hidden_rows, problems)
+        every_line = _lines(rows, top)
+        lines = _without_hidden(every_line, hidden_rows, problems)
         lost = _lost_formulas(name, formulas[name], rows, lines, top) if has_formulas else ()
         used = {column + 1: at for at, column in enumerate(used_columns(lines))}
         sheets.append(
@@ -130,7 +131,7 @@ def _sheets(
                 frozenset(
                     at for it, at in used.items() if any(it in span for span in hidden_columns)
                 ),
-                tuple((used[column], span) for column, span in _tall_cells(xml) if column in used),
+                _merged_cells(xml, every_line, used),
             )
         )
     return sheets
@@ -148,24 +149,39 @@ def _hidden(markup: bytes) -> tuple[set[int], set[range]]:
     return rows, columns
 
 
-def _tall_cells(markup: bytes) -> Iterator[tuple[int, range]]:
-    """The column and the rows of each cell that is merged with those under it."""
+def _merged_cells(
+    markup: bytes, lines: list[Line], used: dict[int, int]
+) -> dict[tuple[int, int], tuple[int, str]]:
+    """Gives `Sheet.merged`. A tall cell still shows if some of its rows are hidden."""
     from openpyxl.utils import column_index_from_string
 
-    for found in _TALL_CELL.finditer(markup):
-        yield column_index_from_string(found[1].decode()), range(int(found[2]), int(found[3]) + 1)
+    last_rows = {
+        (int(first), column_index_from_string(letters.decode())): int(last)
+        for letters, first, last in _TALL_CELL.findall(markup)
+    }
+    merged = {}
+    for column in {column for _, column in last_rows} & {*used}:
+        first, last, text = 0, 0, ""
+        for line in lines:
+            if (row := line.place.line) <= last:
+                merged[row, used[column]] = first, text
+            else:
+                first, last, text = row, last_rows.get((row, column), 0), line.cell(column - 1)
+    return merged
 
 
 def _without_hidden(lines: list[Line], hidden: set[int], problems: Problems) -> list[Line]:
-    """The first row stays even so, since it may be the header."""
-    gone = [line.place for line in lines[1:] if line.place.line in hidden]
+    """The first row stays even so, if it may be the header."""
+    if lines and len(lines[0].filled) > 1:
+        hidden = hidden - {lines[0].place.line}
+    gone = [line.place for line in lines if line.place.line in hidden]
     if not gone:
         return lines
     numbers = [str(place.line) for place in gone[:_MOST_NAMED]]
     numbers += [f"{len(gone) - len(numbers):,} more"] * (len(gone) > len(numbers))
     rows = f"rows {listed(numbers)} are" if len(gone) > 1 else f"row {numbers[0]} is"
     problems.warn(gone[0], f"{rows} hidden, and so left out")
-    return [lines[0], *(line for line in lines[1:] if line.place.line not in hidden)]
+    return [line for line in lines if line.place.line not in hidden]
 
 
 def _rows_of(book: Any, names: list[str], path: Path) -> dict[str, list[tuple[Any, ...]]]:
