@@ -435,3 +435,13 @@ def test_a_line_that_is_wrapped_in_mid_sentence_runs_on(card_of):
 def test_an_rpg_card_may_have_no_title(save, imported, title):
     (card,) = imported(save([{"contents": ["property | Reach | 3"], **title}], "a.json"))["cards"]
     assert (card["name"], values(card)) == ("Untitled", {"Reach": "3"})
+
+
+def test_html_keeps_the_numbers_of_a_list_and_of_a_power(card_of):
+    typed = "<ol><li>Aim</li><li><p>Throw</p></li></ol><p>2<sup>3</sup> on the 1<sup>st</sup></p>"
+    assert card_of(text=typed)["text"] == "1. Aim\n2. Throw\n\n2^3 on the 1st"
+
+
+def test_an_empty_key_starts_no_side_table(save, imported):
+    records = [{"name": "A", "": 1, "hp": 2}, {"name": "B"}]
+    assert values(imported(save(records, "deck.json"))["cards"][0])["HP"] == "2"

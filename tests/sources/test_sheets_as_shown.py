@@ -334,3 +334,20 @@ def test_a_sheet_that_is_left_out_gives_no_other_warning(workbook, heard):
     notes = [["Basic", "Extra"], [1, "Oar"], [2, "Net"], [3, "Pole"], ["Later", "Sail"]]
     found = heard(workbook(A=[["Name", "Cost"], ["Punt", 1]], B=notes))
     assert ['the sheet "B" is left out' in line for line in found.splitlines()] == [True]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Cost,Text\nToken,,\nRope,1,Climb.\nLamp,2,See.\n",
+        "Cost,Name,Text\n1,Rope,Climb.\n,Token,\n2,Lamp,See.\n",
+    ],
+)
+def test_one_card_with_only_a_name_is_a_card(save, imported, heard, text):
+    path = save(text, "deck.csv")
+    assert (sorted(names(imported(path))), heard(path)) == (["Lamp", "Rope", "Token"], "")
+
+
+def test_a_short_effect_is_the_text_and_a_figure_may_be_a_faction(save, imported):
+    (card,) = imported(save("Name,Faction,Effect\nZap,1,Draw\n", "deck.csv"))["cards"]
+    assert (card["faction"], card["text"], card["values"]) == ("1", "Draw", [])

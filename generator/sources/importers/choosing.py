@@ -11,7 +11,7 @@ from typing import NamedTuple
 from generator.names import british, name_key, nearest, quoted
 from generator.problems import Place, Problems, error_at
 from generator.sources.importers.deck_rows import Deck, find_decks
-from generator.sources.importers.decks import warn_of_unclear_secrets
+from generator.sources.importers.deck_secrets import marked_rows
 from generator.sources.importers.formats import text_sheet
 from generator.sources.importers.record_groups import is_marked_secret
 from generator.sources.importers.records import record_sheets
@@ -21,7 +21,6 @@ from generator.sources.importers.sheets import (
     Sheet,
     heading_key,
     heading_text,
-    is_secret_mark,
     loose_heading,
     meaning,
     stat_columns,
@@ -173,10 +172,11 @@ def _chosen_sheets(
     lists = {key.text: value for key, value in entries if not isinstance(value, Scalar)}
     if not lists:
         raise error_at(choice.at("sheet"), f"{path.name} has no sheets; remove `sheet`")
+    is_secret = isinstance(content, Mapping) and is_marked_secret(content)
     return [
         sheet._replace(
             name=name,
-            is_secret=sheet.is_secret or is_marked_secret(content) or meaning(name) == "secret",
+            is_secret=sheet.is_secret or is_secret or meaning(name) == "secret",
         )
         for name in _sheet_names(choice, path, [*lists])
         for sheet in record_sheets(lists[name], [stats], True, problems)[1] or [Sheet("", [])]
@@ -311,14 +311,9 @@ def _with_columns(deck: Deck, renames: list[_Rename], problems: Problems) -> Dec
         return Line([*cells, *line.cells[len(old) :]], line.place, with_columns(line, alone).nodes)
 
     # The marks of a Secret column hold even if it is hidden.
-    secret = [at for at in deck.secret_columns if at not in kept]
-    for at in secret:
-        warn_of_unclear_secrets(deck.body, at, set(), problems, is_printed=False)
-    rows = [
-        (new, any(is_secret_mark(line.cell(at)) for at in secret))
-        for line in deck.body
-        if (new := row(line)).filled
-    ]
+    gone = [at for at in deck.secret_columns if at not in kept]
+    secret = marked_rows(deck, gone, problems, is_printed=False)
+    rows = [(new, at in secret) for at, line in enumerate(deck.body) if (new := row(line)).filled]
     headings = [changed[at].name if at in changed else old[at] for at in kept]
     return Deck(
         deck.sheet,

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from generator import limits
-from generator.names import SECRET_NAMES, list_items, name_key, quoted
+from generator.names import list_items, name_key, quoted
 from generator.problems import Place, Problems
 from generator.sources.importers import rpg_cards
 from generator.sources.importers.cell_text import (
@@ -26,6 +26,7 @@ from generator.sources.importers.deck_columns import (
     read_columns,
 )
 from generator.sources.importers.deck_rows import Deck, card_rows
+from generator.sources.importers.deck_secrets import holds_a_secret, marked_rows, warn_of_idle_marks
 from generator.sources.importers.html_text import has_html, is_wholly_html, without_html
 from generator.sources.importers.nested import (
     LONGEST_VALUE,
@@ -57,7 +58,6 @@ _ABILITY = re.compile(r"\**([^:()*\n]{1,40}?)\** ?(?:\(\+?(-?\d+)(?: ?p\w+)?\))?
 _BETWEEN_NAMES = re.compile(r" ?[,;] ?")
 _SQUAD_VALUES = {heading_key(key): key for key in ("unit", "models", "role", "experience")}
 _RATING = re.compile(r"\([^()]+\)$")
-_LIKE_SECRET = re.compile(rf"(?:is)?{SECRET_NAMES}")
 _KEYS_BY_TYPE = {"mega": ("hp", "size"), "vehicle": ("carries", "driver")}
 _SQUAD_LISTS = {"keywords": "keywords", "upgrades": "upgrades"}
 _SQUAD_LISTS |= dict.fromkeys(("gear", "weapons", "equipment"), "gear")
@@ -110,34 +110,14 @@ def deck_units(
         has_squads=has_squads, may_lack_stats=may_lack_stats, pictures=pictures
     )
     _warn_of_unprinted(columns, problems)
-    secret = {at for at, line in enumerate(deck.body) if _is_secret(deck, at, line)}
-    _warn_of_secret_columns(deck, secret, problems)
+    secret = marked_rows(deck, deck.secret_columns, problems, is_printed=True)
+    warn_of_idle_marks(deck, secret, problems)
     return [
         with_changes(unit, {"secret": "yes"}) if at in secret else unit
         for at, line, group in card_rows(deck, columns.keys[NAME], problems)
         if (name := _name_of(line, at + 1, columns, omitted))
         for unit in [_unit_node(name, line, group, columns, omitted, problems)]
     ]
-
-
-def _is_secret(deck: Deck, at: int, line: Line) -> bool:
-    marks = map(line.cell, deck.secret_columns)
-    return deck.sheet.is_secret or at in deck.secret_rows or any(map(is_secret_mark, marks))
-
-
-def _warn_of_secret_columns(deck: Deck, secret: set[int], problems: Problems) -> None:
-    """Hidden or Private may be a game's own word, so it is only warned of."""
-    for at, heading in enumerate(deck.header.cells):
-        if meaning(heading) == "secret":
-            warn_of_unclear_secrets(deck.body, at, secret, problems, at not in deck.hidden)
-        elif at not in deck.renamed and _LIKE_SECRET.fullmatch(heading_key(heading)):
-            public = (line for row, line in enumerate(deck.body) if row not in secret)
-            if marked := next((it for it in public if is_secret_mark(it.cell(at))), None):
-                problems.warn(
-                    marked.place,
-                    f"{quoted(heading)} hides no card from players; to hide it, name this Secret, "
-                    "and to print it, give it a label under `columns`",
-                )
 
 
 def _warn_of_unprinted(columns: Columns, problems: Problems) -> None:
@@ -202,7 +182,7 @@ def _unit_node(
         unit["flavour"] = as_line(unit["flavour"])
     if "back" in unit and not PICTURE.fullmatch(unit["back"]):
         unit["back"] = as_paragraphs(unit["back"])
-    if any(map(_holds_a_secret, nested.values())) and unit.get("secret") != "yes":
+    if any(map(holds_a_secret, nested.values())) and unit.get("secret") != "yes":
         unit["secret"] = "yes"
         problems.warn(line.place, f"a part of {quoted(name)} is secret, so the whole card is")
     worded = _labelled_parts(unit, cells, nested, columns, bool(stats))
@@ -211,13 +191,6 @@ def _unit_node(
     unit["abilities"] += worded.abilities
     unit |= stats | {"profiles": worded.profiles, "text": "\n\n".join(filter(None, worded.texts))}
     return keyed(line.place, unit | {"values": worded.values})
-
-
-def _holds_a_secret(node: Node) -> bool:
-    if isinstance(node, Mapping):
-        inside = (it.value for it in node.entries)
-        return is_secret_mark(node.text("secret")) or any(map(_holds_a_secret, inside))
-    return not isinstance(node, Scalar) and any(map(_holds_a_secret, node.items))
 
 
 def _take_keys(
@@ -363,20 +336,6 @@ def _warn_of_mistakes(
         is_meant = re.search("(?i)date|creat|updat|releas|version|added|modif|edit", label)
         if is_date(cell) and not is_meant and not _VERSION.fullmatch(cell):
             problems.warn(line.place, f"{label}: {quoted(cell)} is a date; {DATE_ADVICE}")
-
-
-def warn_of_unclear_secrets(
-    lines: list[Line], column: int, secret: set[int], problems: Problems, is_printed: bool
-) -> None:
-    """A column of nothing but other words is text for the cards, such as a suspect's secret."""
-    filled = {at: line for at, line in enumerate(lines) if line.cell(column)}
-    unclear = [at for at, line in filled.items() if line.cell(column).lower() not in SECRET_MARKS]
-    for line in (lines[at] for at in unclear if len(unclear) < len(filled) and at not in secret):
-        problems.warn(
-            line.place,
-            f"Secret: {quoted(line.cell(column))} is not yes or no, so "
-            f"{'it is printed, and ' * is_printed}the players get this card",
-        )
 
 
 def _is_picture(cell: str) -> bool:

@@ -10,8 +10,9 @@ from generator.sources.text import tidied
 _BLOCKS = "p|div|h[1-6]|[ou]l|li|table|thead|tbody|tfoot|caption|t[rdh]|blockquote|center"
 _IN_LINE = "b|strong|i|em|u|a|span|font|small|big|su[bp]"
 _ATTRIBUTES = r"(?:\s[^<>]*+)?"
-# A tag that speaks of a secret stays, so that it is warned of as one that hides nothing.
+# Any other tag that speaks of a secret stays, so that it can be seen to hide nothing.
 _TAG = re.compile(rf"(?i)<(/?)({_BLOCKS}|{_IN_LINE}|hr)(?![^<>]*secret){_ATTRIBUTES}/?>")
+# What a browser would not show is secret.
 _UNSEEN = re.compile(
     r"""(?i)<(\w++)(?=(?:[^<>"]|"[^<>"]*+")*?\shidden[\s=>]|[^<>]*?display: *none)[^<>]*+>"""
 )
@@ -39,13 +40,12 @@ def is_wholly_html(text: str) -> bool:
 def without_html(text: str) -> str:
     """Keeps paragraphs, lists, tables and emphasis. A tag that is not known stays as typed."""
     text = with_secret_sections(_UNSEEN.sub(r'<\1 class="secret">', text))
-    text = _NUMBERED_LIST.sub(_numbered, re.sub(r"(?i)(?<=\d)<sup>(?=\d)", "^", text))
     if re.search(rf"(?i)<(?:{_BLOCKS})\b", text):
         text = re.sub(r">\s*\n\s*", "> ", text)
+    text = _NUMBERED_LIST.sub(_numbered, re.sub(r"(?i)(?<=\d)<sup>(?=\d)", "^", text))
     text = _TAG.sub(_mark_for, _TABLE.sub(_table, _EMPHASISED.sub(_emphasised, text)))
     lines = (" ".join(line.split()) for line in tidied(html.unescape(text)).split("\n"))
-    text = re.sub(r"(?m)^(-|###)\n+", r"\1 ", "\n".join(lines))
-    text = re.sub(r"(?m)^-\s*+<(\d+)>\s*+", r"\1. ", text)
+    text = re.sub(r"(?m)^(-|###|\d+\.)\n+", r"\1 ", "\n".join(lines))
     return re.sub(r"\n{3,}", "\n\n", text).strip()
 
 
@@ -65,9 +65,8 @@ def _emphasised(found: re.Match[str]) -> str:
 
 
 def _numbered(found: re.Match[str]) -> str:
-    """Marks each item with its number, which replaces its bullet in the end."""
     numbers = count(1)
-    return re.sub(r"(?i)<li>", lambda _: f"<li><{next(numbers)}>", found[0])
+    return re.sub(r"(?i)<li>", lambda _: f"\n{next(numbers)}. ", found[0])
 
 
 def _table(found: re.Match[str]) -> str:
