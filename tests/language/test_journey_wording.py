@@ -117,5 +117,5 @@ def test_own_rules_may_be_written_in_german(load):
           - {to: B, distance: 6 Wachen, by: Pferd, terrain: Wald}
     """)
     first, second = data["legs"]
-    assert (first["element"], second["sort"], second["country"]) == ("water", "mount", "forest")
+    assert (first["element"], second["sort"], second["scenery"]) == ("water", "mount", "forest")
     assert second["fair_pace"].startswith("3")
