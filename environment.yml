@@ -2,7 +2,6 @@
 name: dicepress
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   # With a later Python, pikepdf has no wheel for older Macs.
   - python=3.12

@@ -112,7 +112,7 @@ def test_the_whole_kit_on_a4_with_its_gallery(tmp_path):
     assert {path.name for path in tmp_path.glob("sources/*")} == {it.name for it in KIT.iterdir()}
     written = [*tmp_path.glob("*.pdf"), *tmp_path.glob("*.html"), *copied]
     assert links == {path.relative_to(tmp_path).as_posix() for path in written} - {"index.html"}
-    assert html.count("data:image/webp") == len(SOURCES)
+    assert html.count("data:image/webp") == len(SOURCES) + html.count('class="tile"')
     for source in SOURCES:
         check_print_standard(tmp_path / f"{source.stem}.pdf", generator.load(source), A4)
 

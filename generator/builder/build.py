@@ -35,6 +35,7 @@ def build_all(
     settings: BuildSettings,
     problems: Problems,
     progress: Progress | None = None,
+    on_written: Callable[[Built], None] = lambda entry: None,
 ) -> list[Built]:
     """Builds every sound source, and reports the others."""
     workers = Workers((settings.jobs or core_count()) if needs_layout(settings.formats) else 1)
@@ -58,6 +59,7 @@ def build_all(
                 _refuse_overwriting(path, [settings.output / name for name in files], inputs)
                 written = replace_files(settings.output, path.stem, path, files, problems)
                 built.append(Built(path, document, written))
+                on_written(built[-1])
     return built
 
 

@@ -1,28 +1,31 @@
 """The starter kit: every bundled example, its source, and a gallery that links them."""
 
+from collections.abc import Callable
 from pathlib import Path
+
+import yaml
 
 from generator import bundled
 from generator.builder.build import Built, Progress, build_all
 from generator.builder.cache import Cache, job_key
 from generator.builder.output import write_files
 from generator.builder.runner import job_for
-from generator.kinds import KINDS
 from generator.problems import Problems
 from generator.settings import BuildSettings
 
 KIT = bundled.DATA / "kit"
 _SOURCES = "sources"
-# Sources that the gallery shows together, by how their files' names start.
-_SETS = {"penny": ("a-penny-a-lamp", "penny-"), "goose": ("mind-the-goose", "goose-")}
 
 
 def build_kit(
-    settings: BuildSettings, problems: Problems, progress: Progress | None = None
+    settings: BuildSettings,
+    problems: Problems,
+    progress: Progress | None = None,
+    on_written: Callable[[Built], None] = lambda entry: None,
 ) -> Path:
     """Builds the kit, copies its sources beside it, and gives the path of its gallery."""
-    built = build_all([KIT], settings, problems, progress)
-    built.sort(key=lambda entry: KINDS.index(entry.document.copies.referee["kind"]))
+    parts = yaml.load((bundled.DATA / "gallery.yaml").read_text("utf-8"), Loader=yaml.BaseLoader)
+    built = build_all([KIT], settings, problems, progress, on_written)
     # A user may have edited these since the last time, so one that is there is left alone.
     absent = [
         path
@@ -30,7 +33,6 @@ def build_kit(
         if not (settings.output / _SOURCES / path.name).exists()
     ]
     write_files(settings.output / _SOURCES, {path.name: path.read_bytes() for path in absent})
-    documents = [_entry(entry) for entry in built]
     data = {
         "title": "The Starter Kit",
         "subtitle": "Pages for your table, each made from one short file",
@@ -41,7 +43,8 @@ def build_kit(
         "credits": sorted(
             {credit for entry in built for credit in entry.document.copies.referee["credits"]}
         ),
-        "documents": documents,
+        "documents": [_entry(entry) for entry in built],
+        "parts": parts,
     }
     pdfs = {file.name: file for entry in built for file in entry.files if file.suffix == ".pdf"}
     job, cache = job_for(data, pdfs, None), Cache(settings.output)
@@ -60,7 +63,6 @@ def _entry(entry: Built) -> dict[str, object]:
     return {
         **{key: data[key] for key in ("title", "subtitle", "kind")},
         "prop": data.get("prop"),
-        "set": next((it for it in _SETS if entry.source.stem.startswith(_SETS[it])), None),
         "name": entry.source.stem,
         "source": f"{_SOURCES}/{entry.source.name}",
         "source_text": entry.source.read_text("utf-8"),

@@ -2,13 +2,14 @@
 
 import re
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import click
 
 from generator.cli import options
 from generator.cli.options import SourcePath
-from generator.cli.reporting import finish, interruptible, progress_bar
+from generator.cli.reporting import finish, interruptible, progress_bar, say_above_bar
 from generator.problems import Problems
 from generator.settings import DEFAULT_FORMATS
 
@@ -25,6 +26,7 @@ def demo(
     output: Path, paper: str | None, theme: str | None, jobs: int | None, no_cache: bool
 ) -> None:
     """Build the starter kit, with an index.html that links it all."""
+    from generator.builder.build import Built
     from generator.builder.kit import build_kit
     from generator.settings import BuildSettings, Overrides
 
@@ -32,8 +34,18 @@ def demo(
     settings = BuildSettings(
         output, DEFAULT_FORMATS, Overrides(paper=paper, theme=theme), jobs=jobs, cache=not no_cache
     )
+    numbers = count(1)
+
+    def announce(entry: Built) -> None:
+        if (number := next(numbers)) == 1:
+            file = max(entry.files, key=lambda file: file.name == f"{entry.source.stem}.pdf")
+            say_above_bar(f"While the rest is printed, you can open {file}")
+        elif progress is None:
+            click.echo(f"Printed {number}: {entry.source.stem}")
+
+    click.echo("Printing the starter kit. The first time, this can take a minute.")
     with interruptible(), progress_bar() as progress:
-        index = build_kit(settings, problems, progress)
+        index = build_kit(settings, problems, progress, announce)
     click.echo(f"The starter kit is ready: open {index}")
     finish(problems, strict=False)
 

@@ -57,3 +57,10 @@ def progress_bar() -> Iterator[Callable[[float, int, Path], None] | None]:
         yield draw
     finally:
         click.echo(_ERASE_LINE, err=True, nl=False)
+
+
+def say_above_bar(line: str) -> None:
+    """Prints a line on standard output, without leaving a piece of the progress bar before it."""
+    if sys.stderr.isatty():
+        click.echo(_ERASE_LINE, err=True, nl=False)
+    click.echo(line)

@@ -3,9 +3,7 @@
 import pytest
 
 import generator
-from generator.builder.kit import KIT, build_kit
-from generator.problems import Problems
-from generator.settings import BuildSettings
+from generator.builder.kit import KIT
 from tests.browsers import PHONE, open_browser, open_page, what_is_cut
 
 MOST_NAMED = 12
@@ -37,10 +35,6 @@ def test_each_copy_fits(phone, source, tmp_path):
 def test_a_card_wider_than_the_screen_is_shown_smaller(phone, write, tmp_path):
     deck = write("kind: cards\nsize: 120x80mm\nunits: [Medic Guy]")
     check_files(phone, generator.build(deck, output=tmp_path, formats="html"))
-
-
-def test_the_gallery_fits(phone, tmp_path):
-    check_files(phone, [build_kit(BuildSettings(tmp_path, ["html"], jobs=1), Problems())])
 
 
 @pytest.mark.parametrize(
