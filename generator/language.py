@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING, Literal
 import yaml
 
 from generator import bundled
+from generator.names import name_key
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -52,12 +53,17 @@ _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
-@cache
-def catalogue(code: str) -> dict[str, Wording]:
-    """A bundled language's wording, by phrase. It is empty if that language is not bundled."""
+def subjects_of(code: str) -> dict[str, dict[str, Wording]]:
+    """A bundled language's files, by name. There are none if that language is not bundled."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     files = sorted(bundled.LANGUAGES.glob(f"{code}/*.yaml"))
-    parts = (yaml.load(path.read_text("utf-8"), loader) or {} for path in files)
+    return {path.stem: yaml.load(path.read_text("utf-8"), loader) for path in files}
+
+
+@cache
+def catalogue(code: str) -> dict[str, Wording]:
+    """A bundled language's wording, by phrase."""
+    parts = subjects_of(code).values()
     return {phrase: text or without_hint(phrase) for it in parts for phrase, text in it.items()}
 
 
@@ -90,6 +96,16 @@ class Language:
 
         names = (self.code.replace("-", "_"), self.base)
         return next((Locale.parse(name) for name in names if localedata.exists(name)), None)
+
+    @cached_property
+    def terms(self) -> dict[tuple[str, str], str]:
+        """Each enumeration's English value, by its sort and the `name_key` of its wording."""
+        hinted = ((_HINT.search(phrase), wording) for phrase, wording in self.phrases.items())
+        return {
+            (hint[0][2:-1], name_key(wording)): hint.string[: hint.start()]
+            for hint, wording in hinted
+            if hint and isinstance(wording, str)
+        }
 
     def say(self, phrase: str, values: Mapping[str, object]) -> str:
         return self.filled(self.wording(phrase, values.get("count")), values)
@@ -210,6 +226,11 @@ def term(word: str, sort: str) -> str:
     Any other word, such as a user's own, stays as it is.
     """
     return spoken().wording(f"{word} [{sort}]")
+
+
+def in_english(word: str, sort: str) -> str:
+    """Undoes `term`, for a word that a user typed. Any other word stays as it is."""
+    return word if spoken() == ENGLISH else spoken().terms.get((sort, name_key(word)), word)
 
 
 def number(value: Fraction | int) -> str:

@@ -7,7 +7,11 @@ from functools import lru_cache
 from pathlib import Path
 
 # What people call a box or a picture that is not for the players.
-SECRET_NAMES = r"(?:secrets?|[gd]m(?:only|notes?)?|referee|hidden|private|spoilers?)\b"
+# A secret must be kept whatever a file's `language`, so other languages' words stand here too.
+SECRET_NAMES = (
+    r"(?:secret[oa]?s?|[gd]m(?:only|notes?)?|referee|hidden|private|spoilers?"
+    r"|geheim(?:nis)?|spielleit(?:er|ung)|sl|mj|dj)\b"
+)
 ICON_NAME = r"[\w -]{1,40}"  # a pattern; in a text, it stands between braces
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
 _MOST_CHOICES_LISTED = 12

@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from generator import bundled
-from generator.language import Language, catalogue
+from generator.language import Language, catalogue, subjects_of
 from generator.problems import error_at
 from generator.settings import fresh_seed
 
@@ -69,9 +69,12 @@ def words_text(code: str) -> str:
         f"language: {code}",
         "words:",
     ]
-    for phrase, text in wording.items():
-        key, value = (json.dumps(it, ensure_ascii=False) for it in (phrase, text))
-        lines.append(f"  {key}: {value}")
+    subjects = subjects_of("en")
+    for subject in sorted(subjects, key=lambda it: it != "common"):
+        lines += ["", f"  # ---- {subject.upper()} ----"]
+        for phrase in subjects[subject]:
+            key, value = (json.dumps(it, ensure_ascii=False) for it in (phrase, wording[phrase]))
+            lines.append(f"  {key}: {value}")
     return "\n".join(lines) + "\n"
 
 

@@ -23,6 +23,7 @@ from generator.engine.weather import (
     WeatherRules,
     as_it_falls,
 )
+from generator.language import in_english
 from generator.names import name_key
 
 Prevailing = Literal["with", "against"]
@@ -37,7 +38,8 @@ _DRIFT_STEPS = 2**20  # the outcomes of each of those draws
 
 
 def season_key(name: str) -> str:
-    return "autumn" if name_key(name) == "fall" else name_key(name)
+    key = name_key(in_english(name, "season"))
+    return "autumn" if key == "fall" else key
 
 
 def season_text(table: Table, result: Result, season: Season | None) -> str:
@@ -113,7 +115,7 @@ class Climate:
             return bool(self.cold)
         if season.cold is not None:
             return season.cold
-        return name_key(season.name) in map(name_key, self.figures.cold_seasons)
+        return season_key(season.name) in map(season_key, self.figures.cold_seasons)
 
     def next_sky(self, season: Season | None) -> NextSky | None:
         return self.next_skies.get(_key_in(self.next_skies, season))

@@ -109,6 +109,10 @@ def calendar_words(text: str, calendar: Calendar) -> Words:
     for name in names:
         for worded in (term(name, "month"), term(name, "in a date"), term(name, "weekday")):
             meanings[date_words(worded)] = date_words(name)
+    for phase in ("new moon", "full moon"):
+        meanings[date_words(term(phase, "moon"))] = date_words(phase)
+    if words in meanings and not own.issuperset(words):  # a phase may take two words
+        return meanings[words]
     return tuple(
         it for word in words for it in ((word,) if word in own else meanings.get((word,), (word,)))
     )

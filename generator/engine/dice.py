@@ -32,7 +32,7 @@ DICE_IN_A_FORMULA = re.compile(
     r"(?:\s*(?:keep|drop|k|d)\s*(?:highest|lowest|high|low|h|l)(?:\s*\d+)?)?(?!\w)",
     re.IGNORECASE,
 )
-_CHANCE = re.compile(r"\s*(\d{1,6})[\s-]*in[\s-]*(\d{1,6})\s*")
+_CHANCE = re.compile(r"\s*(\d{1,6})[\s-]*(?:in|von|sur|de)[\s-]*(\d{1,6})\s*")
 _DIGIT_DICE = (66, 666)
 _LONGEST_NOTATION = 200
 

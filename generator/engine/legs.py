@@ -177,5 +177,6 @@ class Leg:
         """Finds the longest name in a condition's words, or else in its sort, as for a blizzard."""
         names = sorted(self.weather.keys() - set(SEVERITIES), key=lambda it: (-len(it), it))
         held = (name for name in names if holds_words(condition.text, name))
-        of_its_sort = (name for name in names if name in name_key(condition.sort))
+        sorts = (condition.sort, term(condition.sort, "sky"), term(condition.sort, "wind_force"))
+        of_its_sort = (name for name in names if any(name in name_key(it) for it in sorts))
         return next(held, None) or next(of_its_sort, None)

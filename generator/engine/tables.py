@@ -17,7 +17,7 @@ from generator.engine.streams import Stream
 from generator.names import name_key, quoted
 
 _NUMBER = r"([-+]?\d{1,9})(?:\.0+)?"
-_CLOSED = re.compile(rf"{_NUMBER}(?: ?(?:-+|to|\.\.) ?{_NUMBER})?\.?")
+_CLOSED = re.compile(rf"{_NUMBER}(?: ?(?:-+|to|bis|à|a|\.\.) ?{_NUMBER})?\.?")
 _UPWARD = re.compile(rf"{_NUMBER} ?(?:\+|or (?:more|higher|above|over))|(?:>=|≥) ?{_NUMBER}")
 _DOWNWARD = re.compile(rf"{_NUMBER} ?(?:-|or (?:less|lower|below|under))|(?:<=|≤) ?{_NUMBER}")
 

@@ -1,7 +1,7 @@
 """A day's weather, and what the words in a weather table mean."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 
@@ -25,10 +25,12 @@ _DEGREES = re.compile(
     r"(?<![\d+±.,])(-?\d{1,3})(?:[.,]\d+)? ?(?:[°º] ?|degrees )?([CF])(?:\b|els|ahr)"
 )
 _DIFFERENCE = re.compile(r"than|colder|warmer|hotter|cooler|above|below", re.IGNORECASE)
-_RAIN_OR_SNOW = re.compile(r"\b(?:rain|snow)(?=(?:y|ing)?\b)", re.IGNORECASE)
+_RAIN_OR_SNOW = r"\b(?:rain|snow)(?=(?:y|ing)?\b)|\b(?!\w*(?:rain|snow)\b)\w*(?:{})\b"
 _IN_A_FROST = {"storm": "snowstorm", "drizzle": "light snow", "showers": "snow showers"}
 _IN_A_THAW = {"snowstorm": "storm", "blizzard": "storm"}
-_STAYS_AS_WRITTEN = re.compile(r"freez|sleet|melt|thaw", re.IGNORECASE)
+_STAYS_AS_WRITTEN = re.compile(
+    r"freez|sleet|melt|thaw|frier|\beis|schneeregen|vergla|helad|fond", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -151,11 +153,13 @@ class WeatherRules:
 
         A severity named in `text`, as in `ash fall (harsh)`, beats that of its sort.
         """
-        found = [
-            (name, sort.severity)
-            for name, sort in self.sorts(aspect).items()
-            if holds_words(text, name, *sort.words, *_translations(name, aspect))
-        ]
+        sorts = [(name, it.severity) for name, it in self.sorts(aspect).items()]
+        words = {
+            name: (name, *it.words, *_translations(name, aspect))
+            for name, it in self.sorts(aspect).items()
+        }
+        found = [it for it in sorts if holds_words(text, *words[it[0]])]
+        found = found or [it for it in sorts if ends_a_word(text, _translations(it[0], aspect))]
         name, severity = found[-1] if found else (ASPECTS[aspect], SEVERITIES[0])
         stated = [it for it in SEVERITIES if holds_words(text, it, term(it, "severity"))]
         if name_key(text) in (name_key(name), f"{name}-than-usual"):
@@ -212,11 +216,23 @@ def as_it_falls(sky: str, is_freezing: bool) -> str:
             return sky if fallen == ours else capitalised(term(fallen.lower(), "sky"))
     if other := (_IN_A_FROST if is_freezing else _IN_A_THAW).get(name_key(sky)):
         return other.capitalize()
-    words = _RAIN_OR_SNOW.findall(sky)
+    nouns = "|".join(re.escape(term(it, "sky")) for it in ("rain", "snow"))
+    pattern = re.compile(_RAIN_OR_SNOW.format(nouns), re.IGNORECASE)
+    words = pattern.findall(sky)
     if len(words) != 1 or _STAYS_AS_WRITTEN.search(sky):
         return sky
     word = "snow" if is_freezing else "rain"
-    return _RAIN_OR_SNOW.sub(word.capitalize() if words[0][0].isupper() else word, sky)
+    if words[0].lower() not in ("rain", "snow"):
+        word = term(word, "sky")
+        if name_key(words[0]).endswith(name_key(word)):  # `Dauerregen` is rain already
+            return sky
+    return pattern.sub(lambda _: capitalised(word) if words[0][0].isupper() else word, sky)
+
+
+def ends_a_word(text: str, choices: Sequence[str]) -> bool:
+    """Whether a German noun, known by its capital, ends a word of `text`, as in `Herbststurm`."""
+    nouns = tuple(it.casefold() for it in choices if it[:1].isupper())
+    return any(word.endswith(nouns) for word in _padded_words(text).split())
 
 
 def holds_words(text: str, *choices: str) -> bool:

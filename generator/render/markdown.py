@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup, escape
 
-from generator.language import say
+from generator.language import say, term
 from generator.picture_options import read_picture_words
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def _boxes(state: Any) -> None:
         name, title = found[1].strip().lower(), found[2].strip()
         is_read_aloud = bool(_READ_ALOUD.fullmatch(name))
         if not (title or is_read_aloud or name in _UNTITLED):
-            title = name.replace("-", " ").capitalize()
+            title = term(name.replace("-", " ").capitalize(), "box")
         letters = sum(len(token.content) for token in _inside(tokens, index))
         is_long = letters > (_WHOLE_STAT_BOX if name == "statblock" else _WHOLE_BOX)
         look = "read" if is_read_aloud else name if name in _UNTITLED else "note"

@@ -20,9 +20,9 @@ _LONGEST_WORDING = 1000
 
 
 def language_of(source: Source) -> Language:
-    """The source's language, or else that of the nearest file that it takes words from."""
+    """The source's language, or else that of the nearest file under its `use` that has one."""
     with_words = [file for file in source.files if isinstance(file.get("words"), Mapping)]
-    stated = (it.entry("language") for it in source.files[:1] + with_words if it.text("language"))
+    stated = (it.entry("language") for it in source.files if it.text("language"))
     code = "en"
     if (entry := next(stated, None)) and isinstance(entry.value, Scalar):
         if LANGUAGE_CODE.fullmatch(entry.value.text):
@@ -34,16 +34,17 @@ def language_of(source: Source) -> Language:
     for file in reversed(with_words):
         node = file.get("words")
         assert isinstance(node, Mapping)
-        words |= _read_words(node, source.problems)
+        words |= _read_words(node, Language(code).base, source.problems)
     return Language(code, words)
 
 
-def _read_words(node: Mapping, problems: Problems) -> dict[str, Wording]:
+def _read_words(node: Mapping, base: str, problems: Problems) -> dict[str, Wording]:
     """A phrase that is named exactly wins over one that is only alike."""
     alike: dict[str, Wording] = {}
     exact: dict[str, Wording] = {}
     for key, value in node.entries:
-        phrases = _phrases_by_name().get(_name(key.text), [])
+        phrases = _phrases_by_name("en").get(_name(key.text))
+        phrases = phrases or _phrases_by_name(base).get(_name(key.text), [])
         if not phrases:
             advice = suggestion(key.text, catalogue("en"), "`dicepress words` lists them")
             problems.warn(key.place, f"no page has the phrase {quoted(key.text)}; {advice}")
@@ -58,10 +59,10 @@ def _name(phrase: str) -> str:
 
 
 @cache
-def _phrases_by_name() -> dict[str, list[str]]:
-    """A phrase also goes by its English words, without its hint, its bold, or its plural."""
+def _phrases_by_name(code: str) -> dict[str, list[str]]:
+    """A phrase also goes by what it prints, in the singular too, and without its hint or bold."""
     found: dict[str, list[str]] = {}
-    for phrase, wording in catalogue("en").items():
+    for phrase, wording in Language(code).phrases.items():
         forms = [wording] if isinstance(wording, str) else wording.values()
         for name in dict.fromkeys(map(_name, (phrase, without_hint(phrase), *forms))):
             found.setdefault(name, []).append(phrase)

@@ -22,8 +22,9 @@ from generator.units.upgrades import Loadout
 # A semicolon parts items, but not in brackets, in secret words or at the end of `&amp;`.
 _ITEM_MARK = re.compile(r"<section\b.*?(?:</section>|$)|&#?\w+;|[();]", re.DOTALL | re.IGNORECASE)
 _NOTE = re.compile(r" ?\([^()]*\)$")
-_SLOTS_TAKEN = re.compile(r"(?<![\w+.,/-])(\d{1,2}) slots?(?=$|[,;)])", re.IGNORECASE)
-_NOTHING = ("", "none", "nothing")
+_SLOTS = "(?:slots?|platz|plätze|emplacements?|espacios?)"
+_SLOTS_TAKEN = re.compile(r"(?<![\w+.,/-])(\d{1,2}) " + _SLOTS + "(?=$|[,;)])", re.IGNORECASE)
+_NOTHING = ("", "none", "nothing", "keine", "nichts", "aucun", "rien", "ninguno", "nada")
 _ABILITY_ATTEMPTS = 40
 
 
@@ -154,7 +155,7 @@ def size_of(item: Item, recipe: Recipe) -> int:
     armoury = recipe.units.known.armoury
     tables = armoury.tables_for(_with_rows([item], armoury))
     cells = [
-        f"{cell} slots" if name_key(column) in ("slot", "slots") and cell.isdecimal() else cell
+        f"{cell} slots" if re.fullmatch(_SLOTS, name_key(column)) and cell.isdecimal() else cell
         for table in tables
         for row in table.rows
         for column, cell in zip(table.columns, row.cells, strict=True)

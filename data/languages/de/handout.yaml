@@ -18,3 +18,11 @@ to [in a range]: bis
 # The bundled games' credits
 "Into the Dungeon: Revived, by Vladimir Arabadzhi, after Chris McDowall [credit]": "Into the Dungeon: Revived, von Vladimir Arabadzhi, nach Chris McDowall"
 Legend of the Invasion of the Gigantic Drunken Cat, by Clark and Garret Hoffman [credit]: Legend of the Invasion of the Gigantic Drunken Cat, von Clark und Garret Hoffman
+
+# The titles of boxes that have none of their own
+Warning [box]: Achtung
+Tip [box]: Tipp
+Example [box]: Beispiel
+Danger [box]: Gefahr
+Important [box]: Wichtig
+Question [box]: Frage

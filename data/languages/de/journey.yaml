@@ -576,3 +576,4 @@ swamp [other words]: Sumpf, Moor, Marsch
 desert [other words]: Wüste, Düne, Ödland
 mountains [other words]: Gebirge, Berge, Hochgebirge
 hills [other words]: Hügel, Hügelland, Hochland
+night [typed]: Nacht

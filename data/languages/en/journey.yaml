@@ -579,3 +579,4 @@ swamp [other words]:
 desert [other words]:
 mountains [other words]:
 hills [other words]:
+night [typed]:

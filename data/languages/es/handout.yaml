@@ -18,3 +18,11 @@ to [in a range]: a
 # The bundled games' credits
 "Into the Dungeon: Revived, by Vladimir Arabadzhi, after Chris McDowall [credit]": "Into the Dungeon: Revived, de Vladimir Arabadzhi, a partir de Chris McDowall"
 Legend of the Invasion of the Gigantic Drunken Cat, by Clark and Garret Hoffman [credit]: Legend of the Invasion of the Gigantic Drunken Cat, de Clark y Garret Hoffman
+
+# The titles of boxes that have none of their own
+Warning [box]: Aviso
+Tip [box]: Consejo
+Example [box]: Ejemplo
+Danger [box]: Peligro
+Important [box]: Importante
+Question [box]: Pregunta

@@ -580,3 +580,4 @@ swamp [other words]: pantano, ciénaga, marisma
 desert [other words]: desierto, duna
 mountains [other words]: montaña, sierra
 hills [other words]: colina, páramo
+night [typed]: noche

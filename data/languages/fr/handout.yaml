@@ -18,3 +18,11 @@ to [in a range]: à
 # The bundled games' credits
 "Into the Dungeon: Revived, by Vladimir Arabadzhi, after Chris McDowall [credit]": "Into the Dungeon: Revived, de Vladimir Arabadzhi, d’après Chris McDowall"
 Legend of the Invasion of the Gigantic Drunken Cat, by Clark and Garret Hoffman [credit]: Legend of the Invasion of the Gigantic Drunken Cat, de Clark et Garret Hoffman
+
+# The titles of boxes that have none of their own
+Warning [box]: Attention
+Tip [box]: Conseil
+Example [box]: Exemple
+Danger [box]: Danger
+Important [box]: Important
+Question [box]: Question

@@ -580,3 +580,4 @@ swamp [other words]: marais, marécage, tourbière
 desert [other words]: désert
 mountains [other words]: montagne
 hills [other words]: colline, lande
+night [typed]: nuit

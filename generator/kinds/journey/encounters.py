@@ -21,6 +21,10 @@ _USUAL_CHANCE = Chance(1, 6)
 _MOST_WATCHES = 12
 
 
+def _is_at_night(watch: str) -> bool:
+    return any(name_key(word) in name_key(watch) for word in ("night", term("night", "typed")))
+
+
 class Watch(NamedTuple):
     """One of a day's checks."""
 
@@ -32,7 +36,7 @@ class Watch(NamedTuple):
 
     @property
     def is_night(self) -> bool:
-        return "night" in name_key(self.name)
+        return _is_at_night(self.name)
 
 
 class WatchReader:
@@ -105,7 +109,7 @@ def _of_watch(layer: EncountersModel, name: str) -> WatchModel | None:
     """Gives what is said of one watch. `day` and `night` also serve watches with other names."""
     named = layer.watches if isinstance(layer.watches, dict) else {}
     own = next((it for key, it in named.items() if name_key(key) == name_key(name)), None)
-    return own or (layer.night if "night" in name_key(name) else layer.day)
+    return own or (layer.night if _is_at_night(name) else layer.day)
 
 
 def _has_a_table(layer: EncountersModel) -> bool:

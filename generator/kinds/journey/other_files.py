@@ -15,10 +15,12 @@ from generator.kinds.weather import (
     pinned_days,
     read_weather_setup,
 )
+from generator.language import spoken
 from generator.names import name_key, quoted
 from generator.problems import Problems
 from generator.sources.nodes import Mapping
 from generator.sources.source import is_secret
+from generator.sources.words import language_of
 from generator.tables.texts import with_rolls_made
 
 _THE_FILES_KEYS = (
@@ -54,6 +56,9 @@ def _weather_of_file(model: JourneyModel, context: Context) -> WeatherSetup | No
     if found is None:
         return None
     theirs, their_context = found
+    if (language := language_of(their_context.source)).base not in ("en", spoken().base):
+        message = f"{name} has words that only its own language knows"
+        problems.warn(model.at("weather"), f"{message}; add `language: {language.code}` here too")
     if theirs.secret:
         theirs = replace(theirs, events=tuple(replace(it, secret=True) for it in theirs.events))
     setup = read_weather_setup(theirs, their_context)

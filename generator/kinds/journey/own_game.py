@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from generator.engine.climates import Region
 from generator.engine.legs import Leg, Modifier
+from generator.engine.weather import ends_a_word
 from generator.kinds.amounts import share_of
 from generator.kinds.journey.encounters import chance_text, watches_data
 from generator.kinds.journey.model import JourneyModel, LegModel
@@ -68,8 +69,9 @@ def _sort_of(way: str) -> str:
 
 
 def _is_named(sort: str, english_words: str, name: str) -> bool:
-    translations = words_of(term(sort, "other words")) - words_of(sort)
-    return bool((words_of(english_words) | translations) & words_of(name))
+    translations = [it.strip() for it in term(sort, "other words").split(",") if it != sort]
+    known = words_of(" ".join((english_words, *translations)))
+    return bool(known & words_of(name)) or ends_a_word(name, translations)
 
 
 def refuse_bundled_keys(model: JourneyModel, problems: Problems) -> None:

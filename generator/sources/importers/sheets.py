@@ -25,7 +25,12 @@ _QUOTED_CELL = re.compile(rf'(?m)(?<![^\n{_DELIMITERS}]) ?"(?:[^"]|"")*+"(?=[{_D
 _ROWS_SAMPLED = 60
 _FIGURE = re.compile(r'[-+]?\d+[+"%]?')
 _WHOLE = re.compile(r"(-?\d+)[.,]0{1,2}")
-SECRET_MARKS = SWITCHES | dict.fromkeys(("x", "×", "✓", "✔", "✔️", "✅", "secret"), True)
+SECRET_MARKS = {
+    **SWITCHES,
+    **dict.fromkeys(("x", "×", "✓", "✔", "✔️", "✅", "secret", "geheim", "secreto"), True),
+    **dict.fromkeys(("ja", "wahr", "oui", "vrai", "sí", "si", "verdadero"), True),
+    **dict.fromkeys(("nein", "falsch", "non", "faux", "falso"), False),
+}
 
 NAME = "name"
 _MEANINGS = {
@@ -45,7 +50,7 @@ _MEANINGS = {
     "faction": "faction",
     "colour": "color",
     "back": "back cardback",
-    "secret": "secret",
+    "secret": "secret geheim secreto",
 }
 KEYS = tuple(_MEANINGS)
 _BY_SPELLING = {word: key for key, words in _MEANINGS.items() for word in words.split()}
