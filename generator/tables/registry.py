@@ -346,7 +346,7 @@ def _check_coverage(table: Table, rows: PlacedRows, model: TableModel, problems:
     unreached = [(str(row.span), place) for row, place in closed if not table.chance(row)]
     if model.lenient and len(unreached) > 1:  # they are mostly there for a modifier to reach
         unreached = [(listed([span for span, _ in unreached], "or"), unreached[0][1])]
-    for spans, place in unreached:
+    for spans, place in () if model.lookup else unreached:
         problems.warn(place, f"{table.die} never rolls {spans}; check the die")
     return problems.error_count == errors
 

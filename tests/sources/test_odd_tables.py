@@ -398,7 +398,9 @@ def test_a_label_with_a_space_before_its_stars_is_bold(save, imported):
     [
         ("Name,Weight,Value\nBelt,60,9\nCord,40,5\n", True),
         ("Region,Chance,Foe\nMoor,20,Elk\nMoor,5,Hag\n", True),
-        ("Name,Weight,Value\nBelt,2,9\nCord,1,5\n", False),
+        ("Name,Weight,Value\nBelt,2,9\nCord,1,5\n", True),
+        ("Name,Weight (lb),Value\nBelt,2,9\nCord,1,5\n", False),
+        ("Name,Weight,Value\nBelt,2,9\nCord,0.5,5\n", False),
     ],
 )
 def test_what_may_be_odds_is_not_put_on_cards_in_silence(save, heard, text, is_warned):
@@ -425,3 +427,92 @@ def test_the_ids_of_json_rows_do_not_print(save, imported, heard):
 
 def test_a_name_that_starts_like_a_month_is_no_date(save, heard):
     assert "date" not in heard(save("Name,Text\nJunk-0,Rusty\nMarsh 2,Wet\n", "a.csv"))
+
+
+@pytest.mark.parametrize(
+    ("content", "name"),
+    [
+        ("Name,Weight\nElk,3\nHag,1\n", "a.csv"),
+        ("Name,Chance\nElk,3\nHag,1\n", "a.csv"),
+        ([{"name": "Elk", "weight": 3}, {"name": "Hag", "weight": 1}], "a.json"),
+    ],
+)
+def test_names_with_only_weights_are_a_table(save, imported, heard, content, name):
+    path = save(content, name)
+    assert read(imported(path)) == {"a": ("d4", [("1–3", "Elk"), ("4", "Hag")])}
+    assert "is taken for the odds" in heard(path)
+
+
+def test_chances_among_other_columns_print_as_typed(save, imported):
+    data = imported(save("Region,Chance,Foe\nMoor,20,Elk\nFen,5,Hag\n", "a.csv"))
+    assert prose(data).endswith("| Moor | 20 | Elk |\n| Fen | 5 | Hag |")
+
+
+def test_sentences_with_colons_stay_whole_in_yaml(save, imported):
+    rows = "- The bell rings all night: no rest\n- A crow follows you home:\n- Fog\n- Rain\n"
+    data = imported(save(f"omens:\n{rows}curses:\n{rows}", "a.yaml"))
+    texts = [text for _, text in read(data)["omens"][1]]
+    assert texts == ["The bell rings all night: no rest", "A crow follows you home", "Fog", "Rain"]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("d00,Foe\n00-09,Elk\n10-99,Hag\n", [("1–9", "Elk"), ("10–99", "Hag"), ("100", "Elk")]),
+        ("d10,Foe\n0,Elk\n1-9,Hag\n", [("1–9", "Hag"), ("10", "Elk")]),
+    ],
+)
+def test_the_zeros_of_ten_sided_dice_may_come_first(save, imported, heard, text, rows):
+    path = save(text, "a.csv")
+    assert (read(imported(path))["a"][1], heard(path)) == (rows, "")
+
+
+def test_a_plus_after_the_die_is_kept_and_may_reach_higher_rows(save, imported, heard):
+    path = save("d6+,Rule\n1-3,Elders\n4-6,A knight\n7-9,A guild\n", "a.csv")
+    (table,) = imported(path)["tables"]
+    assert (table["die"], table["note"], heard(path)) == ("d6", "Roll: d6+.", "")
+
+
+def test_pasted_rows_may_be_out_of_order(save, imported, heard):
+    path = save("d6\n1 Elk\n2 Hag\n5 Owl\n3 Eel\n4 Fox\n6 Bat\n", "a.txt")
+    texts = [text for _, text in read(imported(path))["a"][1]]
+    assert (texts, heard(path)) == (["Elk", "Hag", "Eel", "Fox", "Owl", "Bat"], "")
+
+
+def test_lists_side_by_side_are_tables_of_their_own(save, imported, heard):
+    path = save("Boons,Effect,,Banes,Effect\nMint,Heals,,Rue,Burns\nSage,Calms,,,\n", "a.csv")
+    assert read(imported(path)) == {
+        "boons": ("d2", [("1", "Mint · Heals"), ("2", "Sage · Calms")]),
+        "banes": ("d1", [("1", "Rue · Burns")]),
+    }
+    assert "the headings repeat" in heard(path)
+
+
+def test_titles_above_weighted_lines_part_the_tables(save, imported, heard):
+    path = save("foes\nElk,3\nHag, old,1\n\nfinds\nTin,1\nGold,1\n", "a.txt")
+    assert read(imported(path)) == {
+        "foes": ("d4", [("1–3", "Elk"), ("4", "Hag, old")]),
+        "finds": ("d2", [("1", "Tin"), ("2", "Gold")]),
+    }
+    assert "for the odds" in heard(path)
+
+
+def test_a_cell_that_no_roll_leads_to_is_named(save, heard):
+    path = save("Foe,Moor,Fen\nElk,1-4,1\nNewt,—,—\nHag,5-6,2-6\n", "a.csv")
+    assert '3: warning: these cells are not carried over: "Newt"' in heard(path)
+
+
+def test_colons_round_a_box_do_not_print(save, imported):
+    path = save(f"Go on.\n\n:::note Tides\nIt floods.\n:::\n\n::: tip\n{NOISES}:::\n", "a.md")
+    data = imported(path)
+    assert (prose(data), printed(data)) == ("Go on.\n\n> [!note] Tides\n>\n> It floods.", ["a"])
+
+
+@pytest.mark.parametrize(("words", "tables"), [("", ["omens"]), ("Read these. Then go.\n\n", [])])
+def test_a_page_of_nothing_but_lists_that_fit_dice_has_roll_tables(save, imported, words, tables):
+    text = f"# Omens\n\n{words * 2}1. Fog\n2. Rain\n3. Crows\n4. Bells\n5. Owls\n6. Smoke\n"
+    assert printed(imported(save(text, "a.md"))) == tables
+
+
+def test_the_die_of_a_pages_only_table_is_no_part_of_its_title(save, imported):
+    assert imported(save("## Omens (d2)\n\n1. Fog\n2. Rain\n", "a.md"))["title"] == "Omens"

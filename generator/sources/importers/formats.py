@@ -12,6 +12,7 @@ from generator.sources.importers.decks import stats_of
 from generator.sources.importers.donjon import read_donjon
 from generator.sources.importers.fantasy_calendar import read_fantasy_calendar
 from generator.sources.importers.foundry import foundry_tables, read_foundry
+from generator.sources.importers.json_tables import with_sentences_whole
 from generator.sources.importers.markdown.page import Page, Reading, has_markup
 from generator.sources.importers.records import record_sheets
 from generator.sources.importers.sheets import (
@@ -48,6 +49,7 @@ def import_content(
     title = title_from(path)
     if isinstance(content, str):
         return _from_text(content, path, games, guess, reading, problems)
+    content = content if isinstance(content, bytes) else with_sentences_whole(content)
     if isinstance(content, bytes):
         sheets = read_workbook(content, path, problems)
     elif tables := foundry_tables(content):

@@ -1,7 +1,7 @@
 """Finds roll tables in JSON of no known tool, and restates them in the shape of Foundry's.
 
-To that shape they add `columns` and each result's `cells`, a `variant`, `plain`, and the keys
-left `unread`.
+To that shape they add `columns` and each result's `cells`, a `variant`, `plain`, a `doubt` to
+warn of, and the keys left `unread`.
 
 Decks and calendars are JSON too. So rows count only if their rolls follow on from each other or
 something calls them a table, and a file only if most of it is such rows.
@@ -14,7 +14,13 @@ from typing import Any, NamedTuple
 from generator.engine.tables import parse_spans
 from generator.names import name_key
 from generator.sources.importers.sheets import NAME, meaning
-from generator.sources.importers.tables import heads_rolls, is_dice, is_rolls, split_die
+from generator.sources.importers.tables import (
+    heads_rolls,
+    is_dice,
+    is_rolls,
+    split_die,
+    taken_for_odds,
+)
 from generator.sources.importers.trees import keyed, with_changes
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, items_of
 
@@ -54,6 +60,27 @@ def json_tables(file: Node) -> list[Mapping]:
     return [keyed(table.pop("place"), table) for table in finder.tables]
 
 
+def with_sentences_whole(node: Node, depth: int = 2) -> Node:
+    """In a list of sentences, YAML makes a key of whatever comes before a colon."""
+    if isinstance(node, Mapping) and depth:
+        entries = [Entry(key, with_sentences_whole(it, depth - 1)) for key, it in node.entries]
+        return Mapping(entries, node.place)
+    if not isinstance(node, Sequence):
+        return node
+    pairs = [it.entries for it in node.items if isinstance(it, Mapping)]
+    if not pairs or any(len(it) != 1 or not isinstance(it[0].value, Scalar) for it in pairs):
+        return node
+    if sum(it[0].key.text.count(" ") > 2 for it in pairs) * 2 <= len(pairs):
+        return node
+
+    def whole(item: Node) -> Node:
+        if not isinstance(item, Mapping):
+            return item
+        return Scalar(": ".join(filter(None, map(_text, item.entries[0]))), item.place)
+
+    return Sequence([*map(whole, node.items)], node.place)
+
+
 class _Finder:
     def __init__(self, file: Node) -> None:
         self._file = file
@@ -77,7 +104,8 @@ class _Finder:
         if rows and not all(
             isinstance(it.content, Sequence) and _rows(it.content, False) for it in rows
         ):
-            self._add(node, rows, {"name": name})
+            is_guess = not is_called_table and rows[0].weight and _has_name(rows[0].content)
+            self._add(node, rows, {"name": name, "doubt": is_guess and taken_for_odds("weight")})
             self.values_read += _size(node)
             return True
         if isinstance(node, Mapping):
@@ -95,7 +123,8 @@ class _Finder:
         formula = re.sub(r"^(?=\d+$)", "d", _text(die.value)) if die else ""
         name = _text(title.value) if title else name
         others = [it for it in holder.entries if it not in (title, die, note, headings)]
-        is_only_lists = holder is self._file and len(others) > 1 and all(map(_is_list, others))
+        lists = [*filter(_is_list, others)] if holder is self._file else []
+        lists *= len(lists) > 1 and (len(lists) == len(others) or not title)
         missed = []
         for key, value in others:
             holds_rows = bool(_ROWS.fullmatch(name_key(key.text)))
@@ -104,7 +133,7 @@ class _Finder:
             is_named |= holds_rows and holder is not self._file and _is_grid(value)
             # A titled thing within tables may be a table, but its tags are none.
             is_table = is_named or (is_called_table and (holds_rows or not title))
-            if not self.search(value, inner, is_table or is_only_lists):
+            if not self.search(value, inner, is_table or any(it.key is key for it in lists)):
                 missed += [key] * bool(_text(value))
         for table in self.tables[start:]:
             if "_id" not in table:
@@ -215,7 +244,7 @@ def _rows(node: Node, is_called_table: bool) -> list[_Row]:
     if _are_texts(node) or _is_grid(node):
         return rows if is_called_table else []
     contents = [row.content for row in rows if isinstance(row.content, Mapping)]
-    has_names = any(it.entry("name") or it.entry("title") for it in contents)
+    has_names = any(map(_has_name, contents))
     if all(row.rolls for row in rows):
         has_ranges = any(not it.isdecimal() for row in rows for it in row.rolls.values())
         # A deck may number its cards.
@@ -225,7 +254,12 @@ def _rows(node: Node, is_called_table: bool) -> list[_Row]:
         is_in_order = any(_follow_on(rows, it) for it in rows[0].rolls)
         return rows if (is_called_table and not contents) or (is_likely and is_in_order) else []
     is_weighted = all(row.weight and not row.rolls for row in rows)
-    return rows if is_weighted and (is_called_table or not has_names) else []
+    has_more = has_names and any(len(it.entries) > 1 for it in contents)
+    return rows if is_weighted and (is_called_table or not has_more) else []
+
+
+def _has_name(content: Node) -> bool:
+    return isinstance(content, Mapping) and bool(content.entry("name") or content.entry("title"))
 
 
 def _row(item: Node) -> _Row:

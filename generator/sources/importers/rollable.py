@@ -47,7 +47,7 @@ _ROW = re.compile(
 _DASHED_ROW = re.compile(rf"{_START}\**\s+{DASH}\s++(?P<text>.*)", re.IGNORECASE)
 _WRAPPED = re.compile(r" +[^\s>|^].*")
 # What parts the halves of a table that an author has set side by side, or on two pages.
-_BREAK = re.compile(r"[>\s]*(?:```|\\(?:page|column)\w*|:+|</?div\b[^<>]*>|\{\{.*|\}\})?")
+_BREAK = re.compile(r"[>\s]*(?:```|\\(?:page|column)\w*|:+|:::.*|</?div\b[^<>]*>|\{\{.*|\}\})?")
 _OWN_ROLL = re.compile(r"\[\[(?:an? )?\d*d[\d%][^\[\]]*+\]\]")
 _FRAMED = re.compile(r"<++([^<>=/]++)(?<!<br)>++")
 _EMPTY_TAGS = re.compile(r"(?:(?:</?(?:p|br|a)\b[^<>]*+>|\{[:%][^{}]*+\})\s*+)++")
@@ -378,6 +378,7 @@ def _numbered_rows(
             wrapped = is_due_later or row.low not in follows
         else:
             wrapped = bool(row and index == stop and is_due_later and row.low not in follows)
+            wrapped = wrapped and not _is_out_of_order(numbered, index)
         if row and not wrapped:
             if row.low <= first.low < last.low and row.rolls != "0":
                 break
@@ -392,6 +393,14 @@ def _numbered_rows(
         FoundRow("" if ones else numbered[index].rolls, _cells(texts), Place(place.file, index + 1))
         for index, texts in rows
     ], stop
+
+
+def _is_out_of_order(numbered: dict[int, NumberedLine], index: int) -> bool:
+    """Whether a line's rolls fill a gap among those of the lines near it."""
+    row = numbered[index]
+    near = [numbered[at] for at in range(index - 9, index + 10) if at in numbered and at != index]
+    is_free = not any(it.low <= row.high and row.low <= it.high for it in near)
+    return is_free and any(it.high + 1 == row.low for it in near) and not row.text[:1].islower()
 
 
 def _runs_on(above: str, line: str, first: NumberedLine) -> bool:

@@ -1,12 +1,12 @@
 """Finds the roll tables in rows of cells, whether a spreadsheet's or a Markdown table's."""
 
 import re
-from itertools import pairwise
-from statistics import median
+from itertools import chain, pairwise
 
 from generator.names import name_key, quoted
 from generator.problems import Problems
 from generator.sources.importers.folded_rows import unfold
+from generator.sources.importers.lists import lists_without_rolls
 from generator.sources.importers.range_columns import tables_sharing_results
 from generator.sources.importers.sheets import (
     NAME,
@@ -30,23 +30,25 @@ from generator.sources.importers.tables import (
     is_rolls,
     split_caption,
     split_die,
+    taken_for_odds,
 )
+from generator.sources.importers.trees import left_out
 
 _BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
-_OF_GOODS = {"cost", "price", "value", "damage"}
 _WEIGHTS = {"weight", "weights", "frequency"}
-_ODDS = {*_WEIGHTS, "chance", "probability"}
+_ODDS = {*_WEIGHTS, "chance", "probability", "odds"}
 _NEVER_ROLLED = re.compile(r"(?i)\b(?:level|lvl|rank|tier|cr|hd|xp|age|year|score|distance)s?\b")
 _THROUGH = re.compile(r"^(\d+) ?(?:->|[→~～]|a|à|al|bis) ?(\d+)$")
 _EITHER = re.compile(r"^(\d+) (?:or|ou?|oder) (\d+)$")
-_SHORTEST_COLUMN = 6
-_SENTENCE = 40  # letters
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_WORDS_FOR_ROLLS = {*chain(*_BOUNDS), *_ODDS, "roll", "dice", "grand", "total", "totals"}
 _RESULTS = {"result", "results", "outcome", "entry", "text"}
 
 
 def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     """Finds a sheet's tables. A fault is an error only in a table that is all the file holds."""
-    tables = tables_in(lines, problems) or _lists_in_columns(lines, problems)
+    tables = tables_in(lines, problems) or lists_without_rolls(lines, problems)
+    _warn_of_unread_cells(lines, tables, problems)
     for table in tables:
         _join_rows_without_rolls(table, problems)
         unfold(table, problems)
@@ -54,6 +56,22 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
         if len(tables) > 1 or table.place.sheet or table.is_plain:
             table.make_plain_if_faulty(problems)
     return tables
+
+
+def _warn_of_unread_cells(lines: list[Line], tables: list[FoundTable], problems: Problems) -> None:
+    """Whichever way the tables were found, no words are lost without a warning."""
+    texts = [text for it in tables for text in (it.title, it.note, it.variant, *it.columns)]
+    texts += [text for it in tables for row in it.rows for text in (row.rolls, *row.cells)]
+    read = {*_WORD.findall(" ".join([*texts, *(it.heading for it in tables)]).lower())}
+    unread = {
+        cell: line.place
+        for line in (lines if tables else ())
+        for cell in line.filled
+        if {*_WORD.findall(cell.lower())} - read - _WORDS_FOR_ROLLS
+        and not (heads_rolls(cell) or _is_roll(cell))
+    }
+    if unread:
+        left_out("these cells", unread, min(unread.values()), problems, "no roll leads to them")
 
 
 def _check_heading(table: FoundTable, problems: Problems) -> None:
@@ -76,36 +94,6 @@ def _check_heading(table: FoundTable, problems: Problems) -> None:
             f"the numbers under {quoted(heading)} are taken for rolls; "
             "head them with their die to say that this is so",
         )
-
-
-def _lists_in_columns(lines: list[Line], problems: Problems) -> list[FoundTable]:
-    """Reads each column as a list of its own, if the columns plainly are no parts of cards."""
-    header, body = (lines[0].cells, lines[1:]) if lines else ([], [])
-    if len(header) < 2 or len(body) < _SHORTEST_COLUMN or not all(header):
-        return []
-    if any(map(meaning, header)) or any(any(line.cells[len(header) :]) for line in body):
-        return []
-    columns = [[it for it in body if it.cell(at)] for at in range(len(header))]
-    if any(len(column) < 2 or column != body[: len(column)] for column in columns):
-        return []
-    lengths = [*map(len, columns)]
-    is_prose = all(
-        median(len(it.cell(at)) for it in column) > _SENTENCE for at, column in enumerate(columns)
-    )
-    if not (len({*lengths}) > 2 or lengths[0] < len(body) or (is_prose and len(header) > 2)):
-        return []
-    problems.warn(
-        lines[0].place,
-        "no column is headed by a die or by Name, so each is taken for a roll table of its own",
-    )
-    return [
-        FoundTable(
-            lines[0].place,
-            bare(header[at]),
-            rows=[FoundRow("", [line.cell(at)], line.place) for line in column],
-        )
-        for at, column in enumerate(columns)
-    ]
 
 
 def _join_rows_without_rolls(table: FoundTable, problems: Problems) -> None:
@@ -306,20 +294,27 @@ def _join_halves(tables: list[FoundTable]) -> list[FoundTable]:
 
 
 def _weighted_table(header: Line, body: list[Line], problems: Problems) -> list[FoundTable]:
+    """A weight may be odds or pounds, so unless the headings settle that, a warning tells which."""
     keys, meanings = [*map(name_key, header.cells)], {*map(meaning, header.cells)}
     at = keys.index(min(_ODDS & {*keys}, key=lambda it: (it not in _WEIGHTS, keys.index(it))))
     are_odds = len(body) > 1 and all(re.fullmatch(r"[1-9]\d{0,8}", it.cell(at)) for it in body)
-    is_table = at == 0 or _RESULTS & {*keys} or (are_odds and len(keys) == 2)
-    if meanings & {NAME, "count"} or keys[at] not in _WEIGHTS or not is_table:
-        are_things = meanings - {NAME, "type", ""} or _OF_GOODS & {*keys}
-        total = sum(int(it.cell(at)) for it in body) if are_odds else 0
-        if are_odds and (not are_things or abs(total - 100) <= 2):  # per cent, rounded
-            problems.warn(
-                header.place,
-                f"{quoted(header.cells[at])} is printed on the cards; if it gives the odds of a "
-                "roll table, use the headings Weight and Result, and no Name",
-            )
-        return []
-    columns = [column for column in range(len(header.cells)) if column != at]
-    rows = [FoundRow("", [*map(line.cell, columns)], line.place, line.cell(at)) for line in body]
-    return [FoundTable(header.place, columns=[*map(header.cell, columns)], rows=rows)]
+    is_deck, heading = bool(meanings & {NAME, "count"}), quoted(header.cells[at])
+    is_pair = are_odds and len(keys) == 2 and "count" not in meanings
+    is_plainly_table = keys[at] in _WEIGHTS and not is_deck and (at == 0 or _RESULTS & {*keys})
+    if is_plainly_table or is_pair:
+        if is_deck:
+            problems.warn(header.place, taken_for_odds(header.cells[at]))
+        columns = [column for column in range(len(header.cells)) if column != at]
+        rows = [FoundRow("", [*map(it.cell, columns)], it.place, it.cell(at)) for it in body]
+        return [FoundTable(header.place, columns=[*map(header.cell, columns)], rows=rows)]
+    advice = "for the odds of a roll table, use the headings Weight and Result, and no Name"
+    if are_odds and not is_deck and keys[at] != "weight":
+        rows = [FoundRow("", line.cells, line.place) for line in body]
+        why = f"it is not clear what {heading} is a share of; {advice}"
+        return [
+            FoundTable(header.place, columns=header.cells, rows=rows, is_plain=True, why_plain=why)
+        ]
+    if are_odds:
+        unit = ", or for what things weigh, add a unit, as in Weight (lb)" * (keys[at] == "weight")
+        problems.warn(header.place, f"{heading} is printed on the cards; {advice}{unit}")
+    return []

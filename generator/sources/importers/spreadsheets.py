@@ -7,6 +7,7 @@ from generator.names import quoted
 from generator.problems import Place, Problems
 from generator.sources.importers.deck_rows import Deck, find_deck, find_decks
 from generator.sources.importers.decks import abilities_in, deck_units, stats_of
+from generator.sources.importers.lists import lists_under_titles
 from generator.sources.importers.nested import is_id
 from generator.sources.importers.omitted import Omitted
 from generator.sources.importers.sheet_tables import sheet_tables
@@ -50,6 +51,7 @@ def read_sheets(
     warnings = {sheet.name: Problems() for sheet in sheets}
     for sheet in sheets:
         found = _roll_tables(sheet, warnings[sheet.name])
+        found = found or (lists_under_titles(sheet.lines, problems) if guess else [])
         own = [] if found else find_decks(sheet, guess)
         if guess and not found and not own:
             found = _plain_list(sheet.lines, problems)

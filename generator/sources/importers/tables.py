@@ -121,6 +121,13 @@ def heads_rolls(cell: str) -> bool:
     return bool(_ROLL_WORDS.fullmatch(words) and re.search("(?i)roll|dic?e|range", words))
 
 
+def taken_for_odds(heading: str) -> str:
+    return (
+        f"{quoted(heading)} is taken for the odds of a roll table; "
+        "if it is what things weigh, add a unit, as in Weight (lb)"
+    )
+
+
 class FoundRow(NamedTuple):
     rolls: str
     cells: list[str]
@@ -140,6 +147,7 @@ class FoundTable:
     variant: str = ""  # the heading of its rolls, where several tables share their results
     heading: str = ""  # of its rolls
     is_plain: bool = False  # it is printed as it stands, with no die
+    why_plain: str = "each of its results takes two rolls"  # if it is plain and has no rolls
 
     @property
     def faces(self) -> set[int] | None:
@@ -152,13 +160,26 @@ class FoundTable:
     @property
     def rolls(self) -> set[int] | None:
         """The rolls that its rows state, which may be none. It is None if any cannot be read."""
-        texts = with_top_face([row.rolls for row in self.rows])
+        texts = self._stated_rolls()
         try:
             spans = [span for text in texts if any(texts) for span in parse_spans(text)]
         except ValueError:
             return None
         ends = [[end for end in (span.low, span.high) if end is not None] for span in spans]
         return {it for end in ends for it in range(end[0], min(end[-1], end[0] + _MOST_FACES) + 1)}
+
+    def _stated_rolls(self) -> list[str]:
+        """Ten-sided dice show their top face as zeros, in a table's last row or in its first."""
+        rolls = [row.rolls for row in self.rows]
+        if len(rolls) < 2:
+            return rolls
+        if rolls[-1] == "0" and (nines := re.search(r"(?<!\d)0?(99?)$", rolls[-2])):
+            return [*rolls[:-1], str(int(nines[1]) + 1)]
+        zeros = re.fullmatch(rf"0+(?: ?{DASH} ?(0*[1-9]\d*))?", rolls[0])
+        nines = re.search(r"(?<!\d)0*(9{1,4})$", rolls[-1])
+        if zeros and nines and self.faces == {*range(1, int(nines[1]) + 2)}:
+            rolls[0] = f"1-{zeros[1]}," * bool(zeros[1]) + str(int(nines[1]) + 1)
+        return rolls
 
     @property
     def is_only_numbered(self) -> bool:
@@ -180,7 +201,7 @@ class FoundTable:
             return self.place, "it has no results"
         has_rolls = any(row.rolls for row in self.rows)
         if self.is_grid or (self.is_plain and not has_rolls):
-            return self.place, "each of its results takes two rolls"
+            return self.place, self.why_plain
         for row in self.rows:
             if is_date(row.rolls):
                 return row.place, f"{quoted(row.rolls)} is a date; {DATE_ADVICE}"
@@ -219,22 +240,29 @@ class FoundTable:
                 "die": self.die,
                 "columns": self.columns if any(self.columns) else None,
                 "lenient": True,
-                "lookup": self.is_plain,
+                "lookup": self.is_plain or self._has_modifier,
                 "rows": self._rows_node(),
                 "note": f"{self._how_to_roll()} {self.note}".strip(),
             },
         )
 
+    @property
+    def _has_modifier(self) -> bool:
+        """Whether its heading adds something to the die, as `d6+` and `2d6 + Charm` do."""
+        die, words = split_die(self.heading)
+        return bool(die and self.die) and words.startswith(("+", "±"))
+
     def _how_to_roll(self) -> str:
         """The die is printed in place of a heading such as `2d6 + Charm`, so a note keeps that."""
         die, words = split_die(self.heading)
         is_said = heads_rolls(self.heading) or "dice:" in self.heading or words in self.title
+        is_said &= not self._has_modifier
         if self.is_plain or is_said or not (die or "roll" in words.lower()):
             return ""
         return f"{'Roll: ' * ('roll' not in self.heading.lower())}{self.heading.rstrip('.')}."
 
     def _rows_node(self) -> Node:
-        rolls = with_top_face([row.rolls for row in self.rows])
+        rolls = self._stated_rolls()
         texts = [
             tree(row.cells[0] if len(row.cells) == 1 else row.cells, row.place) for row in self.rows
         ]
@@ -250,13 +278,6 @@ class FoundTable:
             for row, roll, text in zip(self.rows, rolls, texts, strict=True)
         ]
         return tree(items, self.place)
-
-
-def with_top_face(rolls: list[str]) -> list[str]:
-    """Reads a last roll of 0 as 10 after a 9, and as 100 after a 99."""
-    if len(rolls) > 1 and rolls[-1] == "0" and (nines := re.search(r"(?<!\d)0?(99?)$", rolls[-2])):
-        return [*rolls[:-1], str(int(nines[1]) + 1)]
-    return rolls
 
 
 def name_tables(tables: list[FoundTable], otherwise: str) -> None:

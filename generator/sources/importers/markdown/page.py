@@ -35,6 +35,7 @@ from generator.sources.importers.markdown.tables import PageTables
 from generator.sources.importers.markdown.titles import take_cover_picture, take_titles
 from generator.sources.importers.rollable import RULER, Rollable
 from generator.sources.importers.sheets import check_sheet_size
+from generator.sources.importers.tables import split_die
 from generator.sources.importers.trees import keyed, with_changes
 from generator.sources.nodes import Mapping, Node, items_of
 from generator.sources.text import FRONT_MATTER, MARKDOWN_ENDINGS, title_from
@@ -127,8 +128,10 @@ class Page:
         if not self._reading.is_for_rolling:
             inline.links.report(self._problems)
             self._warn_of_loose_boxes()
+        is_one_table = len(table_nodes) == len(sections) == 1
+        if is_one_table and split_die(keys["title"])[1] == table_nodes[0].text("title"):
+            keys["title"] = table_nodes[0].text("title")  # its die prints in the table
         if not keys["title"] and not front.entry("prop"):
-            is_one_table = len(table_nodes) == len(sections) == 1
             keys["title"] = table_nodes[0].text("title") if is_one_table else title_from(self._path)
         return self._assembled(
             keys, {"tables": [*table_nodes], "units": units, "sections": sections}

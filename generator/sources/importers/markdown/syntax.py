@@ -22,6 +22,7 @@ _OPENING = re.compile(rf"<({_WRAPPERS})\b([^<>]*+)>[ \t]*|\{{\{{", re.IGNORECASE
 _CLOSING = re.compile(rf"</({_WRAPPERS})>[ \t]*|\}}\}}[ \t]*", re.IGNORECASE)
 _TAG = re.compile(rf"<(/?)({_WRAPPERS})\b[^<>]*+>|\{{\{{|\}}\}}", re.IGNORECASE)
 BREW_CLASSES = r"""(?:"[^"\n]*+"|[^\s{}"])*+"""
+_CONTAINER = re.compile(r":{3,}+(?: *+([a-zA-Z][\w-]*+|\{[^{}]*+\})(.*))?")
 _BREW_OPENING = re.compile(rf"({BREW_CLASSES})[ \t]*")
 _ELEMENT = re.compile(r"<(style|script|iframe|svg|table|h[1-6])\b", re.IGNORECASE)
 _HTML_ROW = re.compile(r"<tr\b", re.IGNORECASE)
@@ -136,7 +137,7 @@ def _parser() -> MarkdownIt:
     # People indent prose, and no adventure means that as code.
     parser = MarkdownIt("js-default").disable(["inline", "code", "table", "reference"])
     interrupts = {"alt": ["paragraph", "blockquote", "list"]}
-    for rule in (_rolled_list, _tags, _one_line, _table):
+    for rule in (_rolled_list, _tags, _container, _one_line, _table):
         parser.block.ruler.before("fence", rule.__name__, rule, interrupts)  # type: ignore[arg-type]
     return parser
 
@@ -202,6 +203,21 @@ def _wrapper(state: StateBlock, start: int, is_silent: bool) -> bool:
     }
     state.line = start
     return _go_on_from(state, found.end())
+
+
+def _container(state: StateBlock, start: int, end: int, is_silent: bool) -> bool:
+    """Reads the `::: note` and the `:::` that many web sites put round a box."""
+    found = _CONTAINER.fullmatch(_line(state, start))
+    if not found or state.env["dialect"].is_brew:
+        return False
+    if is_silent:
+        return True
+    classes = " ".join(re.findall(r"[\w-]+", found[1] or "")).lower()
+    state.push("opening" if found[1] else "closing", ":", 0).meta = {
+        "block": Block("wrapper", start, start + 1, (found[2] or "").strip("[] "), f": {classes}")
+    }
+    state.line = start + 1
+    return True
 
 
 def _element(state: StateBlock, start: int, end: int, is_silent: bool) -> bool:

@@ -45,6 +45,12 @@ class PageTables:
         certain = rollable.certain_blocks()
         self._usual = {it.start: it for it in certain or rollable.open_blocks}
         self._may_be_steps = not certain and not rollable.has_only_lists()
+        self._has_only_dice_lists = (
+            not inline.is_ours
+            and rollable.has_only_lists()
+            and all(map(_fits_a_die, rollable.blocks))
+            and any(len(it.tables[0].rows) >= _SHORTEST_LIST_IN_PROSE for it in rollable.blocks)
+        )
         if not is_markdown and rollable.has_only_lists():
             self._usual |= {
                 it.start: it for it in rollable.open_blocks if it.tables[0].rows[0].rolls
@@ -95,6 +101,9 @@ class PageTables:
         if self._is_markdown:
             is_rolled_on = any(it.id in self._rolled_on for it in found.tables)
             is_meant = not found.tables[0].variant and (_plainly_has_a_die(found) or is_rolled_on)
+            if not is_meant and self._has_only_dice_lists and found.start in self._usual:
+                self._warn_of_guess(found)
+                is_meant = True
             if is_meant and not is_rolled_on and _has_unknown_die(table := found.tables[0]):
                 advice = "its rolls do not show which die is meant; head them with it"
                 self._problems.warn(table.place, f"this prints as a plain table, since {advice}")
@@ -113,8 +122,7 @@ class PageTables:
         is_steps = self._may_be_steps and len(rows) < _SHORTEST_LIST_IN_PROSE and not found.lead
         if found.start in self._usual and not is_steps and not found.tables[0].is_only_numbered:
             if self._may_be_steps and not found.lead:
-                advice = "put its die on the line above to say that this is so"
-                self._problems.warn(rows[0].place, f"this list is taken for a roll table; {advice}")
+                self._warn_of_guess(found)
             return True
         if rows[0].rolls and not self._has_warned_of_lists:
             self._has_warned_of_lists = True
@@ -124,6 +132,13 @@ class PageTables:
                 "put its die on the line above",
             )
         return False
+
+    def _warn_of_guess(self, found: Found) -> None:
+        self._problems.warn(
+            found.tables[0].rows[0].place,
+            "this list is taken for a roll table; "
+            "put its die on the line above to say that this is so",
+        )
 
     @property
     def printed_lists(self) -> dict[int, int]:
@@ -189,6 +204,14 @@ def _has_unknown_die(table: FoundTable) -> bool:
     ends = [(count, count * sides) for count in (2, 3, 4) for sides in USUAL_DICE]
     is_whole = min(rolls) <= 1 or (min(rolls), max(rolls)) in [*ends, (11, 66), (111, 666)]
     return open_ends == 2 or not (open_ends or is_whole)
+
+
+def _fits_a_die(found: Found) -> bool:
+    """Whether it has a row for each face of a usual die, and no heading such as `Level`."""
+    table = found.tables[0]
+    is_counted = table.rolls in (set(), {*range(1, len(table.rows) + 1)})
+    is_unheaded = bool(NAMES_NOTHING.fullmatch("".join(found.header[:1])))
+    return len(table.rows) in USUAL_DICE and is_counted and is_unheaded
 
 
 def _is_headed_by_a_die(found: Found) -> bool:

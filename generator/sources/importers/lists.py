@@ -1,0 +1,115 @@
+"""Finds roll tables in a sheet that states no rolls. Each reading is a guess, and so warns."""
+
+import re
+from itertools import pairwise
+from statistics import median
+
+from generator.problems import Problems
+from generator.sources.importers.sheets import NAME, Line, is_sentence, meaning
+from generator.sources.importers.tables import FoundRow, FoundTable, bare
+
+_SHORTEST_COLUMN = 6
+_SENTENCE = 40  # letters
+_WEIGHT = re.compile(r"(?<=\D), ?([1-9]\d{0,2})$")
+
+
+def lists_without_rolls(lines: list[Line], problems: Problems) -> list[FoundTable]:
+    if len(lines) < 2 or NAME in map(meaning, lines[0].cells):
+        return []
+    for find, guess in (
+        (
+            _in_columns,
+            "no column is headed by a die or by Name, so each is taken for a roll table of its own",
+        ),
+        (
+            _side_by_side,
+            "the headings repeat, so each set of columns is taken for a roll table of its own",
+        ),
+    ):
+        if tables := find(lines):
+            problems.warn(lines[0].place, guess)
+            return tables
+    return []
+
+
+def _in_columns(lines: list[Line]) -> list[FoundTable]:
+    """Reads each column as a list of its own, if the columns plainly are no parts of cards."""
+    header, body = lines[0].cells, lines[1:]
+    if len(header) < 2 or len(body) < _SHORTEST_COLUMN or not all(header):
+        return []
+    if any(map(meaning, header)) or any(any(line.cells[len(header) :]) for line in body):
+        return []
+    columns = [[it for it in body if it.cell(at)] for at in range(len(header))]
+    if any(len(column) < 2 or column != body[: len(column)] for column in columns):
+        return []
+    lengths = [*map(len, columns)]
+    is_prose = all(
+        median(len(it.cell(at)) for it in column) > _SENTENCE for at, column in enumerate(columns)
+    )
+    if not (len({*lengths}) > 2 or lengths[0] < len(body) or (is_prose and len(header) > 2)):
+        return []
+    return [
+        FoundTable(
+            lines[0].place,
+            bare(header[at]),
+            rows=[FoundRow("", [line.cell(at)], line.place) for line in column],
+        )
+        for at, column in enumerate(columns)
+    ]
+
+
+def _side_by_side(lines: list[Line]) -> list[FoundTable]:
+    """Reads a header such as `Boons, Effect, Banes, Effect`."""
+    header = [*map(bare, lines[0].cells)]
+    if (
+        len(header) < 4
+        or header[1] not in header[3:]
+        or any(any(it.cells[len(header) :]) for it in lines)
+    ):
+        return []
+    width = header.index(header[1], 3) - 1
+    starts = range(0, len(header), width)
+    if not all(header) or any(header[at + 1 : at + width] != header[1:width] for at in starts):
+        return []
+    tables = []
+    for at in starts:
+        rows = [FoundRow("", [*map(it.cell, range(at, at + width))], it.place) for it in lines[1:]]
+        rows = [row for row in rows if any(row.cells)]
+        tables.append(
+            FoundTable(lines[0].place, header[at], columns=header[at : at + width], rows=rows)
+        )
+    return tables
+
+
+def lists_under_titles(lines: list[Line], problems: Problems) -> list[FoundTable]:
+    """Reads blocks with empty lines between them, each of a title and then its results."""
+    pairs = enumerate(pairwise(line.place.line for line in lines), 1)
+    starts = [0, *(at for at, (above, below) in pairs if below > above + 1), len(lines)]
+    blocks = [lines[start:stop] for start, stop in pairwise(starts)]
+    if len(blocks) < 2 or any(len(it) < 3 or not _is_title(it[0]) for it in blocks):
+        return []
+    if any(len(it.filled) > 1 and not it.filled[-1].isdecimal() for it in lines):
+        return []
+    tables = [
+        FoundTable(title.place, bare(title.filled[0]).strip("# :"), rows=[*map(_weighted, body)])
+        for title, *body in blocks
+    ]
+    has_odds = any(row.weight for table in tables for row in table.rows)
+    problems.warn(
+        lines[0].place,
+        "no rolls were found, so each block of lines is taken for a roll table under its title"
+        + ", and a number after a last comma for the odds" * has_odds,
+    )
+    return tables
+
+
+def _is_title(line: Line) -> bool:
+    return len(line.filled) == 1 and not is_sentence(line.filled[0])
+
+
+def _weighted(line: Line) -> FoundRow:
+    text = ", ".join(line.filled)
+    found = _WEIGHT.search(text)
+    return FoundRow(
+        "", [text[: found.start()] if found else text], line.place, found[1] if found else ""
+    )
