@@ -38,5 +38,5 @@ jobs:
         run: dicepress demo
       - name: Test what differs between systems
         run: |
-          python -m pip install ".[dev]"
+          python -m pip install --prefer-binary ".[dev]"
           python -m pytest tests/preview/test_server.py tests/render/test_libraries.py

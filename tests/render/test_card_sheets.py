@@ -104,7 +104,7 @@ def test_the_calibration_sheet_comes_first_and_is_true_to_scale(printed):
 def test_a_design_is_stored_once_however_many_copies_there_are(printed):
     pdf = printed("kind: cards\nunits: [{name: A, count: 900}, {name: B, count: 180}]")
     with pikepdf.open(pdf.path) as document:
-        forms = {form.objgen for page in document.pages for form in page.Resources.XObject.values()}
+        forms = {it.objgen for page in document.pages for _, it in page.Resources.XObject.items()}
         assert (len(document.pages), len(forms)) == (120, 2)
 
 

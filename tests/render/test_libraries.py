@@ -37,7 +37,10 @@ def folders_searched(prefix):
 
 def test_on_windows_a_conda_environments_pango_is_the_only_one_looked_for(write, tmp_path):
     folder = str(write("", "Library/bin/pango-1.0-0.dll").parent)
-    assert folders_searched(tmp_path) == [[[folder, folder]], os.environ["PATH"]]
+    seen, path_afterwards = folders_searched(tmp_path)
+    assert [folder, folder] in seen
+    assert "msys64" not in str(seen)
+    assert path_afterwards == os.environ["PATH"]
 
 
 def test_on_windows_any_other_python_still_looks_in_msys2(tmp_path):

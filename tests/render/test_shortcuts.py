@@ -109,7 +109,8 @@ def test_a_long_calendars_page_numbers_look_the_same(compared, monkeypatch):
 
 
 def test_a_moon_keeps_its_place_on_days_whose_sky_has_no_icon(compared):
-    held, _ = compared(SPRING + "tables: [{id: sky, rows: [Ash fall, Rain]}]")
+    skies = "skies: {Ash fall: {severity: harsh}}\n"
+    held, _ = compared(SPRING + skies + "tables: [{id: sky, rows: [Ash fall, Rain]}]")
     assert RepeatedParts in held
 
 
