@@ -190,10 +190,11 @@ def _guess_die(rows: PlacedRows, model: TableModel, problems: Problems) -> Dice:
     if (low, high) in ((11, 66), (111, 666)):
         return Dice.parse(f"d{high}")
     is_open = rows[0][0].span.low is None and rows[-1][0].span.high is None
-    if low == 1 and is_open and model.lenient:
+    if low == 1 and (is_open or high > max(ends)) and model.lenient:
+        where = "both ends" if is_open else "the top"
         problems.warn(
             model.at("rows"),
-            f"these rows are open at both ends, so d{high} is only a guess; name their die",
+            f"these rows are open at {where}, so d{high} is only a guess; name their die",
         )
     if low == 1:
         return _plain_die(high)

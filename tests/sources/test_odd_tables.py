@@ -516,3 +516,36 @@ def test_a_page_of_nothing_but_lists_that_fit_dice_has_roll_tables(save, importe
 
 def test_the_die_of_a_pages_only_table_is_no_part_of_its_title(save, imported):
     assert imported(save("## Omens (d2)\n\n1. Fog\n2. Rain\n", "a.md"))["title"] == "Omens"
+
+
+@pytest.mark.parametrize(
+    ("rows", "tables", "warning"),
+    [
+        ("- 1-3: Fog\n- 4-6: Rain", ["a"], "this list is taken for a roll table"),
+        ("- 4-6: Fog\n- 1-3: Rain", [], ""),
+        ("| Roll | Sky |\n|-|-|\n| 1-4 | Fog |\n| 5+ | Rain |", [], "which die is meant"),
+        ("| Roll | Sky |\n|-|-|\n| 1-5 | Fog |\n| 6 o más | Rain |", ["a"], ""),
+        ("| d6 | Sky |\n|-|-|\n| $1-4$ | Fog |\n| $5-6$ | Rain |", ["a"], ""),
+    ],
+)
+def test_no_die_is_made_up_in_silence(save, imported, heard, rows, tables, warning):
+    path = save(f"It is **late**. Look up.\n\nThe sky changes.\n\n{rows}\n", "a.md")
+    assert printed(imported(path)) == tables
+    assert warning in heard(path) if warning else not heard(path)
+
+
+def test_a_die_that_only_covers_an_open_end_is_a_guess(save, heard):
+    assert "d6 is only a guess" in heard(save("Roll,Sky\n1-4,Fog\n5+,Rain\n", "a.csv"))
+
+
+def test_another_programs_marks_are_named(save, imported, heard):
+    path = save(f"Pay $2d6$ or $5-$10, \\emph{{now}}.\n\n\\newpage\n\n{NOISES}", "a.md")
+    data = imported(path)
+    assert (prose(data), printed(data)) == ("Pay 2d6 or $5-$10, \\emph{now}.", ["a"])
+    assert all(mark in heard(path) for mark in ("newpage", "emph"))
+
+
+def test_a_title_in_a_row_above_the_header_prints(save):
+    text = "| | Moor |\n|-|-|\n| d2 | Foe |\n| 1 | Elk |\n| 2 | Hag |\n"
+    data = generator.load(save(f"# Trip\n\nGo on.\n\n{text}", "a.md"))
+    assert (data["tables"][0]["title"], data["sections"][-1]["heading"]) == ("Moor", True)

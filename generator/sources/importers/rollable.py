@@ -11,7 +11,7 @@ from generator import limits
 from generator.problems import Place, Problems, error_at
 from generator.sources.hidden_text import without_secrets
 from generator.sources.importers.folded_rows import unfold
-from generator.sources.importers.sheet_tables import tables_in
+from generator.sources.importers.sheet_tables import tables_in, warn_of_unread_cells
 from generator.sources.importers.sheets import Line, check_sheet_size, without_empty_columns
 from generator.sources.importers.tables import (
     DASH,
@@ -47,7 +47,7 @@ _ROW = re.compile(
 _DASHED_ROW = re.compile(rf"{_START}\**\s+{DASH}\s++(?P<text>.*)", re.IGNORECASE)
 _WRAPPED = re.compile(r" +[^\s>|^].*")
 # What parts the halves of a table that an author has set side by side, or on two pages.
-_BREAK = re.compile(r"[>\s]*(?:```|\\(?:page|column)\w*|:+|:::.*|</?div\b[^<>]*>|\{\{.*|\}\})?")
+_BREAK = re.compile(r"[>\s]*(?:```|\\[a-z]\S*|:+|:::.*|</?div\b[^<>]*>|\{\{.*|\}\})?")
 _OWN_ROLL = re.compile(r"\[\[(?:an? )?\d*d[\d%][^\[\]]*+\]\]")
 _FRAMED = re.compile(r"<++([^<>=/]++)(?<!<br)>++")
 _EMPTY_TAGS = re.compile(r"(?:(?:</?(?:p|br|a)\b[^<>]*+>|\{[:%][^{}]*+\})\s*+)++")
@@ -68,6 +68,7 @@ class Found:
     top: int = 0  # the first line that the table stands for, which may be a caption
     is_titled_above: bool = False  # by a line that is printed anyway
     lead: str = ""  # the sentence before it, if that says to roll
+    has_title_row: bool = False  # above its header, which must then print as a heading
     is_folded: bool = False  # its rows were set side by side
 
     @property
@@ -318,10 +319,11 @@ def _table_block(rows: list[Line], start: int, stop: int, has_id: bool) -> Found
         tables = [FoundTable(rows[0].place, rows=found)]
     if not tables or not tables[0].rows:
         return None
+    warn_of_unread_cells(rows, tables, problems)
     # A row that only groups the columns may stand above the header, and rows may have none at all.
     first = next(line for line in rows if line.place >= tables[0].place)
     header = ["" if is_rolls(cell) else bare(cell) for cell in first.cells]
-    return Found(start, stop, tables, header, problems)
+    return Found(start, stop, tables, header, problems, has_title_row=bool(tables[0].title))
 
 
 def split_cells(line: str) -> list[str]:

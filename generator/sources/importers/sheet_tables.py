@@ -40,6 +40,8 @@ _ODDS = {*_WEIGHTS, "chance", "probability", "odds"}
 _NEVER_ROLLED = re.compile(r"(?i)\b(?:level|lvl|rank|tier|cr|hd|xp|age|year|score|distance)s?\b")
 _THROUGH = re.compile(r"^(\d+) ?(?:->|[→~～]|a|à|al|bis) ?(\d+)$")
 _EITHER = re.compile(r"^(\d+) (?:or|ou?|oder) (\d+)$")
+_OR_MORE = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:m[aá]i?s|plus|più|mehr|höher)$")
+_OR_LESS = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:menos?|moins|weniger)$")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _WORDS_FOR_ROLLS = {*chain(*_BOUNDS), *_ODDS, "roll", "dice", "grand", "total", "totals"}
 _RESULTS = {"result", "results", "outcome", "entry", "text"}
@@ -48,7 +50,7 @@ _RESULTS = {"result", "results", "outcome", "entry", "text"}
 def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     """Finds a sheet's tables. A fault is an error only in a table that is all the file holds."""
     tables = tables_in(lines, problems) or lists_without_rolls(lines, problems)
-    _warn_of_unread_cells(lines, tables, problems)
+    warn_of_unread_cells(lines, tables, problems)
     for table in tables:
         _join_rows_without_rolls(table, problems)
         unfold(table, problems)
@@ -58,7 +60,7 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     return tables
 
 
-def _warn_of_unread_cells(lines: list[Line], tables: list[FoundTable], problems: Problems) -> None:
+def warn_of_unread_cells(lines: list[Line], tables: list[FoundTable], problems: Problems) -> None:
     """Whichever way the tables were found, no words are lost without a warning."""
     texts = [text for it in tables for text in (it.title, it.note, it.variant, *it.columns)]
     texts += [text for it in tables for row in it.rows for text in (row.rolls, *row.cells)]
@@ -201,6 +203,7 @@ def _is_roll(cell: str) -> bool:
 def _rolls_in(cell: str) -> str:
     """Writes rolls such as `3.0`, `1 bis 3` and `4 or 5` in our way."""
     text = re.sub(r"^(\d+)[.,]0*$", r"\1", bare(cell))
+    text = _OR_LESS.sub(r"\1 or less", _OR_MORE.sub(r"\1+", text))
     return _EITHER.sub(r"\1,\2", _THROUGH.sub(r"\1-\2", text))
 
 

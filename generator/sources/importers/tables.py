@@ -36,6 +36,7 @@ _MOST_FACES = 1000
 _ROUND_BRACKETS = str.maketrans("[]", "()")
 NAMES_NOTHING = re.compile(r"(?i)\W*|nr?o?\.?|num(?:ber)?|id|index|results?")
 FOREIGN_DIE = re.compile(r"(?i)\b(?:\d*[wtk]\d+|w[uü]rf\w*|dados?|tirada|jet|dés?)\b")
+FIGURES_AS_MATHS = re.compile(r"\$([-+d]?\d(?:[-+–×dx/.,\d ]{0,30}\d)?\+?)\$(?!\d)")  # as in $2-4$
 USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 
 _MONTH = (
@@ -54,6 +55,7 @@ DATE_ADVICE = (
 
 def bare(cell: str) -> str:
     """Strips a cell's emphasis, and the marks that keep a spreadsheet from making it a date."""
+    cell = FIGURES_AS_MATHS.sub(r"\1", cell) if "$" in cell else cell
     return " ".join(cell.replace("**", "").split()).strip("*_`'\"= ")
 
 

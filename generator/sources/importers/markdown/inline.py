@@ -18,7 +18,7 @@ from generator.sources.importers.markdown.dice_roller import ROLLER, read_roller
 from generator.sources.importers.markdown.pictures import Pictures
 from generator.sources.importers.markdown.syntax import BREW_CLASSES, Dialect
 from generator.sources.importers.nested_rolls import cue, nested_roll
-from generator.sources.importers.tables import FoundTable, is_dice
+from generator.sources.importers.tables import FIGURES_AS_MATHS, FoundTable, is_dice
 
 # What the Homebrewery and GM Binder put round a page. Ours has its own.
 FURNITURE = re.compile(
@@ -42,6 +42,7 @@ _MARKUP = re.compile(
     r"|==(?=\S)(?P<highlight>[^=\n]++)(?<=\S)=="
     r"|(?P<icon>:(?:(?:df|ei|gi|fa[srb]?)_\w+|[A-Z][a-z]{1,2}(?:[A-Z0-9][a-z0-9]*+)++):)"
     r"|(?P<site_tag>\{\{[<%][^{}\n]*[>%]\}\}|\{%[^{}\n]*%\}|\{: ?[.#a-z][^{}\n]*+\})"
+    r"|(?P<unknown>\\[a-zA-Z]{2,}+|\{\{(?=[^{}\n]{1,80}+\}\}))"
     r"|(?P<block_id> \^(?!\d{1,3}$)[\w-]+$)"
 )
 _PICTURE = re.compile(rf"!\[([^\[\]]*+)\](?:{_ADDRESS}|\[([^\[\]]*+)\])?{_STYLE}")
@@ -163,6 +164,8 @@ class Inline:
             return self._replacement(name, found[name], at, own, found[0])
 
         text = _outside_code(_LOOSE_LABEL, lambda found: f"**{found[1]}** ", text)
+        if not self.is_ours:
+            text = _outside_code(FIGURES_AS_MATHS, lambda found: found[1], text)
         text = without_echoes(text) if own is None else text
         text = _MARKUP.sub(replaced, text)
         if self.dialect.is_brew:
@@ -204,7 +207,12 @@ class Inline:
                 return f"**{self._passage(words, place, own).replace('**', '')}**"
             case "icon" | "site_tag":
                 self.links.leave_out(_UNPRINTED[name], words.strip(":"), place)
-        return words if name == "escaped" else ""
+        return self._as_typed(name, words, place)
+
+    def _as_typed(self, name: str, words: str, place: Place) -> str:
+        if name == "unknown" and not (self.is_ours or (self.dialect.is_brew and words == "{{")):
+            self.links.leave_out("the effects of these marks", words, place, "they print as typed")
+        return words if name in ("escaped", "unknown") else ""
 
     def _roller(self, formula: str, place: Place, own: str | None) -> str:
         """Dice Roller's button is a roll in a table's row, and elsewhere a cue for real dice."""

@@ -38,6 +38,7 @@ _CALLOUT = re.compile(r"\[!([^\[\]\n]++)\][+-]? *+([^\n]*+)\n?")
 _PAGE_BREAK = re.compile(r"\\page(?:break\w*)?(?: *\{.*\})?")
 # Column breaks, spacing, styles for the block above, and Obsidian's block ids.
 _LAYOUT = re.compile(r"\\column(?:break)?|:+|\{[^{}]*\}|\^[\w-]+|(?:<br */?> *)+|<link\b.*>")
+_COMMAND = re.compile(r"\\[a-z]{2,}+\*?(?:\{[\w.\\]*+\})*+")  # of a typesetter, such as \newpage
 _TIGHT_HEADING = re.compile(r"(#{1,6})([^#\s].*)")
 _FENCE = re.compile(r"(?m)^```.*")
 _EMPTY_FENCE = re.compile(r"(?m)(?<=\n\n)```++ *+(\n\s*+)```++ *+$")
@@ -254,6 +255,8 @@ def _one_line(state: StateBlock, start: int, end: int, is_silent: bool) -> bool:
         return is_silent  # it ends a paragraph, and starts another
     if _PAGE_BREAK.fullmatch(line):
         block.type = "page"
+    elif _COMMAND.fullmatch(line) and not _LAYOUT.fullmatch(line):
+        block.type, block.info = "styles", line
     elif dialect.is_brew and (heading := _TIGHT_HEADING.fullmatch(line)):
         block.type, block.info, block.text = "heading", f"h{len(heading[1])}", heading[2]
     elif found := _DEFINITION.fullmatch(line):

@@ -1,6 +1,7 @@
 """Decides which of a page's tables and lists have a die, and writes the others as plain tables."""
 
 import re
+from dataclasses import replace
 from html import escape
 from typing import Any
 
@@ -101,7 +102,8 @@ class PageTables:
         if self._is_markdown:
             is_rolled_on = any(it.id in self._rolled_on for it in found.tables)
             is_meant = not found.tables[0].variant and (_plainly_has_a_die(found) or is_rolled_on)
-            if not is_meant and self._has_only_dice_lists and found.start in self._usual:
+            is_alone = self._has_only_dice_lists and found.start in self._usual
+            if not (is_meant or found.tables[0].variant) and (is_alone or _may_have_a_die(found)):
                 self._warn_of_guess(found)
                 is_meant = True
             if is_meant and not is_rolled_on and _has_unknown_die(table := found.tables[0]):
@@ -136,7 +138,7 @@ class PageTables:
     def _warn_of_guess(self, found: Found) -> None:
         self._problems.warn(
             found.tables[0].rows[0].place,
-            "this list is taken for a roll table; "
+            f"this {'table' if found.header else 'list'} is taken for a roll table; "
             "put its die on the line above to say that this is so",
         )
 
@@ -151,6 +153,7 @@ class PageTables:
         for found in self._printed:
             is_cued = not self._is_markdown or found.tables[0].id in self._rolled_on
             has_heading = len(found.tables) > 1 or (is_cued and not found.is_titled_above)
+            has_heading |= found.has_title_row
             placed |= {line: [] for line in range(found.start, found.stop)}
             placed[found.start] = [
                 {"table": table.id, "nested": "false", "heading": None if has_heading else "false"}
@@ -203,7 +206,10 @@ def _has_unknown_die(table: FoundTable) -> bool:
     open_ends = any(it.low is None for it in spans) + any(it.high is None for it in spans)
     ends = [(count, count * sides) for count in (2, 3, 4) for sides in USUAL_DICE]
     is_whole = min(rolls) <= 1 or (min(rolls), max(rolls)) in [*ends, (11, 66), (111, 666)]
-    return open_ends == 2 or not (open_ends or is_whole)
+    is_open_above = (
+        any(it.high is None for it in spans) and max(rolls) / max(min(rolls), 1) not in USUAL_DICE
+    )
+    return open_ends == 2 or is_open_above or not (open_ends or is_whole)
 
 
 def _fits_a_die(found: Found) -> bool:
@@ -227,7 +233,7 @@ def _is_headed_by_a_die(found: Found) -> bool:
 
 def _plainly_has_a_die(found: Found) -> bool:
     """Levels, ranges and steps are numbered too, so a die must be named or fit the rows exactly."""
-    if _is_headed_by_a_die(found):
+    if _is_headed_by_a_die(found) or (found.header and _may_have_a_die(found)):
         return True
     table = found.tables[0]
     rolls = table.rolls
@@ -241,9 +247,22 @@ def _plainly_has_a_die(found: Found) -> bool:
     lead = re.sub(r"(?i)(?<![^\W\d])[kwt](?=\d)", "d", found.lead[-_LEAD:])  # as in 2W6
     has_ranges = len(rolls) > len(table.rows)
     is_called_for = has_ranges or (not found.header and "roll" in lead.lower())
-    if is_called_for and rolls and rolls == FoundTable(table.place, die=split_die(lead)[0]).faces:
-        return True
-    is_likely = has_ranges or found.is_folded or bool(found.header and found.lead)
+    return bool(
+        is_called_for and rolls and rolls == FoundTable(table.place, die=split_die(lead)[0]).faces
+    )
+
+
+def _may_have_a_die(found: Found) -> bool:
+    """Whether it names no die, but its rolls fill a usual one from the lowest up."""
+    table = found.tables[0]
+    rolls = table.rolls
+    if (
+        table.die
+        or not rolls
+        or min(rolls) not in (replace(table, rows=table.rows[:1]).rolls or ())
+    ):
+        return False
+    is_likely = len(rolls) > len(table.rows) or found.is_folded or bool(found.header and found.lead)
     is_tiled = any(rolls == set(range(n, n * sides + 1)) for n in (1, 2, 3) for sides in USUAL_DICE)
     return is_likely and is_tiled and bool(NAMES_NOTHING.fullmatch("".join(found.header[:1])))
 
