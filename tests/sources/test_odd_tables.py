@@ -549,3 +549,44 @@ def test_a_title_in_a_row_above_the_header_prints(save):
     text = "| | Moor |\n|-|-|\n| d2 | Foe |\n| 1 | Elk |\n| 2 | Hag |\n"
     data = generator.load(save(f"# Trip\n\nGo on.\n\n{text}", "a.md"))
     assert (data["tables"][0]["title"], data["sections"][-1]["heading"]) == ("Moor", True)
+
+
+def test_a_cell_of_html_fills_all_that_it_spans(save, imported):
+    rows = [
+        '<th>Rank</th><th colspan="2">Pay</th>',
+        '<td rowspan="2">Low</td><td>Tin</td><td>Salt</td>',
+        '<td colspan="2">Gold</td><td>Rum</td>',
+    ]
+    text = "".join(f"<tr>{row}</tr>\n" for row in rows)
+    assert prose(imported(save(f"<table>\n{text}</table>\n", "a.md"))).endswith(
+        "| Low | Tin | Salt |  |\n| Low | Gold | Gold | Rum |"
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Land,d6,Foe\nMoor,1-4,Elk\nMoor,5-6,Hag\nFen,1,Eel\nFen,2-6,Newt\n",
+        "Land,RangeStart,RangeEnd,Foe\nMoor,1,4,Elk\n,5,6,Hag\nFen,1,1,Eel\n,2,6,Newt\n",
+    ],
+)
+def test_rolls_that_start_again_for_each_group_are_its_own_table(save, imported, heard, text):
+    path = save(text, "a.csv")
+    assert read(imported(path)) == {
+        "a-moor": ("d6", [("1–4", "Elk"), ("5–6", "Hag")]),
+        "a-fen": ("d6", [("1", "Eel"), ("2–6", "Newt")]),
+    }
+    assert heard(path) == ""
+
+
+def test_tables_side_by_side_take_the_titles_above_them(save, imported):
+    path = save("Moor,,Fen,\nd2,Result,d2,Result\n1,Elk,1,Eel\n2,Hag,2,Newt\n", "a.csv")
+    assert [*read(imported(path))] == ["moor", "fen"]
+
+
+def test_a_far_end_in_json_is_open_and_gives_no_die(save, imported, heard):
+    path = save(
+        [{"min": 1, "max": 4, "foe": "Elk"}, {"min": 5, "max": 999, "foe": "Hag"}], "a.json"
+    )
+    assert read(imported(path))["a"][1] == [("1–4", "Elk"), ("5+", "Hag")]
+    assert "only a guess" in heard(path)

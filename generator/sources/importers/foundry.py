@@ -90,7 +90,8 @@ def _texts_in(node: Mapping, key: str) -> list[str]:
 
 
 def _empty_row(result: Mapping, faces: set[int] | None) -> FoundRow:
-    ends = [*dict.fromkeys(filter(None, _texts_in(result, "range")))]
+    texts = (end for text in _texts_in(result, "range") for end in text.split(" to "))
+    ends = [*dict.fromkeys(filter(None, texts))]
     rolls = (" to " if "-" in "".join(ends) else "-").join(ends)
     # Foundry has no open ends, so its authors write a number that no roll reaches.
     if len(ends) == 2:

@@ -15,6 +15,8 @@ from generator.engine.tables import parse_spans
 from generator.names import name_key
 from generator.sources.importers.sheets import NAME, meaning
 from generator.sources.importers.tables import (
+    HIGH_END,
+    LOW_END,
     heads_rolls,
     is_dice,
     is_rolls,
@@ -33,12 +35,10 @@ _DIE = re.compile(
 )
 _NOTE = re.compile(r"desc(?:ription)?|notes?")
 _HEADINGS = re.compile(r"columns|col-?labels|headers?|headings")
-_ROWS = re.compile(r"(?:table-?)?(?:rows|entries|results|items|data|options|values|list)|table")
+_ROWS = re.compile(r"(?:table-?)?(?:rows|entries|results?|items|data|options|values|list)|table")
 _ROLLS = re.compile(
     r"(?:rolls?|dic?e|range|d\d+)-?(?:rolls?|range|val(?:ue)?s?|num(?:ber)?s?|result)"
 )
-_LOW = re.compile(r"(?:roll|range|dice)?-?(?:min|low|lower|from|start|floor)-?(?:roll|range)?")
-_HIGH = re.compile(r"(?:roll|range|dice)?-?(?:max|high|upper|to|end|ceiling)-?(?:roll|range)?")
 _WEIGHT = re.compile(r"weight|frequency|chance|odds")
 _SHORTEST_LIST = 4
 _READ_SHARE = 0.6
@@ -286,7 +286,7 @@ def _row(item: Node) -> _Row:
 
 
 def _bounds(node: Mapping) -> tuple[Entry | None, Entry | None]:
-    return _entry(node, _LOW, Scalar), _entry(node, _HIGH, Scalar)
+    return _entry(node, LOW_END, Scalar), _entry(node, HIGH_END, Scalar)
 
 
 def _rolls(node: Node) -> str:

@@ -29,7 +29,7 @@ from generator.sources.importers.tables import (
 )
 
 _HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
-_UNDERLINE = re.compile(r"={3,}|-{3,}")
+_ORNAMENT = re.compile(r"([^\w\s:}])\1{2,}")  # or an underline
 _TITLE_LINES = 4
 _SHORTEST_WRAPPED_LINE = 25
 _LONGEST_CAPTION = 80
@@ -161,7 +161,7 @@ class Rollable:
                 break
             if not line or _EMPTY_TAGS.fullmatch(self.lines[index]):
                 continue
-            if _UNDERLINE.fullmatch(line) or re.match(r"dice:.*\[", line):
+            if _ORNAMENT.fullmatch(line) or re.match(r"dice:.*\[", line):
                 continue
             is_hidden = index in self.hidden and block.start not in self.hidden
             if is_hidden or _BREAK.fullmatch(self.lines[index]):

@@ -1,7 +1,8 @@
 """Finds the roll tables in rows of cells, whether a spreadsheet's or a Markdown table's."""
 
 import re
-from itertools import chain, pairwise
+from dataclasses import replace
+from itertools import pairwise
 
 from generator.names import name_key, quoted
 from generator.problems import Problems
@@ -19,6 +20,8 @@ from generator.sources.importers.sheets import (
 from generator.sources.importers.tables import (
     DASH,
     FOREIGN_DIE,
+    HIGH_END,
+    LOW_END,
     NAMES_NOTHING,
     USUAL_DICE,
     FoundRow,
@@ -43,7 +46,7 @@ _EITHER = re.compile(r"^(\d+) (?:or|ou?|oder) (\d+)$")
 _OR_MORE = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:m[aá]i?s|plus|più|mehr|höher)$")
 _OR_LESS = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:menos?|moins|weniger)$")
 _WORD = re.compile(r"[^\W\d_]{3,}")
-_WORDS_FOR_ROLLS = {*chain(*_BOUNDS), *_ODDS, "roll", "dice", "grand", "total", "totals"}
+_WORDS_FOR_ROLLS = {*_ODDS, "roll", "dice", "grand", "total", "totals"}
 _RESULTS = {"result", "results", "outcome", "entry", "text"}
 
 
@@ -71,6 +74,7 @@ def warn_of_unread_cells(lines: list[Line], tables: list[FoundTable], problems: 
         for cell in line.filled
         if {*_WORD.findall(cell.lower())} - read - _WORDS_FOR_ROLLS
         and not (heads_rolls(cell) or _is_roll(cell))
+        and not (LOW_END.fullmatch(name_key(cell)) or HIGH_END.fullmatch(name_key(cell)))
     }
     if unread:
         left_out("these cells", unread, min(unread.values()), problems, "no roll leads to them")
@@ -133,6 +137,10 @@ def tables_in(lines: list[Line], problems: Problems) -> list[FoundTable]:
         if not found:
             return []
         captions = [bare(" ".join(line.filled)) for line in block[:start]]
+        if start and len(block[start - 1].filled) == len(found) > 1 and not found[0].variant:
+            captions.pop()  # it has a title for each of the tables that stand side by side
+            for table, caption in zip(found, block[start - 1].filled, strict=True):
+                table.die, table.title = split_caption(bare(caption), table.die)
         for table in found:
             table.die, title = split_caption("".join(captions[:1]), table.die)
             table.title = table.title or title
@@ -175,20 +183,20 @@ def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
         lines = [blank, *lines]
     header, body = Line([*map(bare, lines[0].cells)], lines[0].place), lines[1:]
     keys = [name_key(cell) for cell in header.cells]
-    if tuple(keys[:2]) in _BOUNDS:
-        header = Line(["Roll", *header.cells[2:]], header.place)
-        body = [Line([_range_from_bounds(line), *line.cells[2:]], line.place) for line in body]
+    if (at := _bounds_column(keys, body)) is not None:
+        header = _with_range(header, at, "Roll")
+        body = [
+            _with_range(it, at, "-".join(dict.fromkeys(filter(None, it.cells[at : at + 2]))))
+            for it in body
+        ]
     starts = [] if keys[0] in _WEIGHTS else _roll_columns(header, body)
     if not starts:
         return _weighted_table(header, body, problems) if _ODDS & {*keys} else []
     width, body = len(header.cells), without_totals(body, problems)
     if len(starts) == 1:
         others = [column for column in range(width) if column != starts[0]]
-        return [
-            _table(
-                header, [_fit_to_header(line, width, problems) for line in body], starts[0], others
-            )
-        ]
+        body = [_fit_to_header(line, width, problems) for line in body]
+        return _by_group(_table(header, body, starts[0], others))
     if starts[1] == starts[0] + 1:  # as in d6, d8, Result
         rows = [FoundRow("", line.cells, line.place) for line in body]
         return [FoundTable(header.place, columns=header.cells, rows=rows, is_plain=True)]
@@ -207,8 +215,47 @@ def _rolls_in(cell: str) -> str:
     return _EITHER.sub(r"\1,\2", _THROUGH.sub(r"\1-\2", text))
 
 
-def _range_from_bounds(line: Line) -> str:
-    return "-".join(dict.fromkeys(filter(None, line.cells[:2])))
+def _bounds_column(keys: list[str], body: list[Line]) -> int | None:
+    """Finds `Min` and `Max` or the like. Unless they come first, their ranges must follow on."""
+    if tuple(keys[:2]) in _BOUNDS:
+        return 0
+    for at, (low, high) in enumerate(pairwise(keys)):
+        if LOW_END.fullmatch(low) and HIGH_END.fullmatch(high):
+            ends = ((above.cell(at + 1), below.cell(at)) for above, below in pairwise(body))
+            following = sum(
+                end.isdecimal() and str(int(end[:9]) + 1) == start for end, start in ends
+            )
+            return at if following * 2 >= len(body) > 1 else None
+    return None
+
+
+def _with_range(line: Line, at: int, rolls: str) -> Line:
+    return Line([rolls, *line.cells[:at], *line.cells[at + 2 :]], line.place)
+
+
+def _by_group(table: FoundTable) -> list[FoundTable]:
+    """Parts a table whose rolls start again wherever a column such as `Terrain` changes."""
+    first = table.rows[0].rolls if table.rows else ""
+    lows = [re.split(DASH, row.rolls)[0] for row in table.rows]
+    starts = [at for at, low in enumerate(lows) if first and low == lows[0]]
+    groups = [table.rows[start:stop] for start, stop in pairwise([*starts, len(lows)])]
+    if len(groups) < 2 or len(table.columns) < 2 or any(len(rows) < 2 for rows in groups):
+        return [table]
+    for at in range(len(table.columns)):
+        names = [rows[0].cells[at] for rows in groups]
+        is_steady = all(it.cells[at] in ("", rows[0].cells[at]) for rows in groups for it in rows)
+        if is_steady and len({*names} - {""}) == len(names):
+            return [
+                replace(
+                    table,
+                    variant=name,
+                    columns=table.columns[:at] + table.columns[at + 1 :],
+                    rows=[it._replace(cells=it.cells[:at] + it.cells[at + 1 :]) for it in rows],
+                    note=f"{table.columns[at]}: {name}. {table.note}".lstrip(": "),
+                )
+                for name, rows in zip(names, groups, strict=True)
+            ]
+    return [table]
 
 
 def _roll_columns(header: Line, body: list[Line]) -> list[int]:

@@ -71,7 +71,8 @@ _TAGS = {
 _UNPRINTED = {"icon": "icons", "site_tag": "a web site's tags"}
 _FIELD = re.compile(r"(?m)^(\w[\w ]{0,30}):: ")  # of Obsidian's Dataview
 _LOOSE_EMPHASIS = re.compile(r"(?is)(<(b|strong|i|em)>)(\s*+)((?:\s*+[^<\s])*+)(\s*+)(</\2>)")
-_LOOSE_LABEL = re.compile(r"(?<![^\s>])\*\*(\w[^*]{0,60}?)(?:\s|<br>)++\*\*(?=\w)")  # **Bite: **Two
+# As in **Bite: **Two
+_LOOSE_LABEL = re.compile(r"(?<![^\s>])\*\*(\w[^*]{0,60}?)(?:\s|<br>)++\*\*(?=\w|$)")
 _BRACKETS_IN_CAPTION = re.compile(r"(!\[[^\[\]]++)\[([^\[\]]*+)\]")
 _OUTER_BREAKS = re.compile(r"^(?:\s|<br>)++|(?<![\s>])(?:\s|<br>)++$")
 _LABEL = re.compile(r"\*\*|__|\w[\w ]{0,20}::? |\w{1,3}(?:[-–]\d+)? [-–] |\d+[-–]\d+ ")

@@ -26,7 +26,8 @@ _CONTAINER = re.compile(r":{3,}+(?: *+([a-zA-Z][\w-]*+|\{[^{}]*+\})(.*))?")
 _BREW_OPENING = re.compile(rf"({BREW_CLASSES})[ \t]*")
 _ELEMENT = re.compile(r"<(style|script|iframe|svg|table|h[1-6])\b", re.IGNORECASE)
 _HTML_ROW = re.compile(r"<tr\b", re.IGNORECASE)
-_HTML_CELL = re.compile(r"<t[dh]\b[^<>]*+>", re.IGNORECASE)
+_HTML_CELL = re.compile(r"(<t[dh]\b[^<>]*+>)", re.IGNORECASE)
+_SPANS = re.compile(r"""(?i)\b(row|col)span *= *["']?([1-9]\d?)\b""")
 _TABLE_TAG = re.compile(r"</?(?:t[dhr]|thead|tbody|tfoot|table)\b[^<>]*+>", re.IGNORECASE)
 _COLUMN_WIDTH = re.compile(r"(?<=-)\d+%(?=-)")
 _DEFINITION = re.compile(r"[$!]?\[(?!\^)([^\[\]]++)\]:[ \t]*+(.*)")
@@ -44,6 +45,7 @@ _FENCE = re.compile(r"(?m)^```.*")
 _EMPTY_FENCE = re.compile(r"(?m)(?<=\n\n)```++ *+(\n\s*+)```++ *+$")
 _ADMONITION = re.compile(r"(?:(?:title|collapse|icon|color):.*\n)*")
 _MOST_HEADER_ROWS = 3
+_MOST_SPANNED = 20  # columns
 
 
 @dataclass
@@ -235,10 +237,7 @@ def _element(state: StateBlock, start: int, end: int, is_silent: bool) -> bool:
     content = re.sub(r"(?m)^[> \t]+", "", state.src[position : closing.start()]).partition(">")[2]
     block = Block("styles", start, start + content.count("\n") + 1, info=f"<{tag}>")
     if tag == "table":
-        rows = (_HTML_CELL.split(row)[1:] for row in _HTML_ROW.split(content)[1:])
-        block.rows = [
-            [" ".join(_TABLE_TAG.sub("", it).split()) for it in row] for row in rows if row
-        ]
+        block.rows = _html_rows(content)
         block.type, block.info = "table" if block.rows else "styles", ""
         block.text = caption[1].strip() if (caption := _CAPTION.search(content)) else ""
     elif tag.startswith("h"):
@@ -246,6 +245,27 @@ def _element(state: StateBlock, start: int, end: int, is_silent: bool) -> bool:
     _push(state, block)
     state.line = start
     return _go_on_from(state, closing.end())
+
+
+def _html_rows(table: str) -> list[list[str]]:
+    """A cell that spans several is repeated in each, unless it is a heading or fills its row."""
+    rows: list[list[str]] = []
+    held: dict[int, tuple[str, int]] = {}  # by column, a tall cell and the row that it ends before
+    for parts in filter(None, (_HTML_CELL.split(it)[1:] for it in _HTML_ROW.split(table)[1:])):
+        cells = {at: text for at, (text, stop) in held.items() if len(rows) < stop}
+        column = 0
+        for tag, content in zip(parts[::2], parts[1::2], strict=True):
+            text = " ".join(_TABLE_TAG.sub("", content).split())
+            spans = {way.lower(): int(count) for way, count in _SPANS.findall(tag)}
+            is_once = tag[2] in "hH" or len(parts) == 2
+            for more in range(spans.get("col", 1) if column < _MOST_SPANNED else 1):
+                while column in cells:
+                    column += 1
+                cells[column] = "" if more and is_once else text
+                if "row" in spans and column < _MOST_SPANNED:
+                    held[column] = (text * (tag[2] in "dD"), len(rows) + spans["row"])
+        rows.append([cells.get(at, "") for at in range(max(cells) + 1)])
+    return rows
 
 
 def _one_line(state: StateBlock, start: int, end: int, is_silent: bool) -> bool:
