@@ -19,7 +19,7 @@ New levels: Neue Stufen
 No. [in the order]: Nr.
 Character: Charakter
 Wounds: Wunden
-Group Save: Gruppenwurf
+Group Save: Gruppenrettungswurf
 Must pass: Nötige Erfolge
 "{some} of {all}": "{some} von {all}"
 When the party acts as one, everyone Saves. These are the chances, at full scores, that enough of them pass.: Handelt die Gruppe gemeinsam, würfeln alle. Das sind die Chancen, dass es bei vollen Werten genug schaffen.
@@ -61,7 +61,7 @@ Arm. [score]: Rüst.
 extra [score]: Zusatzwurf
 Maximum above, current below.: Oben das Maximum, unten der aktuelle Wert.
 The maximum is above. Keep the current value in the box below.: Oben steht das Maximum, im Kästchen darunter der aktuelle Wert.
-Saves, damage and the other terms are in “How to play”.: Rettungswürfe, Schaden und die übrigen Begriffe stehen in den Regeln.
+Saves, damage and the other terms are in “How to play”.: Rettungswürfe, Schaden und die übrigen Begriffe stehen unter „So wird gespielt“.
 Attacks: Angriffe
 Attack: Angriff
 Die: Würfel
@@ -86,12 +86,10 @@ Carry [limit]: Tragen
 Lift [limit]: Heben
 Drag [limit]: Ziehen
 Breath [limit]: Atem
-turns:
-  one: Zug
-  other: Züge
+turns: Rd.
 Bulky: Sperrig
 Bulky items: Sperriges
-Resources: Vorräte
+Resources: Ressourcen
 
 # A Mystic's tome
 The Tome: Das Zauberbuch

@@ -20,7 +20,7 @@ Item [on a bill]: Posten
 Work: Arbeit
 Ready [built]: Fertig
 Count [on a bill]: Anzahl
-Each: Je
+Each: Je Stück
 "{measure} each": "je {measure}"
 "week {number}": "Woche {number}"
 "work {work}, ready in week {week}": "Arbeit {work}, fertig in Woche {week}"
@@ -32,7 +32,9 @@ wages included: samt Löhnen
 "{crews} for {count} weeks":
   one: "{crews} für {count} Woche"
   other: "{crews} für {count} Wochen"
-"and {count} more for less time": "und {count} weitere für kürzere Zeit"
+"and {count} more for less time":
+  one: und {count} weiterer für kürzere Zeit
+  other: und {count} weitere für kürzere Zeit
 "**Work** is in weeks for one crew: a master and {count} workers, paid {wage} for each week begun.": "**Arbeit** zählt in Wochen für einen Trupp: ein Meister und {count} Arbeiter, mit {wage} Lohn je angefangener Woche."
 "In a week a crew builds {rate} of a structure’s price.": "In einer Woche verbaut ein Trupp {rate} vom Preis eines Bauwerks."
 "In a week a crew builds {rate} of a structure’s price, or {less} in {materials}.": "In einer Woche verbaut ein Trupp {rate} vom Preis eines Bauwerks, in {materials} {less}."
@@ -41,8 +43,8 @@ that pace: dieser Leistung
 "At most {count} crews can work on one structure.":
   one: "An einem Bauwerk kann höchstens {count} Trupp arbeiten."
   other: "An einem Bauwerk können höchstens {count} Trupps arbeiten."
-Each length of a wall, road or the like counts as one.: Jeder Abschnitt einer Mauer, Straße oder Ähnlichem zählt als eines.
-A wall, road or the like counts as one, however long.: Eine Mauer, Straße oder Ähnliches zählt als eines, gleich wie lang.
+Each length of a wall, road or the like counts as one.: Jeder Abschnitt einer Mauer, Straße oder dergleichen zählt als ein Bauwerk.
+A wall, road or the like counts as one, however long.: Eine Mauer, Straße oder dergleichen zählt als ein Bauwerk, gleich wie lang.
 "That sets the time: item {item} takes {weeks} with {count} crews.":
   one: "Das bestimmt die Bauzeit: Posten {item} dauert {weeks} mit {count} Trupp."
   other: "Das bestimmt die Bauzeit: Posten {item} dauert {weeks} mit {count} Trupps."
@@ -95,11 +97,11 @@ Defences: Verteidigung
 Structure: Bauwerk
 Armour: Rüstung
 Slots [for engines]: Plätze
-HP left: TP übrig
+HP left: HP übrig
 Damage: Schaden
 Ammo: Munition
-Shots left: Vorrat
-Choose a structure’s **HP** by how big it is, and its **Armour** by how thick. As a rule, only siege engines and their like can harm it.: Die **TP** eines Bauwerks nach seiner Größe wählen, die **Rüstung** nach seiner Dicke. In der Regel schaden ihm nur Geschütze und Ähnliches.
+Shots left: Schuss übrig
+Choose a structure’s **HP** by how big it is, and its **Armour** by how thick. As a rule, only siege engines and their like can harm it.: Die **HP** eines Bauwerks nach seiner Größe wählen, die **Rüstung** nach seiner Dicke. In der Regel schaden ihm nur Geschütze und Ähnliches.
 A slot holds one siege engine.: Ein Platz fasst ein Geschütz.
 "{count} slots [for engines]":
   one: "{count} Platz"
@@ -129,16 +131,16 @@ luxury lifestyle [downtime]: luxuriöser Lebensstil
 "{name} lifestyle": "Lebensstil: {name}"
 own house: eigenes Haus
 "{count} pets":
-  one: "{count} Haustier"
-  other: "{count} Haustiere"
+  one: "{count} Tier"
+  other: "{count} Tiere"
 "Mystic level {level}": "Mystikerstufe {level}"
 "Month {number}": "Monat {number}"
 "Rolled {roll} for {result}": "Wurf {roll} ergibt {result}"
 "Rolled {roll} on {dice} for {result}": "{roll} auf {dice} ergibt {result}"
 "Rolled {roll} on {dice} for a {chance} chance.": "{roll} auf {dice} bei einer Chance von {chance}."
 "Takes {time}": "Dauert {time}"
-"{price} with the pet": "{price} mit Haustier"
-"{price} with the pets": "{price} mit Haustieren"
+"{price} with the pet": "{price} mit Tier"
+"{price} with the pets": "{price} mit Tieren"
 "{price} in own house": "{price} im eigenen Haus"
 "{price} for {count} weeks":
   one: "{price} für {count} Woche"
@@ -152,7 +154,7 @@ DEX [downtime]: DEX
 WIL [downtime]: WIL
 scroll [downtime]: Schriftrolle
 focus [downtime]: Fokus
-tome [downtime]: Foliant
+tome [downtime]: Zauberbuch
 "level {level}": "Stufe {level}"
 "circle {circle}": "Kreis {circle}"
 new spell: neuer Zauber

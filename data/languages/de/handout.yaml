@@ -11,7 +11,7 @@ p. [for page]: S.
 Odds: Chance
 Used: Benutzt
 "{table}, rolled": "{table}, ausgewürfelt"
-"another {table}": "{table}, ein anderes"
+"another {table}": "{table}, anderer Eintrag"
 "{table} at {roll}": "{table} bei {roll}"
 to [in a range]: bis
 

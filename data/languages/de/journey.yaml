@@ -341,7 +341,7 @@ a likely trip: eine typische Reise
 at rest: Rast
 halted: Stillstand
 Forecast: Prognose
-Likely arrival: Ankunft wohl am
+Likely arrival: Erwartete Ankunft
 Nine in ten arrive by: Neun von zehn bis
 Rations to pack: Nötige Rationen
 "{rations} each": "je {rations}"
@@ -423,7 +423,7 @@ The number in brackets after a check is its roll.: Die Zahl in Klammern hinter e
 # The manifest
 Manifest: Ladeliste
 Leg to: Etappe bis
-Days of food: Tage Vorrat
+Days of food: Tage Proviant
 Water to carry: Wasser im Gepäck
 Water: Wasser
 none [water]: keines
@@ -440,8 +440,8 @@ Most that can be carried: Höchste Traglast
   one: "{count} Person"
   other: "{count} Reisende"
 "{count} hands":
-  one: "{count} Kopf"
-  other: "{count} Köpfe"
+  one: "{count} Matrose"
+  other: "{count} Matrosen"
 too heavy to carry: zu schwer
 "{load}, and {count} travellers too many":
   one: "{load}, dazu {count} Person zu viel"

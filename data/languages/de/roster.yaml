@@ -42,7 +42,7 @@ plus its abilities: zuzüglich Fähigkeiten
 Where a cost is stated, that is used instead: Festgelegte Kosten haben Vorrang
 Tick a model’s square box when it is downed.: Fällt ein Modell, sein eckiges Kästchen abhaken.
 Tick a model’s square box when it is out of play.: Scheidet ein Modell aus, sein eckiges Kästchen abhaken.
-The cheapest spare model drives a vehicle that names no driver: Ein Fahrzeug ohne benannten Fahrer lenkt das billigste freie Modell
+The cheapest spare model drives a vehicle that names no driver: Das billigste freie Modell lenkt ein Fahrzeug ohne benannten Fahrer
 "A counter shows {stats}; turn it over when its model is downed.": "Ein Marker zeigt {stats}; fällt sein Modell, wird er umgedreht."
 "A counter shows {stats}; turn it over when its model is out of play.": "Ein Marker zeigt {stats}; scheidet sein Modell aus, wird er umgedreht."
 

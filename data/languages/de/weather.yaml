@@ -31,7 +31,7 @@ harsh weather [severity]: raues Wetter
 extreme weather [severity]: extremes Wetter
 land: Land
 sail: Segel
-mi: Mei.
+mi: mi
 km: km
 no sunrise: Polarnacht
 no sunset: Polartag

@@ -56,12 +56,12 @@ STR [score]: STR
 DEX [score]: DEX
 WIL [score]: WIL
 HP [score]: HP
-Armour [score]: Armadura
+Armour [score]: Armad.
 Arm. [score]: Arm.
 extra [score]: tirada extra
 Maximum above, current below.: Arriba el máximo, abajo el valor actual.
 The maximum is above. Keep the current value in the box below.: Arriba está el máximo. El valor actual se anota en la casilla.
-Saves, damage and the other terms are in “How to play”.: Las salvaciones, el daño y los demás términos están en las reglas.
+Saves, damage and the other terms are in “How to play”.: Las salvaciones, el daño y los demás términos están en «Cómo se juega».
 Attacks: Ataques
 Attack: Ataque
 Die: Dado
@@ -84,7 +84,7 @@ none [coins]: nada
 "**You owe {coins}** for gear.": "**Deuda de {coins}** por el equipo."
 Carry [limit]: Cargar
 Lift [limit]: Alzar
-Drag [limit]: Tirar
+Drag [limit]: Arrastrar
 Breath [limit]: Apnea
 turns:
   one: turno
@@ -100,7 +100,7 @@ Magic: Magia
 Cantrips: Trucos
 Spells: Conjuros
 "you know {count}": "conocidos: {count}"
-"mark {prepared} prepared and {signature} signature": "marcar: {prepared} preparado(s), {signature} propio(s)"
+"mark {prepared} prepared and {signature} signature": "marcar: {prepared} preparado(s), {signature} favorito(s)"
 Circle: Círculo
 prepared: preparado
-signature: propio
+signature: favorito

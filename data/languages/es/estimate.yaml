@@ -15,7 +15,7 @@ Characters: Personajes
   one: "Las obras cuestan {works}, y {count} semana de tiempo libre cuesta {price}."
   other: "Las obras cuestan {works}, y {count} semanas de tiempo libre cuestan {price}."
 The works: Las obras
-No.: Núm.
+No.: N.º
 Item [on a bill]: Partida
 Work: Trabajo
 Ready [built]: Listo
@@ -66,7 +66,7 @@ Date: Fecha
 # What can be built, of what, and how much the price buys
 bridge [structure]: puente
 building [structure]: edificio
-gatehouse [structure]: barbacana
+gatehouse [structure]: puerta fortificada
 small keep [structure]: torreón pequeño
 big keep [structure]: torreón grande
 small tower [structure]: torre pequeña
@@ -101,7 +101,7 @@ HP left: Quedan
 Damage: Daño
 Ammo: Munición
 Shots left: Quedan
-Choose a structure’s **HP** by how big it is, and its **Armour** by how thick. As a rule, only siege engines and their like can harm it.: Elegir los **PV** de una construcción según su tamaño, y su **Armadura** según su grosor. Por lo general, solo la dañan las máquinas de asedio y similares.
+Choose a structure’s **HP** by how big it is, and its **Armour** by how thick. As a rule, only siege engines and their like can harm it.: Elegir los **HP** de una construcción según su tamaño, y su **Armadura** según su grosor. Por lo general, solo la dañan las máquinas de asedio y similares.
 A slot holds one siege engine.: En un puesto cabe una máquina de asedio.
 "{count} slots [for engines]":
   one: "{count} puesto"

@@ -11,7 +11,7 @@ p. [for page]: p.
 Odds: Prob.
 Used: Usado
 "{table}, rolled": "{table}: tiradas"
-"another {table}": "{table}, otro"
+"another {table}": "{table}, otro resultado"
 "{table} at {roll}": "{table} en {roll}"
 to [in a range]: a
 

@@ -264,14 +264,14 @@ airship [means]: dirigible
 average wind [wind in the log]: viento moderado
 strong wind [wind in the log]: viento fuerte
 a calm [reason]: la calma
-adverse breeze [wind in the log]: brisa de proa
-an adverse breeze [reason]: brisa de proa
-average adverse wind [wind in the log]: viento moderado de proa
-an average adverse wind [reason]: viento moderado de proa
-strong adverse wind [wind in the log]: viento fuerte de proa
-a strong adverse wind [reason]: viento fuerte de proa
-adverse gale [wind in the log]: temporal de proa
-an adverse gale [reason]: temporal de proa
+adverse breeze [wind in the log]: brisa en contra
+an adverse breeze [reason]: brisa en contra
+average adverse wind [wind in the log]: viento moderado en contra
+an average adverse wind [reason]: viento moderado en contra
+strong adverse wind [wind in the log]: viento fuerte en contra
+a strong adverse wind [reason]: viento fuerte en contra
+adverse gale [wind in the log]: temporal en contra
+an adverse gale [reason]: temporal en contra
 side breeze [wind in the log]: brisa de lado
 a side breeze [reason]: brisa de lado
 average side wind [wind in the log]: viento moderado de lado
@@ -377,7 +377,7 @@ Stay: Parada
 Rest [for a day]: Descanso
 Halted: Sin avanzar
 The distance is as recorded.: La distancia es la anotada.
-"Harsh weather{mark}: Rest needs shelter.": "Tiempo duro{mark}: no hay descanso sin refugio."
+"Harsh weather{mark}: Rest needs shelter.": "Tiempo severo{mark}: no hay descanso sin refugio."
 "Extreme weather{mark} may wound ({dice} damage an hour), and Rest needs shelter.": "El tiempo extremo{mark} puede herir ({dice} de daño por hora), y no hay descanso sin refugio."
 "The wind at each stage:": "El viento en cada tramo:"
 "Going astray ({roll} on a {die}):": "Extravío ({roll} en {die}):"

@@ -20,14 +20,14 @@ strong [wind_force]: fuerte
 gale [wind_force]: temporal
 average wind [wind_force]: viento moderado
 strong wind [wind_force]: viento fuerte
-adverse [wind_direction]: de proa
+adverse [wind_direction]: en contra
 side [wind_direction]: de lado
 favourable [wind_direction]: a favor
-adverse wind [wind_direction]: viento de proa
+adverse wind [wind_direction]: viento en contra
 fair [severity]: benigno
-harsh [severity]: duro
+harsh [severity]: severo
 extreme [severity]: extremo
-harsh weather [severity]: tiempo duro
+harsh weather [severity]: tiempo severo
 extreme weather [severity]: tiempo extremo
 land: tierra
 sail: vela
@@ -60,7 +60,7 @@ breeze wind_force [other words]: ligero, suave, flojo
 average wind_force [other words]: medio
 strong wind_force [other words]: rachas
 gale wind_force [other words]: vendaval, huracán
-adverse wind_direction [other words]: en contra
+adverse wind_direction [other words]: de proa
 side wind_direction [other words]: de través, lateral
 favourable wind_direction [other words]: de popa, favorable
 
@@ -117,7 +117,7 @@ Each day: Cada día
 "{days}, roll on **{table}**.": "{days}, tirar en **{table}**."
 "{days}, there is a {chance} chance of a roll on **{table}**.": "{days}, tirar en **{table}** con una probabilidad de {chance}."
 Yesterday: Ayer
-Severity: Dureza
+Severity: Severidad
 What the skies do: Efectos del tiempo
 Sky [weather table]: Cielo
 Temperature [weather table]: Temperatura

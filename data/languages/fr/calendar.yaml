@@ -72,3 +72,6 @@ seventh [ordinal of a moon]: septième
 eighth [ordinal of a moon]: huitième
 ninth [ordinal of a moon]: neuvième
 last [ordinal of a moon]: dernière
+# A date. The first of a month is an ordinal.
+"{day} {month}": {one: "{day}er {month}", other: "{day} {month}"}
+"{day} {month} {year}": {one: "{day}er {month} {year}", other: "{day} {month} {year}"}

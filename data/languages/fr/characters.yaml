@@ -18,11 +18,11 @@ New levels: Nouveaux niveaux
 "**{name}** gained {gains}.": "**{name}** a gagné {gains}."
 No. [in the order]: N°
 Character: Personnage
-Wounds: Blessures
-Group Save: Jet de groupe
+Wounds: Dégâts
+Group Save: Sauvegarde de groupe
 Must pass: Réussites requises
 "{some} of {all}": "{some} sur {all}"
-When the party acts as one, everyone Saves. These are the chances, at full scores, that enough of them pass.: Quand le groupe agit ensemble, chacun fait un jet. Voici les chances, à pleines valeurs, qu’assez réussissent.
+When the party acts as one, everyone Saves. These are the chances, at full scores, that enough of them pass.: Quand le groupe agit ensemble, chacun fait une sauvegarde. Voici les chances d’avoir assez de réussites, valeurs au maximum.
 Daily rations: Rations par jour
 Eaters: Pour
 human [eater]: humain
@@ -61,7 +61,7 @@ Arm. [score]: Arm.
 extra [score]: jet en plus
 Maximum above, current below.: Maximum en haut, valeur actuelle en bas.
 The maximum is above. Keep the current value in the box below.: Le maximum est en haut. Noter la valeur actuelle dans la case.
-Saves, damage and the other terms are in “How to play”.: Les jets, les dégâts et les autres termes sont dans les règles.
+Saves, damage and the other terms are in “How to play”.: Les sauvegardes, les dégâts et les autres termes sont dans « Comment jouer ».
 Attacks: Attaques
 Attack: Attaque
 Die: Dé
@@ -95,7 +95,7 @@ Resources: Ressources
 
 # A Mystic's tome
 The Tome: Le grimoire
-"of {name}": "de {name}"
+"of {name}": appartenant à {name}
 Magic: Magie
 Cantrips: Tours de magie
 Spells: Sorts

@@ -97,11 +97,11 @@ Defences: Défenses
 Structure: Ouvrage
 Armour: Armure
 Slots [for engines]: Places
-HP left: PV restants
+HP left: HP restants
 Damage: Dégâts
 Ammo: Munitions
 Shots left: Tirs restants
-Choose a structure’s **HP** by how big it is, and its **Armour** by how thick. As a rule, only siege engines and their like can harm it.: Choisir les **PV** d’un ouvrage selon sa taille, et son **Armure** selon son épaisseur. En règle générale, seuls les engins de siège et leurs pareils l’endommagent.
+Choose a structure’s **HP** by how big it is, and its **Armour** by how thick. As a rule, only siege engines and their like can harm it.: Choisir les **HP** d’un ouvrage selon sa taille, et son **Armure** selon son épaisseur. En règle générale, seuls les engins de siège et leurs pareils l’endommagent.
 A slot holds one siege engine.: Une place reçoit un engin de siège.
 "{count} slots [for engines]":
   one: "{count} place"

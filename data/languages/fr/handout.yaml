@@ -11,7 +11,7 @@ p. [for page]: p.
 Odds: Prob.
 Used: Utilisé
 "{table}, rolled": "{table} : tirages"
-"another {table}": "{table}, un autre"
+"another {table}": "{table}, autre résultat"
 "{table} at {roll}": "{table} à {roll}"
 to [in a range]: à
 

@@ -497,7 +497,7 @@ Ammunition: Munitions
 How they travel: Transport
 "Each {shot} costs {price} and deals {damage} damage.": "Chaque {shot} coûte {price} ; dégâts : {damage}."
 "{dice} Blast": "{dice} Zone"
-"Hauled by {animals}": "Traction : {animals}"
+"Hauled by {animals}": "Attelage : {animals}"
 Mounted on deck: En batterie sur le pont
 Stowed as cargo: En cale
 "{mounted} mounted on deck, {stowed} stowed as cargo": "{mounted} sur le pont, {stowed} en cale"
