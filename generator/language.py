@@ -136,17 +136,22 @@ class Language:
 
     def number(self, value: Fraction | int) -> str:
         whole, part = divmod(abs(Fraction(value)), 1)
-        text = f"{whole:,}" if whole or not part else ""
-        if "," in text and self.locale:
-            from babel.numbers import format_decimal
-
-            text = format_decimal(whole, locale=self.locale)
+        text = self.decimal(f"{whole:,}") if whole or not part else ""
         if part:
             text += _FRACTION_SIGNS.get(part) or (
                 f"{str(part.numerator).translate(_SUPERSCRIPTS)}⁄"
                 f"{str(part.denominator).translate(_SUBSCRIPTS)}"
             )
         return f"−{text}" if value < 0 else text
+
+    def decimal(self, written: str) -> str:
+        if self.locale is None or written.isdecimal():
+            return written
+        # Babel's own `format_decimal` drops the Swiss separator, which it takes for a quote.
+        from babel.numbers import get_decimal_symbol, get_group_symbol
+
+        signs = {".": get_decimal_symbol(self.locale), ",": get_group_symbol(self.locale)}
+        return written.translate(str.maketrans(signs))
 
     def percent(self, chance: Fraction, places: int) -> str:
         scale, sign = 100 * 10**places, ""
@@ -236,6 +241,11 @@ def in_english(word: str, sort: str) -> str:
 def number(value: Fraction | int) -> str:
     """Writes a number without rounding it: `26⅔`, `1,200`, `−5`, `⁵⁄₆`."""
     return spoken().number(value)
+
+
+def decimal(written: str) -> str:
+    """Rewrites an English number, such as `1,200.5`, with the language's own separators."""
+    return spoken().decimal(written)
 
 
 def percent(chance: Fraction, places: int = 1) -> str:

@@ -29,7 +29,8 @@ def finished_copies(composed: Copies, shared: Data, seed: int, is_secret: bool) 
 
 def _public_icons(referee: Data, players: Data) -> Data:
     """Leaves out the icons that only secrets name, since a name alone may give one away."""
-    whole, public = (name_key(repr(data | {"icons": None})) for data in (referee, players))
+    left_out = {"icons": None, "words": None}
+    whole, public = (name_key(repr(data | left_out)) for data in (referee, players))
     return {
         name: it for name, it in players["icons"].items() if name in public or name not in whole
     }

@@ -285,6 +285,7 @@ class Calendar:
         name = term(self.month_names[month], "in a date")
         if self.longest(month) <= 1:
             return name if year is None else f"{name} {self.year_text(year)}"
+        parts = {"day": day, "month": name, "count": day}  # French has a form for the first
         if year is None:
-            return say("{day} {month}", day=day, month=name)
-        return say("{day} {month} {year}", day=day, month=name, year=self.year_text(year))
+            return say("{day} {month}", **parts)
+        return say("{day} {month} {year}", **parts, year=self.year_text(year))

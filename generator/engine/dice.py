@@ -26,9 +26,9 @@ _TERM = re.compile(
     )\s*""",
     re.VERBOSE,
 )
-# Dice that stand in a formula, as in `max(1, d8 + grit)`.
+# Dice that stand in a formula, as in `max(1, d8 + grit)`. `W6` is a die, but `w1` may be a stat.
 DICE_IN_A_FORMULA = re.compile(
-    r"(?<![\w.])\d*[dw](?:\d+|%)"
+    r"(?<![\w.])(?:\d*d|\d+w|w(?=(?:[468]|10|12|20|66|100)\b|%))(?:\d+|%)"
     r"(?:\s*(?:keep|drop|k|d)\s*(?:highest|lowest|high|low|h|l)(?:\s*\d+)?)?(?!\w)",
     re.IGNORECASE,
 )

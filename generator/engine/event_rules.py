@@ -178,7 +178,7 @@ def _rule_in_period(words: Words, text: str, calendar: Calendar) -> Rule | None:
             not kind or words[len(before)] == "in"
         ):
             nth, kind = 0, uncounted
-        is_in_one_month = period.text not in (say("each month"), say("the year"))
+        is_in_one_month = after[after[0] in _EACH :] not in (("month",), ("year",))
         if kind is None or (_is_any_day(kind) and is_in_one_month and str(nth) in before):
             continue  # "15th of May" is a plain date
         if nth and len(kind.weekdays) > 1:

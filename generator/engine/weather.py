@@ -19,12 +19,16 @@ LONGEST_SPELL = 30
 ASPECTS = {"sky": "", "temperature": "normal", "wind_force": "average", "wind_direction": "side"}
 
 _CHOICE = r"(\w+(?: \w+)?) (?:or|{}) (\w+(?: \w+)?)"  # with the language's own "or"
-_NEGATED = re.compile(r" (?:no|not|without) \w+")  # as in `no rain`
+# As in `no rain` or `kein Regen`. The Spanish `sin viento` is a calm.
+_NEGATED = re.compile(r" (?:no|not|without|kein|keine|ohne|sans|pas de|sin(?! viento)) \w+")
 _WORD = re.compile(r"[^\W_]+")
 _DEGREES = re.compile(
     r"(?<![\d+±.,])(-?\d{1,3})(?:[.,]\d+)? ?(?:[°º] ?|degrees )?([CF])(?:\b|els|ahr)"
 )
-_DIFFERENCE = re.compile(r"than|colder|warmer|hotter|cooler|above|below", re.IGNORECASE)
+_DIFFERENCE = re.compile(
+    r"than|colder|warmer|hotter|cooler|above|below|kälter|wärmer|plus [fc]|de plus|moins|más|menos",
+    re.IGNORECASE,
+)
 _RAIN_OR_SNOW = r"\b(?:rain|snow)(?=(?:y|ing)?\b)|\b(?!\w*(?:rain|snow)\b)\w*(?:{})\b"
 _IN_A_FROST = {"storm": "snowstorm", "drizzle": "light snow", "showers": "snow showers"}
 _IN_A_THAW = {"snowstorm": "storm", "blizzard": "storm"}
@@ -154,8 +158,10 @@ class WeatherRules:
         A severity named in `text`, as in `ash fall (harsh)`, beats that of its sort.
         """
         sorts = [(name, it.severity) for name, it in self.sorts(aspect).items()]
+        # A user who prints a storm as "cloudy" has not made the bundled cloudy sky a storm.
+        is_ours = name_key(text).removesuffix("-than-usual") in self.sorts(aspect)
         words = {
-            name: (name, *it.words, *_translations(name, aspect))
+            name: (name, *it.words, *([] if is_ours else _translations(name, aspect)))
             for name, it in self.sorts(aspect).items()
         }
         found = [it for it in sorts if holds_words(text, *words[it[0]])]

@@ -1,20 +1,10 @@
-"""Amounts in the page's language: decimals, shares, and counts of the things that rules name."""
+"""Amounts in the page's language: shares, and counts of the things that rules name."""
 
 import re
 from fractions import Fraction
 
 from generator.engine.numbers import counted, share_text
 from generator.language import ENGLISH, number, say, spoken, term
-
-
-def decimal(written: str) -> str:
-    """Rewrites an English number, such as `1,200.5`, with the language's own separators."""
-    if (locale := spoken().locale) is None:
-        return written
-    from babel.numbers import get_decimal_symbol, get_group_symbol
-
-    signs = {".": get_decimal_symbol(locale), ",": get_group_symbol(locale)}
-    return written.translate(str.maketrans(signs))
 
 
 def share_of(factor: Fraction | int, whole: str) -> str:

@@ -51,7 +51,14 @@ def _read_words(node: Mapping, base: str, problems: Problems) -> dict[str, Wordi
         elif not is_blank(value) and (wording := _read_wording(value, phrases[0], problems)):
             alike |= dict.fromkeys(phrases, wording)
             exact |= {key.text: wording} if key.text in phrases else {}
-    return alike | exact
+    return {it: text if "**" in it else _without_bold(text) for it, text in (alike | exact).items()}
+
+
+def _without_bold(wording: Wording) -> Wording:
+    """A phrase with no bold in English may print where there can be none, as in a footer."""
+    if isinstance(wording, str):
+        return wording.replace("**", "")
+    return {form: text.replace("**", "") for form, text in wording.items()}
 
 
 def _name(phrase: str) -> str:
@@ -64,7 +71,9 @@ def _phrases_by_name(code: str) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for phrase, wording in Language(code).phrases.items():
         forms = [wording] if isinstance(wording, str) else wording.values()
-        for name in dict.fromkeys(map(_name, (phrase, without_hint(phrase), *forms))):
+        # Words for `Every day` would be untrue of every ten days.
+        whole = (it for it in forms if PLACEHOLDER.findall(it) == PLACEHOLDER.findall(phrase))
+        for name in dict.fromkeys(map(_name, (phrase, without_hint(phrase), *whole))):
             found.setdefault(name, []).append(phrase)
     return found
 
@@ -79,7 +88,7 @@ def _read_wording(node: Node, phrase: str, problems: Problems) -> Wording | None
         if key.text in _PLURAL_FORMS and isinstance(value, Scalar)
     }
     if "other" in forms and len(forms) == len(entries):
-        return forms
+        return forms if forms["other"] else None
     problems.error(
         node.place,
         f'give {quoted(phrase)} its words, with "quotes" round them if they hold {{ }}; or give '
@@ -96,4 +105,4 @@ def _checked_text(node: Scalar, phrase: str, problems: Problems) -> str:
         choices = ", ".join(f"{{{name}}}" for name in known)
         advice = f"keep the names in braces as they are: {choices}" if known else "leave it out"
         problems.error(node.place, f"{quoted(phrase)} has no {{{unknown[0]}}} to fill in; {advice}")
-    return node.text.strip()
+    return node.text.strip() if node.text.replace("**", "").strip() else ""

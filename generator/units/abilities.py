@@ -17,7 +17,7 @@ from generator.sources.reader import read
 from generator.units.unit import MOST_POINTS, Ability
 
 # `Pierce(2)`, `Pierce (X)`, `Scout 6"`, `Ward 4+`, `Blast D3`
-_RATED = re.compile(r"(.{1,80}?)(?: ?\(([^()]+)\)| ((?:[+-]?\d|[dD]\d|X\b)\S*))")
+_RATED = re.compile(r"(.{1,80}?)(?: ?\(([^()]+)\)| ((?:[+-]?\d|[dDwW]\d|X\b)\S*))")
 # What a list builder adds for a weapon's way of firing, as in `Breaching (5+) (Maximal)`.
 _NOTE_AFTER_RATING = re.compile(r"(?<=\)) ?\([^()\d]{2,}\)$")
 _PLACEHOLDER = re.compile(r"\bX\b", re.IGNORECASE)

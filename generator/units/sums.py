@@ -26,13 +26,11 @@ NumberOf = Callable[[str], int | Fraction]  # raises NoNumber
 
 GEAR_PREFIX = "gear-"  # `gear_armour` is the total of the column Armour over all that is carried
 BEST_PREFIX = "best-"  # and `best_armour` is the highest figure in it
-_COUNTED_DIE = (
-    r"(?<![\w.])(?![dw]\d)(?P<count>[^\W\d]\w*) +(?P<die>[dw]\d+)(?!\w)"  # as in `level d8`
-)
+_COUNTED_DIE = r"(?<![\w.])(?!d\d)(?P<count>[^\W\d]\w*) +(?P<die>[dw]\d+)(?!\w)"  # as `level d8`
 _ROLL = re.compile(f"{INLINE_ROLL.pattern}|{_COUNTED_DIE}|{DICE_IN_A_FORMULA.pattern}", re.I)
 _MOST_COUNTED_DICE = 100
 _FIRST_NUMBER = re.compile(
-    r"[+-]?(?:\d{1,6}+(?:,\d{3}|\.\d{1,3}|/[1-9]\d?)?+[¼-¾⅐-⅞]?|[¼-¾⅐-⅞])(?!d)"
+    r"[+-]?(?:\d{1,6}+(?:,\d{3}|\.\d{1,3}|/[1-9]\d?)?+[¼-¾⅐-⅞]?|[¼-¾⅐-⅞])(?!d|[wW]\d)"
 )
 
 
@@ -82,8 +80,9 @@ def whole_value(
 def read_sum(typed: Scalar, key: str, link: Link, problems: Problems) -> Sum | None:
     """Reads `3d6`, `level d8` or `10 + [[bonuses at wits]]`, or reports a fault and gives None."""
     text, errors = typed.text, problems.error_count
+    has_stat = not all(map(DICE_IN_A_FORMULA.fullmatch, re.findall(r"\b[wW]\d+\b", text)))
     with suppress(ValueError):  # dice alone may be written in more ways, such as `3d6x10`
-        text = f"[[{text}]]" if Dice.parse(text).pools else text
+        text = f"[[{text}]]" if Dice.parse(text).pools and not has_stat else text
     rolls: dict[str, LinkedText] = {}
     counts: dict[str, str] = {}
 

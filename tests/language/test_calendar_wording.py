@@ -63,7 +63,7 @@ def test_no_word_bypasses_the_catalogue(write, source):
     ("language", "start", "label"),
     [
         ("de", "Dienstag, 2. März 2027", "2. März"),
-        ("fr", "1er août 2027", "1 août"),
+        ("fr", "1er août 2027", "1er août"),
         ("es", "2 de marzo de 2027", "2 de marzo"),
         ("pl", "2 marca 2027", "2 marca"),  # not bundled, and its months change in a date
         ("de", "2 March 2027", "2. März"),

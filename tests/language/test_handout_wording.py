@@ -2,6 +2,7 @@
 
 import pytest
 
+import generator
 from tests.languages import stray_words
 
 TABLES = """
@@ -42,3 +43,10 @@ def test_a_german_table_has_german_dice_and_quotation_marks(printed):
     for words in ("2W4", "W6 Wölfe", "„Gast“", "37,5 %", "Benutzt", "Ergebnis"):
         assert words in " ".join(pdf.text.split())
     assert pdf.faults() == []
+
+
+def test_the_stylesheet_alone_gives_a_link_its_page_for_templates_copied_earlier(write, tmp_path):
+    write('<style>{{ stylesheet("handout") }}</style>', "own/handout.html")
+    source = write("kind: handout\nsections: [Text]")
+    (page,) = generator.build(source, output=tmp_path, formats="html", templates=tmp_path / "own")
+    assert 'a.see::after { content: " (p.' in page.read_text("utf-8")

@@ -9,10 +9,10 @@ from generator.engine.numbers import counted, listed
 from generator.games.itdr.crews import Job, fastest_crews, hires, ready_weeks, total_work
 from generator.games.itdr.downtime import ConstructionRules, Engine, Shot, Structure
 from generator.games.itdr.money import MoneyRules
-from generator.kinds.amounts import decimal, share_of
+from generator.kinds.amounts import share_of
 from generator.kinds.estimate.model import Estimate, Item
 from generator.kinds.kind import Context
-from generator.language import joined, number, say, term
+from generator.language import decimal, joined, number, say, term
 from generator.names import quoted, suggestion
 from generator.plain_data import Data
 from generator.sources.nodes import items_of

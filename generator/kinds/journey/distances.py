@@ -7,8 +7,7 @@ from typing import Literal
 
 from generator.engine.numbers import plain_dashes
 from generator.engine.pace import Change, Pace
-from generator.kinds.amounts import decimal
-from generator.language import ENGLISH, number, say, spoken
+from generator.language import ENGLISH, decimal, number, say, spoken
 from generator.names import quoted
 from generator.problems import Place, Problems
 from generator.sources.scalars import read_fraction

@@ -26,7 +26,7 @@ from generator.plain_data import Data
 
 class _Charge(NamedTuple):
     item: str
-    factors: dict[str, int]  # the numbers to multiply, by their words, such as `4 days`
+    factors: list[tuple[str, int]]  # the numbers to multiply, after their words, such as `4 days`
     each: Price
     is_bought: bool = False
 
@@ -132,7 +132,7 @@ def _costs_data(
     money_rules, daily = context.figures(MoneyRules), context.figures(RationRules).daily
 
     def eating(item: str, eaters: str, count: int, days: int, ration: str) -> _Charge:
-        factors = {eaters: count, say("{count} days", count=days): days}
+        factors = [(eaters, count), (say("{count} days", count=days), days)]
         return _Charge(item, factors, daily[ration].cost)
 
     travellers = say("{count} travellers", count=party)
@@ -151,18 +151,19 @@ def _costs_data(
     costs: list[Data] = []
     for place, (item, factors, price, is_bought) in charges:
         each = money_rules.pennies(price)
-        pennies = each * prod(factors.values())
-        working = " × ".join([*factors, money_rules.printed(each)])
+        words, numbers = zip(*factors, strict=True)
+        pennies = each * prod(numbers)
+        working = " × ".join([*words, money_rules.printed(each)])
         if pennies:
             cost = {"working": working, "pennies": pennies, "price": money_rules.printed(pennies)}
-            bought = next(iter(factors)) if is_bought else None
+            bought = words[0] if is_bought else None
             costs.append({"item": item, "bought": bought, "to": place, **cost})
     total = sum(cost["pennies"] for cost in costs)
     return {"costs": costs, "pennies": total, "price": money_rules.printed(total)}
 
 
 def _fare(plan: LegPlan, party: int, rules: TripRules) -> Iterator[_Charge]:
-    travellers = {say("{count} travellers", count=party): party}
+    travellers = [(say("{count} travellers", count=party), party)]
     if plan.source.fare:
         yield _Charge(say("Fare"), travellers, plan.source.fare)
     elif not plan.is_own:
@@ -170,7 +171,7 @@ def _fare(plan: LegPlan, party: int, rules: TripRules) -> Iterator[_Charge]:
         length = with_unit(rounded_text(Fraction(rules.water.voyage_fare_miles)), "miles")
         stretches = say("{count} stretches of {distance}", count=count, distance=length)
         words = stretches if count > 1 else say("1 crossing")
-        yield _Charge(say("Fare"), {**travellers, words: count}, price)
+        yield _Charge(say("Fare"), [*travellers, (words, count)], price)
 
 
 def _purchases(plan: LegPlan, rules: TripRules, context: Context) -> Iterator[_Charge]:
@@ -200,4 +201,4 @@ def _purchases(plan: LegPlan, rules: TripRules, context: Context) -> Iterator[_C
     for name, number, price in priced:
         sort = "engine" if name in new_engines else "means"
         item = say("{name}, bought", name=capitalised(term(name, sort)))
-        yield _Charge(item, {counted_term(number, name, sort): number}, price, is_bought=True)
+        yield _Charge(item, [(counted_term(number, name, sort), number)], price, is_bought=True)
