@@ -590,3 +590,13 @@ def test_a_far_end_in_json_is_open_and_gives_no_die(save, imported, heard):
     )
     assert read(imported(path))["a"][1] == [("1–4", "Elk"), ("5+", "Hag")]
     assert "only a guess" in heard(path)
+
+
+def test_bold_that_starts_before_a_roll_goes_on_after_it(save, imported):
+    data = imported(save("## Sky (d2)\n\n**1. Fog:** Thick\n**2.** Rain\n", "a.md"))
+    assert read(data)["sky"][1] == [("1", "**Fog:** Thick"), ("2", "Rain")]
+
+
+def test_a_modifier_after_dice_rollers_heading_is_a_note(save, imported):
+    text = "| `dice: d2` + Charm | Mood |\n|-|-|\n| 1 | Cold |\n| 2+ | Warm |\n"
+    assert imported(save(text, "a.md"))["tables"][0]["note"] == "Roll: d2 + Charm."

@@ -349,7 +349,8 @@ def _numbered(row: re.Match[str]) -> NumberedLine:
     low, *others = (int(digits) for digits in re.findall(r"\d+", rolls))
     low = -low if re.match(DASH, rolls) else low
     low = 10 ** len(rolls) if rolls in ("00", "000", "0000") else low
-    return NumberedLine(rolls, row["text"].strip(), low, others[-1] if others else low)
+    stars = "**" * (row.string.count("**", 0, row.start("text")) % 2)  # as in **5. Fog:** Thick
+    return NumberedLine(rolls, stars + row["text"].strip(), low, others[-1] if others else low)
 
 
 def _numbered_rows(

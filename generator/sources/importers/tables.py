@@ -263,7 +263,8 @@ class FoundTable:
         is_said &= not self._has_modifier
         if self.is_plain or is_said or not (die or "roll" in words.lower()):
             return ""
-        return f"{'Roll: ' * ('roll' not in self.heading.lower())}{self.heading.rstrip('.')}."
+        heading = re.sub(r"dice: *|`", "", self.heading).rstrip(".")
+        return f"{'Roll: ' * ('roll' not in heading.lower())}{heading}."
 
     def _rows_node(self) -> Node:
         rolls = self._stated_rolls()
