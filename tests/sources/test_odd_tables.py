@@ -600,3 +600,35 @@ def test_bold_that_starts_before_a_roll_goes_on_after_it(save, imported):
 def test_a_modifier_after_dice_rollers_heading_is_a_note(save, imported):
     text = "| `dice: d2` + Charm | Mood |\n|-|-|\n| 1 | Cold |\n| 2+ | Warm |\n"
     assert imported(save(text, "a.md"))["tables"][0]["note"] == "Roll: d2 + Charm."
+
+
+@pytest.mark.parametrize(
+    ("above", "name"),
+    [
+        ("**Source:** An old book", "moor"),
+        ("* Fen\n* Hill", "moor"),
+        ("**Table:** Din", "table:-din"),
+    ],
+)
+def test_an_item_or_a_labelled_value_names_no_table(save, imported, above, name):
+    assert printed(imported(save(f"# Moor\n\n{above}\n\n{NOISES}", "a.md"))) == [name]
+
+
+def test_a_game_systems_check_prints_as_its_sort_and_figures(save, imported):
+    result = {"type": 0, "range": [1, 2], "text": "Save: @Check[type:will|dc:28|traits:fear]"}
+    data = imported(save({"name": "Din", "formula": "1d2", "results": [result]}, "a.json"))
+    assert read(data)["din"][1] == [("1–2", "Save: will, dc 28")]
+
+
+def test_untitled_tables_in_json_go_by_their_first_value(save, imported):
+    ends = [(1, 60, "Tin"), (61, 100, "Gold")]
+    rolls = [{"minPercent": low, "maxPercent": high, "item": it} for low, high, it in ends]
+    tiers = [{"tier": tier, "level": 4 * tier, "rolls": rolls} for tier in (1, 2)]
+    table = ("d100", [("1–60", "Tin"), ("61–100", "Gold")])
+    assert read(imported(save({"tables": tiers}, "a.json"))) == {"tier-1": table, "tier-2": table}
+
+
+def test_a_tables_entries_may_be_objects_with_no_odds(save, imported):
+    entries = [{"text": "Elk", "by": "Ann"}, {"text": "Hag", "by": "Bo"}]
+    data = imported(save({"tables": [{"name": "Foes", "entries": entries}]}, "a.json"))
+    assert read(data) == {"foes": ("d2", [("1", "Elk · Ann"), ("2", "Hag · Bo")])}

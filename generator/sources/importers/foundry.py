@@ -163,7 +163,7 @@ class _Texts:
                 target = found[2].partition(" ")[0].partition("#")[0]
             else:
                 target = f"{found[1]}.{found[2]}"
-            words = found[3] or _words_for(target)
+            words = found[3] or _settings_in_words(found[2]) or _words_for(target)
             return self._link(target, words, place, own, False)
 
         return _LINK.sub(link, _ROLL.sub(roll, self.links.without_html(text, place)))
@@ -217,6 +217,13 @@ def _target_of(result: Mapping) -> str:
     holder = result.text("documentCollection") or result.text("collection")
     id_ = result.text("documentId") or result.text("resultId")
     return result.text("documentUuid") or f"{holder}.{id_}"
+
+
+def _settings_in_words(text: str) -> str:
+    """Shortens a game system's `type:will|dc:28|traits:fear` to its sort and its figures."""
+    first, *others = text.split("|")
+    figures = (it.replace(":", " ") for it in others if re.fullmatch(r"\w+:\d+", it))
+    return ", ".join([first.removeprefix("type:"), *figures]) if ":" in text and others else ""
 
 
 def _words_for(target: str) -> str:

@@ -28,14 +28,16 @@ from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, item
 
 _TITLE = re.compile(r"(?:table-?)?(?:name|title)|caption|label|table")
 _ID = re.compile(r"(?:table-?)?id")
-_ROW_ID = re.compile(r"(?:uu)?id|index")
+_ROW_ID = re.compile(r"(?:uu)?id|index|url")
 _TABLE = re.compile(r"(?<![a-z])[Tt]ables?(?![a-z])|(?<=[a-z])Table")
 _DIE = re.compile(
     r"(?:die|dice|roll)(?:-?(?:type|size|expression|formula|notation))?|formula|sides"
 )
 _NOTE = re.compile(r"desc(?:ription)?|notes?")
 _HEADINGS = re.compile(r"columns|col-?labels|headers?|headings")
-_ROWS = re.compile(r"(?:table-?)?(?:rows|entries|results?|items|data|options|values|list)|table")
+_ROWS = re.compile(
+    r"(?:table-?)?(?:rows|entries|results?|items|data|options|values|list|rolls)|table"
+)
 _ROLLS = re.compile(
     r"(?:rolls?|dic?e|range|d\d+)-?(?:rolls?|range|val(?:ue)?s?|num(?:ber)?s?|result)"
 )
@@ -133,7 +135,8 @@ class _Finder:
             is_named |= holds_rows and holder is not self._file and _is_grid(value)
             # A titled thing within tables may be a table, but its tags are none.
             is_table = is_named or (is_called_table and (holds_rows or not title))
-            if not self.search(value, inner, is_table or any(it.key is key for it in lists)):
+            is_read = self.search(value, inner, is_table or any(it.key is key for it in lists))
+            if not (is_read or (is_called_table and holds_rows and self._take_list(value, inner))):
                 missed += [key] * bool(_text(value))
         for table in self.tables[start:]:
             if "_id" not in table:
@@ -147,6 +150,17 @@ class _Finder:
             self.unread += missed
             self.values_read += len(holder.entries) - len(others)
         return bool(found)
+
+    def _take_list(self, node: Node, name: str) -> bool:
+        """A table's entries may be objects that state no odds, and so are alike in them."""
+        rows = [*map(_row, node.items)] if isinstance(node, Sequence) else []
+        if not rows or any(
+            it.rolls or it.weight or not isinstance(it.content, Mapping) for it in rows
+        ):
+            return False
+        self._add(node, rows, {"name": name})
+        self.values_read += _size(node)
+        return True
 
     def _add(self, node: Node, rows: list[_Row], keys: dict[str, Any]) -> None:
         records = [_record(row.content) for row in rows]
@@ -186,15 +200,17 @@ class _Finder:
 
 
 def _with_title(item: Node) -> Node:
-    """In a list of tables, the one text that each has is its title, or else its id is."""
+    """In a list of tables, each goes by its one text, by its id, or else by its first value."""
     if not isinstance(item, Mapping) or _entry(item, _TITLE, Scalar):
         return item
     known = (_entry(item, _DIE, Scalar), _entry(item, _NOTE, Scalar))
     texts = [it for it in item.entries if isinstance(it.value, Scalar) and it not in known]
-    texts = [it for it in texts if len(texts) == 1 or _ID.fullmatch(name_key(it.key.text))]
-    if len(texts) != 1:
+    ids = [it for it in texts if len(texts) == 1 or _ID.fullmatch(name_key(it.key.text))]
+    if not texts:
         return item
-    return with_changes(item, {texts[0].key.text: None, "title": texts[0].value})
+    key, value = (ids or texts)[0]
+    title = value if ids else f"{_inner_name('', key.text)} {_text(value)[:40]}"
+    return with_changes(item, {key.text: None, "title": title})
 
 
 def _name_of(item: Node) -> str:

@@ -52,6 +52,10 @@ _OWN_ROLL = re.compile(r"\[\[(?:an? )?\d*d[\d%][^\[\]]*+\]\]")
 _FRAMED = re.compile(r"<++([^<>=/]++)(?<!<br)>++")
 _EMPTY_TAGS = re.compile(r"(?:(?:</?(?:p|br|a)\b[^<>]*+>|\{[:%][^{}]*+\})\s*+)++")
 _CALL_TO_ROLL = re.compile(r"(?i)\b(?:roll(?:s|ed|ing)?|random(?:ly)?|\d*[dkwt]\d+)\b")
+# A row, an item of a list, a block's id, or a labelled value such as **Source:** A book
+_NO_CAPTION = re.compile(
+    r"\d+\b|\s*(?:[-+^]|[*•] )|\*\*(?!(?i:tab|roll))[^*\d]+(?::\*\*|\*\*:) *(?!\W*\d*d\d)\S"
+)
 _BULLET = re.compile(r" {0,3}[-*+•] +(?P<text>\S.*)")
 
 
@@ -170,7 +174,7 @@ class Rollable:
             sentence = len(line) > _LONGEST_CAPTION or line.endswith(".") or "|" in line
             if line[0].islower() and index and len(self.lines[index - 1]) > _SHORTEST_WRAPPED_LINE:
                 sentence |= line[1:2].isalpha() and not _is_header(line)  # the end of a wrapped one
-            if (sentence and not heading) or re.match(r"\d+\b|\s*[-+^]", self.lines[index]):
+            if (sentence and not heading) or _NO_CAPTION.match(self.lines[index]):
                 break
             found.append(index)
             if heading or len(found) == 2 or not (split_die(line)[0] or _is_header(line)):

@@ -37,8 +37,9 @@ _ROUND_BRACKETS = str.maketrans("[]", "()")
 NAMES_NOTHING = re.compile(r"(?i)\W*|nr?o?\.?|num(?:ber)?|id|index|results?")
 FOREIGN_DIE = re.compile(r"(?i)\b(?:\d*[wtk]\d+|w[uü]rf\w*|dados?|tirada|jet|dés?)\b")
 FIGURES_AS_MATHS = re.compile(r"\$([-+d]?\d(?:[-+–×dx/.,\d ]{0,30}\d)?\+?)\$(?!\d)")  # as in $2-4$
-LOW_END = re.compile(r"(?:roll|range|dice)?-?(?:min|low|lower|from|start|floor)-?(?:roll|range)?")
-HIGH_END = re.compile(r"(?:roll|range|dice)?-?(?:max|high|upper|to|end|ceiling)-?(?:roll|range)?")
+_OF_ROLLS = r"(?:roll|range|dic?e|percent(?:age|ile)?|pct|chance|bound|d\d+)?"
+LOW_END = re.compile(rf"{_OF_ROLLS}-?(?:min(?:imum)?|low|lower|from|start|floor)-?{_OF_ROLLS}")
+HIGH_END = re.compile(rf"{_OF_ROLLS}-?(?:max(?:imum)?|high|upper|to|end|ceiling)-?{_OF_ROLLS}")
 USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 
 _MONTH = (
