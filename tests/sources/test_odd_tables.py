@@ -632,3 +632,13 @@ def test_a_tables_entries_may_be_objects_with_no_odds(save, imported):
     entries = [{"text": "Elk", "by": "Ann"}, {"text": "Hag", "by": "Bo"}]
     data = imported(save({"tables": [{"name": "Foes", "entries": entries}]}, "a.json"))
     assert read(data) == {"foes": ("d2", [("1", "Elk · Ann"), ("2", "Hag · Bo")])}
+
+
+def test_the_last_of_several_labelled_lines_gives_no_name_or_die(save, imported):
+    rows = "| Roll | Answer |\n|-|-|\n| 1-3 | No |\n| 4-6 | Yes |\n"
+    path = save(f"# Oracle\n\nEven: `dice: 1d6`\nLikely: `dice: 2d6kh`\n\n{rows}", "a.md")
+    assert read(imported(path)) == {"oracle": ("d6", [("1–3", "No"), ("4–6", "Yes")])}
+
+
+def test_a_labelled_link_to_a_note_about_a_die_prints_its_label(save, imported):
+    assert prose(imported(save("Take [[d6|one die]].", "a.md"))) == "Take one die."

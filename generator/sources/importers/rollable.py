@@ -56,6 +56,7 @@ _CALL_TO_ROLL = re.compile(r"(?i)\b(?:roll(?:s|ed|ing)?|random(?:ly)?|\d*[dkwt]\
 _NO_CAPTION = re.compile(
     r"\d+\b|\s*(?:[-+^]|[*•] )|\*\*(?!(?i:tab|roll))[^*\d]+(?::\*\*|\*\*:) *(?!\W*\d*d\d)\S"
 )
+_LABELLED = re.compile(r"[^:#|]{1,40}+:\** +\S")
 _BULLET = re.compile(r" {0,3}[-*+•] +(?P<text>\S.*)")
 
 
@@ -174,6 +175,8 @@ class Rollable:
             sentence = len(line) > _LONGEST_CAPTION or line.endswith(".") or "|" in line
             if line[0].islower() and index and len(self.lines[index - 1]) > _SHORTEST_WRAPPED_LINE:
                 sentence |= line[1:2].isalpha() and not _is_header(line)  # the end of a wrapped one
+            # The last of several labelled values is no more a title than the others are.
+            sentence |= index > 0 and all(map(_LABELLED.match, self.lines[index - 1 : index + 1]))
             if (sentence and not heading) or _NO_CAPTION.match(self.lines[index]):
                 break
             found.append(index)

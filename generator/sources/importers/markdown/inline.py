@@ -261,7 +261,7 @@ class Inline:
         is_here = self._is_this_page(note)
         key = link_target(target)
         is_unit = name_key(target) in self.units
-        if _is_roll(target) or (is_unit and not label and (self.is_ours or own is not None)):
+        if not label and (_is_roll(target) or (is_unit and (self.is_ours or own is not None))):
             return link
         is_bare = key == name_key(target) and not label
         if key in self.tables and key != own and (own is not None or is_bare):
