@@ -39,12 +39,12 @@ def card_of(save, imported):
 def test_an_amount_is_one_value_and_no_count(save, imported, heard):
     records = [
         {"name": "Eel spear", "cost": {"quantity": 15, "unit": "sp"}, "weight": 3},
-        {"name": "Reed hat", "cost": {"quantity": 2, "unit": "sp"}, "weight": 0.5},
+        {"name": "Reed hat", "cost": {"quantity": 2, "unit": "sp"}, "weight": 1},
     ]
     path = save(records, "gear.json")
     assert [(card["count"], values(card)) for card in imported(path)["cards"]] == [
         (1, {"Cost": "15 sp", "Weight": "3"}),
-        (1, {"Cost": "2 sp", "Weight": "0.5"}),
+        (1, {"Cost": "2 sp", "Weight": "1"}),
     ]
     assert heard(path) == ""
 

@@ -278,7 +278,7 @@ def test_json_may_have_ranges_for_each_season_and_tables_in_its_rows(save, impor
         [{"name": "Axe", "dice": "1d2", "tags": ["heavy", "loud"]}],
         [{"name": "Axe", "tags": [*"abcd"], "sounds": [*"efgh"]}],
         {"1": {"name": "Axe"}, "2": {"name": "Pike"}},
-        [{"name": "Axe", "weight": 3, "cost": 5}, {"name": "Pike", "weight": 6.5, "cost": 2}],
+        [{"name": "Axe", "weight": 3, "cost": 5}, {"name": "Pike", "weight": 6, "cost": 2}],
     ],
 )
 def test_a_deck_with_ranges_numbers_or_weights_stays_a_deck(save, imported, heard, content):

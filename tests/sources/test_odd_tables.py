@@ -398,7 +398,7 @@ def test_a_label_with_a_space_before_its_stars_is_bold(save, imported):
     [
         ("Name,Weight,Value\nBelt,60,9\nCord,40,5\n", True),
         ("Region,Chance,Foe\nMoor,20,Elk\nMoor,5,Hag\n", True),
-        ("Name,Weight,Value\nBelt,2,9\nCord,1,5\n", True),
+        ("Name,Weight,Value\nBelt,2,9\nCord,1,5\n", False),
         ("Name,Weight (lb),Value\nBelt,2,9\nCord,1,5\n", False),
         ("Name,Weight,Value\nBelt,2,9\nCord,0.5,5\n", False),
     ],
@@ -437,10 +437,15 @@ def test_a_name_that_starts_like_a_month_is_no_date(save, heard):
         ([{"name": "Elk", "weight": 3}, {"name": "Hag", "weight": 1}], "a.json"),
     ],
 )
-def test_names_with_only_weights_are_a_table(save, imported, heard, content, name):
+def test_names_with_only_weights_stay_cards_with_a_warning(save, imported, heard, content, name):
     path = save(content, name)
-    assert read(imported(path)) == {"a": ("d4", [("1–3", "Elk"), ("4", "Hag")])}
-    assert "is taken for the odds" in heard(path)
+    assert [card["name"] for card in imported(path)["cards"]] == ["Elk", "Hag"]
+    assert "odds of a roll table" in heard(path)
+
+
+def test_results_with_only_weights_are_a_table(save, imported):
+    data = imported(save("Foe,Weight\nElk,3\nHag,1\n", "a.csv"))
+    assert read(data) == {"a": ("d4", [("1–3", "Elk"), ("4", "Hag")])}
 
 
 def test_chances_among_other_columns_print_as_typed(save, imported):

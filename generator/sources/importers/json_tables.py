@@ -21,7 +21,6 @@ from generator.sources.importers.tables import (
     is_dice,
     is_rolls,
     split_die,
-    taken_for_odds,
 )
 from generator.sources.importers.trees import keyed, with_changes
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, items_of
@@ -106,8 +105,7 @@ class _Finder:
         if rows and not all(
             isinstance(it.content, Sequence) and _rows(it.content, False) for it in rows
         ):
-            is_guess = not is_called_table and rows[0].weight and _has_name(rows[0].content)
-            self._add(node, rows, {"name": name, "doubt": is_guess and taken_for_odds("weight")})
+            self._add(node, rows, {"name": name})
             self.values_read += _size(node)
             return True
         if isinstance(node, Mapping):
@@ -270,8 +268,7 @@ def _rows(node: Node, is_called_table: bool) -> list[_Row]:
         is_in_order = any(_follow_on(rows, it) for it in rows[0].rolls)
         return rows if (is_called_table and not contents) or (is_likely and is_in_order) else []
     is_weighted = all(row.weight and not row.rolls for row in rows)
-    has_more = has_names and any(len(it.entries) > 1 for it in contents)
-    return rows if is_weighted and (is_called_table or not has_more) else []
+    return rows if is_weighted and (is_called_table or not has_names) else []
 
 
 def _has_name(content: Node) -> bool:

@@ -33,7 +33,6 @@ from generator.sources.importers.tables import (
     is_rolls,
     split_caption,
     split_die,
-    taken_for_odds,
 )
 from generator.sources.importers.trees import left_out
 
@@ -344,16 +343,14 @@ def _join_halves(tables: list[FoundTable]) -> list[FoundTable]:
 
 
 def _weighted_table(header: Line, body: list[Line], problems: Problems) -> list[FoundTable]:
-    """A weight may be odds or pounds, so unless the headings settle that, a warning tells which."""
+    """A weight may be odds or pounds. Things with a Name stay cards, which print it either way."""
     keys, meanings = [*map(name_key, header.cells)], {*map(meaning, header.cells)}
     at = keys.index(min(_ODDS & {*keys}, key=lambda it: (it not in _WEIGHTS, keys.index(it))))
     are_odds = len(body) > 1 and all(re.fullmatch(r"[1-9]\d{0,8}", it.cell(at)) for it in body)
     is_deck, heading = bool(meanings & {NAME, "count"}), quoted(header.cells[at])
-    is_pair = are_odds and len(keys) == 2 and "count" not in meanings
-    is_plainly_table = keys[at] in _WEIGHTS and not is_deck and (at == 0 or _RESULTS & {*keys})
-    if is_plainly_table or is_pair:
-        if is_deck:
-            problems.warn(header.place, taken_for_odds(header.cells[at]))
+    is_pair = are_odds and len(keys) == 2
+    is_plainly_table = keys[at] in _WEIGHTS and (at == 0 or _RESULTS & {*keys})
+    if not is_deck and (is_plainly_table or is_pair):
         columns = [column for column in range(len(header.cells)) if column != at]
         rows = [FoundRow("", [*map(it.cell, columns)], it.place, it.cell(at)) for it in body]
         return [FoundTable(header.place, columns=[*map(header.cell, columns)], rows=rows)]
@@ -364,7 +361,8 @@ def _weighted_table(header: Line, body: list[Line], problems: Problems) -> list[
         return [
             FoundTable(header.place, columns=header.cells, rows=rows, is_plain=True, why_plain=why)
         ]
-    if are_odds:
+    is_gear = is_deck and keys[at] == "weight" and not is_pair
+    if are_odds and (not is_gear or sum(int(it.cell(at)) for it in body) == 100):
         unit = ", or for what things weigh, add a unit, as in Weight (lb)" * (keys[at] == "weight")
         problems.warn(header.place, f"{heading} is printed on the cards; {advice}{unit}")
     return []

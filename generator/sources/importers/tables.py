@@ -126,13 +126,6 @@ def heads_rolls(cell: str) -> bool:
     return bool(_ROLL_WORDS.fullmatch(words) and re.search("(?i)roll|dic?e|range", words))
 
 
-def taken_for_odds(heading: str) -> str:
-    return (
-        f"{quoted(heading)} is taken for the odds of a roll table; "
-        "if it is what things weigh, add a unit, as in Weight (lb)"
-    )
-
-
 class FoundRow(NamedTuple):
     rolls: str
     cells: list[str]
