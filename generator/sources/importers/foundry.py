@@ -77,8 +77,6 @@ def read_foundry(nodes: list[Mapping], title: str, problems: Problems) -> Mappin
                 f"{quoted(table.title)} is drawn without replacement, which is not carried over; "
                 "ask for `unique: true` where you roll on it",
             )
-    for node in [it for it in nodes if it.text("doubt")][:1]:
-        problems.warn(node.place, node.text("doubt"))
     titles = {table.id: table.title for table in tables}
     break_cycles(tables, lambda table, times, column: cue(titles[table], times, column), problems)
     texts.links.report(problems)

@@ -1,7 +1,7 @@
 """Finds roll tables in JSON of no known tool, and restates them in the shape of Foundry's.
 
-To that shape they add `columns` and each result's `cells`, a `variant`, `plain`, a `doubt` to
-warn of, and the keys left `unread`.
+To that shape they add `columns` and each result's `cells`, a `variant`, `plain`, and the keys
+left `unread`.
 
 Decks and calendars are JSON too. So rows count only if their rolls follow on from each other or
 something calls them a table, and a file only if most of it is such rows.
