@@ -154,7 +154,7 @@ def test_the_players_roster_has_no_marks_and_no_working(printed, write):
         "\n    kind: roster\n    cards: true\n    working: true\n    opponent: foe.yaml" + AMBUSH
     )
     referee, players = printed(source).text, printed(source, players=True).text
-    for words in ("drives a vehicle that names no driver†", "In a duel†", NOTE, "÷", "Secret"):
+    for words in ("drives a vehicle that names no driver†", "is downed†", NOTE, "÷", "Secret"):
         assert words in referee
     for words in ("†", "default", "÷", "secret"):
         assert words not in players.lower()

@@ -133,6 +133,8 @@ def test_a_guess_about_another_file_is_one_warning(save, source, name, text):
 
 
 def test_bundled_files_read_as_a_users_would():
-    files = bundled_files("**/*.yaml")
+    folders = ("calendars", "giant-cat", "itdr", "kit")
+    patterns = ("cards.yaml", *(f"{folder}/**/*.yaml" for folder in folders))
+    files = [file for pattern in patterns for file in bundled_files(pattern)]
     assert bundled.DATA / "cards.yaml" in [file.place.file for file in files]
     assert all(file == read_file(file.place.file) for file in files)

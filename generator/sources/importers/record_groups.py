@@ -66,7 +66,7 @@ def find_records(node: Node, guess: bool, problems: Problems) -> Found:
     if _is_rows(node):
         rows = node
     elif isinstance(node, Mapping) and holders:
-        if not (guess or _deck_entry(node) or all(_has_names(it.value) for it in holders)):
+        if not (guess or _deck_entry(node)):
             return Found("", [], None)
         entry = node.entry("title") or node.entry("name")
         title = node.text(entry.key.text) if entry else ""
