@@ -261,3 +261,25 @@ def test_secrets_in_a_cell_stay_secret(save, typed, public):
 def test_text_in_yaml_stays_markdown(load):
     data = load('kind: cards\nunits: [{name: Rope, text: "- 2\\nto hit"}]')
     assert data["cards"][0]["text"] == "- 2\nto hit"
+
+
+def test_wide_rows_whose_first_numbers_repeat_are_cards(save, imported):
+    spells = zip((1, 2, 1, 2), ("Glow", "Mend", "Hush", "Leap"), strict=True)
+    rows = "".join(f"{level},{name},Air,Touch,1 hour,It works.\n" for level, name in spells)
+    data = imported(save(f"Lvl,Spell,School,Reach,Lasts,Text\n{rows}", "spells.csv"))
+    assert [card["name"] for card in data["cards"]] == ["Glow", "Mend", "Hush", "Leap"]
+
+
+def test_a_second_row_of_headings_divides_the_one_above(save, imported, heard):
+    path = save("Name,Damage,,Price\n,Near,Far,\nSling,2,1,5\nBow,4,3,20\n", "bows.csv")
+    values = [(it["label"], it["text"]) for it in imported(path)["cards"][0]["values"]]
+    assert values == [("Damage Near", "2"), ("Damage Far", "1"), ("Price", "5")]
+    assert heard(path) == ""
+
+
+def test_lists_of_texts_that_are_called_cards_make_one_deck(save, imported):
+    asks = ["Who rang the bell?", "Last words: what were they?", "Where is the goat?", "Why me?"]
+    answers = ["The miller.", "A wet dog.", "Nobody at all.", "Soup."]
+    lists = {"question_cards": asks, "answer_cards": answers}
+    text = "".join(f"{key}:\n" + "".join(f"- {it}\n" for it in lists[key]) for key in lists)
+    assert [card["name"] for card in imported(save(text, "a.yaml"))["cards"]] == asks + answers

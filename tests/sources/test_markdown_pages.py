@@ -341,3 +341,11 @@ def test_a_page_with_a_game_checks_its_stat_blocks_and_embeds(page, write, warni
 def test_tags_that_are_never_closed_are_an_error_once_too_deep(warnings):
     assert "nested over 40 deep" in warnings("\\column\n" + "<div>\n" * 60 + "Words.")[0]
     assert warnings("\\column\n" + "<div></div>" * 2000 + "Words.") == []
+
+
+def test_a_web_sites_settings_give_a_title_and_keep_a_secret_but_do_not_print(save, imported):
+    page = '+++\ntitle = "The Weir"\nsecret = true\n[extra]\nbanner = "wide"\n+++\n\nEels.\n'
+    data = imported(save(page, "a.md"))
+    assert data == imported(save("---\ntitle: The Weir\nsecret: true\n---\n\nEels.\n", "a.md"))
+    assert data != imported(save(page.replace("true", "false"), "a.md"))
+    assert [it["text"] for it in data["sections"]] == ["Eels."]

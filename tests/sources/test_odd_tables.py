@@ -647,3 +647,32 @@ def test_the_last_of_several_labelled_lines_gives_no_name_or_die(save, imported)
 
 def test_a_labelled_link_to_a_note_about_a_die_prints_its_label(save, imported):
     assert prose(imported(save("Take [[d6|one die]].", "a.md"))) == "Take one die."
+
+
+def test_a_die_among_other_words_heads_rolls_even_beside_names(save, imported):
+    rows = "".join(f"| {roll} | {name} |\n" for roll, name in enumerate("ABCD", 1))
+    path = save(f"## Gäste\n\n| Würfel D4 | Name |\n|-|-|\n{rows}", "a.md")
+    assert [*read(imported(path)).values()] == [("d4", [*zip("1234", "ABCD", strict=True)])]
+
+
+def test_ranges_that_follow_on_to_100_are_rolls_in_any_column(save, imported, heard):
+    path = save("Find,Number\nRags,1-60\nCoins,61-99\nA crown,00\n", "finds.csv")
+    rows = [("1–60", "Rags"), ("61–99", "Coins"), ("100", "A crown")]
+    assert (read(imported(path)), heard(path)) == ({"finds": ("d100", rows)}, "")
+    bows = save("Weapon,Reach\nSling,1-30\nBow,5-100\n", "bows.csv")
+    assert imported(bows)["kind"] == "cards"
+
+
+def test_the_only_list_of_texts_in_a_file_is_a_table(save, imported):
+    path = save({"omens": ["Crows", "Red sky", "A cracked bell", "Frost"]}, "omens.json")
+    ((die, rows),) = read(imported(path)).values()
+    assert (die, rows[2]) == ("d4", ("3", "A cracked bell"))
+
+
+def test_texts_that_start_with_each_roll_of_their_die_are_its_rows(save, imported):
+    rows = ["1-2. Lint", "3. A key", "4. A tooth", "5. String", "6. A map"]
+    path = save([{"title": "Pockets", "dice": "d6", "body": ["Roll once.", *rows]}], "a.json")
+    data = imported(path)
+    die, found = read(data)["pockets"]
+    assert (die, found[0], len(found)) == ("d6", ("1–2", "Lint"), 5)
+    assert data["tables"][0]["note"] == "Roll once."

@@ -148,6 +148,8 @@ def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -
     body = _with_tall_cells(body, header, sheet)
     if body and not sheet.is_records and _is_row_of_units(header, body):
         header, body = _with_units(header, body[0]), body[1:]
+    elif body[1:] and not sheet.is_records and _splits_headings(header, body):
+        header, body = _with_subheadings(header, body[0]), body[1:]
     above = lines[:start]
     if above and _groups_columns(above[-1], header):
         header = _with_groups(header, above.pop())
@@ -217,6 +219,25 @@ def _is_like_the_rest(lines: list[Line]) -> bool:
         at for at, cell in enumerate(lines[0].cells) if cell and _holds_figures(lines[1:], at)
     ]
     return bool(columns) and all(_holds_figures(lines[:1], at) for at in columns)
+
+
+def _splits_headings(header: Line, body: list[Line]) -> bool:
+    """Whether the first row has only words above figures, under headings that span columns."""
+    row = body[0]
+    filled = [at for at, cell in enumerate(row.cells) if cell]
+    return (
+        any(not header.cell(at) and at - 1 in filled for at in filled)
+        and not any(meaning(header.cell(at)) == NAME or at == 0 for at in filled)
+        and all(_holds_figures(body[1:], at) and not _holds_figures([row], at) for at in filled)
+    )
+
+
+def _with_subheadings(header: Line, under: Line) -> Line:
+    cells, group = [], ""
+    for at in range(max(len(header.cells), len(under.cells))):
+        group = header.cell(at) or group
+        cells.append(f"{group} {under.cell(at)}".strip() if under.cell(at) else header.cell(at))
+    return Line(cells, header.place)
 
 
 def _is_row_of_units(header: Line, body: list[Line]) -> bool:

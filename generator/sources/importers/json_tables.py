@@ -13,10 +13,14 @@ from typing import Any, NamedTuple
 
 from generator.engine.tables import parse_spans
 from generator.names import name_key
+from generator.sources.importers.record_groups import holds_texts_of_cards
 from generator.sources.importers.sheets import NAME, meaning
 from generator.sources.importers.tables import (
     HIGH_END,
     LOW_END,
+    ROLLS,
+    FoundRow,
+    FoundTable,
     heads_rolls,
     is_dice,
     is_rolls,
@@ -41,6 +45,7 @@ _ROLLS = re.compile(
     r"(?:rolls?|dic?e|range|d\d+)-?(?:rolls?|range|val(?:ue)?s?|num(?:ber)?s?|result)"
 )
 _WEIGHT = re.compile(r"weight|frequency|chance|odds")
+_NUMBERED = re.compile(rf"({ROLLS})[.):] +(.+)", re.DOTALL)
 _SHORTEST_LIST = 4
 _READ_SHARE = 0.6
 _FOLLOWING_SHARE = 0.8
@@ -71,7 +76,12 @@ def with_sentences_whole(node: Node, depth: int = 2) -> Node:
     pairs = [it.entries for it in node.items if isinstance(it, Mapping)]
     if not pairs or any(len(it) != 1 or not isinstance(it[0].value, Scalar) for it in pairs):
         return node
-    if sum(it[0].key.text.count(" ") > 2 for it in pairs) * 2 <= len(pairs):
+    sentences = sum(
+        isinstance(it, Scalar) and it.text.endswith((".", "!", "?")) for it in node.items
+    )
+    is_prose = sentences * 2 > len(node.items) and not any(meaning(it[0].key.text) for it in pairs)
+    has_long_keys = sum(it[0].key.text.count(" ") > 2 for it in pairs) * 2 > len(pairs)
+    if not (has_long_keys or is_prose):
         return node
 
     def whole(item: Node) -> Node:
@@ -133,7 +143,9 @@ class _Finder:
             is_named |= holds_rows and holder is not self._file and _is_grid(value)
             # A titled thing within tables may be a table, but its tags are none.
             is_table = is_named or (is_called_table and (holds_rows or not title))
-            is_read = self.search(value, inner, is_table or any(it.key is key for it in lists))
+            is_table |= any(it.key is key for it in lists)
+            is_read = self._take_numbered(value, name, formula, note)
+            is_read = is_read or self.search(value, inner, is_table)
             if not (is_read or (is_called_table and holds_rows and self._take_list(value, inner))):
                 missed += [key] * bool(_text(value))
         for table in self.tables[start:]:
@@ -148,6 +160,24 @@ class _Finder:
             self.unread += missed
             self.values_read += len(holder.entries) - len(others)
         return bool(found)
+
+    def _take_numbered(self, node: Node, name: str, die: str, note: Entry | None) -> bool:
+        """Texts that start with every roll of their die are its rows, perhaps under a note."""
+        texts = items_of(node) if is_dice(die) and _are_texts(node) else []
+        found = [(match, it.place) for it in texts if (match := _NUMBERED.fullmatch(_text(it)))]
+        notes = [text for text in map(_text, texts) if not _NUMBERED.fullmatch(text)]
+        table = FoundTable(node.place, die=die, rows=[FoundRow(it[1], [], at) for it, at in found])
+        if (
+            len(found) <= _SHORTEST_LIST * len(notes)
+            or not table.faces
+            or table.rolls != table.faces
+        ):
+            return False
+        rows = [_Row({"": it[1]}, "", Scalar(it[2], place)) for it, place in found]
+        notes = [*dict.fromkeys([_text(note.value), *notes])] if note else notes
+        self._add(node, rows, {"name": name, "description": " ".join(notes)})
+        self.values_read += _size(node)
+        return True
 
     def _take_list(self, node: Node, name: str) -> bool:
         """A table's entries may be objects that state no odds, and so are alike in them."""
@@ -353,7 +383,8 @@ def _has_rolls_as_keys(node: Mapping) -> bool:
 
 def _is_list(entry: Entry) -> bool:
     is_long = len(items_of(entry.value)) >= _SHORTEST_LIST
-    return is_long and _are_texts(entry.value) and not meaning(entry.key.text)
+    is_of_cards = meaning(entry.key.text) or holds_texts_of_cards(entry)
+    return is_long and _are_texts(entry.value) and not is_of_cards
 
 
 def _is_grid(node: Node) -> bool:

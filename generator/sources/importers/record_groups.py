@@ -127,6 +127,13 @@ def _is_rows(node: Node) -> bool:
     return isinstance(node, Sequence) and not _has_objects(node)
 
 
+def holds_texts_of_cards(entry: Entry) -> bool:
+    """Whether it is a list such as `white_cards`, with only a text for each."""
+    texts = items_of(entry.value)
+    is_named = heading_key(entry.key.text).endswith(("card", "cards"))
+    return is_named and len(texts) > 1 and all(isinstance(it, Scalar) for it in texts)
+
+
 def _are_texts(node: Mapping) -> bool:
     """Whether each key is a card's name, with its text."""
     texts = [it.text for it in _members(node) if isinstance(it, Scalar)]
@@ -197,6 +204,8 @@ def _holders_at_top(file: Mapping) -> list[Entry]:
     """The entries that hold a file's records, unless it is one record or is keyed by them."""
     lists = [it for it in file.entries if is_collection(it.value)]
     deck = _deck_entry(file)
+    if not (deck or name_entry(file)) and any(map(holds_texts_of_cards, file.entries)):
+        return [it for it in file.entries if it in lists or holds_texts_of_cards(it)]
     word = heading_key(deck.key.text) if deck else ""
     if name_entry(file) and word not in _DECK_KEYS[:4] and _is_one_card(file, lists, deck):
         return []
@@ -204,6 +213,8 @@ def _holders_at_top(file: Mapping) -> list[Entry]:
         keys = keys_in(_members(deck.value))
         alike = [it for it in lists if len(keys & keys_in(_members(it.value))) * 2 > len(keys)]
         return alike if deck in alike else [deck]
+    if len(file.entries) == 1 and _is_rows(file.entries[0].value):
+        return file.entries
     objects = [it for it in file.entries if isinstance(it.value, Mapping)]
     records = [it for it in objects if not (is_collection(it.value) or _is_about(it.key.text))]
     is_keyed = len(records) > len(lists) and not any(_has_objects(it.value) for it in lists)

@@ -280,16 +280,28 @@ def _roll_columns(header: Line, body: list[Line]) -> list[int]:
     # A deck's first column may well number its cards.
     if meanings & {NAME, "count"} or (cells[0].lower() == "id" and len(cells) > 2):
         named = [at for at in headed if split_die(cells[at])[0]]
-        return named[:1] or [0] * _shares_out_a_d100(header, body)
+        return named[:1] or [0] * _shares_out_a_die(header, body)
     # Many weapons have the same range, but each roll has one row.
     rolled = [at for at in headed if split_die(cells[at])[0] or not _repeats(at, body)]
-    return rolled[:1] or [0] * holds_rolls(0)
+    unheaded = (at for at in range(len(cells[:200])) if _follows_on_to_100(at, body))
+    return rolled[:1] or [0] * holds_rolls(0) or [*unheaded][:1]
 
 
-def _shares_out_a_d100(header: Line, body: list[Line]) -> bool:
-    """Cards may be numbered, but not with ranges from 1 to 100."""
+def _shares_out_a_die(header: Line, body: list[Line]) -> bool:
+    """Cards may be numbered, but not under their die, nor with ranges from 1 to 100."""
     table = _table(header, body, 0, [])
+    if table.faces and table.rolls == table.faces:
+        return True
     return table.rolls == {*range(1, 101)} and 1 < len(table.rows) < 100
+
+
+def _follows_on_to_100(column: int, body: list[Line]) -> bool:
+    """Whether each row's range starts where the last one ended, as no weapons' ranges do."""
+    cells = [line.cell(column) for line in body]
+    if not 1 < len(cells) < 100 or not all(map(is_rolls, cells)):
+        return False
+    ends = [[int(it) or 100 for it in re.findall(r"\d+", cell)] for cell in cells]
+    return all(above[-1] + 1 == below[0] for above, below in pairwise([[0], *ends, [101]]))
 
 
 def _repeats(column: int, body: list[Line]) -> bool:

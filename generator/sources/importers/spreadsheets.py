@@ -128,11 +128,13 @@ def _is_only_numbered(sheet: Sheet) -> bool:
 
 
 def _is_numbered_deck(table: FoundTable) -> bool:
-    """Whether wide rows are counted off one by one, with no die named and to no usual die."""
-    is_headed = table.die or table.is_plain or heads_rolls(table.heading)
+    """Whether wide rows with no die are graded, as spells are, or counted off to no usual die."""
+    is_headed = table.die or heads_rolls(table.heading)
     is_counted = all(row.rolls.isalnum() for row in table.rows)
     is_wide = len([*filter(None, table.columns)]) > _MOST_RESULT_COLUMNS
-    return is_wide and is_counted and not is_headed and len(table.rows) not in USUAL_DICE
+    is_graded = 0 < len({row.rolls for row in table.rows} - {""}) * 2 <= len(table.rows)
+    is_no_die = is_graded or not (table.is_plain or len(table.rows) in USUAL_DICE)
+    return is_wide and is_counted and not is_headed and is_no_die
 
 
 def _shown_columns(sheet: Sheet, problems: Problems) -> list[Line]:

@@ -1,9 +1,10 @@
 """A page's front matter. Another tool's note has keys of its own, which may share our names."""
 
 import re
+import tomllib
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator import bundled
 from generator.names import name_key, nearest, quoted
@@ -13,11 +14,13 @@ from generator.sources.importers.links import Links
 from generator.sources.importers.trees import keyed, with_changes
 from generator.sources.nodes import Mapping, is_blank, items_of
 from generator.sources.scalars import SWITCHES
+from generator.sources.text import FRONT_MATTER
 from generator.sources.yaml_reader import read_yaml
 
 _OUR_KINDS = ("handout", "cards")
 _PROPS = ("letter", "poster", "menu", "notice", "journal", "newspaper")
 _OUR_KEY = re.compile(r"(?mi)^(?:kind *: *(?:handout|cards)\b|use *:.*\.ya?ml)")
+_TOML = re.compile(r"\+\+\+ *+\n(?:[^\n]*+\n){0,2000}?\+\+\+ *(?:\n|\Z)")
 _VITAL = re.compile(r"""(?mi)^(kind|title|secret) *: *["']?(.*?)["' ]*$""")
 # Other tools print none of these either.
 _UNPRINTED = re.compile(r"tags?|alias(?:es)?|css-?class(?:es)?|statblock|publish|permalink|layout")
@@ -42,8 +45,21 @@ class FrontMatter(NamedTuple):
     has_kind: bool
 
 
+def front_matter_of(page: str) -> str:
+    """The lines that open a page between `---` marks, or a site builder's between `+++` marks."""
+    found = FRONT_MATTER.match(page) or _TOML.match(page)
+    return found[0] if found and (page[0] == "-" or _toml_settings(found[0])) else ""
+
+
+def _toml_settings(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text.strip("+ \n"))
+    except (ValueError, RecursionError):
+        return {}
+
+
 def read_front_matter(text: str, path: Path, links: Links, problems: Problems) -> FrontMatter:
-    """Reads the text from the first `---` to the second."""
+    """Reads the text that `front_matter_of` gives."""
     keys = _keys(text, path, problems)
     kind = name_key(keys.text("kind"))
     is_ours = (
@@ -72,6 +88,11 @@ def read_front_matter(text: str, path: Path, links: Links, problems: Problems) -
 
 
 def _keys(text: str, path: Path, problems: Problems) -> Mapping:
+    if text.startswith("+"):  # the rest is for the web site
+        settings = {key.lower(): str(value) for key, value in _toml_settings(text).items()}
+        return keyed(
+            Place(path), {key: settings.get(key) for key in ("title", "subtitle", "secret")}
+        )
     is_ours = bool(_OUR_KEY.search(text))
     try:
         keys = read_yaml(text.rstrip("-\n "), path, problems if is_ours else None)

@@ -8,7 +8,7 @@ from generator.names import name_key
 from generator.problems import Place, Problems
 from generator.sources.hidden_text import loose_secret_boxes
 from generator.sources.importers.links import Links
-from generator.sources.importers.markdown.front_matter import read_front_matter
+from generator.sources.importers.markdown.front_matter import front_matter_of, read_front_matter
 from generator.sources.importers.markdown.inline import Inline
 from generator.sources.importers.markdown.pictures import Pictures
 from generator.sources.importers.markdown.secrets import (
@@ -38,7 +38,7 @@ from generator.sources.importers.sheets import check_sheet_size
 from generator.sources.importers.tables import split_die
 from generator.sources.importers.trees import keyed, with_changes
 from generator.sources.nodes import Mapping, Node, items_of
-from generator.sources.text import FRONT_MATTER, MARKDOWN_ENDINGS, title_from
+from generator.sources.text import MARKDOWN_ENDINGS, title_from
 
 _BREW = re.compile(
     r"(?m)^(?:\\column(?:break)? *$|```metadata|\{\{[a-z][^{}\n]*$|\{\{\w[\w-]*[:,]"
@@ -64,7 +64,7 @@ class Reading(NamedTuple):
 def has_markup(text: str, path: Path) -> bool:
     """Whether text is plainly a page, and not a sheet or a pasted list."""
     signs = (RULER, _BREW, _PAGE_BREAK, *[_MARKUP] * (path.suffix.lower() in MARKDOWN_ENDINGS))
-    return bool(FRONT_MATTER.match(text)) or any(sign.search(text) for sign in signs)
+    return bool(front_matter_of(text)) or any(sign.search(text) for sign in signs)
 
 
 class Page:
@@ -75,7 +75,7 @@ class Page:
         self._path, self._reading, self._problems = path, reading, problems
         self.is_markdown = path.suffix.lower() in MARKDOWN_ENDINGS or has_markup(text, path)
         links = Links()
-        front = found[0] if (found := FRONT_MATTER.match(text)) else ""
+        front = front_matter_of(text)
         if not front and _OPEN_FRONT_MATTER.match(text):
             problems.error(Place(path), "this front matter never ends; put a line of --- after it")
         self.front = read_front_matter(front, path, links, problems)
