@@ -283,3 +283,18 @@ def test_lists_of_texts_that_are_called_cards_make_one_deck(save, imported):
     lists = {"question_cards": asks, "answer_cards": answers}
     text = "".join(f"{key}:\n" + "".join(f"- {it}\n" for it in lists[key]) for key in lists)
     assert [card["name"] for card in imported(save(text, "a.yaml"))["cards"]] == asks + answers
+
+
+def test_a_sheet_copied_from_a_web_page_has_plain_names_and_words_for_icons(save, imported):
+    row = '<u><a href="s?id=1">{}</a></u>\t<img src="r.png?2" alt="Rare">\t<b>&nbsp;Hit:</b> 2\n'
+    path = save("Name\tRarity\tText\n" + row.format("Glow") + row.format("Hush"), "a.tsv")
+    card = imported(path)["cards"][0]
+    assert (card["name"], card["values"][0]["text"], card["text"]) == ("Glow", "Rare", "**Hit:** 2")
+
+
+def test_foundrys_own_settings_do_not_print_on_an_item(save, imported, heard):
+    item = {"_id": "a1", "name": "Oil", "sort": 0, "flags": {"core": {"glow": 3}}}
+    item |= {"system": {"cost": 2}, "ownership": {"default": 0}, "_stats": {"coreVersion": "10"}}
+    path = save([item], "a.json")
+    assert [it["label"] for it in imported(path)["cards"][0]["values"]] == ["Cost"]
+    assert '"flags"' in heard(path)

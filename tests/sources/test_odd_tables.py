@@ -676,3 +676,13 @@ def test_texts_that_start_with_each_roll_of_their_die_are_its_rows(save, importe
     die, found = read(data)["pockets"]
     assert (die, found[0], len(found)) == ("d6", ("1–2", "Lint"), 5)
     assert data["tables"][0]["note"] == "Roll once."
+
+
+def test_one_large_part_does_not_make_cards_of_the_tables_beside_it(save, imported, heard):
+    file = {"doors": {"1-4": "Open", "5-6": "Shut"}, "floors": {"1-3": "Dry", "4": "Wet"}}
+    path = save(file | {"prices": {f"tool {it}": it for it in "abcdefgh"}}, "a.json")
+    assert {key: die for key, (die, _) in read(imported(path)).items()} == {
+        "doors": "d6",
+        "floors": "d4",
+    }
+    assert '"prices"' in heard(path)

@@ -27,7 +27,12 @@ from generator.sources.importers.deck_columns import (
 )
 from generator.sources.importers.deck_rows import Deck, card_rows
 from generator.sources.importers.deck_secrets import holds_a_secret, marked_rows, warn_of_idle_marks
-from generator.sources.importers.html_text import has_html, is_wholly_html, without_html
+from generator.sources.importers.html_text import (
+    DESCRIBED_PICTURE,
+    has_html,
+    is_wholly_html,
+    without_html,
+)
 from generator.sources.importers.nested import (
     LONGEST_VALUE,
     UnitParts,
@@ -62,6 +67,7 @@ _KEYS_BY_TYPE = {"mega": ("hp", "size"), "vehicle": ("carries", "driver")}
 _SQUAD_LISTS = {"keywords": "keywords", "upgrades": "upgrades"}
 _SQUAD_LISTS |= dict.fromkeys(("gear", "weapons", "equipment"), "gear")
 _SQUAD_KEYS = {*_SQUAD_VALUES.values(), *_SQUAD_LISTS.values()}
+_FOUNDRY_KEYS = ("flags", "ownership", "permission", "sort", "folder")
 _VERSION = re.compile(r"\d{1,2}\.\d{1,2}\.\d|0\..*|.*\.0\..*")
 _NO_WORDS = re.compile(r"[\W\d]+|yes|no|true|false", re.IGNORECASE)
 
@@ -146,7 +152,8 @@ def _warn_of_unprinted(columns: Columns, problems: Problems) -> None:
 
 def _name_of(line: Line, number: int, columns: Columns, omitted: Omitted) -> str:
     """A row that has rules but no name is still a card, and goes by its type or its number."""
-    if name := line.cell(columns.keys[NAME]):
+    name = line.cell(columns.keys[NAME])
+    if name := without_html(name).replace("*", "") if _is_html(name, columns) else name:
         return name
     if columns.keys[NAME] == NO_COLUMN:
         return f"{line.place.sheet} {number}".strip()
@@ -246,7 +253,7 @@ def _printed_cells(
             nested[at] = node
         elif node and meaning(heading) == "abilities" and _are_mere_words(cell, line, columns):
             cells[at] = one_line(node)
-        elif is_wholly_html(cell) or (columns.is_html and has_html(cell)):
+        elif _is_html(cell, columns):
             cells[at] = (
                 without_html(cell).replace("*", "") if at in unmarked else without_html(cell)
             )
@@ -257,13 +264,20 @@ def _printed_cells(
     return cells, nested
 
 
+def _is_html(cell: str, columns: Columns) -> bool:
+    has_tags = has_html(cell) or bool(DESCRIBED_PICTURE.fullmatch(cell))
+    return is_wholly_html(cell) or (columns.is_html and has_tags)
+
+
 def _is_for_programs(at: int, line: Line, columns: Columns) -> bool:
     """A sheet prints as it shows, but for the name of a picture that is not here."""
     cell = line.cell(at)
     if columns.is_needed(at) or at == columns.keys.get("back"):
         return False
     if columns.deck.sheet.is_records:
-        return is_id(columns.deck.header.cell(at), cell)
+        header, node = columns.deck.header, (line.nodes or {}).get(at)
+        is_foundrys = header.cell(at) in _FOUNDRY_KEYS and "_id" in header.cells
+        return is_id(header.cell(at), cell) or (is_foundrys and not (node and holds_a_secret(node)))
     return bool(PICTURE.fullmatch(cell)) and _is_picture_missing("picture", cell, line.place)
 
 

@@ -22,6 +22,7 @@ _WHOLLY_HTML = re.compile(rf"(?is)<(?:{_BLOCKS}){_ATTRIBUTES}>.*</(?:{_BLOCKS})>
 _ROW = re.compile(r"(?i)<tr\b[^<>]*+>")
 _CELL = re.compile(r"(?i)<t[dh]\b[^<>]*+>")
 _TABLE = re.compile(r"(?is)<table\b[^<>]*+>((?:(?!</?table).)*+)</table>")
+DESCRIBED_PICTURE = re.compile(r'(?i)<img\b(?![^<>]*secret)[^<>]*?\salt="([^"<>]++)"[^<>]*+>')
 _EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 _EMPHASISED = re.compile(
     rf"(?i)<(b|strong|i|em){_ATTRIBUTES}>((?:(?!</?(?:\1|{_BLOCKS})\b)[\s\S])*+)</\1>"
@@ -40,6 +41,7 @@ def is_wholly_html(text: str) -> bool:
 def without_html(text: str) -> str:
     """Keeps paragraphs, lists, tables and emphasis. A tag that is not known stays as typed."""
     text = with_secret_sections(_UNSEEN.sub(r'<\1 class="secret">', text))
+    text = DESCRIBED_PICTURE.sub(r"\1", text).replace("&nbsp;", "\N{NO-BREAK SPACE}")
     if re.search(rf"(?i)<(?:{_BLOCKS})\b", text):
         text = re.sub(r">\s*\n\s*", "> ", text)
     text = _NUMBERED_LIST.sub(_numbered, re.sub(r"(?i)(?<=\d)<sup>(?=\d)", "^", text))

@@ -60,10 +60,17 @@ class _Row(NamedTuple):
 def json_tables(file: Node) -> list[Mapping]:
     finder = _Finder(file)
     finder.search(file, "", is_called_table=False)
-    if finder.values_read <= _READ_SHARE * _size(file) or not finder.tables:
+    is_read = finder.values_read > _READ_SHARE * _size(file) or _is_mostly_tables(file)
+    if not (is_read and finder.tables):
         return []
     finder.tables[0]["unread"] = finder.unread
     return [keyed(table.pop("place"), table) for table in finder.tables]
+
+
+def _is_mostly_tables(file: Node) -> bool:
+    """Whether most keys at its top hold a table, however much the few others hold."""
+    values = [it.value for it in file.entries] if isinstance(file, Mapping) else []
+    return sum(bool(_rows(it, is_called_table=False)) for it in values) * 2 > len(values)
 
 
 def with_sentences_whole(node: Node, depth: int = 2) -> Node:

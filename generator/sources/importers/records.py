@@ -127,7 +127,8 @@ def _opened(record: Mapping, games: _Games, lacks_name: bool) -> Iterator[tuple[
         has_stats = inner and any(
             len(stat_columns([*inner], it)) >= min(len(it), 2) > 0 for it in games
         )
-        if not isinstance(value, Mapping) or not (has_name or is_wrapper or has_stats):
+        is_opened = (has_name or is_wrapper or has_stats) and key.text != "_stats"  # Foundry's log
+        if not isinstance(value, Mapping) or not is_opened:
             yield key.text, value
             continue
         lacks_name = lacks_name and not has_name
