@@ -17,7 +17,7 @@ Wrecked: Schiffbruch
 Left adrift: Manövrierunfähig
 "on day {day}": "an Tag {day}"
 On the move: Unterwegs
-"{resting} at rest, {halted} halted": "{resting} Rast, {halted} Stillstand"
+"{resting} at rest, {halted} halted": "Rast: {resting}, Stillstand: {halted}"
 with no rest or halt: ohne Rast und Stillstand
 
 # Distances, weights and coins
@@ -342,7 +342,7 @@ at rest: Rast
 halted: Stillstand
 Forecast: Prognose
 Likely arrival: Erwartete Ankunft
-Nine in ten arrive by: Neun von zehn bis
+Nine in ten arrive by: Zu 90 % da bis
 Rations to pack: Nötige Rationen
 "{rations} each": "je {rations}"
 Chance of a wreck: Schiffbruchrisiko
