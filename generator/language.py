@@ -144,6 +144,9 @@ class Language:
             )
         return f"−{text}" if value < 0 else text
 
+    def signed(self, value: Fraction | int) -> str:
+        return "+" * (value >= 0) + self.number(value)
+
     def decimal(self, written: str) -> str:
         if self.locale is None or written.isdecimal():
             return written
@@ -233,6 +236,16 @@ def term(word: str, sort: str) -> str:
     return spoken().wording(f"{word} [{sort}]")
 
 
+def is_term(word: str, sort: str) -> bool:
+    """Whether the catalogue has this word, which it would not if it were a user's own."""
+    return f"{word} [{sort}]" in ENGLISH.phrases
+
+
+def other_words(name: str) -> list[str]:
+    """The words by which a user's text in this language may name a thing. They never print."""
+    return [*filter(None, map(str.strip, term(name, "other words").split(",")))]
+
+
 def in_english(word: str, sort: str) -> str:
     """Undoes `term`, for a word that a user typed. Any other word stays as it is."""
     return word if spoken() == ENGLISH else spoken().terms.get((sort, name_key(word)), word)
@@ -241,6 +254,10 @@ def in_english(word: str, sort: str) -> str:
 def number(value: Fraction | int) -> str:
     """Writes a number without rounding it: `26⅔`, `1,200`, `−5`, `⁵⁄₆`."""
     return spoken().number(value)
+
+
+def signed(value: Fraction | int) -> str:
+    return spoken().signed(value)
 
 
 def decimal(written: str) -> str:

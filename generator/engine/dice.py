@@ -26,9 +26,11 @@ _TERM = re.compile(
     )\s*""",
     re.VERBOSE,
 )
-# Dice that stand in a formula, as in `max(1, d8 + grit)`. `W6` is a die, but `w1` may be a stat.
+# After a bare W, only these make a German die: `W6` is one, but `w1` may be a stat or a week.
+GERMAN_SIDES = "100|10|12|20|66|[468]"
+# Dice that stand in a formula, as in `max(1, d8 + grit)`.
 DICE_IN_A_FORMULA = re.compile(
-    r"(?<![\w.])(?:\d*d|\d+w|w(?=(?:[468]|10|12|20|66|100)\b|%))(?:\d+|%)"
+    rf"(?<![\w.])(?:\d*d|\d+w|w(?=(?:{GERMAN_SIDES})\b|%))(?:\d+|%)"
     r"(?:\s*(?:keep|drop|k|d)\s*(?:highest|lowest|high|low|h|l)(?:\s*\d+)?)?(?!\w)",
     re.IGNORECASE,
 )

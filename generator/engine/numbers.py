@@ -38,7 +38,7 @@ def number_text(value: Fraction | int) -> str:
 
 
 def signed_text(value: Fraction | int) -> str:
-    return number_text(value) if value < 0 else f"+{number_text(value)}"
+    return ENGLISH.signed(value)
 
 
 def percent_text(chance: Fraction, places: int = 1) -> str:

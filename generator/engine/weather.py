@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 
 from generator.engine.dice import Dice
 from generator.engine.numbers import capitalised, plain_dashes
-from generator.language import say, term
+from generator.language import other_words, say, term
 from generator.names import name_key
 
 Severity = Literal["fair", "harsh", "extreme"]
@@ -157,16 +157,14 @@ class WeatherRules:
 
         A severity named in `text`, as in `ash fall (harsh)`, beats that of its sort.
         """
-        sorts = [(name, it.severity) for name, it in self.sorts(aspect).items()]
+        sorts = self.sorts(aspect)
         # A user who prints a storm as "cloudy" has not made the bundled cloudy sky a storm.
-        is_ours = name_key(text).removesuffix("-than-usual") in self.sorts(aspect)
-        words = {
-            name: (name, *it.words, *([] if is_ours else _translations(name, aspect)))
-            for name, it in self.sorts(aspect).items()
-        }
-        found = [it for it in sorts if holds_words(text, *words[it[0]])]
-        found = found or [it for it in sorts if ends_a_word(text, _translations(it[0], aspect))]
-        name, severity = found[-1] if found else (ASPECTS[aspect], SEVERITIES[0])
+        is_ours = name_key(text).removesuffix("-than-usual") in sorts
+        translations = {name: [] if is_ours else _translations(name, aspect) for name in sorts}
+        found = [it for it in sorts if holds_words(text, it, *sorts[it].words, *translations[it])]
+        found = found or [it for it in sorts if ends_a_word(text, translations[it])]
+        name = found[-1] if found else ASPECTS[aspect]
+        severity = sorts[name].severity if found else SEVERITIES[0]
         stated = [it for it in SEVERITIES if holds_words(text, it, term(it, "severity"))]
         if name_key(text) in (name_key(name), f"{name}-than-usual"):
             text = name
@@ -210,8 +208,7 @@ def _sides_of(text: str) -> tuple[str, ...]:
 
 def _translations(name: str, aspect: str) -> list[str]:
     """The words for a sort in the page's language: the one that we print, and others."""
-    others = term(f"{name} {aspect}", "other words")
-    return [term(name, aspect), *filter(None, map(str.strip, others.split(",")))]
+    return [term(name, aspect), *other_words(f"{name} {aspect}")]
 
 
 def as_it_falls(sky: str, is_freezing: bool) -> str:

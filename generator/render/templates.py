@@ -124,7 +124,7 @@ def _say(phrase: str, /, **values: Any) -> str:
     spoken = language.spoken()
     wording = spoken.wording(phrase, values.get("count"))
     if "**" not in wording and not any(isinstance(it, Markup) for it in values.values()):
-        return spoken.say(phrase, values)
+        return spoken.filled(wording, values)
     html = _BOLD.sub(r"<b>\1</b>", str(escape(wording)))
     shown = {key: escape(it) if isinstance(it, str) else it for key, it in values.items()}
     return Markup(spoken.filled(html, shown))

@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import floor
 
 from generator.engine.formula import Formula
-from generator.language import number, say
+from generator.language import number, say, signed
 from generator.names import name_key, quoted
 from generator.plain_data import Data
 from generator.problems import Place
@@ -167,7 +167,7 @@ class Cost:
     def working(self) -> str:
         """The calculation as text, such as `(3 + 2 + 1 + 4) ÷ 2 = 5; +1 Slither`."""
         bought = [
-            f"{_signed(each.cost * each.count)} {each.name}" for each in self.upgrades if each.cost
+            f"{signed(each.cost * each.count)} {each.name}" for each in self.upgrades if each.cost
         ]
         stated = "" if self.stated is None else say("stated {points}", points=number(self.stated))
         if self.exact is None:
@@ -176,14 +176,10 @@ class Cost:
         if self.exact != self.formula:
             result = say("{exact}, down to {whole}", exact=result, whole=number(floor(self.exact)))
         parts = [f"{self.sum} = {result}"]
-        parts += [f"{_signed(each.cost)} {each.name}" for each in self.abilities if each.cost]
+        parts += [f"{signed(each.cost)} {each.name}" for each in self.abilities if each.cost]
         if self.difference:
-            parts.append(f"{stated} ({_signed(self.difference)})")
+            parts.append(f"{stated} ({signed(self.difference)})")
         return "; ".join(parts + bought)
-
-
-def _signed(points: int) -> str:
-    return "+" * (points >= 0) + number(points)
 
 
 @dataclass(frozen=True)

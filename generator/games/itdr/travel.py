@@ -12,7 +12,7 @@ from annotated_types import Interval, Le
 from generator.engine.dice import Dice
 from generator.engine.pace import Pace, Reason
 from generator.games.itdr.money import Price
-from generator.language import ENGLISH, say
+from generator.language import is_term, say
 from generator.names import name_key
 
 Miles = Annotated[Fraction, Interval(ge=0, le=10_000)]
@@ -34,7 +34,7 @@ HAULING = "hauling"
 
 def reason_named(name: str) -> Reason:
     """Gives a mount, a vehicle or some weather as a reason: `the horse`, or a user's `the yak`."""
-    if f"the {name} [reason]" in ENGLISH.phrases:
+    if is_term(f"the {name}", "reason"):
         return f"the {name}"
     return lambda: say("the {name} [own reason]", name=name)
 

@@ -12,7 +12,7 @@ from generator.games.itdr.downtime import SALE_RESULTS, CraftingRules, SaleResul
 from generator.games.itdr.money import MoneyRules, Price
 from generator.kinds.amounts import share_of
 from generator.kinds.kind import Context
-from generator.language import ENGLISH, dice, number, percent, say, term
+from generator.language import dice, is_term, number, percent, say, term
 from generator.names import name_key, quoted, suggestion
 from generator.plain_data import Data
 from generator.sources.models import Model
@@ -76,11 +76,11 @@ def market_data(market: Market, context: Context) -> Data | None:
 
 
 def _title(name: str, settlement: str) -> str:
-    if not name and f"Selling in the {settlement} [market]" in ENGLISH.phrases:
-        return term(f"Selling in the {settlement}", "market")
-    if not name:
-        return say("Selling in the {settlement}", settlement=settlement)
-    return say("Selling in {place}", place=name)
+    if name:
+        return say("Selling in {place}", place=name)
+    if is_term(title := f"Selling in the {settlement}", "market"):
+        return term(title, "market")
+    return say("Selling in the {settlement}", settlement=settlement)
 
 
 def _worth_data(good: Good, stream: Stream, context: Context) -> Data | None:

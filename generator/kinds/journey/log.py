@@ -14,7 +14,7 @@ from generator.kinds.journey.encounters import Creatures, Watch, check_data
 from generator.kinds.journey.travel import PlannedLeg, Travel
 from generator.kinds.kind import Context
 from generator.kinds.weather import WeatherSetup, legend_data, weather_day_data
-from generator.language import ENGLISH, percent, say, spoken, term
+from generator.language import is_term, percent, say, spoken, term
 from generator.plain_data import Data
 from generator.problems import Place
 
@@ -114,7 +114,7 @@ def outcome_words(text: str) -> str:
     """Words a roll for going astray or gale damage, such as `On course.`, to follow a colon."""
     words = text.strip(".")
     # Only in English is it safe to put a user's own words in lower case.
-    if spoken().base == "en" or f"{words.lower()} [outcome]" in ENGLISH.phrases:
+    if spoken().base == "en" or is_term(words.lower(), "outcome"):
         return term(words.lower(), "outcome")
     return words
 

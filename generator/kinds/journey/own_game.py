@@ -11,7 +11,7 @@ from generator.kinds.journey.encounters import chance_text, watches_data
 from generator.kinds.journey.model import JourneyModel, LegModel
 from generator.kinds.journey.travel import SWITCHES, PlannedLeg, Travel, check_progress
 from generator.kinds.kind import Context
-from generator.language import say, term
+from generator.language import other_words, say, term
 from generator.names import name_key, quoted, suggestion, words_of
 from generator.plain_data import Data
 from generator.problems import Problems
@@ -69,7 +69,7 @@ def _sort_of(way: str) -> str:
 
 
 def _is_named(sort: str, english_words: str, name: str) -> bool:
-    translations = [it.strip() for it in term(sort, "other words").split(",") if it != sort]
+    translations = [it for it in other_words(sort) if it != sort]
     known = words_of(" ".join((english_words, *translations)))
     return bool(known & words_of(name)) or ends_a_word(name, translations)
 

@@ -25,7 +25,7 @@ from generator.kinds.journey.model import (
 )
 from generator.kinds.kind import Context
 from generator.kinds.weather import WeatherSetup
-from generator.language import ENGLISH, say, speaking, term
+from generator.language import ENGLISH, is_term, say, speaking, term
 from generator.names import name_key, quoted, suggestion
 from generator.plain_data import Data
 from generator.problems import Problems
@@ -105,7 +105,7 @@ class Travel:
         self.weather = {}
         for name, effect in (model.weather or {}).items():
             label = f"{name} weather" if name_key(name) in SEVERITIES else name
-            sorts = (it for it in ("severity", *ASPECTS) if f"{label} [{it}]" in ENGLISH.phrases)
+            sorts = (it for it in ("severity", *ASPECTS) if is_term(label, it))
             self.weather[name_key(name)] = self._modifier(label, effect, next(sorts, ""))
             if setup and not setup.knows(name):
                 self._problems.warn(

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.engine.dice import Dice
+from generator.engine.dice import GERMAN_SIDES, Dice
 from generator.engine.tables import parse_spans
 from generator.names import name_key, quoted
 from generator.problems import Place, Problems
@@ -21,8 +21,8 @@ _SPAN = (
 ROLLS = rf"{_SPAN}(?:, ?{_SPAN}){{0,99}}"
 _ROLLS = re.compile(rf"{ROLLS}\.?", re.IGNORECASE)
 
-_POOL = (  # the German W6 is a die, but W1 and W2 are more likely weeks or weapons
-    r"(?:\d+ ?[x×*] ?)?(?:\d+df|\d*d(?:\d+|%)|\d*w(?:4|66|6|8|100|10|12|20|%)(?!\d))"
+_POOL = (
+    rf"(?:\d+ ?[x×*] ?)?(?:\d+df|\d*d(?:\d+|%)|\d*w(?:{GERMAN_SIDES}|%)(?!\d))"
     r"(?: ?(?:k|d|keep |drop )(?:highest|lowest|h|l) ?\d*)?"
 )
 _TERM = rf"{_POOL}(?: ?[x×*] ?\d+)?"
