@@ -29,6 +29,7 @@ Wording = str | Mapping[str, str]
 LANGUAGE_CODE = re.compile(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8})*")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _HINT = re.compile(r" \[[\w -]+\]$")  # tells apart phrases that are alike in English
+_NUMBERED = re.compile(r"([A-Z][a-z]+) (\d+)")
 _DIE = re.compile(r"(?<![^\W\d])d(?=[\d%F])")
 _KEPT = re.compile(r"keep (highest|lowest)")
 _CHANCE = re.compile(r"(\d+)-in-(\d+)")
@@ -231,8 +232,10 @@ def say(phrase: str, /, **values: object) -> str:
 def term(word: str, sort: str) -> str:
     """Words one value of an enumeration: `term("full", "moon")` is the phrase `full [moon]`.
 
-    Any other word, such as a user's own, stays as it is.
+    Any other word, such as a user's own, stays as it is. `Month 3` is `Month {number} [month]`.
     """
+    if found := _NUMBERED.fullmatch(word):
+        return spoken().say(f"{found[1]} {{number}} [{sort}]", {"number": found[2]})
     return spoken().wording(f"{word} [{sort}]")
 
 

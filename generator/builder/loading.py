@@ -17,7 +17,7 @@ from generator.engine.streams import Seed
 from generator.games.registry import check_rule_changes
 from generator.kinds import KINDS, add_template_helpers, find_kind
 from generator.kinds.kind import Context, Copies, Kind
-from generator.language import speaking, term
+from generator.language import ENGLISH, speaking, term
 from generator.names import name_key, quoted, suggestion
 from generator.papers import BOOKLETS
 from generator.plain_data import Data
@@ -61,7 +61,7 @@ def load_document(path: Path, overrides: Overrides) -> Loaded:
     """
     problems = Problems()
     try:
-        source = Source(path, overrides.root, problems)
+        source = _source_in_its_language(path, overrides.root, problems)
         kind = find_kind(_kind_of(source.files[0]))
         _check_format(source)
         model = read(kind.model, source.files[0], problems)
@@ -98,6 +98,15 @@ def load_document(path: Path, overrides: Overrides) -> Loaded:
         kind.pages.warn_before_layout(job)
     report_notices(path, loaded, job.notices, problems)
     return replace(loaded, warnings=[*problems])
+
+
+def _source_in_its_language(path: Path, root: Path | None, problems: Problems) -> Source:
+    """Importers add labels, but only the files tell the language, so they may be read twice."""
+    source = Source(path, root, problems)
+    if (language := language_of(source)) == ENGLISH:
+        return source
+    with speaking(language):
+        return Source(path, root, problems)
 
 
 def stated_seed(path: Path) -> int | None:

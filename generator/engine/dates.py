@@ -108,7 +108,8 @@ def calendar_words(text: str, calendar: Calendar) -> Words:
     }
     for name in names:
         for worded in (term(name, "month"), term(name, "in a date"), term(name, "weekday")):
-            meanings[date_words(worded)] = date_words(name)
+            end = -1 if name[-1:].isdigit() else None  # `Month 3` keeps its number
+            meanings[date_words(worded)[:end]] = date_words(name)[:end]
     for phase in ("new moon", "full moon"):
         meanings[date_words(term(phase, "moon"))] = date_words(phase)
     if words in meanings and not own.issuperset(words):  # a phase may take two words

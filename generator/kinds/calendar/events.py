@@ -11,7 +11,7 @@ from generator.engine.calendar import Calendar
 from generator.engine.dates import Reading, date_words, read_date, read_recurring
 from generator.engine.event_rules import read_event_date, read_rule
 from generator.kinds.calendar.model import EventModel
-from generator.language import say
+from generator.language import say, term
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Place, Problems, SourceError, error_at
 
@@ -144,7 +144,8 @@ def _following_moon(
         )
     # To name the only moon that players know would hint at another.
     is_named = any(it is not moon for it in public)
-    return replace(rule, moon=moon, text=f"{rule.text} ({moon.name})" if is_named else rule.text)
+    text = f"{rule.text} ({term(moon.name, 'moon')})" if is_named else rule.text
+    return replace(rule, moon=moon, text=text)
 
 
 def _bounded(rule: Rule, model: EventModel, calendar: Calendar) -> Rule:

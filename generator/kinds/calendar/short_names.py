@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from generator.language import term
+from generator.language import is_term, term
 
 _FEWEST_LETTERS_WITH_A_STOP = 5
 
@@ -14,10 +14,9 @@ def short_names(names: Sequence[str], letters: int) -> dict[str, str]:
     Our own weekdays are given in the page's language, by their usual short forms if need be.
     """
     worded = {name: term(name, "weekday") for name in names}
-    if any(name != it and len(it) > letters for name, it in worded.items()):
-        worded = {
-            name: term(name[:3], "weekday") if name != it else it for name, it in worded.items()
-        }
+    ours = [name for name, it in worded.items() if name != it and is_term(name, "weekday")]
+    if any(len(worded[name]) > letters for name in ours):
+        worded |= {name: term(name[:3], "weekday") for name in ours}
     short = _shortened(list(dict.fromkeys(worded.values())), letters)
     return {name: short[it] for name, it in worded.items()}
 

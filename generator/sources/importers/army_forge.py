@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.language import say
 from generator.names import name_key
 from generator.problems import Problems, error_at
 from generator.sources.importers.army_lists import (
@@ -77,7 +78,7 @@ def read_army_forge(file: Mapping, problems: Problems) -> Mapping:
 
 
 def _name(unit: Mapping) -> str:
-    return plain_name(unit.text("customName") or unit.text("name")) or "Unit"
+    return plain_name(unit.text("customName") or unit.text("name")) or say("Unit")
 
 
 def _unit(halves: list[Mapping], by_id: dict[str, Mapping], glossary: dict[str, str]) -> Mapping:
@@ -95,7 +96,7 @@ def _unit(halves: list[Mapping], by_id: dict[str, Mapping], glossary: dict[str, 
     typed_traits = (trait for half in halves for trait in items_of(half.get("traits")))
     traits = dict.fromkeys(trait.text for trait in typed_traits if isinstance(trait, Scalar))
     host = by_id.get(first.text("joinToUnit")) if len(halves) == 1 else None
-    values = {"Joins": host and _name(host), "Traits": ", ".join(traits)}
+    values = {say("Joins"): host and _name(host), say("Traits"): ", ".join(traits)}
 
     def with_text(rules: list[Rule]) -> list[dict[str, str]]:
         found = ({"name": it.label, "text": glossary.get(name_key(it.name), "")} for it in rules)
@@ -177,7 +178,7 @@ def _stat_table(halves: list[Mapping]) -> Mapping:
     """Tough adds up on one model. In a squad, an item's belongs only to those who carry it."""
     lines: Counter[tuple[str, str, str, int]] = Counter()
     for half in halves:
-        name, size = plain_name(half.text("name")) or "Unit", _count(half, "size")
+        name, size = plain_name(half.text("name")) or say("Unit"), _count(half, "size")
         figures = (f"{_figure(half, 'quality')}+", f"{_figure(half, 'defense')}+")
         own, left = _toughness(_own_rules(half)), size
         items = [(it, _toughness(_rules_in(it))) for it in _carried(half, "loadout")]
@@ -192,19 +193,18 @@ def _stat_table(halves: list[Mapping]) -> Mapping:
         for (name, *cells), count in lines.most_common()
         if count
     ]
-    keys = {"title": "Model", "stats": True, "track": "Wounds"}
-    return keyed(
-        halves[0].place, {**keys, "columns": ["Quality", "Defense", "Wounds"], "rows": rows}
-    )
+    columns = [say("Quality"), say("Defense"), say("Wounds")]
+    keys = {"title": say("Model"), "stats": True, "track": say("Wounds")}
+    return keyed(halves[0].place, {**keys, "columns": columns, "rows": rows})
 
 
 def _weapon_table(weapons: list[Mapping]) -> Mapping:
     counts: Counter[tuple[str, ...]] = Counter()
     for weapon in weapons:
-        reach = f'{_figure(weapon, "range")}"' if number(weapon, "range") else "Melee"
+        reach = f'{_figure(weapon, "range")}"' if number(weapon, "range") else say("Melee")
         rules = ", ".join(_rule(rule).label for rule in parts(weapon, "specialRules"))
-        name = plain_name(weapon.text("name")) or "Weapon"
+        name = plain_name(weapon.text("name")) or say("Weapon")
         counts[name, reach, _figure(weapon, "attacks"), rules] += _count(weapon)
     rows = [[counted_name(name, count), *cells] for (name, *cells), count in counts.items()]
-    columns = ["Range", "Attacks", "Special"]
-    return keyed(weapons[0].place, {"title": "Weapons", "columns": columns, "rows": rows})
+    columns = [say("Range"), say("Attacks"), say("Special")]
+    return keyed(weapons[0].place, {"title": say("Weapons"), "columns": columns, "rows": rows})

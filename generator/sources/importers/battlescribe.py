@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from generator.language import say
 from generator.names import name_key, quoted, words_of
 from generator.problems import Place, Problems, error_at
 from generator.sources.importers.army_lists import (
@@ -134,12 +135,12 @@ class _Reader(NamedTuple):
         keys = self._contents(top.subtree, stat_line_counts(top, models))
         keywords = [name for name, _ in categories if name not in (role, top.name)]
         values = {name: figure_text(value) for name, value in costs.items() if value}
-        values["Made up of"] = _make_up(models, top)
+        values[say("Made up of")] = _make_up(models, top)
         keys["keywords"] = list(dict.fromkeys(keywords + keys["keywords"]))
         return keyed(
             top.node.place,
             {
-                "name": custom or top.name or "Unit",
+                "name": custom or top.name or say("Unit"),
                 "type": top.name if custom else "",
                 "role": role,
                 "models": sum(models.values()) or int(top.is_unit),
@@ -173,7 +174,7 @@ class _Reader(NamedTuple):
         keys["values"] = {name: ", ".join(it) for name, it in values.values() if it and name}
         if not any(keys.values()):
             return None
-        return keyed(holder.node.place, {"name": holder.name or "Army", **keys})
+        return keyed(holder.node.place, {"name": holder.name or say("Army"), **keys})
 
     def _contents(self, selections: list[Selection], lines: dict[Profile, int]) -> dict[str, Any]:
         """Gives the tables, rules and notes of some selections. Equal profiles are merged."""

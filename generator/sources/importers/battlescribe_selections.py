@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from generator.language import say
 from generator.names import name_key, words_of
 from generator.sources.importers.army_lists import number, plain_name, rules_text
 from generator.sources.importers.trees import parts
@@ -79,7 +80,7 @@ class Selection:
     def rules(self) -> list[dict[str, str]]:
         return [
             {
-                "name": plain_name(rule.text("name")) or self.name or "Rule",
+                "name": plain_name(rule.text("name")) or self.name or say("Rule"),
                 "text": rules_text(rule.text("description")),
             }
             for rule in _shown(self.node, "rules")
@@ -105,7 +106,7 @@ def _shown(node: Mapping, key: str) -> list[Mapping]:
 def _profile(node: Mapping) -> Profile:
     cells = parts(node, "characteristics")
     # BattleScribe before 2.02 wrote `profileTypeName` and `value`.
-    type_ = plain_name(node.text("typeName") or node.text("profileTypeName")) or "Profile"
+    type_ = plain_name(node.text("typeName") or node.text("profileTypeName")) or say("Profile")
     texts = tuple(rules_text(cell.text("$text") or cell.text("value")) for cell in cells)
     has_figures = len(texts) > 2 or (len(texts) == 2 and max(map(len, texts)) < 6)
     return Profile(

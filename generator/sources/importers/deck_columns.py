@@ -5,6 +5,7 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from generator import limits
+from generator.language import say
 from generator.names import name_key, quoted
 from generator.problems import Problems
 from generator.sources.importers.deck_rows import Deck
@@ -99,7 +100,7 @@ def read_columns(
         heading = deck.renamed.get(at, headings[at]) if is_taken else headings[at]
         is_a_key = deck.sheet.is_records and (is_taken or at not in deck.renamed)
         heading = label_of(heading) if is_a_key else heading
-        label = heading if name_key(heading).strip("<") else f"Column {at + 1}"
+        label = heading if name_key(heading).strip("<") else say("Column {number}", number=at + 1)
         spellings = (f"{label} ({number})" for number in count(2))
         label = next(it for it in chain([label], spellings) if name_key(it) not in labels)
         labels[name_key(label)] = at, label

@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from generator import limits
+from generator.language import say
 from generator.names import list_items, name_key, quoted
 from generator.problems import Place, Problems
 from generator.sources.importers import rpg_cards
@@ -41,6 +42,7 @@ from generator.sources.importers.nested import (
     is_id,
     one_line,
     simplified,
+    worded_switch,
 )
 from generator.sources.importers.omitted import Omitted
 from generator.sources.importers.picture_folder import PictureFolder
@@ -194,7 +196,7 @@ def _unit_node(
         problems.warn(line.place, f"a part of {quoted(name)} is secret, so the whole card is")
     worded = _labelled_parts(unit, cells, nested, columns, bool(stats))
     if group:
-        worded.add_value("Group", as_line(group))
+        worded.add_value(say("Group"), as_line(group))
     unit["abilities"] += worded.abilities
     unit |= stats | {"profiles": worded.profiles, "text": "\n\n".join(filter(None, worded.texts))}
     return keyed(line.place, unit | {"values": worded.values})
@@ -293,7 +295,8 @@ def _labelled_parts(
     found = UnitParts(has_stats, texts=[as_paragraphs(text) for text in texts if text])
     sheet = columns.deck.sheet
     for at in sorted([*cells, *nested]):
-        label, cell = columns.labels.get(at, f"Column {at + 1}"), cells.get(at, "")
+        label = columns.labels.get(at) or say("Column {number}", number=at + 1)
+        cell = cells.get(at, "")
         is_more_text = meaning(label) == "text" and at not in columns.plain
         if at in nested and sheet.is_rpg_cards and name_key(label) == rpg_cards.CONTENTS:
             rpg_cards.add_contents(found, unit[NAME], nested[at])
@@ -306,6 +309,7 @@ def _labelled_parts(
         elif len(cell) > LONGEST_VALUE or (is_more_text and _has_words(cell)):
             found.texts.append(labelled(label, as_paragraphs(cell)))
         else:
+            cell = worded_switch(cell) if sheet.is_records else cell
             found.add_value(label, cell if PICTURE.fullmatch(cell) else as_line(cell))
     return found
 
@@ -430,7 +434,11 @@ def _take_abilities(unit: dict[str, Any], known: set[str]) -> str:
             left.append(entry)
     if cost.strip("0"):
         if not abilities:
-            abilities, left, text = [{NAME: "Special", "text": "\n".join([*left, text])}], [], ""
+            abilities, left, text = (
+                [{NAME: say("Special"), "text": "\n".join([*left, text])}],
+                [],
+                "",
+            )
         abilities[0]["cost"] = cost
     unit["abilities"] = [each | {"text": as_paragraphs(each.get("text", ""))} for each in abilities]
     return "\n\n".join(filter(None, [*left, text]))

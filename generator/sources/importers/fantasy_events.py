@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.engine.almanac import Moon
 from generator.engine.event_rules import LONGEST_EVENT, LONGEST_INTERVAL
+from generator.language import say
 from generator.names import name_key
 from generator.problems import Problems
 from generator.sources.importers.calendar_rules import (
@@ -70,7 +71,7 @@ class Events:
         lost: dict[str, list[str]] = {}
         out_of_sight = 0
         for at, event in enumerate(self._events):
-            name = name_of(event, "Event")
+            name = name_of(event, say("Event"))
             try:
                 stated, moons, loss = self._stated(at)
             except UnknownConditionError:

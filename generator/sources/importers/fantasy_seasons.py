@@ -6,6 +6,7 @@ from math import ceil, floor
 from operator import add
 from typing import NamedTuple
 
+from generator.language import say
 from generator.problems import Problems
 from generator.sources.importers.calendars import is_on, number, season_starts, whole
 from generator.sources.importers.fantasy_years import FantasyYears, name_of
@@ -79,7 +80,7 @@ class Seasons:
             return []
         years = self._years
         seasons = [self.days[day.number - years.numbers.start].season for day in years.current]
-        names = [name_of(it, "Season") for it in self._seasons]
+        names = [name_of(it, say("Season")) for it in self._seasons]
         missing = (name for at, name in enumerate(names) if at not in seasons)
         left_out("seasons with no day this year", missing, self._node.place, problems)
         average = years.calendar.days_between(1, 2401) / 2400

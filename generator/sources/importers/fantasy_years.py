@@ -8,6 +8,7 @@ from math import lcm
 from operator import itemgetter
 
 from generator.engine.calendar import LAST_YEAR, Calendar, Day, ExtraDay, LeapRule, Month, Term
+from generator.language import say
 from generator.names import quoted
 from generator.problems import Problems, error_at
 from generator.sources.importers.calendar_rules import Years
@@ -91,7 +92,7 @@ def _extra_days(
 ) -> Iterator[ExtraDay]:
     lengthened = {whole(day, "timespan") for day in nodes if not is_on(day, "intercalary")}
     for day in nodes:
-        name, at = name_of(day, "Leap Day"), whole(day, "timespan")
+        name, at = name_of(day, say("Leap Day")), whole(day, "timespan")
         if not 0 <= at < len(months):
             left_out("leap days of a missing month", [name], day.place, problems)
             continue

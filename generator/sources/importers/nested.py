@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
+from generator.language import say
 from generator.names import name_key
 from generator.sources.importers.cell_text import as_line, as_paragraphs, labelled
 from generator.sources.importers.html_text import has_html, table_text, without_html
@@ -107,6 +108,11 @@ def plain_text(text: str) -> str:
         text = _TAGGED_WORDS.sub(_tagged_words, text)
     text = _WRAPPED_LINE.sub(r"\1 ", text) if "\n" in text else text
     return without_html(text) if has_html(text) else _SWITCHES.get(text, text)
+
+
+def worded_switch(text: str) -> str:
+    """What `plain_text` made of true or false, in the page's language."""
+    return say("yes") if text == "yes" else say("no") if text == "no" else text
 
 
 def without_emphasis(key: str, node: Node) -> Node:
@@ -253,7 +259,7 @@ class UnitParts:
             if others := [it for it in objects if not _is_ability(it)]:
                 self.add(label, Sequence(others, node.place))
         elif not _has_prose(node) and len(text := one_line(node)) <= _LONGEST_LIST_VALUE:
-            self.add_value(label, as_line(text))
+            self.add_value(label, as_line(worded_switch(text)))
         elif isinstance(node, Mapping) and (_has_prose(node) or not _is_all_flat(node)):
             for key, value in node.entries:
                 is_own = is_description(key.text) or key.text == "value"
@@ -341,7 +347,10 @@ def _table(title: str, objects: list[Node]) -> dict[str, Any] | None:
         "title": title,
         "columns": [label_of(key) or "–" for key in columns],
         "rows": [
-            [row.get(first) or str(number), *(as_line(row.get(key, "")) for key in columns)]
+            [
+                row.get(first) or str(number),
+                *(as_line(worded_switch(row.get(it, ""))) for it in columns),
+            ]
             for number, row in enumerate(rows, 1)
         ],
     }

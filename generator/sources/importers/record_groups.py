@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from generator.language import say
 from generator.names import name_key, quoted
 from generator.problems import Problems
 from generator.sources.importers.nested import (
@@ -43,7 +44,6 @@ WRAPPERS = re.compile(
 _FOR_PROGRAMS = re.compile(r"[_$]\w*|meta(?:data)?")
 _MOST_FIELDS_OF_A_GROUP = 2
 _FEW_PARTS, _MOST_PARTS = 5, 20
-GROUP = "Group"
 
 
 class Record(NamedTuple):
@@ -348,7 +348,7 @@ def _in_group(inherited: dict[str, Node], key: str, name: Node) -> dict[str, Nod
     """Labels a group by the key of its list, so that one of the `factions` is a Faction."""
     label = label_of(singular(key))
     is_fit = label != label_of(key) and meaning(label) in ("", "faction", "type")
-    label = label if is_fit and not _MEMBER_KEYS.fullmatch(heading_key(key)) else GROUP
+    label = label if is_fit and not _MEMBER_KEYS.fullmatch(heading_key(key)) else say("Group")
     names = [one_line(it) for it in (inherited.get(label), name) if it and not is_blank(it)]
     if meaning(one_line(name)) == "secret":
         inherited = inherited | {"secret": Scalar("yes", name.place)}

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from generator.language import say
 from generator.names import name_key
 from generator.problems import Place, Problems
 from generator.sources.importers import rpg_cards
@@ -19,7 +20,6 @@ from generator.sources.importers.nested import (
     words_in,
 )
 from generator.sources.importers.record_groups import (
-    GROUP,
     WRAPPERS,
     Record,
     find_records,
@@ -93,7 +93,7 @@ def _fields(record: Record, games: _Games) -> dict[str, Node]:
     if isinstance(names, Mapping):  # in several languages
         first = names.entry("en") or names.entries[0]
         others = Mapping([it for it in names.entries if it is not first], names.place)
-        fields |= {NAME: first.value, "other names": others}
+        fields |= {NAME: first.value, say("Other names"): others}
     # A field such as `model` or `unit` is less of a name than the key is.
     filled = (key for key, it in fields.items() if meaning(key) == NAME and not is_blank(it))
     has_name = any(heading_key(key).endswith((NAME, "title")) for key in filled)
@@ -105,7 +105,7 @@ def _fields(record: Record, games: _Games) -> dict[str, Node]:
     texts = {name_key(it.text) for it in fields.values() if isinstance(it, Scalar)}
     for key, value in record.inherited.items():
         group = name_key(one_line(value))
-        is_idle = key == GROUP and (texts & {group, singular(group)} or _has_rolls(own))
+        is_idle = key == say("Group") and (texts & {group, singular(group)} or _has_rolls(own))
         if key.casefold() not in own and not is_idle:
             fields[key] = value
         elif meaning(key) == "secret" and record.node.text(key).lower() not in SECRET_MARKS:

@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from generator.language import say
 from generator.sources.importers.cell_text import as_line, as_paragraphs, labelled
 from generator.sources.importers.html_text import table_text, without_html
 from generator.sources.importers.nested import UnitParts
@@ -61,7 +62,7 @@ def as_record(card: Mapping, left_out: list[str]) -> Mapping:
         "name": " ".join(
             _text(card.text("title_display") or card.text("title")).replace("**", "").split()
         )
-        or "Untitled",
+        or say("Untitled"),
         "count": card.get("count"),
         "secret": card.get("secret"),
         "colour": colour,
@@ -177,7 +178,7 @@ def _add_stats(
     else:
         rows = [[name, *cells[:size]]]
         unit.profiles.append(
-            {"title": "Stats", "stats": True, "columns": [*labels[:size]], "rows": rows}
+            {"title": say("Stats"), "stats": True, "columns": [*labels[:size]], "rows": rows}
         )
     return [pair for pair in zip(labels[size:], cells[size:], strict=True) if pair[1]]
 

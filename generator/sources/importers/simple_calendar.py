@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import fmod
 
 from generator.engine.calendar import LAST_YEAR, Calendar, LeapRule, Month, Term
+from generator.language import say
 from generator.names import name_key
 from generator.problems import Problems
 from generator.sources.importers.calendar_rules import (
@@ -86,7 +87,7 @@ def read_simple_calendar(file: Mapping, title: str, problems: Problems) -> Mappi
         it for note in notes for it in dates.events(note, not _is_public(note, users, is_preset))
     ]
     described = [note for note in notes if _has_text(note)]
-    names = (note.text("name") or "Note" for note in described)
+    names = (note.text("name") or say("Note") for note in described)
     left_out("the texts of notes", names, (described or [file])[0].place, problems)
     return keyed(
         file.place,
@@ -118,7 +119,7 @@ def _is_in_week(month: Mapping) -> bool:
 
 def _month(node: Mapping, rule: LeapRule | None) -> Month:
     days = whole(node, "numberOfDays")
-    month = Month(node.text("name") or "Month", days, _is_in_week(node))
+    month = Month(node.text("name") or say("Month"), days, _is_in_week(node))
     leap_days = whole(node, "numberOfLeapYearDays", days) - days
     return month._replace(leap_days=leap_days, leap=rule) if rule and leap_days else month
 
@@ -250,7 +251,7 @@ class Dates:
         months = range(len(self.calendar.months))
         dates = [(month, day) for month in months for day in range(self.calendar.longest(month))]
         seasons = [order[bisect_right(order, (date, len(nodes))) - 1][1] for date in dates]
-        names = [it.text("name") or "Season" for it in nodes]
+        names = [it.text("name") or say("Season") for it in nodes]
         missing = (name for at, name in enumerate(names) if at not in seasons)
         left_out("seasons that have no days", missing, nodes[0].place, self._problems)
         found = []
@@ -262,7 +263,7 @@ class Dates:
         return found
 
     def moon(self, node: Mapping) -> Mapping:
-        name, first = node.text("name") or "Moon", part(node, "firstNewMoon")
+        name, first = node.text("name") or say("Moon"), part(node, "firstNewMoon")
         cycle, year = number(node, "cycleLength"), self.calendar.year
         new_in, month, day = _date(first)
         earlier = number(node, "cycleDayAdjust")
@@ -292,7 +293,7 @@ class Dates:
     def events(self, note: Mapping, secret: bool) -> list[Mapping]:
         flags = (part(entry.value, "noteData") for entry in part(note, "flags").entries)
         data = next((it for it in flags if it.entries), note)
-        name, repeats = note.text("name") or "Note", whole(data, "repeats")
+        name, repeats = note.text("name") or say("Note"), whole(data, "repeats")
         start, end = part(data, "startDate"), part(data, "endDate")
         first, last = _date(start), _date(end if end.entries else start)
         stated: list[Stated] = []

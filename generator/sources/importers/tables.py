@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator.engine.dice import GERMAN_SIDES, Dice
 from generator.engine.tables import parse_spans
+from generator.language import say
 from generator.names import name_key, quoted
 from generator.problems import Place, Problems
 from generator.sources.importers.trees import keyed, tree
@@ -226,7 +227,8 @@ class FoundTable:
     def as_text(self) -> str:
         rows = [[row.rolls or row.weight, *row.cells] for row in self.rows]
         start = 0 if any(row[0] for row in rows) else 1
-        header = [self.heading or self.die or "Roll", *(self.columns or ["Result"])]
+        heading = self.heading or self.die or "Roll"
+        header = [say("Roll") if heading == "Roll" else heading, *(self.columns or [say("Result")])]
         return markdown_table([row[start:] for row in (header, *rows)], [])
 
     def node(self) -> Mapping:
@@ -258,7 +260,7 @@ class FoundTable:
         if self.is_plain or is_said or not (die or "roll" in words.lower()):
             return ""
         heading = re.sub(r"dice: *|`", "", self.heading).rstrip(".")
-        return f"{'Roll: ' * ('roll' not in heading.lower())}{heading}."
+        return f"{heading}." if "roll" in heading.lower() else say("Roll: {dice}.", dice=heading)
 
     def _rows_node(self) -> Node:
         rolls = self._stated_rolls()

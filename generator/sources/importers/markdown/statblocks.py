@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from generator.language import say
 from generator.names import name_key
 from generator.problems import Place, Problems, SourceError
 from generator.sources.importers.markdown.inline import Inline
@@ -23,7 +24,7 @@ _SETTINGS = re.compile(r"layout|columns?.*|force-?columns|dice|render|export|bes
 _FROM_A_BESTIARY = ("monster", "creature", "extends")
 _ABILITY_KEYS = ("name", "text", "secret")  # the last is kept so that it is refused
 _SCORES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
-_LABELS = {"ac": "AC", "hp": "HP", "cr": "CR", "xp": "XP", "skillsaves": "Skills"}
+_LABELS = {"ac": "AC", "hp": "HP", "cr": "CR", "xp": "XP"}
 _PLAIN_GROUPS = ("abilities", "traits", "feats", "features", "attacks")
 
 
@@ -96,7 +97,7 @@ def unit_of(fence: Mapping, has_game: bool, inline: Inline) -> Mapping:
         elif name == "stats" and len(scores := items_of(value)) == len(_SCORES):
             rows = {unit["name"].text: [_score(_flat(it), fence.text("layout")) for it in scores]}
             unit["profiles"] = [
-                {"title": "Stats", "stats": True, "columns": [*_SCORES], "rows": rows}
+                {"title": say("Stats"), "stats": True, "columns": [*_SCORES], "rows": rows}
             ]
         elif name in ("desc", "description"):
             unit["text"] = rewrite(_flat(value), value.place)
@@ -153,7 +154,7 @@ def _score(score: str, layout: str) -> str:
 
 
 def _label(key: str) -> str:
-    words = key.replace("_", " ").strip()
+    words = say("Skills") if name_key(key) == "skillsaves" else key.replace("_", " ").strip()
     return _LABELS.get(name_key(key)) or words[:1].upper() + words[1:]
 
 
