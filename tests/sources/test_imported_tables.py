@@ -178,7 +178,7 @@ def test_gaps_and_overlaps_are_warnings_even_after_import(save, imported, heard)
 )
 def test_a_range_turned_into_a_date_names_the_cause(save, heard, date):
     found = heard(save(f"d6;Result\n{date};Rats\n5-6;Bats\n", "t.csv"))
-    assert found.startswith(f'2: "{date}" is a date; a spreadsheet')
+    assert found.startswith("2: ") and f'"{date}" is a date; a spreadsheet' in found
 
 
 def test_a_workbook_gives_a_table_a_sheet(workbook, imported, heard):
@@ -205,7 +205,7 @@ def test_a_workbook_gives_a_table_a_sheet(workbook, imported, heard):
 
 def test_a_date_in_a_workbook_is_reported_at_its_row(workbook, heard):
     path = workbook(A=[["d6", "Result"], [], [datetime.date(2024, 1, 4), "Rats"], ["5-6", "Bats"]])
-    assert heard(path).startswith('3: "2024-01-04" is a date; a spreadsheet')
+    assert heard(path).startswith('3: warning: this prints as a plain table, since "2024-01-04"')
 
 
 def test_a_table_answers_to_its_file_and_serves_a_handout(save, load):

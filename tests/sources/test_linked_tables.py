@@ -267,7 +267,9 @@ def test_json_may_have_ranges_for_each_season_and_tables_in_its_rows(save, impor
     assert [it["id"] for it in imported(path)["tables"]] == ["sky-may", "sky-june", "rain"]
     rolled = {it["text"] for it in generator.roll("sky-june", 60, seed=1, source=path)}
     assert rolled == {"Rain · light", "Rain · hard", "Sun"}
-    assert heard(path) == '3: warning: these parts are not carried over: "author"'
+    left_out, guess = heard(path).splitlines()
+    assert left_out == '3: warning: these parts are not carried over: "author"'
+    assert 'the guess is d2 for "Rain"' in guess
 
 
 @pytest.mark.parametrize(

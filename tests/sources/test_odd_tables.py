@@ -527,7 +527,7 @@ def test_the_die_of_a_pages_only_table_is_no_part_of_its_title(save, imported):
     ("rows", "tables", "warning"),
     [
         ("- 1-3: Fog\n- 4-6: Rain", ["a"], "this list is taken for a roll table"),
-        ("- 4-6: Fog\n- 1-3: Rain", [], ""),
+        ("- 4-6: Fog\n- 1-3: Rain", [], "this prints without a die"),
         ("| Roll | Sky |\n|-|-|\n| 1-4 | Fog |\n| 5+ | Rain |", [], "which die is meant"),
         ("| Roll | Sky |\n|-|-|\n| 1-5 | Fog |\n| 6 o más | Rain |", ["a"], ""),
         ("| d6 | Sky |\n|-|-|\n| $1-4$ | Fog |\n| $5-6$ | Rain |", ["a"], ""),
@@ -686,3 +686,58 @@ def test_one_large_part_does_not_make_cards_of_the_tables_beside_it(save, import
         "floors": "d4",
     }
     assert '"prices"' in heard(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "Roll,Sky\n1-4,Fog\n5-7,Rain\n"),
+        ("a.txt", "1-4 Fog\n5-7 Rain\n"),
+        ("a.md", "| Roll | Sky |\n|-|-|\n| 1-4 | Fog |\n| 5-7 | Rain |\n"),
+        ("a.json", {"1-4": "Fog", "5-7": "Rain"}),
+    ],
+)
+def test_every_format_warns_of_an_unusual_die_that_nobody_named(save, heard, name, content):
+    assert "the guess is d7 for" in heard(save(content, name))
+
+
+@pytest.mark.parametrize("mark", ["{@beast owl}", "${owl}", "<owl>", "\\owl", "#owl#", "%owl%"])
+def test_every_format_warns_of_another_tools_marks_at_their_line(save, heard, mark):
+    for path in (
+        save(f"d2,Sky\n1,Fog\n2,An {mark}\n", "a.csv"),
+        save(f"It is **late**.\nLook up, and you will\nsee an {mark} there.\n", "a.md"),
+        save({"1-4": "Fog", "5-6": f"An {mark}"}, "a.json"),
+    ):
+        assert heard(path).startswith("3: warning: the effects of these marks"), path
+
+
+def test_prices_code_and_comparisons_are_no_marks(save, heard):
+    assert not heard(save("Pay **$5** or $10, if HP < 3 or > 9, at 5% or 9%. `{owl}`\n", "a.md"))
+
+
+def test_a_sentence_that_leads_in_gives_a_die_but_no_name(save, imported):
+    page = "# Fen\n\n## Sky\n\nRoll a d2 to see what the day brings:\n\n1. Fog\n2. Rain\n"
+    assert [(it["id"], it["die"]) for it in imported(save(page, "a.md"))["tables"]] == [
+        ("sky", "d2")
+    ]
+
+
+def test_tables_under_titles_may_give_only_the_highest_roll_of_each_row(save, imported, heard):
+    rows = (
+        "# May,,# June,\n20,Fog,50,Sun\n100,Rain,100,Hail\n,,,\n# July,,,\n5,Dust,,\n100,Heat,,\n"
+    )
+    path = save(rows, "sky.csv")
+    assert {
+        it["title"]: [row["label"] for row in it["rows"]] for it in imported(path)["tables"]
+    } == {
+        "May": ["1–20", "21–100"],
+        "June": ["1–50", "51–100"],
+        "July": ["1–5", "6–100"],
+    }
+    assert "is taken for the highest roll of its row" in heard(path)
+
+
+def test_cards_that_may_be_a_table_say_how_to_get_one(save, heard):
+    rows = "Name,Text\nOwl,It stares.\nRat,It runs.\n"
+    assert "suggests a roll table" in heard(save(rows, "encounters.csv"))
+    assert not heard(save(rows, "beasts.csv"))

@@ -63,7 +63,7 @@ def read_foundry(nodes: list[Mapping], title: str, problems: Problems) -> Mappin
         for key in items_of(node.get("unread")):
             texts.links.leave_out("these parts", getattr(key, "text", ""), key.place)
         table.is_plain = node.text("plain") == "true"
-        if len(tables) > 1 and not table.is_plain:
+        if not table.is_plain:
             table.make_plain_if_faulty(problems)
     for node, table in zip(nodes, tables, strict=True):
         table.note = texts.rewritten(node.text("description"), node.place, None)
@@ -80,7 +80,7 @@ def read_foundry(nodes: list[Mapping], title: str, problems: Problems) -> Mappin
     titles = {table.id: table.title for table in tables}
     break_cycles(tables, lambda table, times, column: cue(titles[table], times, column), problems)
     texts.links.report(problems)
-    return handout(tables[0].title if len(tables) == 1 else title, tables)
+    return handout(tables[0].title if len(tables) == 1 else title, tables, problems)
 
 
 def _texts_in(node: Mapping, key: str) -> list[str]:

@@ -4,13 +4,49 @@ import re
 from itertools import pairwise
 from statistics import median
 
+from generator.names import quoted
 from generator.problems import Problems
+from generator.sources.importers.deck_rows import Deck
 from generator.sources.importers.sheets import NAME, Line, is_sentence, meaning
-from generator.sources.importers.tables import FoundRow, FoundTable, bare
+from generator.sources.importers.tables import (
+    DASH,
+    SAYS_TABLE,
+    FoundRow,
+    FoundTable,
+    bare,
+    is_rolls,
+)
 
 _SHORTEST_COLUMN = 6
 _SENTENCE = 40  # letters
 _WEIGHT = re.compile(r"(?<=\D), ?([1-9]\d{0,2})$")
+
+
+def warn_of_table_as_cards(decks: list[Deck], title: str, problems: Problems) -> None:
+    """Named rows make cards, but their title or a column of ranges may show them to be a table."""
+    for deck in decks:
+        if {"count", "picture", "back"} & {*map(meaning, deck.header.cells)}:
+            continue
+        names = (name for name in (deck.title, deck.sheet.name, title) if SAYS_TABLE.search(name))
+        headings = (it for at, it in enumerate(deck.header.cells) if _has_rolls(deck.body, at))
+        if (sign := next(headings, None) or next(names, None)) is not None:
+            problems.warn(
+                deck.header.place,
+                f"this prints as cards, though {quoted(sign)} suggests a roll table; to get one, "
+                "give each row its roll, under a first heading or key such as `d20`",
+            )
+            return
+
+
+def _has_rolls(body: list[Line], column: int) -> bool:
+    """Whether a column has ranges, and gives each roll of a usual die to one row."""
+    cells = [line.cell(column) for line in body]
+    if not all(map(is_rolls, cells)) or all(map(str.isdecimal, cells)):
+        return False
+    table = FoundTable(body[0].place, rows=[FoundRow(it, [], body[0].place) for it in cells])
+    return (
+        len({re.split(DASH, cell)[0] for cell in cells}) == len(cells) and table.fills_a_usual_die
+    )
 
 
 def lists_without_rolls(lines: list[Line], problems: Problems) -> list[FoundTable]:

@@ -33,6 +33,8 @@ _ORNAMENT = re.compile(r"([^\w\s:}])\1{2,}")  # or an underline
 _TITLE_LINES = 4
 _SHORTEST_WRAPPED_LINE = 25
 _LONGEST_CAPTION = 80
+_WORDS_IN_A_TITLE, _WORDS_BEFORE_A_COLON = 8, 4
+_EMPHASISED = re.compile(r"[> ]*+(?:([*_]++)[^*_]++\1:?|<(b|strong)>[^<>]++</\2>)")
 
 RULER = re.compile(r"(?m)^[> ]*+(?=[^|\n]*+\|)\|?(?:[ \t]*+:?[-–—]++:?[ \t]*+\|?)++[ \t]*+$")
 _CELL = re.compile(r"(?:\\.|\[\[[^\[\]]*+\]\]|`[^`]*+`|[^|])*+")
@@ -194,6 +196,10 @@ class Rollable:
             if _is_header(line):
                 die = die or split_die(line)[0]
                 columns = self.lines[index].split("\t")[1:]
+            elif not _is_title(self.lines[index]):
+                die = die or split_die(line)[0]
+                captions = captions[: captions.index(index)]  # it prints as text
+                break
             else:
                 own = "" if keeps_captions else die  # where it prints anyway, nothing is lost
                 stated, words = split_caption(line, own)
@@ -220,6 +226,16 @@ def _words(line: str) -> str:
     line = _OWN_ROLL.sub("", without_secrets(line))
     line = framed[1] if (framed := _FRAMED.fullmatch(line)) else line
     return html.unescape(bare(line.strip("#> "))).rstrip(":*")
+
+
+def _is_title(line: str) -> bool:
+    """Whether a caption is plainly a title, and not a sentence that leads in, or stray markup."""
+    if _HEADING.match(line) or _EMPHASISED.fullmatch(line):
+        return True
+    words = split_die(_words(line))[1]
+    most = _WORDS_BEFORE_A_COLON if line.endswith(":") else _WORDS_IN_A_TITLE
+    is_tag = re.match(r"[> ]*+(?:[\\{!]|<(?!<))", line) and not _FRAMED.fullmatch(line)
+    return len(re.findall(r"[^\W\d]{2,}", words)) <= most and not is_tag
 
 
 def _is_header(line: str) -> bool:

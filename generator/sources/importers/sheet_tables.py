@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from generator.names import name_key, quoted
-from generator.problems import Problems
+from generator.problems import Place, Problems
 from generator.sources.importers.folded_rows import unfold
 from generator.sources.importers.lists import lists_without_rolls
 from generator.sources.importers.range_columns import tables_sharing_results
@@ -23,6 +23,7 @@ from generator.sources.importers.tables import (
     HIGH_END,
     LOW_END,
     NAMES_NOTHING,
+    NEVER_ROLLED,
     USUAL_DICE,
     FoundRow,
     FoundTable,
@@ -39,7 +40,6 @@ from generator.sources.importers.trees import left_out
 _BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
 _WEIGHTS = {"weight", "weights", "frequency"}
 _ODDS = {*_WEIGHTS, "chance", "probability", "odds"}
-_NEVER_ROLLED = re.compile(r"(?i)\b(?:level|lvl|rank|tier|cr|hd|xp|age|year|score|distance)s?\b")
 _THROUGH = re.compile(r"^(\d+) ?(?:->|[→~～]|a|à|al|bis) ?(\d+)$")
 _EITHER = re.compile(r"^(\d+) (?:or|ou?|oder) (\d+)$")
 _OR_MORE = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:m[aá]i?s|plus|più|mehr|höher)$")
@@ -50,16 +50,56 @@ _RESULTS = {"result", "results", "outcome", "entry", "text"}
 
 
 def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
-    """Finds a sheet's tables. A fault is an error only in a table that is all the file holds."""
-    tables = tables_in(lines, problems) or lists_without_rolls(lines, problems)
+    """Finds a sheet's tables. One that cannot be rolled prints plain."""
+    tables = _under_titles(lines) or tables_in(lines, problems)
+    tables = tables or lists_without_rolls(lines, problems)
     warn_of_unread_cells(lines, tables, problems)
     for table in tables:
         _join_rows_without_rolls(table, problems)
         unfold(table, problems)
+        _widen_upper_bounds(table, problems)
         _check_heading(table, problems)
-        if len(tables) > 1 or table.place.sheet or table.is_plain:
-            table.make_plain_if_faulty(problems)
+        table.make_plain_if_faulty(problems)
     return tables
+
+
+def _under_titles(lines: list[Line]) -> list[FoundTable]:
+    """Reads several tables that have no header, but each a title above its rolls."""
+    tops = [at for at, line in enumerate(lines) if not any(map(_is_roll, line.cells))]
+    if tops[:1] != [0]:
+        return []
+    tables = []
+    for top, stop in pairwise([*tops, len(lines)]):
+        titles, body = lines[top], lines[top + 1 : stop]
+        starts = [at for at, cell in enumerate(titles.cells) if cell]
+        width = max((len(line.cells) for line in body), default=0)
+        if starts[0]:
+            return []
+        for at, end in pairwise([*starts, width]):
+            used = [it for it in range(at + 1, end) if any(line.cell(it) for line in body)]
+            table = _table(Line([""] * width, titles.place), body, at, used) if used else None
+            if not table or not table.rolls:
+                return []
+            table.die, table.title = split_die(bare(titles.cells[at]).strip("# :"))
+            tables.append(table)
+    return tables if len(tables) > 1 else []
+
+
+def _widen_upper_bounds(table: FoundTable, problems: Problems) -> None:
+    """A program's table often gives only the highest roll of each row, as in 20, 75, 100."""
+    tops = [int(row.rolls[:9]) for row in table.rows if row.rolls.isdecimal()]
+    is_headed = heads_rolls(table.heading) or not table.heading
+    is_sparse = len(table.rows) == len(tops) > 1 and len(tops) * 2 <= tops[-1]
+    if not (is_headed and is_sparse and tops == sorted({*tops} - {0})):
+        return
+    if tops[-1] == max(table.faces or {100}):
+        spans = (f"{low + 1}-{high}" for low, high in pairwise([0, *tops]))
+        table.rows = [row._replace(rolls=it) for row, it in zip(table.rows, spans, strict=True)]
+        problems.warn(
+            Place(table.place.file),
+            "where rolls rise in steps to the top of the die, each is taken for the highest roll "
+            "of its row; write ranges such as 1-20 to say that this is so",
+        )
 
 
 def warn_of_unread_cells(lines: list[Line], tables: list[FoundTable], problems: Problems) -> None:
@@ -91,7 +131,7 @@ def _check_heading(table: FoundTable, problems: Problems) -> None:
         )
     if table.die or heads_rolls(heading) or NAMES_NOTHING.fullmatch(heading):
         return
-    if _NEVER_ROLLED.search(heading) or table.is_only_numbered:
+    if NEVER_ROLLED.search(heading) or table.is_only_numbered:
         table.is_plain = True
     elif not FOREIGN_DIE.search(heading):
         problems.warn(

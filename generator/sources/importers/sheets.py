@@ -204,6 +204,7 @@ def _without_first_comments(text: str) -> str:
     last, delimiter = found[0].rstrip().rpartition("\n")[2], _delimiter(rest)
     first, following = (next(_rows(it[:10_000], delimiter)) for it in (last, rest.lstrip("\n")))
     is_header = len(first) >= len(following) > 1 and sum(map(bool, first)) * 2 > len(first)
+    is_header |= sum(bool(COMMENT.match(cell)) for cell in first) > 1  # titles, side by side
     if not is_header or NAME in map(meaning, following) or heads_rolls(following[0]):
         return "\n" * found[0].count("\n") + rest
     header = re.sub(r"^(?:#+|//) *(?=name\b|title\b)", "", last, flags=re.IGNORECASE)

@@ -7,7 +7,7 @@ from generator.names import quoted
 from generator.problems import Place, Problems
 from generator.sources.importers.deck_rows import Deck, find_deck, find_decks
 from generator.sources.importers.decks import abilities_in, deck_units, stats_of
-from generator.sources.importers.lists import lists_under_titles
+from generator.sources.importers.lists import lists_under_titles, warn_of_table_as_cards
 from generator.sources.importers.nested import is_id
 from generator.sources.importers.omitted import Omitted
 from generator.sources.importers.sheet_tables import sheet_tables
@@ -77,7 +77,7 @@ def read_sheets(
         tables[0].id = title
     name_tables(tables, title)
     if not decks:
-        return handout(tables[0].title if len(tables) == 1 else title, tables)
+        return handout(tables[0].title if len(tables) == 1 else title, tables, problems)
     for table in tables:
         problems.warn(
             table.place,
@@ -86,6 +86,7 @@ def read_sheets(
         )
     _warn_of_unlike_sheets(decks, problems)
     _warn_of_titles(decks, problems)
+    warn_of_table_as_cards(decks, title, problems)
     return _cards(decks, tables, title, games(), problems)
 
 
@@ -133,7 +134,8 @@ def _is_numbered_deck(table: FoundTable) -> bool:
     is_counted = all(row.rolls.isalnum() for row in table.rows)
     is_wide = len([*filter(None, table.columns)]) > _MOST_RESULT_COLUMNS
     is_graded = 0 < len({row.rolls for row in table.rows} - {""}) * 2 <= len(table.rows)
-    is_no_die = is_graded or not (table.is_plain or len(table.rows) in USUAL_DICE)
+    is_lookup = table.is_plain and not table.fault()
+    is_no_die = is_graded or not (is_lookup or len(table.rows) in USUAL_DICE)
     return is_wide and is_counted and not is_headed and is_no_die
 
 

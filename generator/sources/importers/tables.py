@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.engine.dice import GERMAN_SIDES, Dice
+from generator.engine.numbers import listed
 from generator.engine.tables import parse_spans
 from generator.language import say
 from generator.names import name_key, quoted
 from generator.problems import Place, Problems
+from generator.sources.importers.foreign_marks import warn_of_marks
 from generator.sources.importers.trees import keyed, tree
 from generator.sources.nodes import Entry, Mapping, Node, Scalar
 
@@ -42,6 +44,14 @@ _OF_ROLLS = r"(?:roll|range|dic?e|percent(?:age|ile)?|pct|chance|bound|d\d+)?"
 LOW_END = re.compile(rf"{_OF_ROLLS}-?(?:min(?:imum)?|low|lower|from|start|floor)-?{_OF_ROLLS}")
 HIGH_END = re.compile(rf"{_OF_ROLLS}-?(?:max(?:imum)?|high|upper|to|end|ceiling)-?{_OF_ROLLS}")
 USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)
+NEVER_ROLLED = re.compile(
+    r"(?i)\b(?:level|lvl|rank|tier|cr|hd|xp|age|year|score|distance|stufe|niveau|n[ií]vel)s?\b"
+)
+SAYS_TABLE = re.compile(
+    r"(?i)\btab(?:le|elle|ela|la)[ns]?\b|\b(?:roll|random|zufall)|\bd(?:6|12|20|66|100)\b"
+    r"|\b(?:encounter|surge|fumble|mishap|rumou?r|weather)s?\b"
+)
+_MOST_NAMED = 8
 
 _MONTH = (
     "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
@@ -181,6 +191,12 @@ class FoundTable:
         return rolls
 
     @property
+    def fills_a_usual_die(self) -> bool:
+        """Whether its rolls are all those of up to three usual dice, and no others."""
+        runs = ({*range(count, count * sides + 1)} for count in (1, 2, 3) for sides in USUAL_DICE)
+        return (self.rolls or set()) in runs
+
+    @property
     def is_only_numbered(self) -> bool:
         """Whether it has no die, and lacks so many numbers that they are levels or prices."""
         rolls = self.rolls or set()
@@ -294,6 +310,28 @@ def name_tables(tables: list[FoundTable], otherwise: str) -> None:
         taken[table.id] = 1
 
 
+def warn_of_unusual_dice(tables: list[FoundTable], problems: Problems) -> None:
+    """Rows that run from 1 to 7 or to 1,000 may be counted off or cut short, and not be a die's.
+
+    Any other rows that leave their die in doubt are warned of when the table is read as our own.
+    """
+    guessed = [
+        (table, max(rolls))
+        for table in tables
+        if not (table.die or table.is_plain or table.rows[-1].rolls.endswith("+"))
+        and min(rolls := table.rolls or {0}) == 1
+        and max(rolls) not in USUAL_DICE
+    ]
+    if guessed:
+        dice = [f"d{top} for {quoted(table.title)}" for table, top in guessed[:_MOST_NAMED]]
+        dice += [f"{len(guessed) - _MOST_NAMED:,} more"] * (len(guessed) > _MOST_NAMED)
+        problems.warn(
+            guessed[0][0].place,
+            f"no die is named, and the rows fit no usual one, so the guess is {listed(dice)}; "
+            "name the die to say that this is so, or to change it",
+        )
+
+
 def markdown_table(rows: list[list[str]], ruler: list[str]) -> str:
     """Writes rows as Markdown that any parser reads whole. The first row is the header."""
     width = max(map(len, rows))
@@ -306,7 +344,7 @@ def markdown_table(rows: list[list[str]], ruler: list[str]) -> str:
     return "\n".join(f"| {' | '.join(line)} |".replace("\n", " ") for line in lines)
 
 
-def handout(title: str, tables: list[FoundTable]) -> Mapping:
+def handout(title: str, tables: list[FoundTable], problems: Problems) -> Mapping:
     nodes = [table.node() for table in tables if not (table.is_plain and table.fault())]
     sections = [
         keyed(
@@ -318,4 +356,6 @@ def handout(title: str, tables: list[FoundTable]) -> Mapping:
         for it in (tables if any(table.is_plain for table in tables) else ())
     ]
     place = Place(tables[0].place.file)
+    warn_of_unusual_dice(tables, problems)
+    warn_of_marks([*nodes, *sections], problems)
     return keyed(place, {"kind": "handout", "title": title, "tables": nodes, "sections": sections})

@@ -42,7 +42,6 @@ _MARKUP = re.compile(
     r"|==(?=\S)(?P<highlight>[^=\n]++)(?<=\S)=="
     r"|(?P<icon>:(?:(?:df|ei|gi|fa[srb]?)_\w+|[A-Z][a-z]{1,2}(?:[A-Z0-9][a-z0-9]*+)++):)"
     r"|(?P<site_tag>\{\{[<%][^{}\n]*[>%]\}\}|\{%[^{}\n]*%\}|\{: ?[.#a-z][^{}\n]*+\})"
-    r"|(?P<unknown>\\[a-zA-Z]{2,}+|\{\{(?=[^{}\n]{1,80}+\}\}))"
     r"|(?P<block_id> \^(?!\d{1,3}$)[\w-]+$)"
 )
 _PICTURE = re.compile(rf"!\[([^\[\]]*+)\](?:{_ADDRESS}|\[([^\[\]]*+)\])?{_STYLE}")
@@ -208,12 +207,7 @@ class Inline:
                 return f"**{self._passage(words, place, own).replace('**', '')}**"
             case "icon" | "site_tag":
                 self.links.leave_out(_UNPRINTED[name], words.strip(":"), place)
-        return self._as_typed(name, words, place)
-
-    def _as_typed(self, name: str, words: str, place: Place) -> str:
-        if name == "unknown" and not (self.is_ours or (self.dialect.is_brew and words == "{{")):
-            self.links.leave_out("the effects of these marks", words, place, "they print as typed")
-        return words if name in ("escaped", "unknown") else ""
+        return words if name == "escaped" else ""
 
     def _roller(self, formula: str, place: Place, own: str | None) -> str:
         """Dice Roller's button is a roll in a table's row, and elsewhere a cue for real dice."""

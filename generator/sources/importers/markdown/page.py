@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.names import name_key
 from generator.problems import Place, Problems
 from generator.sources.hidden_text import loose_secret_boxes
+from generator.sources.importers.foreign_marks import warn_of_marks
 from generator.sources.importers.links import Links
 from generator.sources.importers.markdown.front_matter import front_matter_of, read_front_matter
 from generator.sources.importers.markdown.inline import Inline
@@ -128,6 +129,8 @@ class Page:
         if not self._reading.is_for_rolling:
             inline.links.report(self._problems)
             self._warn_of_loose_boxes()
+        if not (self._reading.is_for_rolling or inline.is_ours):
+            warn_of_marks([*table_nodes, *sections], self._problems, self._text.split("\n"))
         is_one_table = len(table_nodes) == len(sections) == 1
         if is_one_table and split_die(keys["title"])[1] == table_nodes[0].text("title"):
             keys["title"] = table_nodes[0].text("title")  # its die prints in the table

@@ -16,12 +16,15 @@ from generator.sources.importers.rollable import RULER, Found, Rollable, split_c
 from generator.sources.importers.tables import (
     FOREIGN_DIE,
     NAMES_NOTHING,
+    NEVER_ROLLED,
+    SAYS_TABLE,
     USUAL_DICE,
     FoundTable,
     bare,
     markdown_table,
     name_tables,
     split_die,
+    warn_of_unusual_dice,
 )
 from generator.sources.importers.trees import with_changes
 from generator.sources.nodes import Mapping
@@ -60,6 +63,7 @@ class PageTables:
             if block.type == "table":
                 rollable.add_table(block.rows, block.start, block.stop)
         self._has_warned_of_lists = False
+        self._doubted: list[FoundTable] = []  # they print as typed, but may be meant for rolling
         self._rolled_on: set[str] = set()
         self._printed: list[Found] = []
         self._kept: dict[int, Found] = {}
@@ -70,15 +74,23 @@ class PageTables:
         every = [*self._usual.values(), *others]
         for found in every:
             self._rollable.take_titles(found, self._is_markdown)
-        first = next(filter(None, self._lines), "")
-        if first.startswith("# ") and self._lines.index(first) not in self._rollable.hidden:
-            title = title or bare(first[2:])
+        top = next(filter(None, self._lines), "")
+        if top.startswith("# ") and self._lines.index(top) not in self._rollable.hidden:
+            title = title or bare(top[2:])
         name_tables(
             [it for found in every for it in found.tables], title or title_from(self._inline.path)
         )
         _retitle_namesakes(every, self._lines)
         self._find_names_rolled_on()
         self._printed = [*filter(self._is_printed, every)]
+        if self._doubted and not is_for_rolling:
+            first, *more = sorted(it.place for it in self._doubted)
+            self._problems.warn(
+                first,
+                "this prints without a die, since none is named that fits its rows"
+                + f", and {len(more):,} more are like it" * bool(more)
+                + "; if it is a roll table, name its die in its first heading or on the line above",
+            )
         # A table with several columns of rolls is shortest as it was typed, but each can be rolled.
         unprinted = (it for it in self._usual.values() if is_for_rolling or it.tables[0].variant)
         sound = (it for it in unprinted if not any(table.fault() for table in it.tables))
@@ -110,10 +122,10 @@ class PageTables:
                 advice = "its rolls do not show which die is meant; head them with it"
                 self._problems.warn(table.place, f"this prints as a plain table, since {advice}")
                 return False
+            if not (is_meant or self._inline.is_ours) and _looks_rollable(found):
+                self._doubted.append(found.tables[0])
         else:
             is_meant = self._is_pasted_table(found)
-            if is_meant and len(self._usual) == 1:
-                return True  # so a fault in it is an error
         fault = next(filter(None, (it.fault() for it in found.tables if is_meant)), None)
         if fault and (found.header or not self._is_markdown):
             self._problems.warn(fault[0], f"this prints as a plain table, since {fault[1]}")
@@ -177,6 +189,7 @@ class PageTables:
                 )
                 table.note = inline.rewritten(table.note, table.place, None)
         tables = [table for found in kept for table in found.tables]
+        warn_of_unusual_dice([it for found in self._printed for it in found.tables], self._problems)
         break_cycles(tables, inline.cue, self._problems)
         return [
             with_changes(table.node(), {"secret": table.id in inline.secret_tables or None})
@@ -263,8 +276,23 @@ def _may_have_a_die(found: Found) -> bool:
     ):
         return False
     is_likely = len(rolls) > len(table.rows) or found.is_folded or bool(found.header and found.lead)
-    is_tiled = any(rolls == set(range(n, n * sides + 1)) for n in (1, 2, 3) for sides in USUAL_DICE)
-    return is_likely and is_tiled and bool(NAMES_NOTHING.fullmatch("".join(found.header[:1])))
+    is_unheaded = bool(NAMES_NOTHING.fullmatch("".join(found.header[:1])))
+    return is_likely and table.fills_a_usual_die and is_unheaded
+
+
+def _looks_rollable(found: Found) -> bool:
+    """Whether rows that print as typed may yet be meant for a die."""
+    table = found.tables[0]
+    heading = "".join(found.header[:1])
+    if table.variant or NEVER_ROLLED.search(heading) or heading.lower() == "range":
+        return False
+    is_called_for = bool(table.die or found.lead or SAYS_TABLE.search(table.title))
+    if not table.rolls:
+        return is_called_for and len(table.rows) in USUAL_DICE[1:]
+    has_ranges = len(table.rolls) > len(table.rows)
+    if table.fills_a_usual_die:
+        return is_called_for or has_ranges or (bool(found.header) and _fits_a_die(found))
+    return is_called_for and (has_ranges or bool(table.die))
 
 
 def _is_header(row: list[str], others: list[list[str]]) -> bool:
