@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 import generator
 from generator import bundled
 from generator.builder.build import build_all
+from generator.kinds.cards import fitting
 from generator.kinds.cards.fitting import portion
 from generator.problems import Problems
 from generator.render.pango import PangoMissing
@@ -136,6 +137,16 @@ def test_text_too_long_for_a_card_runs_on_with_a_warning(with_warnings, size):
     assert re.findall(r"w\d+x", pdf.text) == words(450)
     assert re.findall(rf"Card (\d+) of {parts}", pdf.text) == [str(n + 1) for n in range(parts)]
     assert pdf.faults(smallest=7, margin=4.5) == []
+
+
+def test_a_text_that_runs_on_is_cut_after_few_tries(with_warnings, monkeypatch):
+    tries, lay_out = [], fitting._lay_out_faces
+    monkeypatch.setattr(fitting, "_lay_out_faces", lambda *it: tries.append(1) or lay_out(*it))
+    _, [(_, message)] = with_warnings(
+        f"kind: cards\nunits: [{{name: Saga, text: {' '.join(words(700))}}}]"
+    )
+    parts = int(re.search(r"runs on over (\d+)", message)[1])
+    assert parts < len(tries) <= 4 * parts
 
 
 def test_a_long_back_and_a_text_without_spaces_lose_nothing(with_warnings):

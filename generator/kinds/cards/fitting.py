@@ -5,9 +5,9 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, filterfalse
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from markupsafe import Markup
@@ -28,6 +28,8 @@ _FACE_CSS = (
 )
 _BORDER = 3.5  # millimetres
 _SLACK = 0.5  # CSS pixels
+_CUTS_TRIED = 5
+_BROKEN_WORD = ("-", "\N{HYPHEN}")
 _LEAST_WORD_AREA = 12  # square millimetres; bounds the search for where to cut a text
 
 _OF_ALL_CARDS = ("cards", "unchanged", "formats")
@@ -131,21 +133,46 @@ def _lay_out_faces(faces: list[Face], job: Job) -> Layout:
 def _fitting_pages(layout: Layout, deck: Data) -> list[int | None]:
     """Each face's page, or None if its text overflows. Such text may be dropped, or may spill."""
     tops = {(mark.page, mark.label): mark.top for mark in layout.marks}
-    # A face whose foot a user has hidden may fill all of the room inside its border.
-    lowest = (deck["size"]["height"] + deck["bleed"] - _BORDER) * PIXELS_IN_A_MILLIMETRE
     pages = (mark.page for mark in layout.marks if mark.label == OWN_PAGE)
     return [
-        page if tops.get((page, "end"), inf) <= tops.get((page, "floor"), lowest) + _SLACK else None
+        page if tops.get((page, "end"), inf) <= _floor(layout, page, deck) else None
         for page in pages
     ]
+
+
+def _floor(layout: Layout, page: int, deck: Data) -> float:
+    """How far down a face's text may reach. If a user has hidden its foot, that is its border."""
+    border: float = (deck["size"]["height"] + deck["bleed"] - _BORDER) * PIXELS_IN_A_MILLIMETRE
+    feet = [mark.top for mark in layout.marks if (mark.page, mark.label) == (page, "floor")]
+    return (feet or [border])[-1] + _SLACK
+
+
+def _lines_of_text(box: Any, is_text: bool = False) -> Iterator[tuple[float, str]]:
+    """For each line of a card's text, where the text would end if cut there, and its words."""
+    is_text |= box.element is not None and "card-text" in box.element.get("class", "").split()
+    for child in getattr(box, "children", ()):
+        if type(child).__name__ != "LineBox":
+            yield from _lines_of_text(child, is_text)
+        elif is_text and "::" not in box.element_tag:  # not a list's bullet
+            words = " ".join(it.text for it in child.descendants() if hasattr(it, "text"))
+            yield child.position_y + child.height + box.margin_bottom, words
+
+
+def _likely_cuts(layout: Layout, deck: Data) -> list[int]:
+    """How many words a lone face has up to the end of each of its last few lines, most first."""
+    floor, words, cuts = _floor(layout, 0, deck), 0, []
+    for bottom, text in _lines_of_text(layout.pages[0]._page_box):
+        words += len(text.split()) - text.endswith(_BROKEN_WORD)
+        cuts += [words] * (bottom <= floor and words > 0)
+    return cuts[::-1][:_CUTS_TRIED]
 
 
 def _divide_face(face: Face, job: Job) -> list[Face]:
     """Cuts a face's text into parts that each fit a card, searching for the most words that do."""
     if face.parts > 1 or face.side == "deck" or face.is_token:
         raise _too_small(face)
-    size = job.data["deck"]["size"]
-    most_words = int(size["width"] * size["height"] / _LEAST_WORD_AREA)
+    deck = job.data["deck"]
+    most_words = int(deck["size"]["width"] * deck["size"]["height"] / _LEAST_WORD_AREA)
     parts: list[Face] = []
     start = 0
 
@@ -153,11 +180,13 @@ def _divide_face(face: Face, job: Job) -> list[Face]:
         # The number of parts is not known yet, so room is left for the widest.
         return replace(face, part=len(parts) + 1, parts=999, words=(start, end))
 
-    def overflows(end: int | None) -> bool:
-        return _fitting_pages(_lay_out_faces([part(end)], job), job.data["deck"]) == [None]
+    def overflows(words: int) -> bool:
+        return _fitting_pages(_lay_out_faces([part(start + words)], job), deck) == [None]
 
-    while overflows(None):
-        fitting = bisect_left(range(start + 1, start + most_words), True, key=overflows)
+    while _fitting_pages(rest := _lay_out_faces([part(None)], job), deck) == [None]:
+        # Each try is a whole layout, so the search is only for when no likely cut fits.
+        likely = next(filterfalse(overflows, _likely_cuts(rest, deck)), 0)
+        fitting = likely or bisect_left(range(1, most_words), True, key=overflows)
         if not fitting and parts:
             raise _too_small(face)
         parts.append(part(start + fitting))
