@@ -44,7 +44,8 @@ def test_import_warns_on_the_side_and_writes_nothing_for_a_faulty_file(dicepress
     gap = dicepress("import", write("d4,Result\n1-3,Rats\n", "gap.csv"))
     assert (gap.status, "no row for 4" in gap.err, "warning" in gap.out) == (0, True, False)
     assert (
-        dicepress("import", write("d4,Result\n4-Jan,Rats\n", "bad.csv"), "-o", "a.yaml").status == 1
+        dicepress("import", write('d4,Result\n1,"Rats\n2,Bats\n', "bad.csv"), "-o", "a.yaml").status
+        == 1
     )
     assert not (tmp_path / "a.yaml").exists()
 

@@ -184,7 +184,7 @@ def read_delimited(text: str, path: Path) -> list[Line]:
             Place(path, start), "a cell here is too long; look for a quote that is never closed"
         ) from error
     lines[:1] = [_split_header(lines[0], len(lines[1].cells))] if lines[1:] else lines
-    if has_comments and lines and len(lines[0].filled) > 1:
+    if has_comments and lines and not all(map(COMMENT.match, lines[0].filled[1:])):
         lines = [it for it in lines if len(it.filled) > 1 or not COMMENT.match(it.cells[0])]
     return without_empty_columns(lines)
 

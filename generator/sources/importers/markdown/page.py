@@ -130,7 +130,7 @@ class Page:
             inline.links.report(self._problems)
             self._warn_of_loose_boxes()
         if not (self._reading.is_for_rolling or inline.is_ours):
-            warn_of_marks([*table_nodes, *sections], self._problems, self._text.split("\n"))
+            warn_of_marks([*table_nodes, *sections], self._problems, self._text)
         is_one_table = len(table_nodes) == len(sections) == 1
         if is_one_table and split_die(keys["title"])[1] == table_nodes[0].text("title"):
             keys["title"] = table_nodes[0].text("title")  # its die prints in the table
