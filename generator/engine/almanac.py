@@ -108,8 +108,7 @@ def _place_in_year(date: Reading, calendar: Calendar) -> tuple[int, int, int]:
     if date.month < len(calendar.months):
         return date.month, date.day, 0
     extra = calendar.extra_days[date.month - len(calendar.months)]
-    after = calendar.longest(extra.month) if extra.after is None else extra.after
-    return extra.month, after, date.month
+    return extra.month, calendar.day_before(extra), date.month
 
 
 def _nearest(date: Reading, year: int, calendar: Calendar) -> tuple[int, int]:

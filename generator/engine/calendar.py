@@ -109,6 +109,7 @@ class Month(NamedTuple):
     in_week: bool = True
     leap_days: int = 0
     leap: LeapRule = LeapRule()
+    first_day: int = 1  # the number that its days are counted from
 
 
 class ExtraDay(NamedTuple):
@@ -215,6 +216,17 @@ class Calendar:
         added = sum(extra.month == month and extra.has_number for extra in self.extra_days)
         return self.months[month].days + max(self.months[month].leap_days, 0) + added
 
+    def day_numbers(self, month: int, year: int | None = None) -> range:
+        """The numbers of a month's days: in that year, or else at its longest."""
+        first = self.months[month].first_day if month < len(self.months) else 1
+        return range(
+            first, first + (self.longest(month) if year is None else self.length(year, month))
+        )
+
+    def day_before(self, extra: ExtraDay) -> int:
+        """The number of the day that an unnumbered day follows."""
+        return self.day_numbers(extra.month).stop - 1 if extra.after is None else extra.after
+
     def _year_index(self, year: int) -> int:
         """The number that `year` would have if the calendar had a year 0."""
         return year if self.year_zero or year > 0 else year + 1
@@ -248,7 +260,7 @@ class Calendar:
             for month, day, name, in_week in self._month_days(host, year_index):
                 number += 1
                 latest = day if month == host else latest
-                place = (host, max(latest + (month != host) / 2, 1))
+                place = (host, max(latest + (month != host) / 2, self.months[host].first_day))
                 season = self.seasons[bisect_right(starts, place) - 1] if starts else None
                 position = weekday % len(self.weekdays) if in_week and self.weekdays else None
                 yield Day(number, year, month, day, position, season, host, name)
@@ -264,12 +276,12 @@ class Calendar:
         ]
         names = [""] * (month.days + month.leap_days * month.leap.holds(year_index))
         names += [extra.name for _, extra in extras if extra.in_week]
-        placed = [(after, index, name, month.in_week) for after, name in enumerate(names, 1)]
+        number = month.first_day - 1
+        placed = [(at, index, name, month.in_week) for at, name in enumerate(names, number + 1)]
         for position, extra in extras:
             if not extra.in_week:
-                after = len(names) if extra.after is None else extra.after
+                after = number + len(names) if extra.after is None else extra.after
                 placed.append((after, index if extra.numbered else position, extra.name, False))
-        number = 0
         for _, position, name, in_week in sorted(placed, key=lambda entry: entry[0]):
             number += position == index
             yield position, number if position == index else 1, name, in_week

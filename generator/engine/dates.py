@@ -161,19 +161,24 @@ def _readings_in_month(
     kept = [word for word in before + after if word not in ignored]
     if len(kept) > 2 or not all(re.fullmatch(r"-?[0-9]{1,9}", word) for word in kept):
         return []
+    days = calendar.day_numbers(month)
     if not kept:
-        return [Reading(None, month, 1, weekday)]
+        return [Reading(None, month, days.start, weekday)]
     numbers = [int(word) for word in kept]
-    longest = max(calendar.longest(month), 1)
+    last = max(days.stop - 1, days.start)
     if len(kept) == 2:
-        is_year_first = not 0 < numbers[0] <= longest and (len(kept[0]) > 2 or numbers[0] < 0)
+        is_year_first = not 0 < numbers[0] <= last and (len(kept[0]) > 2 or numbers[0] < 0)
         day, year = numbers[::-1] if is_year_first else numbers
         return [Reading(year, month, day, weekday)]
     # "30 February" is a wrong day, but "March 2027" and "Lantern Night 12" give a year.
-    is_day = kept[0] in before or 0 < numbers[0] <= longest or (len(kept[0]) < 3 and longest > 1)
+    is_day = (
+        kept[0] in before
+        or days.start <= numbers[0] <= last
+        or (len(kept[0]) < 3 and len(days) > 1)
+    )
     if is_day and len(kept[0]) < 4 and numbers[0] >= 0:
         return [Reading(None, month, numbers[0], weekday)]
-    return [Reading(numbers[0], month, 1, weekday)]
+    return [Reading(numbers[0], month, days.start, weekday)]
 
 
 def _with_year(reading: Reading, calendar: Calendar, near: Day | None) -> Reading:
@@ -234,19 +239,17 @@ def _why_impossible(reading: Reading, calendar: Calendar) -> str:
     """Says why the calendar has no such date, or nothing if it has."""
     year, month, number, weekday = reading
     name = calendar.month_names[month]
-    if year is None:
-        length = calendar.longest(month)
-    elif abs(year) > LAST_YEAR:
+    if abs(year or 0) > LAST_YEAR:
         return f"years run from −{LAST_YEAR:,} to {LAST_YEAR:,}"
-    elif not year and not calendar.year_zero:
+    if year == 0 and not calendar.year_zero:
         return "this calendar has no year 0"
-    else:
-        length = calendar.length(year, month)
+    days = calendar.day_numbers(month, year)
     when = "" if year is None else f" in {calendar.year_text(year)}"
-    if not length:
+    if not days:
         return f"there is no {name}{when}" if when else f"give the day's number in place of {name}"
-    if not 1 <= number <= length:
-        return f"{name} has {counted(length, 'day')}{when}"
+    if number not in days:
+        numbered = f", numbered from {days.start}" * (days.start > 1)
+        return f"{name} has {counted(len(days), 'day')}{when}{numbered}"
     day = None if year is None or weekday is None else calendar.find(year, month, number)
     if day and day.weekday != weekday:
         falls = "outside the week" if day.weekday is None else calendar.weekdays[day.weekday]

@@ -64,7 +64,7 @@ def read_rule(text: str, calendar: Calendar) -> Rule:
     if year is not None:
         raise ValueError(f"{quoted(text)} comes only once; write `date` in place of `every`")
     label = say("Every {day}", day=calendar.date_text(None, month, day))
-    return Rule(label, months=(month,), nth=day)
+    return Rule(label, months=(month,), nth=day + 1 - calendar.day_numbers(month).start)
 
 
 def ordinal_text(nth: int) -> str:
@@ -219,8 +219,9 @@ def _period(words: Words, text: str, calendar: Calendar) -> Rule | None:
         return Rule(say("the year"))
     for size in range(len(words) - 1, 0, -1):
         if _named(words[:size], names) and re.fullmatch("-?[0-9]+", words[size]):
-            start = read_recurring(" ".join(("1", *words)), calendar)
-            end = start._replace(day=calendar.longest(start.month))
+            days = calendar.day_numbers(_named(words[:size], names)[0])
+            start = read_recurring(" ".join((str(days.start), *words)), calendar)
+            end = start._replace(day=days.stop - 1)
             label = f"{term(names[start.month], 'month')} {calendar.year_text(start.year or 0)}"
             return Rule(label, months=(start.month,), start=start, end=end)
     return None

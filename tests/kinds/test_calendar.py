@@ -66,6 +66,19 @@ def test_extra_days_inside_and_outside_the_week(load):
     assert dates(data)[8][1:] == ("Two", 1, "D")
 
 
+def test_a_month_whose_days_are_numbered_on(load, problems):
+    late = TINY + "  - {name: Late, days: 4, first_day: 11}\n"
+    data = load(
+        late + "extra_days: [{name: Feast, month: Late, after: 12, intercalary: true}]\n"
+        "events: [{name: Fair, every: 12 Late}, {name: Lent, every: day, from: Late, until: Late}]"
+    )
+    assert [date[2] for date in dates(data)[-5:]] == [11, 12, 1, 13, 14]
+    assert with_event(data, "Fair") == ["12 Late"]
+    assert with_event(data, "Lent") == ["11 Late", "12 Late", "Feast", "13 Late", "14 Late"]
+    [fault] = problems(late + "events: [{name: Fair, date: 3 Late}]")
+    assert "Late has 4 days, numbered from 11" in fault
+
+
 def test_weeks_that_restart(load):
     assert dates(load(TINY + "weeks_restart: true"))[6] == (1, "Two", 1, "A")
 

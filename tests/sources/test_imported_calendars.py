@@ -202,3 +202,35 @@ def test_an_imported_calendar_serves_for_weather(save, load):
     save(DONJON, "world.json")
     data = load("kind: weather\nuse: world.json\ncalendar: world\nstart: 18 Wet 7\ndays: 2")
     assert dates(data) == [(7, "Wet", 18, "B"), (7, "Dry", 1, "C")]
+
+
+def test_simple_calendar_numbers_a_month_from_its_offset(save, imported, heard):
+    months = [
+        {"name": "Early", "numberOfDays": 5},
+        {"name": "Late", "numberOfDays": 5, "numericRepresentationOffset": 5},
+    ]
+    seasons = [{"name": n, "startingMonth": 1, "startingDay": d} for n, d in (("A", 0), ("B", 3))]
+    notes = [
+        {"name": name, "startDate": {"year": 1970, "month": 1, "day": day}, "repeats": repeats}
+        for name, day, repeats in (("Once", 0, 0), ("Monthly", 1, 2), ("Yearly", 4, 3))
+    ]
+    world = simple(1970, "none", months=months, seasons=seasons)
+    path = save({"calendar": world, "notes": notes}, "w.json")
+    data = imported(path)
+    assert [day["date"]["day"] for day in data["days"]] == list(range(1, 11))
+    assert "".join(day["season"] for day in data["days"]) == "BBBBBAAABB"
+    assert events(data) == {1: ["Monthly"], 5: ["Once"], 6: ["Monthly"], 9: ["Yearly"]}
+    assert heard(path) == ""
+
+
+def test_simple_calendar_warns_of_a_bare_moon_and_of_a_weekly_note_on_a_feast(
+    save, imported, heard
+):
+    feast = {"name": "Feast", "numberOfDays": 7, "intercalary": True}
+    world = simple(1970, "none", [feast], moons=[{"name": "M", "cycleLength": 9, "phases": []}])
+    note = {"name": "Market", "startDate": {"year": 1970, "month": 0, "day": 0}, "repeats": 1}
+    path = save({"calendar": world, "notes": [note]}, "w.json")
+    data = imported(path)
+    assert (list(events(data)), data["days"][0]["moons"]) == (list(range(0, 365, 7)), [])
+    assert 'no phases are not carried over: "M"' in heard(path)
+    assert 'outside the week are not carried over: "Market"' in heard(path)

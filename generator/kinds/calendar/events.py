@@ -180,8 +180,7 @@ def _read_end(text: str, calendar: Calendar) -> Reading:
         sum(word[-1].isdigit() for word in date_words(it))
         for it in (text, calendar.month_names[date.month])
     )
-    if date.day > 1 or written - in_name > (date.year is not None):
+    days = calendar.day_numbers(date.month, date.year)
+    if date.day > days.start or written - in_name > (date.year is not None):
         return date
-    if date.year is None:
-        return date._replace(day=calendar.longest(date.month))
-    return date._replace(day=calendar.length(date.year, date.month))
+    return date._replace(day=days.stop - 1)

@@ -24,6 +24,7 @@ LeapOffset = Annotated[
 class MonthModel(Model):
     name: Annotated[str, "What the month is called."]
     days: Annotated[int, "Its length; 0 if it comes only in leap years.", Interval(ge=0, le=1000)]
+    first_day: Annotated[int, "The number of its first day.", Interval(ge=1, le=1000)] = 1
     season: Annotated[str, "The season that begins with it, and lasts until the next."] = ""
     intercalary: Annotated[bool, "Its days stand outside the week."] = False
     leap_days: Annotated[int, "Days that it gains in a leap year.", Interval(ge=-1000, le=1000)] = 0

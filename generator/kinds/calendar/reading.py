@@ -253,7 +253,7 @@ def _month(model: MonthModel, problems: Problems) -> Month:
             model.at("leap_days"), f"{quoted(model.name)} has only {model.days} days to lose"
         )
     rule = _leap_rule(model, problems)
-    return Month(model.name, model.days, not model.intercalary, leap_days, rule)
+    return Month(model.name, model.days, not model.intercalary, leap_days, rule, model.first_day)
 
 
 def _extra_day(model: ExtraDayModel, months: tuple[Month, ...], problems: Problems) -> ExtraDay:
@@ -289,8 +289,7 @@ def _with_seasons(calendar: Calendar, model: CalendarModel, problems: Problems) 
                 seasons.append(Season(season.name, date.month, date.day))
             else:
                 day = calendar.extra_days[extra]
-                after = calendar.longest(day.month) if day.after is None else day.after
-                seasons.append(Season(season.name, day.month, after + 0.5))
+                seasons.append(Season(season.name, day.month, calendar.day_before(day) + 0.5))
     seasons = sorted(seasons or calendar.seasons, key=lambda season: (season.month, season.day))
     cold = {name_key(season.name): season.cold for season in model.seasons}
     known = {name_key(season.name) for season in seasons}

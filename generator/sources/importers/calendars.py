@@ -97,6 +97,7 @@ def year_keys(calendar: Calendar, months: list[Mapping], place: Place) -> dict[s
             keyed(
                 node.place,
                 {"name": it.name, "days": it.days, "intercalary": not it.in_week}
+                | ({"first_day": it.first_day} if it.first_day > 1 else {})
                 | ({"leap_days": it.leap_days, **_leap_keys(it.leap)} if it.leap_days else {}),
             )
             for it, node in zip(calendar.months, months, strict=True)

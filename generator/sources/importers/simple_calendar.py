@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import fmod
 
-from generator.engine.calendar import LAST_YEAR, Calendar, LeapRule, Month, Term
+from generator.engine.calendar import LAST_YEAR, Calendar, Day, LeapRule, Month, Term
 from generator.language import say
 from generator.names import name_key
 from generator.problems import Problems
@@ -33,6 +33,7 @@ from generator.sources.nodes import Mapping
 
 _NEVER, _WEEKLY, _MONTHLY, _YEARLY = range(4)  # how a note repeats
 _INHERIT, _OBSERVER = -1, 2  # levels of ownership: an observer may read a note
+_OFFSETS = range(1000)  # by which our months may raise the numbers of their days
 _UNNAMED = ("", "Default")  # the tool calls a world's first calendar so
 
 Date = tuple[int, int, int]
@@ -98,7 +99,7 @@ def read_simple_calendar(file: Mapping, title: str, problems: Problems) -> Mappi
             "secret": bool(viewers.entries) and not is_on(viewers, "player"),
             **year_keys(dates.calendar, parts(calendar, "months"), file.place),
             "seasons": dates.seasons(parts(calendar, "seasons")),
-            "moons": [*map(dates.moon, parts(calendar, "moons"))],
+            "moons": [dates.moon(it) for it in parts(calendar, "moons") if _has_phases(it)],
             "events": events,
         },
     )
@@ -117,9 +118,14 @@ def _is_in_week(month: Mapping) -> bool:
     return not is_on(month, "intercalary") or is_on(month, "intercalaryInclude")
 
 
+def _offset(month: Mapping) -> int:
+    return whole(month, "numericRepresentationOffset")
+
+
 def _month(node: Mapping, rule: LeapRule | None) -> Month:
     days = whole(node, "numberOfDays")
-    month = Month(node.text("name") or say("Month"), days, _is_in_week(node))
+    first = 1 + _offset(node) * (_offset(node) in _OFFSETS)
+    month = Month(node.text("name") or say("Month"), days, _is_in_week(node), first_day=first)
     leap_days = whole(node, "numberOfLeapYearDays", days) - days
     return month._replace(leap_days=leap_days, leap=rule) if rule and leap_days else month
 
@@ -171,13 +177,21 @@ def _warn_of_unsupported(calendar: Mapping, problems: Problems) -> None:
     years = part(calendar, "year")
     names = filter(None, [years.text("prefix"), *texts(years, "yearNames")])
     left_out("the names and prefixes of years", names, years.place, problems)
+    odd = (it.text("name") for it in parts(calendar, "months") if _offset(it) not in _OFFSETS)
+    left_out("days numbered from under 1 or over 1,000", odd, years.place, problems)
+    bare = (it.text("name") or "Moon" for it in parts(calendar, "moons") if not _has_phases(it))
+    left_out("moons that have no phases", bare, years.place, problems)
     for what, key, lists in (
-        ("days numbered from other than 1", "numericRepresentationOffset", ["months"]),
         ("descriptions", "description", ["months", "weekdays", "seasons"]),
         ("rest days", "restday", ["weekdays"]),
     ):
         nodes = [node for name in lists for node in parts(calendar, name) if is_on(node, key)]
         left_out(what, (it.text("name") for it in nodes), (nodes or [years])[0].place, problems)
+
+
+def _has_phases(moon: Mapping) -> bool:
+    """The tool shows nothing of a moon whose list of phases is empty."""
+    return not moon.entry("phases") or bool(parts(moon, "phases"))
 
 
 def _has_text(note: Mapping) -> bool:
@@ -243,6 +257,12 @@ class Dates:
         )
         return count - (count > 0 and self._rule.holds(year))
 
+    def _yearly(self, month: int, day: int) -> str:
+        return date_text(None, month + 1, self.calendar.day_numbers(month)[day])
+
+    def _date_of(self, day: Day) -> Date:
+        return day.year, day.month, day.day - self.calendar.months[day.month].first_day
+
     def seasons(self, nodes: list[Mapping]) -> list[Mapping]:
         if not nodes:
             return []
@@ -258,7 +278,7 @@ class Dates:
         for at in season_starts(seasons):
             node, name, (month, day) = nodes[seasons[at]], names[seasons[at]], dates[at]
             cold = node.text("icon") == "winter" and "winter" not in name.lower()
-            keys = {"name": name, "starts": date_text(None, month + 1, day + 1), "cold": cold}
+            keys = {"name": name, "starts": self._yearly(month, day), "cold": cold}
             found.append(keyed(node.place, keys))
         return found
 
@@ -301,7 +321,7 @@ class Dates:
             if repeats == _NEVER:
                 stated = self._once(first, last, name, note)
             else:
-                stated = self._repeated(first, last, repeats)
+                stated = self._repeated(first, last, repeats, name, note)
         if not stated:
             left_out("notes on days that the calendar lacks", [name], note.place, self._problems)
         return [keyed(note.place, it.keys(name) | {"secret": secret}) for it in stated]
@@ -319,19 +339,25 @@ class Dates:
         runs = split_run(start, min(days, LONGEST_DURATION))
         return [Stated(text, days) for at, days in runs if (text := self._years.date(at))]
 
-    def _repeated(self, first: Date, last: Date, repeats: int) -> list[Stated]:
+    def _repeated(
+        self, first: Date, last: Date, repeats: int, name: str, note: Mapping
+    ) -> list[Stated]:
         years, week = self._years, len(self.calendar.weekdays)
         is_one_day = first == last and 0 <= first[1] < len(self.calendar.months)
         if repeats == _YEARLY and is_one_day and 0 <= first[2] < self.calendar.longest(first[1]):
-            return [Stated(date_text(None, first[1] + 1, first[2] + 1))]
+            return [Stated(self._yearly(*first[1:]))]
 
         if repeats == _WEEKLY:
             start, end = self._weekday(first), self._weekday(last)
-            days = [
-                day
-                for day in years.days
-                if day.weekday is not None and (day.weekday - start) % week <= (end - start) % week
-            ]
+            weekdays = (
+                {(start + it) % week for it in range((end - start) % week + 1)} if week else set()
+            )
+            days = [day for day in years.days if day.weekday in weekdays]
+            # The tool lends a day outside the week the weekday of another, but only for its notes.
+            outside = (self._date_of(it) for it in years.current if it.weekday is None and week)
+            if any(self._weekday(it) % week in weekdays for it in outside):
+                what = "weekly notes on days outside the week"
+                left_out(what, [name], note.place, self._problems)
         else:
             # A monthly note keeps only its days, and a yearly one its months too.
             kept = 2 if repeats == _MONTHLY else 1
@@ -343,7 +369,7 @@ class Dates:
                     return at >= start_at or at <= end_at
                 return at in (start_at, end_at) or start_at < at < end_at
 
-            days = [it for it in years.days if has_note((it.year, it.month, it.day - 1)[kept:])]
+            days = [it for it in years.days if has_note(self._date_of(it)[kept:])]
         return years.rules_for({day.number for day in days})
 
     def _weekday(self, date: Date) -> int:
