@@ -75,7 +75,7 @@ def read_file(
         if (
             is_for_rolling
             or is_bundled(own.place)
-            or (has_our_keys(own) and not _has_foreign_units(own))
+            or (has_our_keys(own) and not _has_foreign_units(own) and not _has_foreign_tables(own))
         ):
             return own
     if path.suffix.lower() in ARMY_LIST_ENDINGS:
@@ -132,6 +132,15 @@ def _has_foreign_units(file: Mapping) -> bool:
     return isinstance(first, Mapping) and any(
         map(first.entry, ("id", "stats", "description", "cost"))
     )
+
+
+def _has_foreign_tables(file: Mapping) -> bool:
+    """Whether only `tables` looks like ours, and none of them has `rows`."""
+    if any(file.entry(key) for key in _OUR_KEYS if key != "tables"):
+        return False
+    tables = file.get("tables")
+    held = [it.value for it in tables.entries] if isinstance(tables, Mapping) else items_of(tables)
+    return bool(held) and not any(isinstance(it, Mapping) and it.entry("rows") for it in held)
 
 
 def read_content(path: Path, problems: Problems) -> Node | str | bytes:

@@ -741,3 +741,60 @@ def test_cards_that_may_be_a_table_say_how_to_get_one(save, heard):
     rows = "Name,Text\nOwl,It stares.\nRat,It runs.\n"
     assert "suggests a roll table" in heard(save(rows, "encounters.csv"))
     assert not heard(save(rows, "beasts.csv"))
+
+
+SKIES = ["Fog", "Rain", "Hail", "Sun"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("sky.csv", "d4,1,2,3,4\nSky,Fog,Rain,Hail,Sun\n"),
+        ("sky.csv", "d4,Sky\n1,<p>Fog</p>\n2,<a href=x>Rain</a>\n3,Hail\n4,Sun\n"),
+        ("sky.csv", "Sky\nFog\nRain\nHail\nSun\n"),
+        ("a.txt", "Sky:\nFog\nRain\nHail\nSun\n"),
+        ("sky.txt", "d4 The sky has...\n1. Fog\n2. Rain\n3. Hail\n4. Sun\n"),
+        ("sky.md", "| d4 | 1 | 2 | 3 | 4 |\n|-|-|-|-|-|\n| Sky | Fog | Rain | Hail | Sun |\n"),
+        ("a.json", {"name": "Sky", "results": SKIES}),
+        ("a.json", {"title": "d4 Sky", "roll": SKIES}),
+        ("a.json", {"name": "Sky", "entries": dict.fromkeys(SKIES, 1)}),
+        ("a.json", {"name": "Sky", "rolls": [f"{n}. {it}" for n, it in enumerate(SKIES, 1)]}),
+        ("a.json", {"meta": {"name": "Sky", "die": "d4"}, "entries": SKIES}),
+        ("a.json", {"name": "Sky", "entries": [{n: it} for n, it in enumerate(SKIES, 1)]}),
+        ("sky.json", [{"text": it} for it in SKIES]),
+        ("a.yaml", "tables:\n  - {name: Sky, dice: d4, entries: [Fog, Rain, Hail, Sun]}\n"),
+    ],
+)
+def test_one_table_in_many_shapes(save, imported, name, content):
+    (table,) = imported(save(content, name))["tables"]
+    assert (table["title"] in ("Sky", "The sky has..."), table["die"]) == (True, "d4")
+    assert [row["text"] for row in table["rows"]] == SKIES
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Fog;1;25\nRain;26;100\n",
+        "Percent,Sky\n25%,Fog\n75%,Rain\n",
+        "Sky,Chance\nFog,.25\nRain,.75\n",
+    ],
+)
+def test_shares_of_a_hundred_are_a_d100(save, imported, rows):
+    (table,) = imported(save(rows, "a.csv"))["tables"]
+    assert [(row["label"], row["text"]) for row in table["rows"]] == [
+        ("1–25", "Fog"),
+        ("26–100", "Rain"),
+    ]
+
+
+def test_groups_of_lists_are_tables_with_a_warning(save, imported, heard):
+    path = save({"fen": {"day": SKIES, "night": SKIES}}, "a.json")
+    assert [it["title"] for it in imported(path)["tables"]] == ["Fen, Day", "Fen, Night"]
+    assert "each list is taken for a roll table" in heard(path)
+
+
+def test_pasted_columns_may_be_set_out_with_spaces(save, imported):
+    (table,) = imported(save("d6   Foe    Count\n1-4  Old rat  2d4\n5-6  Owl    1\n", "a.txt"))[
+        "tables"
+    ]
+    assert (table["columns"], table["rows"][0]["text"]) == (["Foe", "Count"], "Old rat · 2d4")

@@ -52,14 +52,22 @@ def _is_foundrys(result: Node) -> bool:
 
 def read_foundry(nodes: list[Mapping], title: str, problems: Problems) -> Mapping:
     tables = [FoundTable(it.place, it.text("name"), variant=it.text("variant")) for it in nodes]
+    for node, table in zip(nodes, tables, strict=True):
+        table.die = _die(node, problems)
+        faces = table.faces
+        table.rows = [_empty_row(result, faces) for result in parts(node, "results")]
+        table.take_die_from_title()
+    if nodes[0].text("guess") == "true":
+        problems.warn(
+            nodes[0].place,
+            "no rolls were found, so each list is taken for a roll table; put the lists under a "
+            "key `tables` to say that this is so",
+        )
     name_tables(tables, title)
     texts = _Texts(nodes, tables)
     for node, table in zip(nodes, tables, strict=True):
         table.title = _ROLL.sub(r"\2", table.title)  # or it would be rolled once, and printed so
-        table.die = _die(node, problems)
         table.columns = _texts_in(node, "columns")
-        faces = table.faces
-        table.rows = [_empty_row(result, faces) for result in parts(node, "results")]
         for key in items_of(node.get("unread")):
             texts.links.leave_out("these parts", getattr(key, "text", ""), key.place)
         table.is_plain = node.text("plain") == "true"

@@ -1,7 +1,7 @@
 """Finds roll tables in JSON of no known tool, and restates them in the shape of Foundry's.
 
-To that shape they add `columns` and each result's `cells`, a `variant`, `plain`, and the keys
-left `unread`.
+To that shape they add `columns` and each result's `cells`, a `variant`, `plain`, the keys
+left `unread`, and whether any was a `guess`.
 
 Decks and calendars are JSON too. So rows count only if their rolls follow on from each other or
 something calls them a table, and a file only if most of it is such rows.
@@ -34,16 +34,17 @@ _ID = re.compile(r"(?:table-?)?id")
 _ROW_ID = re.compile(r"(?:uu)?id|index|url")
 _TABLE = re.compile(r"(?<![a-z])[Tt]ables?(?![a-z])|(?<=[a-z])Table")
 _DIE = re.compile(
-    r"(?:die|dice|roll)(?:-?(?:type|size|expression|formula|notation))?|formula|sides"
+    r"(?:die|dice|roll)(?:-?(?:type|size|expression|formula|notation|string))?|formula|sides|d"
 )
 _NOTE = re.compile(r"desc(?:ription)?|notes?")
 _HEADINGS = re.compile(r"columns|col-?labels|headers?|headings")
 _ROWS = re.compile(
-    r"(?:table-?)?(?:rows|entries|results?|items|data|options|values|list|rolls)|table"
+    r"(?:table-?)?(?:rows|entries|results?|items|data|options|values|list|rolls?|outcomes)|table"
 )
 _ROLLS = re.compile(
     r"(?:rolls?|dic?e|range|d\d+)-?(?:rolls?|range|val(?:ue)?s?|num(?:ber)?s?|result)"
 )
+_ABOUT = re.compile(r"meta(?:data)?|info")
 _WEIGHT = re.compile(r"weight|frequency|chance|odds")
 _NUMBERED = re.compile(rf"({ROLLS})[.):] +(.+)", re.DOTALL)
 _SHORTEST_LIST = 4
@@ -59,12 +60,29 @@ class _Row(NamedTuple):
 
 def json_tables(file: Node) -> list[Mapping]:
     finder = _Finder(file)
-    finder.search(file, "", is_called_table=False)
+    finder.is_guess = _has_only_lists(file)
+    finder.search(file, "", finder.is_guess)
     is_read = finder.values_read > _READ_SHARE * _size(file) or _is_mostly_tables(file)
     if not (is_read and finder.tables):
         return []
-    finder.tables[0]["unread"] = finder.unread
+    finder.tables[0] |= {"unread": finder.unread, "guess": finder.is_guess}
     return [keyed(table.pop("place"), table) for table in finder.tables]
+
+
+def _has_only_lists(file: Node) -> bool:
+    """Whether it is groups of lists of texts, or lists of unlike lengths, and nothing else."""
+    entries = file.entries if isinstance(file, Mapping) else []
+    if all(map(_is_list, entries)) or any(_TABLE.search(it.key.text) for it in entries):
+        return False  # these are plainly tables
+    lists, groups = [], [*entries]
+    while groups:
+        entry = groups.pop()
+        if meaning(entry.key.text) or holds_texts_of_cards(entry):
+            return False
+        groups += entry.value.entries if isinstance(entry.value, Mapping) else []
+        lists += [] if isinstance(entry.value, Mapping) else [entry.value]
+    is_long = sum(map(_size, lists)) >= _SHORTEST_LIST * len(lists)
+    return len(lists) > 1 and is_long and all(map(_are_texts, lists))
 
 
 def _is_mostly_tables(file: Node) -> bool:
@@ -105,6 +123,7 @@ class _Finder:
         self.tables: list[dict[str, Any]] = []
         self.unread: list[Scalar] = []
         self.values_read = 0
+        self.is_guess = False  # whether a list was taken that nothing calls a table
 
     def search(self, node: Node, name: str, is_called_table: bool) -> bool:
         """Takes the tables in a node, and says whether it had any."""
@@ -135,23 +154,32 @@ class _Finder:
         return any(found)
 
     def _search_holder(self, holder: Mapping, name: str, is_called_table: bool) -> bool:
+        is_file = holder is self._file
+        if (about := _entry(holder, _ABOUT, Mapping)) and not _entry(holder, _TITLE, Scalar):
+            opened = about.value.entries if isinstance(about.value, Mapping) else []
+            holder = Mapping([*opened, *(it for it in holder.entries if it != about)], holder.place)
         title, die, note = (_entry(holder, it, Scalar) for it in (_TITLE, _DIE, _NOTE))
         headings, start = _entry(holder, _HEADINGS, Sequence), len(self.tables)
         formula = re.sub(r"^(?=\d+$)", "d", _text(die.value)) if die else ""
         name = _text(title.value) if title else name
         others = [it for it in holder.entries if it not in (title, die, note, headings)]
-        lists = [*filter(_is_list, others)] if holder is self._file else []
+        lists = [*filter(_is_list, others)] if is_file else []
         lists *= len(lists) > 1 and (len(lists) == len(others) or not title)
         missed = []
         for key, value in others:
             holds_rows = bool(_ROWS.fullmatch(name_key(key.text)))
             inner = name if holds_rows else _inner_name(name, key.text)
             is_named = bool(_TABLE.search(key.text)) or (holds_rows and is_dice(formula))
-            is_named |= holds_rows and holder is not self._file and _is_grid(value)
+            is_named |= holds_rows and not is_file and _is_grid(value)
             # A titled thing within tables may be a table, but its tags are none.
             is_table = is_named or (is_called_table and (holds_rows or not title))
             is_table |= any(it.key is key for it in lists)
             is_read = self._take_numbered(value, name, formula, note)
+            # A name and a list of results are a table, but a creature's attacks are none.
+            is_alone = all(it.key is key or _ROW_ID.fullmatch(it.key.text) for it in others)
+            if not (is_read or is_table) and holds_rows and is_alone and _is_results(value):
+                is_table = True
+                self.is_guess |= not split_die(name)[0]
             is_read = is_read or self.search(value, inner, is_table)
             if not (is_read or (is_called_table and holds_rows and self._take_list(value, inner))):
                 missed += [key] * bool(_text(value))
@@ -170,15 +198,12 @@ class _Finder:
 
     def _take_numbered(self, node: Node, name: str, die: str, note: Entry | None) -> bool:
         """Texts that start with every roll of their die are its rows, perhaps under a note."""
-        texts = items_of(node) if is_dice(die) and _are_texts(node) else []
+        texts = items_of(node) if _are_texts(node) else []
         found = [(match, it.place) for it in texts if (match := _NUMBERED.fullmatch(_text(it)))]
         notes = [text for text in map(_text, texts) if not _NUMBERED.fullmatch(text)]
         table = FoundTable(node.place, die=die, rows=[FoundRow(it[1], [], at) for it, at in found])
-        if (
-            len(found) <= _SHORTEST_LIST * len(notes)
-            or not table.faces
-            or table.rolls != table.faces
-        ):
+        fits = table.rolls == table.faces if is_dice(die) else table.fills_a_usual_die
+        if len(found) <= _SHORTEST_LIST * len(notes) or not fits:
             return False
         rows = [_Row({"": it[1]}, "", Scalar(it[2], place)) for it, place in found]
         notes = [*dict.fromkeys([_text(note.value), *notes])] if note else notes
@@ -212,7 +237,7 @@ class _Finder:
         self.tables += tables  # before those that its rows roll on
         cells = [[self._cell(record, key) for key in columns] for record in records]
         for table, variant in zip(tables, variants, strict=True):
-            table["columns"] = [key * (not key.isdecimal()) for key in columns]
+            table["columns"] = [key.replace("_", " ") * (not key.isdecimal()) for key in columns]
             table["results"] = [
                 keyed(
                     row.content.place,
@@ -286,9 +311,22 @@ def _rows(node: Node, is_called_table: bool) -> list[_Row]:
     """Gives the rows that a node holds, or none if it is no table."""
     if isinstance(node, Mapping):
         rows = [_Row({"": key.text}, "", value) for key, value in node.entries]
+        if is_called_table and _are_weights(node):
+            return [_Row({}, _text(weight), key) for key, weight in node.entries]
         if not all(is_rolls(key.text) for key, _ in node.entries):
             return []
     else:
+        pairs = [
+            it.entries[0]
+            for it in items_of(node)
+            if isinstance(it, Mapping) and len(it.entries) == 1
+        ]
+        if (
+            pairs
+            and len(pairs) == len(items_of(node))
+            and all(is_rolls(it.key.text) for it in pairs)
+        ):
+            return _rows(Mapping(pairs, node.place), is_called_table)
         rows = [*map(_row, items_of(node))]
     if len(rows) < 2:
         return []
@@ -301,7 +339,9 @@ def _rows(node: Node, is_called_table: bool) -> list[_Row]:
         # A deck may number its cards.
         is_deck = isinstance(node, Mapping) and not all(map(_has_rolls_as_keys, contents))
         is_pair = isinstance(node, Sequence) and len(rows) == 2  # may be numbered by chance
-        is_likely = is_called_table or has_ranges or not (has_names or is_deck or is_pair)
+        is_rolled = len(rows) > 2 and any(re.match(r"(?i)roll|d\d", it) for it in rows[0].rolls)
+        is_likely = is_called_table or has_ranges or is_rolled
+        is_likely |= not (has_names or is_deck or is_pair)
         is_in_order = any(_follow_on(rows, it) for it in rows[0].rolls)
         return rows if (is_called_table and not contents) or (is_likely and is_in_order) else []
     is_weighted = all(row.weight and not row.rolls for row in rows)
@@ -392,6 +432,20 @@ def _is_list(entry: Entry) -> bool:
     is_long = len(items_of(entry.value)) >= _SHORTEST_LIST
     is_of_cards = meaning(entry.key.text) or holds_texts_of_cards(entry)
     return is_long and _are_texts(entry.value) and not is_of_cards
+
+
+def _is_results(node: Node) -> bool:
+    return _size(node) >= _SHORTEST_LIST and (_are_texts(node) or _are_weights(node))
+
+
+def _are_weights(node: Node) -> bool:
+    """Whether each key is a result, with its share of the rolls."""
+    pairs = (
+        [(it.text, _text(value)) for it, value in node.entries] if isinstance(node, Mapping) else []
+    )
+    return len(pairs) > 2 and all(
+        re.fullmatch(r"[1-9]\d{0,2}", weight) and not is_rolls(text) for text, weight in pairs
+    )
 
 
 def _is_grid(node: Node) -> bool:

@@ -10,10 +10,12 @@ from generator.sources.importers.deck_rows import Deck
 from generator.sources.importers.sheets import NAME, Line, is_sentence, meaning
 from generator.sources.importers.tables import (
     DASH,
+    NAMES_NOTHING,
     SAYS_TABLE,
     FoundRow,
     FoundTable,
     bare,
+    is_dice,
     is_rolls,
 )
 
@@ -28,7 +30,7 @@ def warn_of_table_as_cards(decks: list[Deck], title: str, problems: Problems) ->
         if {"count", "picture", "back"} & {*map(meaning, deck.header.cells)}:
             continue
         names = (name for name in (deck.title, deck.sheet.name, title) if SAYS_TABLE.search(name))
-        headings = (it for at, it in enumerate(deck.header.cells) if _has_rolls(deck.body, at))
+        headings = (it for at, it in enumerate(deck.header.cells) if _has_rolls(deck, at))
         if (sign := next(headings, None) or next(names, None)) is not None:
             problems.warn(
                 deck.header.place,
@@ -38,10 +40,13 @@ def warn_of_table_as_cards(decks: list[Deck], title: str, problems: Problems) ->
             return
 
 
-def _has_rolls(body: list[Line], column: int) -> bool:
-    """Whether a column has ranges, and gives each roll of a usual die to one row."""
+def _has_rolls(deck: Deck, column: int) -> bool:
+    """Whether a column gives each roll of a usual die to one row, and is no id or stat."""
+    body, headings = deck.body, deck.header.cells
     cells = [line.cell(column) for line in body]
-    if not all(map(is_rolls, cells)) or all(map(str.isdecimal, cells)):
+    may_number = not column and len(headings) < 4 and NAMES_NOTHING.fullmatch(headings[0])
+    is_id = not may_number or headings[0].lower() == "id"
+    if not all(map(is_rolls, cells)) or (is_id and all(map(str.isdecimal, cells))):
         return False
     table = FoundTable(body[0].place, rows=[FoundRow(it, [], body[0].place) for it in cells])
     return (
@@ -130,6 +135,10 @@ def lists_under_titles(lines: list[Line], problems: Problems) -> list[FoundTable
         FoundTable(title.place, bare(title.filled[0]).strip("# :"), rows=[*map(_weighted, body)])
         for title, *body in blocks
     ]
+    for table in tables:
+        table.take_die_from_title()
+    if all(table.die for table in tables):
+        return tables
     has_odds = any(row.weight for table in tables for row in table.rows)
     problems.warn(
         lines[0].place,
@@ -140,7 +149,8 @@ def lists_under_titles(lines: list[Line], problems: Problems) -> list[FoundTable
 
 
 def _is_title(line: Line) -> bool:
-    return len(line.filled) == 1 and not is_sentence(line.filled[0])
+    text = line.filled[0]
+    return len(line.filled) == 1 and (not is_sentence(text) or is_dice(text.partition(" ")[0]))
 
 
 def _weighted(line: Line) -> FoundRow:

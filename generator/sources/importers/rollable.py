@@ -22,7 +22,6 @@ from generator.sources.importers.tables import (
     FoundTable,
     bare,
     heads_rolls,
-    is_dice,
     is_rolls,
     split_caption,
     split_die,
@@ -59,6 +58,7 @@ _NO_CAPTION = re.compile(
     r"\d+\b|\s*(?:[-+^]|[*•] )|\*\*(?!(?i:tab|roll))[^*\d]+(?::\*\*|\*\*:) *(?!\W*\d*d\d)\S"
 )
 _LABELLED = re.compile(r"[^:#|]{1,40}+:\** +\S")
+_GAP = re.compile(r" *+\t *+| {2,}+")
 _BULLET = re.compile(r" {0,3}[-*+•] +(?P<text>\S.*)")
 
 
@@ -174,7 +174,7 @@ class Rollable:
             if is_hidden or _BREAK.fullmatch(self.lines[index]):
                 break
             heading = bool(_HEADING.match(self.lines[index]))
-            sentence = len(line) > _LONGEST_CAPTION or line.endswith(".") or "|" in line
+            sentence = len(line) > _LONGEST_CAPTION or bool(re.search(r"(?<!\.)\.$|\|", line))
             if line[0].islower() and index and len(self.lines[index - 1]) > _SHORTEST_WRAPPED_LINE:
                 sentence |= line[1:2].isalpha() and not _is_header(line)  # the end of a wrapped one
             # The last of several labelled values is no more a title than the others are.
@@ -193,7 +193,9 @@ class Rollable:
         block.lead = next(filter(_CALL_TO_ROLL.search, reversed(above)), "")
         for index in captions:
             line = _words(self.lines[index])
-            if _is_header(line):
+            if spaced := _part_at_gaps(self.lines[index], block):
+                die, columns = die or split_die(line)[0], spaced
+            elif _is_header(line):
                 die = die or split_die(line)[0]
                 columns = self.lines[index].split("\t")[1:]
             elif not _is_title(self.lines[index]):
@@ -213,6 +215,8 @@ class Rollable:
             block.is_folded = unfold(table, block.problems)
             if table.id and not (table.title and (captions or len(table.columns) != 1)):
                 table.title = block.own_name
+            if title.endswith("...") and not table.id:  # half a sentence is no name to roll by
+                table.id = split_die(self.headings[block.start])[1] or self.path.stem
         headings = [index for index in captions if _HEADING.match(self.lines[index])]
         headers = [index for index in captions if _is_header(_words(self.lines[index]))]
         block.top = min({block.start, *(headers if keeps_captions else captions)} - {*headings})
@@ -225,7 +229,18 @@ def _words(line: str) -> str:
     """A caption's words, without what is secret in it or is a roll of its own."""
     line = _OWN_ROLL.sub("", without_secrets(line))
     line = framed[1] if (framed := _FRAMED.fullmatch(line)) else line
-    return html.unescape(bare(line.strip("#> "))).rstrip(":*")
+    return html.unescape(bare(line.strip("#> ").removeprefix(": "))).rstrip(":*")
+
+
+def _part_at_gaps(header: str, block: Found) -> list[str]:
+    """Parts rows into the columns that a header sets out with tabs or spaces, and gives those."""
+    die, *columns = _GAP.split(header.strip())
+    rows = block.tables[0].rows
+    cells = [_GAP.split("\t".join(row.cells)) for row in rows]
+    if block.header or not heads_rolls(die) or not 1 < len(columns) == max(map(len, cells)):
+        return []
+    rows[:] = [row._replace(cells=it) for row, it in zip(rows, cells, strict=True)]
+    return columns
 
 
 def _is_title(line: str) -> bool:
@@ -235,7 +250,7 @@ def _is_title(line: str) -> bool:
     words = split_die(_words(line))[1]
     most = _WORDS_BEFORE_A_COLON if line.endswith(":") else _WORDS_IN_A_TITLE
     is_tag = re.match(r"[> ]*+(?:[\\{!]|<(?!<))", line) and not _FRAMED.fullmatch(line)
-    return len(re.findall(r"[^\W\d]{2,}", words)) <= most and not is_tag
+    return len(re.findall(r"[^\W\d]{2,}", words)) <= most and not is_tag and words[:1] != "+"
 
 
 def _is_header(line: str) -> bool:
@@ -245,7 +260,7 @@ def _is_header(line: str) -> bool:
 
 
 def _die_and_title_from_heading(die: str, heading: str) -> tuple[str, str]:
-    stated, title = split_die(heading)
+    stated, title = split_caption(heading, "")
     return die or stated, title
 
 
@@ -337,7 +352,7 @@ def _table_block(rows: list[Line], start: int, stop: int, has_id: bool) -> Found
         width = max(len(line.cells) for line in rows)
         columns += [""] * (width - len(columns)) * bool(columns)
         tables = [FoundTable(rows[0].place, columns=columns, rows=found)]
-    elif not tables and len(rows) > 1 and is_dice(bare(rows[0].cells[0])):  # so its fault is told
+    elif not tables and len(rows) > 1 and _names_a_roll(rows[0].cells[0]):  # so its fault is told
         found = [FoundRow(bare(it.cells[0]), it.cells[1:], it.place) for it in rows[1:]]
         tables = [FoundTable(rows[0].place, rows=found)]
     if not tables or not tables[0].rows:
@@ -347,6 +362,10 @@ def _table_block(rows: list[Line], start: int, stop: int, has_id: bool) -> Found
     first = next(line for line in rows if line.place >= tables[0].place)
     header = ["" if is_rolls(cell) else bare(cell) for cell in first.cells]
     return Found(start, stop, tables, header, problems, has_title_row=bool(tables[0].title))
+
+
+def _names_a_roll(heading: str) -> bool:
+    return heads_rolls(heading) and bool(split_die(heading)[0] or bare(heading).lower() == "roll")
 
 
 def split_cells(line: str) -> list[str]:

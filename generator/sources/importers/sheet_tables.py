@@ -7,11 +7,13 @@ from itertools import pairwise
 from generator.names import name_key, quoted
 from generator.problems import Place, Problems
 from generator.sources.importers.folded_rows import unfold
+from generator.sources.importers.links import Links
 from generator.sources.importers.lists import lists_without_rolls
 from generator.sources.importers.range_columns import tables_sharing_results
 from generator.sources.importers.sheets import (
     NAME,
     Line,
+    check_sheet_size,
     meaning,
     without_empty_columns,
     without_point,
@@ -39,7 +41,7 @@ from generator.sources.importers.trees import left_out
 
 _BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
 _WEIGHTS = {"weight", "weights", "frequency"}
-_ODDS = {*_WEIGHTS, "chance", "probability", "odds"}
+_ODDS = {*_WEIGHTS, "chance", "probability", "odds", "percent", "percentage"}
 _THROUGH = re.compile(r"^(\d+) ?(?:->|[→~～]|a|à|al|bis) ?(\d+)$")
 _EITHER = re.compile(r"^(\d+) (?:or|ou?|oder) (\d+)$")
 _OR_MORE = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:m[aá]i?s|plus|più|mehr|höher)$")
@@ -54,12 +56,18 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     tables = _under_titles(lines) or tables_in(lines, problems)
     tables = tables or lists_without_rolls(lines, problems)
     warn_of_unread_cells(lines, tables, problems)
+    links = Links()
     for table in tables:
         _join_rows_without_rolls(table, problems)
+        for row in table.rows:
+            row.cells[:] = [
+                links.without_html(it, row.place) if "</" in it else it for it in row.cells
+            ]
         unfold(table, problems)
         _widen_upper_bounds(table, problems)
         _check_heading(table, problems)
         table.make_plain_if_faulty(problems)
+    links.report(problems)
     return tables
 
 
@@ -88,7 +96,7 @@ def _under_titles(lines: list[Line]) -> list[FoundTable]:
 def _widen_upper_bounds(table: FoundTable, problems: Problems) -> None:
     """A program's table often gives only the highest roll of each row, as in 20, 75, 100."""
     tops = [int(row.rolls[:9]) for row in table.rows if row.rolls.isdecimal()]
-    is_headed = heads_rolls(table.heading) or not table.heading
+    is_headed = heads_rolls(table.heading) or HIGH_END.fullmatch(name_key(table.heading) or "max")
     is_sparse = len(table.rows) == len(tops) > 1 and len(tops) * 2 <= tops[-1]
     if not (is_headed and is_sparse and tops == sorted({*tops} - {0})):
         return
@@ -217,7 +225,8 @@ def _blocks(lines: list[Line]) -> list[list[Line]]:
 def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     if shared := tables_sharing_results(lines):
         return shared
-    if _is_roll(lines[0].cells[0]):
+    lines = _upright(lines)
+    if _is_roll(lines[0].cells[0]) or _follow_on_in_pairs(lines) is not None:
         blank = Line([""] * max(len(line.cells) for line in lines), lines[0].place)
         lines = [blank, *lines]
     header, body = Line([*map(bare, lines[0].cells)], lines[0].place), lines[1:]
@@ -243,6 +252,28 @@ def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     return _join_halves([_table(header, body, at, [*range(at + 1, stop)]) for at, stop in groups])
 
 
+def _upright(lines: list[Line]) -> list[Line]:
+    """Turns a table that has its die and its rolls along the top."""
+    die, *rolls = lines[0].filled
+    is_sideways = len(lines) > 1 and len(rolls) > 1 and split_die(bare(die))[0] and heads_rolls(die)
+    if not is_sideways or not all(map(is_rolls, rolls)) or _is_roll(lines[1].cells[0]):
+        return lines
+    width = max(len(line.cells) for line in lines)
+    check_sheet_size(width, width * len(lines), lines[0].place)
+    return [Line([line.cell(at) for line in lines], lines[0].place) for at in range(width)]
+
+
+def _follow_on_in_pairs(lines: list[Line]) -> int | None:
+    """Finds two columns of lowest and highest rolls that share out a usual die from 1 up."""
+    for at in range(min(len(lines[0].cells), 200) - 1 if len(lines) > 1 else 0):
+        ends = [(line.cell(at), line.cell(at + 1)) for line in lines[:101]]
+        if all(it.isdecimal() and len(it) < 4 for pair in ends for it in pair):
+            lows, highs = zip(*((int(low), int(high) or 100) for low, high in ends), strict=True)
+            if [*lows] == [1, *(it + 1 for it in highs[:-1])] and len(ends) < highs[-1]:
+                return at if highs[-1] in USUAL_DICE else None
+    return None
+
+
 def _is_roll(cell: str) -> bool:
     return is_rolls(_rolls_in(cell)) or is_date(cell)
 
@@ -258,6 +289,8 @@ def _bounds_column(keys: list[str], body: list[Line]) -> int | None:
     """Finds `Min` and `Max` or the like. Unless they come first, their ranges must follow on."""
     if tuple(keys[:2]) in _BOUNDS:
         return 0
+    if not any(keys) and body:
+        return _follow_on_in_pairs(body)
     for at, (low, high) in enumerate(pairwise(keys)):
         if LOW_END.fullmatch(low) and HIGH_END.fullmatch(high):
             ends = ((above.cell(at + 1), below.cell(at)) for above, below in pairwise(body))
@@ -278,9 +311,9 @@ def _by_group(table: FoundTable) -> list[FoundTable]:
     lows = [re.split(DASH, row.rolls)[0] for row in table.rows]
     starts = [at for at, low in enumerate(lows) if first and low == lows[0]]
     groups = [table.rows[start:stop] for start, stop in pairwise([*starts, len(lows)])]
-    if len(groups) < 2 or len(table.columns) < 2 or any(len(rows) < 2 for rows in groups):
+    if len(groups) < 2 or any(len(rows) < 2 for rows in groups):
         return [table]
-    for at in range(len(table.columns)):
+    for at in range(len(table.columns)) if len(table.columns) > 1 else ():
         names = [rows[0].cells[at] for rows in groups]
         is_steady = all(it.cells[at] in ("", rows[0].cells[at]) for rows in groups for it in rows)
         if is_steady and len({*names} - {""}) == len(names):
@@ -294,7 +327,8 @@ def _by_group(table: FoundTable) -> list[FoundTable]:
                 )
                 for name, rows in zip(names, groups, strict=True)
             ]
-    return [table]
+    parts = [replace(table, rows=rows) for rows in groups]
+    return parts if all(it.fills_a_usual_die for it in parts) else [table]
 
 
 def _roll_columns(header: Line, body: list[Line]) -> list[int]:
@@ -394,17 +428,29 @@ def _join_halves(tables: list[FoundTable]) -> list[FoundTable]:
     return tables
 
 
+def _hundredths(cell: str) -> int:
+    """Reads `20`, `20%` and `0.2` alike. Anything else is 0."""
+    found = re.fullmatch(r"(\d{1,3}) ?%?|0?[.,](\d\d?)", cell)
+    return int(found[1] or found[2].ljust(2, "0")) if found else 0
+
+
 def _weighted_table(header: Line, body: list[Line], problems: Problems) -> list[FoundTable]:
     """A weight may be odds or pounds. Things with a Name stay cards, which print it either way."""
     keys, meanings = [*map(name_key, header.cells)], {*map(meaning, header.cells)}
     at = keys.index(min(_ODDS & {*keys}, key=lambda it: (it not in _WEIGHTS, keys.index(it))))
-    are_odds = len(body) > 1 and all(re.fullmatch(r"[1-9]\d{0,8}", it.cell(at)) for it in body)
+    odds = [_hundredths(line.cell(at)) for line in body]
+    is_whole = all(odds) and sum(odds) == 100
+    are_odds = len(body) > 1 and (
+        is_whole or all(re.fullmatch(r"[1-9]\d{0,8}", it.cell(at)) for it in body)
+    )
+    weights = [*map(str, odds)] if is_whole else [line.cell(at) for line in body]
     is_deck, heading = bool(meanings & {NAME, "count"}), quoted(header.cells[at])
     is_pair = are_odds and len(keys) == 2
     is_plainly_table = keys[at] in _WEIGHTS and (at == 0 or _RESULTS & {*keys})
     if not is_deck and (is_plainly_table or is_pair):
         columns = [column for column in range(len(header.cells)) if column != at]
-        rows = [FoundRow("", [*map(it.cell, columns)], it.place, it.cell(at)) for it in body]
+        pairs = zip(body, weights, strict=True)
+        rows = [FoundRow("", [*map(it.cell, columns)], it.place, weight) for it, weight in pairs]
         return [FoundTable(header.place, columns=[*map(header.cell, columns)], rows=rows)]
     advice = "for the odds of a roll table, use the headings Weight and Result, and no Name"
     if are_odds and not is_deck and keys[at] != "weight":
@@ -414,7 +460,7 @@ def _weighted_table(header: Line, body: list[Line], problems: Problems) -> list[
             FoundTable(header.place, columns=header.cells, rows=rows, is_plain=True, why_plain=why)
         ]
     is_gear = is_deck and keys[at] == "weight" and not is_pair
-    if are_odds and (not is_gear or sum(int(it.cell(at)) for it in body) == 100):
+    if are_odds and (not is_gear or is_whole):
         unit = ", or for what things weigh, add a unit, as in Weight (lb)" * (keys[at] == "weight")
         problems.warn(header.place, f"{heading} is printed on the cards; {advice}{unit}")
     return []

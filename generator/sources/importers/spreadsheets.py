@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from generator.engine.numbers import listed
-from generator.names import quoted
+from generator.names import name_key, quoted
 from generator.problems import Place, Problems
 from generator.sources.importers.deck_rows import Deck, find_deck, find_decks
 from generator.sources.importers.decks import abilities_in, deck_units, stats_of
@@ -19,6 +19,7 @@ from generator.sources.importers.sheets import (
     with_columns,
 )
 from generator.sources.importers.tables import (
+    NAMES_NOTHING,
     USUAL_DICE,
     FoundRow,
     FoundTable,
@@ -54,7 +55,7 @@ def read_sheets(
         found = found or (lists_under_titles(sheet.lines, problems) if guess else [])
         own = [] if found else find_decks(sheet, guess)
         if guess and not found and not own:
-            found = _plain_list(sheet.lines, problems)
+            found = _plain_list(sheet, title, problems)
         for table in found if len(sheets) > 1 else ():
             table.title = table.title or sheet.name
         tabled += [(sheet, found)] if found else []
@@ -73,9 +74,7 @@ def read_sheets(
             f"the sheet {quoted(sheet.name)} is left out; head a column Name for cards, "
             "or with its die for a roll table",
         )
-    if len(tables) == 1 and len(sheets) == 1:  # a title above the header must not rename it
-        tables[0].id = title
-    name_tables(tables, title)
+    _name(tables, title, len(sheets))
     if not decks:
         return handout(tables[0].title if len(tables) == 1 else title, tables, problems)
     for table in tables:
@@ -88,6 +87,15 @@ def read_sheets(
     _warn_of_titles(decks, problems)
     warn_of_table_as_cards(decks, title, problems)
     return _cards(decks, tables, title, games(), problems)
+
+
+def _name(tables: list[FoundTable], title: str, sheets: int) -> None:
+    if len(tables) == 1 and sheets == 1:  # a title above the header must not rename it
+        tables[0].id = title
+    for table in (it for it in tables if len(tables) > 1 and not (it.title or it.variant)):
+        if len(table.columns) == 1 and not NAMES_NOTHING.fullmatch(table.columns[0]):
+            table.id, table.title = title, table.columns[0]
+    name_tables(tables, title)
 
 
 def _are_sound(tables: list[FoundTable]) -> bool:
@@ -175,15 +183,21 @@ def _roll_tables(sheet: Sheet, problems: Problems) -> list[FoundTable]:
     return tables
 
 
-def _plain_list(lines: list[Line], problems: Problems) -> list[FoundTable]:
+def _plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
     """Reads a single column as a roll table, with one result a line, perhaps under a die."""
+    lines = sheet.lines
     if len(lines) < 2 or any(len(line.filled) > 1 for line in lines):
         return []
     first = bare(lines[0].filled[0])
     die, title = split_die(first)
     headed = heads_rolls(first) or first.lower() in ("result", "results") or f"({die})" in first
-    rows = [FoundRow("", line.filled, line.place) for line in lines[headed:]]
-    table = FoundTable(lines[0].place, rows=rows)
+    # A key, a label or the file's own name is no result, though it says nothing of rolling.
+    is_label = first.endswith(":") or name_key(first).rstrip("s") == name_key(name).rstrip("s")
+    is_titled = not headed and is_label and not sheet.is_records
+    rows = [
+        FoundRow("", it.filled, it.place) for it in lines[headed or is_titled or sheet.is_records :]
+    ]
+    table = FoundTable(lines[0].place, first.rstrip(":") * is_titled, rows=rows)
     if not headed:
         if len(rows) < _SHORTEST_LIST:
             return []

@@ -38,7 +38,7 @@ _FILLED = 0.7
 _MOST_FACES = 1000
 _ROUND_BRACKETS = str.maketrans("[]", "()")
 NAMES_NOTHING = re.compile(r"(?i)\W*|nr?o?\.?|num(?:ber)?|id|index|results?")
-FOREIGN_DIE = re.compile(r"(?i)\b(?:\d*[wtk]\d+|w[uü]rf\w*|dados?|tirada|jet|dés?)\b")
+FOREIGN_DIE = re.compile(r"(?i)\b(?:\d*[wtkкд]\d+|w[uü]rf\w*|dados?|tirada|jet|dés?)\b")
 FIGURES_AS_MATHS = re.compile(r"\$([-+d]?\d(?:[-+–×dx/.,\d ]{0,30}\d)?\+?)\$(?!\d)")  # as in $2-4$
 _OF_ROLLS = r"(?:roll|range|dic?e|percent(?:age|ile)?|pct|chance|bound|d\d+)?"
 LOW_END = re.compile(rf"{_OF_ROLLS}-?(?:min(?:imum)?|low|lower|from|start|floor)-?{_OF_ROLLS}")
@@ -70,7 +70,7 @@ DATE_ADVICE = (
 def bare(cell: str) -> str:
     """Strips a cell's emphasis, and the marks that keep a spreadsheet from making it a date."""
     cell = FIGURES_AS_MATHS.sub(r"\1", cell) if "$" in cell else cell
-    return " ".join(cell.replace("**", "").split()).strip("*_`'\"= ")
+    return " ".join(cell.replace("**", "").replace("`", "").split()).strip("*_'\"= ")
 
 
 def without_brackets(name: str) -> str:
@@ -123,6 +123,9 @@ def split_die(heading: str) -> tuple[str, str]:
 def split_caption(caption: str, own_die: str) -> tuple[str, str]:
     """Gives a table's die and title. Dice that are not the table's own stay in its title."""
     die, title = split_die(caption)
+    # In `Omens (d6, twice)` and `Roll d6 + Luck`, the other words make no sense without it.
+    if title.startswith("+") or len(re.findall(r"[()\[\]]", title)) % 2:
+        return own_die or die, caption
     is_other = die and own_die and die.removeprefix("1") != own_die.removeprefix("1")
     return own_die or die, caption if is_other and "%" not in die + own_die else title
 
@@ -233,6 +236,13 @@ class FoundTable:
         if faces is None or (faces and (faces.isdisjoint(rolls) if rolls else len(faces) % shares)):
             return self.place, "its rows do not fit its die; check both"
         return None
+
+    def take_die_from_title(self) -> None:
+        """Reads a title such as `d6 Omens`, if that die fits its rows."""
+        die, title = split_caption(self.title, "")
+        faces = FoundTable(self.place, die=die).faces
+        if faces and not self.die and (self.rolls or {*range(1, len(self.rows) + 1)}) == faces:
+            self.die, self.title = die, title
 
     def make_plain_if_faulty(self, problems: Problems) -> None:
         """Keeps one odd table from stopping the others in its file."""

@@ -48,14 +48,15 @@ class PageTables:
         # These are named first, so that nothing else that is found changes their names.
         certain = rollable.certain_blocks()
         self._usual = {it.start: it for it in certain or rollable.open_blocks}
-        self._may_be_steps = not certain and not rollable.has_only_lists()
+        self._has_only_lists = rollable.has_only_lists()
+        self._may_be_steps = not certain and not self._has_only_lists
         self._has_only_dice_lists = (
             not inline.is_ours
-            and rollable.has_only_lists()
+            and self._has_only_lists
             and all(map(_fits_a_die, rollable.blocks))
             and any(len(it.tables[0].rows) >= _SHORTEST_LIST_IN_PROSE for it in rollable.blocks)
         )
-        if not is_markdown and rollable.has_only_lists():
+        if not is_markdown and self._has_only_lists:
             self._usual |= {
                 it.start: it for it in rollable.open_blocks if it.tables[0].rows[0].rolls
             }
@@ -122,7 +123,9 @@ class PageTables:
                 advice = "its rolls do not show which die is meant; head them with it"
                 self._problems.warn(table.place, f"this prints as a plain table, since {advice}")
                 return False
-            if not (is_meant or self._inline.is_ours) and _looks_rollable(found):
+            if not (is_meant or self._inline.is_ours) and _looks_rollable(
+                found, self._has_only_lists
+            ):
                 self._doubted.append(found.tables[0])
         else:
             is_meant = self._is_pasted_table(found)
@@ -246,7 +249,8 @@ def _is_headed_by_a_die(found: Found) -> bool:
 
 def _plainly_has_a_die(found: Found) -> bool:
     """Levels, ranges and steps are numbered too, so a die must be named or fit the rows exactly."""
-    if _is_headed_by_a_die(found) or (found.header and _may_have_a_die(found)):
+    is_unheaded = bool(found.header and NAMES_NOTHING.fullmatch(found.header[0]))
+    if _is_headed_by_a_die(found) or (is_unheaded and _may_have_a_die(found)):
         return True
     table = found.tables[0]
     rolls = table.rolls
@@ -276,23 +280,33 @@ def _may_have_a_die(found: Found) -> bool:
     ):
         return False
     is_likely = len(rolls) > len(table.rows) or found.is_folded or bool(found.header and found.lead)
-    is_unheaded = bool(NAMES_NOTHING.fullmatch("".join(found.header[:1])))
-    return is_likely and table.fills_a_usual_die and is_unheaded
+    heading = "".join(found.header[:1])
+    is_unheaded = bool(NAMES_NOTHING.fullmatch(heading))
+    # Levels and scores fit other dice too, but these two are rolls in any language.
+    is_unlike_levels = (min(rolls), max(rolls)) in ((2, 12), (1, 100))
+    is_unlike_levels &= not _names_no_rolls(heading)
+    return is_likely and table.fills_a_usual_die and (is_unheaded or is_unlike_levels)
 
 
-def _looks_rollable(found: Found) -> bool:
+def _names_no_rolls(heading: str) -> bool:
+    return bool(NEVER_ROLLED.search(heading)) or heading.lower() == "range"
+
+
+def _looks_rollable(found: Found, is_alone: bool) -> bool:
     """Whether rows that print as typed may yet be meant for a die."""
     table = found.tables[0]
-    heading = "".join(found.header[:1])
-    if table.variant or NEVER_ROLLED.search(heading) or heading.lower() == "range":
+    if table.variant or _names_no_rolls("".join(found.header[:1])):
         return False
-    is_called_for = bool(table.die or found.lead or SAYS_TABLE.search(table.title))
+    is_long = bool(found.header) or len(table.rows) >= _SHORTEST_LIST_IN_PROSE
+    is_listed = (is_alone and not found.header) or SAYS_TABLE.search(table.title)
+    is_named = bool(table.die or (is_long and is_listed))
     if not table.rolls:
-        return is_called_for and len(table.rows) in USUAL_DICE[1:]
+        return is_named and is_long
+    is_called_for = is_named or bool(found.lead)
     has_ranges = len(table.rolls) > len(table.rows)
     if table.fills_a_usual_die:
         return is_called_for or has_ranges or (bool(found.header) and _fits_a_die(found))
-    return is_called_for and (has_ranges or bool(table.die))
+    return is_called_for and (has_ranges or is_named)
 
 
 def _is_header(row: list[str], others: list[list[str]]) -> bool:
