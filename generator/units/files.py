@@ -115,7 +115,7 @@ class UnitFiles:
         pictures = PictureFolder(folder) if folder else None
         abilities = abilities_in([*self._source.files, *bundled_games()])
         stats = {stat.key: [stat.label, stat.name] for stat in game.stats}
-        omitted = Omitted()
+        omitted = Omitted(self._source.root)
         units = [
             unit
             for deck in chosen_decks(choice, content, path, stats, problems)

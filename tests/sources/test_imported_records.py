@@ -445,3 +445,19 @@ def test_html_keeps_the_numbers_of_a_list_and_of_a_power(card_of):
 def test_an_empty_key_starts_no_side_table(save, imported):
     records = [{"name": "A", "": 1, "hp": 2}, {"name": "B"}]
     assert values(imported(save(records, "deck.json"))["cards"][0])["HP"] == "2"
+
+
+def test_a_yaml_key_with_no_value_names_its_item_or_is_warned_of(save, imported, heard):
+    path = save(
+        "- name: Imp\n  flying:\n  uses:\n  - hide_away:\n    cost: 1\n  - Gain 2 coins:\n"
+        "- name: Rat\n  uses:\n",
+        "deck.yaml",
+    )
+    imp, _ = imported(path)["cards"]
+    assert values(imp) == {"Uses": "Hide away (cost 1), Gain 2 coins"}
+    assert heard(path) == '2: warning: keys with no value are not carried over: "flying"'
+
+
+def test_an_attack_with_two_of_a_games_stats_keeps_its_label(card_of):
+    card = card_of(stats={"hp": 8, "strike": {"name": "Claws", "atk": 3, "range": "Close"}})
+    assert tables(card) == [("Strike", ["Atk", "Range"], [["Claws", "3", "Close"]])]

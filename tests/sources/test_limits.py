@@ -138,7 +138,9 @@ def test_nothing_is_read_from_outside_the_folder(tmp_path, write, source, way):
     (path.parent / "door").symlink_to(tmp_path)
     (problem,) = generator.check(path)
     assert "--root" in problem.message
-    assert not problem.is_warning
+    assert problem.is_warning == source.startswith("Name")
+    if problem.is_warning:  # an imported deck prints without it
+        assert generator.load(path)["cards"][0]["picture"] is None
     assert generator.check(path, root=tmp_path) == []
 
 

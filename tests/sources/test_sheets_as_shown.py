@@ -351,3 +351,34 @@ def test_one_card_with_only_a_name_is_a_card(save, imported, heard, text):
 def test_a_short_effect_is_the_text_and_a_figure_may_be_a_faction(save, imported):
     (card,) = imported(save("Name,Faction,Effect\nZap,1,Draw\n", "deck.csv"))["cards"]
     assert (card["faction"], card["text"], card["values"]) == ("1", "Draw", [])
+
+
+def test_a_picture_that_cannot_be_used_is_left_out_with_advice(save, tmp_path, heard):
+    save('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>', "imp.svg")
+    (tmp_path / "data").mkdir()
+    save("no picture", "data/rat.png")
+    path = save("Name,Image\nImp,../imp.svg\nRat,rat.png\n", "data/deck.csv")
+    assert [card["picture"] for card in generator.load(path)["cards"]] == [None, None]
+    outside, damaged = heard(path).splitlines()
+    assert outside.startswith("2: warning") and outside.endswith("a wider folder with --root DIR")
+    assert damaged.startswith('3: warning: the picture "rat.png" is not a picture that can be read')
+    assert generator.load(path, root=tmp_path)["cards"][0]["picture"] == "imp.svg"
+
+
+def test_a_code_among_words_is_not_taken_for_a_date(save, heard):
+    assert heard(save("Name,Set\nImp,FEN-1\nRat,MAY-1\n", "deck.csv")) == ""
+
+
+def test_numbered_rows_with_no_header_and_no_die_are_cards(save, imported):
+    rows = (f"{at},{'AB'[at % 2]},X,Reed {at}\n" for at in range(1, 49))
+    assert names(imported(save("".join(rows), "deck.csv"))) == [f"Reed {n}" for n in range(1, 49)]
+
+
+def test_a_sheet_that_lists_the_same_cards_again_is_left_out(workbook, imported, heard):
+    path = workbook(
+        Beasts=[["Beast", "Cost", "Home"], ["Imp", 1, "Fen"], ["Rat", 2, "Mill"]],
+        Totals=[["Name", "Sum of Cost"], ["Imp", 1], ["Rat", 2]],
+        Tools=[["Name", "Weight"], ["Net", 1], ["Oar", 2]],
+    )
+    assert names(imported(path)) == ["Imp", "Rat", "Net", "Oar"]
+    assert 'in the sheet "Totals", the cards of "Beasts" come again' in heard(path)

@@ -49,6 +49,16 @@ class Deck(NamedTuple):
         return [at for at, heading in enumerate(self.header.cells) if meaning(heading) == "secret"]
 
     @property
+    def keys(self) -> set[str]:
+        return {*map(heading_key, self.header.filled)}
+
+    @property
+    def names(self) -> set[str]:
+        """The words under Name, or else in the first column."""
+        at = next((at for at, it in enumerate(self.header.cells) if meaning(it) == NAME), 0)
+        return {it.cell(at).casefold() for it in self.body if re.search(r"[^\W\d]", it.cell(at))}
+
+    @property
     def title(self) -> str:
         return next(iter(self._title_cells()), "")
 

@@ -3,9 +3,7 @@
 A cell that does not suit its column's key becomes a labelled value.
 """
 
-import os
 import re
-from pathlib import PurePosixPath
 from typing import Any
 
 from generator import limits
@@ -118,6 +116,8 @@ def deck_units(
         has_squads=has_squads, may_lack_stats=may_lack_stats, pictures=pictures
     )
     _warn_of_unprinted(columns, problems)
+    if not deck.sheet.is_records:
+        _warn_of_dates(columns, problems)
     secret = marked_rows(deck, deck.secret_columns, problems, is_printed=True)
     warn_of_idle_marks(deck, secret, problems)
     return [
@@ -171,7 +171,11 @@ def _unit_node(
     name: str, line: Line, group: str, columns: Columns, omitted: Omitted, problems: Problems
 ) -> Mapping:
     cells, nested = _printed_cells(line, columns, omitted)
-    _warn_of_mistakes(line, cells, columns, problems)
+    if any(line.cells[len(columns.labels) :]):
+        problems.warn(
+            line.place,
+            "this row has more cells than the header; put a cell that holds a comma in quotes",
+        )
     unit: dict[str, Any] = {NAME: name}
     stats = {
         key: without_point(line.figure(at))
@@ -185,7 +189,8 @@ def _unit_node(
     _take_game_cells(unit, cells, line, columns, bool(stats))
     _take_squad_cells(unit, cells, columns)
     for key in ("picture", "back"):
-        if key in unit and _is_picture_missing(key, unit[key], line.place):
+        is_picture = key in unit and (key == "picture" or _is_picture(unit[key]))
+        if is_picture and omitted.picture_fault(unit[key], line.place):
             omitted.pictures.append((unit.pop(key), line.place))
     if "flavour" in unit:
         unit["flavour"] = as_line(unit["flavour"])
@@ -249,7 +254,7 @@ def _printed_cells(
             continue
         if deck.sheet.is_rpg_cards and heading == rpg_cards.CONTENTS and node:
             nested[at] = node
-        elif _is_for_programs(at, line, columns):
+        elif _is_for_programs(at, line, columns, omitted):
             ids += [heading or columns.labels.get(at, cell)] * bool(cell)
         elif node and not is_flat(node := simplified(node, ids)):
             nested[at] = node
@@ -271,7 +276,7 @@ def _is_html(cell: str, columns: Columns) -> bool:
     return is_wholly_html(cell) or (columns.is_html and has_tags)
 
 
-def _is_for_programs(at: int, line: Line, columns: Columns) -> bool:
+def _is_for_programs(at: int, line: Line, columns: Columns, omitted: Omitted) -> bool:
     """A sheet prints as it shows, but for the name of a picture that is not here."""
     cell = line.cell(at)
     if columns.is_needed(at) or at == columns.keys.get("back"):
@@ -280,7 +285,7 @@ def _is_for_programs(at: int, line: Line, columns: Columns) -> bool:
         header, node = columns.deck.header, (line.nodes or {}).get(at)
         is_foundrys = header.cell(at) in _FOUNDRY_KEYS and "_id" in header.cells
         return is_id(header.cell(at), cell) or (is_foundrys and not (node and holds_a_secret(node)))
-    return bool(PICTURE.fullmatch(cell)) and _is_picture_missing("picture", cell, line.place)
+    return bool(PICTURE.fullmatch(cell) and omitted.picture_fault(cell, line.place))
 
 
 def _labelled_parts(
@@ -339,21 +344,19 @@ def _find_pictures(cells: dict[int, str], columns: Columns, place: Place, omitte
             omitted.pictures.append((cells.pop(front), place))
 
 
-def _warn_of_mistakes(
-    line: Line, cells: dict[int, str], columns: Columns, problems: Problems
-) -> None:
-    if any(line.cells[len(columns.labels) :]):
-        problems.warn(
-            line.place,
-            "this row has more cells than the header; put a cell that holds a comma in quotes",
-        )
-    if columns.deck.sheet.is_records:  # no spreadsheet has been at them
-        return
+def _warn_of_dates(columns: Columns, problems: Problems) -> None:
+    """A date may be a range that a spreadsheet has spoilt, but not among words."""
     for at, label in columns.labels.items():
-        cell = cells.get(at, "")
+        lines = [line for line in columns.deck.body if line.cell(at)]
+        dates = [it for it in lines if is_date(it.cell(at)) and not _VERSION.fullmatch(it.cell(at))]
+        words = sum(it.cell(at)[0].isalpha() and not is_date(it.cell(at)) for it in lines)
         is_meant = re.search("(?i)date|creat|updat|releas|version|added|modif|edit", label)
-        if is_date(cell) and not is_meant and not _VERSION.fullmatch(cell):
-            problems.warn(line.place, f"{label}: {quoted(cell)} is a date; {DATE_ADVICE}")
+        is_shown = at not in columns.deck.hidden and at != columns.keys[NAME]
+        if is_shown and not is_meant and words * 2 <= len(lines) - len(dates):
+            for line in dates:
+                problems.warn(
+                    line.place, f"{label}: {quoted(line.cell(at))} is a date; {DATE_ADVICE}"
+                )
 
 
 def _is_picture(cell: str) -> bool:
@@ -442,19 +445,3 @@ def _take_abilities(unit: dict[str, Any], known: set[str]) -> str:
         abilities[0]["cost"] = cost
     unit["abilities"] = [each | {"text": as_paragraphs(each.get("text", ""))} for each in abilities]
     return "\n\n".join(filter(None, [*left, text]))
-
-
-def _is_picture_missing(key: str, name: str, place: Place) -> bool:
-    """Whether a picture is absent, as it often is from a shared deck.
-
-    A path that starts at another top folder than the sheet's is a web site's, and is never looked
-    for. Any other that leaves the folder does not count, since `Source.locate` refuses it later.
-    """
-    path = PurePosixPath(name.replace("\\", "/"))
-    if "://" in name:
-        return True
-    if (key == "back" and not PICTURE.fullmatch(name)) or ".." in path.parts:
-        return False
-    if path.is_absolute():
-        return path.parts[1:2] != place.file.absolute().parts[1:2]
-    return not os.path.lexists(place.file.parent / path)

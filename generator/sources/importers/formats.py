@@ -61,9 +61,9 @@ def import_content(
         own_title, sheets = record_sheets(content, stats, guess, problems)
         title = own_title or title
     if guess and all(sheet.is_records for sheet in sheets):  # each surely starts with its header
-        return read_sheets(sheets, title, games, True, problems)
-    return read_sheets(sheets, title, games, False, problems) or (
-        read_sheets(sheets, title, games, True, problems) if guess else None
+        return read_sheets(sheets, title, games, True, reading.root, problems)
+    return read_sheets(sheets, title, games, False, reading.root, problems) or (
+        read_sheets(sheets, title, games, True, reading.root, problems) if guess else None
     )
 
 
@@ -112,7 +112,7 @@ def _from_text(
 
     def as_sheet(loosely: bool) -> Mapping | None:
         warnings = Problems()
-        if found := read_sheets([Sheet("", lines)], title, games, loosely, warnings):
+        if found := read_sheets([Sheet("", lines)], title, games, loosely, reading.root, warnings):
             _check_quotes(lines, text)
             problems.extend(warnings)
         return found

@@ -1,31 +1,48 @@
 """Gathers what a file's rows hold and its cards do not, to warn of each sort only once."""
 
+import os
 from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
 from generator.names import quoted
 from generator.problems import Place, Problems
+from generator.sources.assets import picture_fault, size_fault
 from generator.sources.importers.sheets import Line
 from generator.sources.importers.trees import left_out
 
 _MOST_WARNED_OF = 3
+_MISSING = "is not here to print"
 _T = TypeVar("_T")
 
 
 @dataclass
 class Omitted:
+    root: Path | None  # the folder in which pictures may lie, if not the file's own
     ids: dict[str, Place] = field(default_factory=dict)
     pictures: list[tuple[str, Place]] = field(default_factory=list)
     nameless: list[Line] = field(default_factory=list)
     named_by_us: list[Line] = field(default_factory=list)
+    _faults: dict[str, str] = field(default_factory=dict)
+
+    def picture_fault(self, name: str, place: Place) -> str:
+        """Why a picture cannot be printed, or "". A shared deck often comes without its own."""
+        if name not in self._faults:
+            self._faults[name] = _fault_of(name, place.file, self.root or place.file.parent)
+        return self._faults[name]
 
     def report(self, problems: Problems) -> None:
         if self.ids:
             advice = "to print one, give it a label under `columns`"
             left_out("ids and addresses", self.ids, min(self.ids.values()), problems, advice)
-        for (name, place), more in _first_few(self.pictures):
-            others = f", nor are {more:,} more" if more else ""
-            problems.warn(place, f"the picture {quoted(name)} is not here to print{others}")
+        by_fault: dict[str, list[tuple[str, Place]]] = {}
+        for name, place in self.pictures:
+            by_fault.setdefault(self._faults.get(name) or _MISSING, []).append((name, place))
+        for fault, pictures in by_fault.items():
+            for (name, place), more in _first_few(pictures):
+                others = ", nor are {:,} more" if fault == _MISSING else " ({:,} more are like it)"
+                others = others.format(more) if more else ""
+                problems.warn(place, f"the picture {quoted(name)} {fault}{others}")
         for line, more in _first_few(self.nameless):
             others = f", and {more:,} more rows are like it" if more else ""
             row = quoted(" ".join(line.filled))
@@ -34,6 +51,21 @@ class Omitted:
             others = f", as do {more:,} more" if more else ""
             message = f"this row has no name, so its card goes by its type or its number{others}"
             problems.warn(line.place, message)
+
+
+def _fault_of(name: str, file: Path, root: Path) -> str:
+    typed = PurePosixPath(name.replace("\\", "/"))
+    # A path that starts at another top folder than the file's is a web site's.
+    if "://" in name or (typed.is_absolute() and typed.parts[1:2] != file.absolute().parts[1:2]):
+        return _MISSING
+    try:
+        real = Path(os.path.normpath(file.parent / typed)).resolve()
+        if not real.is_relative_to(root.resolve()):
+            advice = "move it inside, or allow a wider folder with --root DIR"
+            return f"is outside the source's folder, so it is left out; {advice}"
+        return (size_fault(real) or picture_fault(real) or "") if real.is_file() else _MISSING
+    except (OSError, RuntimeError, ValueError):  # a loop of links, or an impossible name
+        return _MISSING
 
 
 def _first_few(faults: list[_T]) -> list[tuple[_T, int]]:

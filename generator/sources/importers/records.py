@@ -11,6 +11,7 @@ from generator.sources.importers import rpg_cards
 from generator.sources.importers.nested import (
     cell_text,
     is_flat,
+    is_id,
     label_of,
     name_entry,
     one_line,
@@ -37,8 +38,8 @@ from generator.sources.importers.sheets import (
     meaning,
     stat_columns,
 )
-from generator.sources.importers.trees import left_out
-from generator.sources.nodes import Mapping, Node, Scalar, Sequence, is_blank, items_of
+from generator.sources.importers.trees import left_out, part
+from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, is_blank, items_of
 
 # For each game that the records may be of, the spellings of each of its stats.
 _Games = list[dict[str, list[str]]]
@@ -48,13 +49,57 @@ def record_sheets(
     node: Node, games: _Games, guess: bool, problems: Problems
 ) -> tuple[str, list[Sheet]]:
     """Gives a file's title, and a sheet for each of its lists. There may be none."""
-    title, records, rows = find_records(node, guess, problems)
+    is_yaml = node.place.file.suffix.lower() in (".yaml", ".yml")
+    title, records, rows = find_records(
+        _with_bare_names(node) if is_yaml else node, guess, problems
+    )
+    if is_yaml and records:
+        _warn_of_bare_keys(records, problems)
     sheets = (
         [Sheet("", _rows(rows), is_secret=is_marked_secret(node))]
         if rows
         else _sheets(records, games, problems)
     )
     return title, [sheet for sheet in sheets if sheet.lines]
+
+
+def _with_bare_names(node: Node) -> Node:
+    """In YAML, an item of a list may start with its name as a key that has no value."""
+    if isinstance(node, Scalar):
+        return node
+    if isinstance(node, Mapping):
+        return Mapping([Entry(key, _with_bare_names(it)) for key, it in node.entries], node.place)
+    times = Counter(key.text for item in node.items for key, _ in part(item).entries)
+
+    def named(item: Node) -> Node:
+        if not isinstance(item, Mapping) or not item.entries or name_entry(item):
+            return item
+        (key, value), *others = item.entries
+        is_a_field = others and times[key.text] > 1
+        if not is_blank(value) or is_a_field or meaning(key.text) or is_id(key.text, ""):
+            return item
+        name = Scalar(label_of(key.text), key.place)
+        return (
+            Mapping([Entry(Scalar(NAME, key.place), name), *others], item.place) if others else name
+        )
+
+    return Sequence([named(_with_bare_names(it)) for it in node.items], node.place)
+
+
+def _warn_of_bare_keys(records: list[Record], problems: Problems) -> None:
+    """A key that never has a value may be meant as a word, as `flying:` is."""
+    entries = [entry for record in records for entry in _entries_within(record.node)]
+    filled = {key.text for key, value in entries if not is_blank(value)}
+    if bare := [key for key, _ in entries if key.text not in filled and not meaning(key.text)]:
+        left_out("keys with no value", (key.text for key in bare), bare[0].place, problems)
+
+
+def _entries_within(node: Node) -> Iterator[Entry]:
+    for item in node.items if isinstance(node, Sequence) else ():
+        yield from _entries_within(item)
+    for entry in part(node).entries:
+        yield entry
+        yield from _entries_within(entry.value)
 
 
 def _rows(node: Node) -> list[Line]:
@@ -86,6 +131,9 @@ def _fields(record: Record, games: _Games) -> dict[str, Node]:
     fields: dict[str, Node] = {}
     seen: Counter[str] = Counter()
     has_key = bool(record.key) and not record.key.isdecimal()
+    inner = {key.text for key, _ in _entries_within(record.node)}
+    # Two stats alone may be a weapon's range and attack, in some other game.
+    games = [it for it in games if len(stat_columns([*inner], it)) * 2 > len(it)]
     for key, value in _opened(record.node, games, not (has_key or name_entry(record.node))):
         seen[_spelling(key)] += 1  # a key that comes twice loses neither value
         fields[key if seen[_spelling(key)] == 1 else f"{key} {seen[_spelling(key)]}"] = value

@@ -1,6 +1,7 @@
 """Reads any file's sheets as a deck or as roll tables."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from generator.engine.numbers import listed
 from generator.names import name_key, quoted
@@ -8,13 +9,14 @@ from generator.problems import Place, Problems
 from generator.sources.importers.deck_rows import Deck, find_deck, find_decks
 from generator.sources.importers.decks import abilities_in, deck_units, stats_of
 from generator.sources.importers.lists import lists_under_titles, warn_of_table_as_cards
-from generator.sources.importers.nested import is_id
+from generator.sources.importers.nested import is_id, singular
 from generator.sources.importers.omitted import Omitted
 from generator.sources.importers.sheet_tables import sheet_tables
 from generator.sources.importers.sheets import (
     Line,
     Sheet,
     heading_key,
+    meaning,
     used_columns,
     with_columns,
 )
@@ -36,11 +38,17 @@ from generator.sources.nodes import Mapping, is_rpg
 # The files that define a game, nearest first. They are read only when a deck needs them.
 Games = Callable[[], list[Mapping]]
 _SHORTEST_LIST = 3
+_RARER_DICE = (24, 30, 36, 50)
 _MOST_RESULT_COLUMNS = 4
 
 
 def read_sheets(
-    sheets: list[Sheet], title: str, games: Games, guess: bool, problems: Problems
+    sheets: list[Sheet],
+    title: str,
+    games: Games,
+    guess: bool,
+    root: Path | None,
+    problems: Problems,
 ) -> Mapping | None:
     """Reads sheets as a deck or a handout of tables, or returns None if none is plainly either.
 
@@ -53,7 +61,8 @@ def read_sheets(
     for sheet in sheets:
         found = _roll_tables(sheet, warnings[sheet.name])
         found = found or (lists_under_titles(sheet.lines, problems) if guess else [])
-        own = [] if found else find_decks(sheet, guess)
+        is_main = sheet is sheets[0] and len(sheets) > 1 and _is_headed_as_named(sheet)
+        own = [] if found else find_decks(sheet, guess or is_main)
         if guess and not found and not own:
             found = _plain_list(sheet, title, problems)
         for table in found if len(sheets) > 1 else ():
@@ -83,10 +92,39 @@ def read_sheets(
             f"the roll table {quoted(table.title)} is not printed with the cards; "
             "name this file under a handout's `use` to print it",
         )
+    decks = _without_other_views(decks, problems)
     _warn_of_unlike_sheets(decks, problems)
     _warn_of_titles(decks, problems)
     warn_of_table_as_cards(decks, title, problems)
-    return _cards(decks, tables, title, games(), problems)
+    return _cards(decks, tables, title, games(), root, problems)
+
+
+def _is_headed_as_named(sheet: Sheet) -> bool:
+    """Whether a sheet such as Monsters starts with the heading Monster."""
+    headings = sheet.lines[0].filled if sheet.lines else []
+    return len(headings) > 2 and heading_key(headings[0]) == singular(heading_key(sheet.name)) != ""
+
+
+def _without_other_views(decks: list[Deck], problems: Problems) -> list[Deck]:
+    """A pivot table, a search or an export lists the same cards again, under other headings."""
+    kept: list[Deck] = []
+    for deck in decks:
+        if first := next((it for it in kept if _is_view_of(it, deck)), None):
+            problems.warn(
+                deck.header.place,
+                f"the cards of {quoted(first.sheet.name)} come again, so this sheet is left out; "
+                "to print it, name it under `units`, with `file` and `sheet`",
+            )
+        else:
+            kept.append(deck)
+    return kept
+
+
+def _is_view_of(first: Deck, deck: Deck) -> bool:
+    if deck.sheet.is_records or deck.sheet.name == first.sheet.name or deck.keys == first.keys:
+        return False
+    adds_text = "text" in {*map(meaning, deck.keys)} - {*map(meaning, first.keys)}
+    return not adds_text and len(deck.names & first.names) * 3 > len(deck.names) * 2
 
 
 def _name(tables: list[FoundTable], title: str, sheets: int) -> None:
@@ -111,7 +149,7 @@ def _warn_of_titles(decks: list[Deck], problems: Problems) -> None:
 
 def _warn_of_unlike_sheets(decks: list[Deck], problems: Problems) -> None:
     """Beside its cards, a workbook often has sheets of totals or of symbols."""
-    first, *others = ({*map(heading_key, deck.header.filled)} for deck in decks)
+    first, *others = (deck.keys for deck in decks)
     pairs = zip(decks[1:], others, strict=True)
     unlike = [deck for deck, keys in pairs if len(keys & first) * 3 < len(keys | first)]
     unlike = [deck for deck in unlike if deck.sheet.name != decks[0].sheet.name]
@@ -132,7 +170,8 @@ def _is_only_numbered(sheet: Sheet) -> bool:
         return False
     if sheet.is_records:
         return is_id(lines[0].cells[0], "1")
-    is_no_die = len(lines) > 100 and len(lines) % 100 > 0
+    is_long = len(lines) > (20 if len(used_columns(lines)) > 3 else 100)
+    is_no_die = is_long and len(lines) not in _RARER_DICE and len(lines) % 100 > 0
     return is_no_die and all(line.cells[0] == str(at) for at, line in enumerate(lines, 1))
 
 
@@ -216,6 +255,7 @@ def _cards(
     tables: list[FoundTable],
     title: str,
     games: list[Mapping],
+    root: Path | None,
     problems: Problems,
 ) -> Mapping:
     """Makes a `cards` source, in the first game whose stats a deck has."""
@@ -227,7 +267,7 @@ def _cards(
     game = next((game for game in games if any(is_of(deck, game) for deck in decks)), None)
     abilities = abilities_in([game] if game else [])
     units = []
-    omitted = Omitted()
+    omitted = Omitted(root)
     for deck in decks:
         stats = stats_of(game) if game and is_of(deck, game) else {}
         has_few_stats = bool(game and is_rpg(game))
