@@ -798,3 +798,13 @@ def test_pasted_columns_may_be_set_out_with_spaces(save, imported):
         "tables"
     ]
     assert (table["columns"], table["rows"][0]["text"]) == (["Foe", "Count"], "Old rat · 2d4")
+
+
+def test_json_may_give_only_the_highest_roll_of_each_row(save, imported, heard):
+    path = save({"sky": [{"30": "Fog"}, {"90": "Rain"}, {"100": "Sun"}]}, "a.json")
+    assert [it["label"] for it in imported(path)["tables"][0]["rows"]] == [
+        "1–30",
+        "31–90",
+        "91–100",
+    ]
+    assert "the highest roll of its row" in heard(path)

@@ -57,6 +57,8 @@ def read_foundry(nodes: list[Mapping], title: str, problems: Problems) -> Mappin
         faces = table.faces
         table.rows = [_empty_row(result, faces) for result in parts(node, "results")]
         table.take_die_from_title()
+        if all(it.entry("cells") for it in parts(node, "results")):  # Foundry's own gaps are real
+            table.widen_upper_bounds(problems)
     if nodes[0].text("guess") == "true":
         problems.warn(
             nodes[0].place,

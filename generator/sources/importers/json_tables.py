@@ -396,6 +396,9 @@ def _first(numbers: list[str]) -> int:
 
 
 def _follow_on(rows: list[_Row], variant: str) -> bool:
+    found = [FoundRow(row.rolls.get(variant, ""), [], row.content.place) for row in rows]
+    if FoundTable(found[0].place, rows=found).has_upper_bounds:
+        return True
     try:
         spans = [
             it for row in rows if row.rolls.get(variant) for it in parse_spans(row.rolls[variant])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from generator.names import name_key, quoted
-from generator.problems import Place, Problems
+from generator.problems import Problems
 from generator.sources.importers.folded_rows import unfold
 from generator.sources.importers.links import Links
 from generator.sources.importers.lists import lists_without_rolls
@@ -64,7 +64,7 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
                 links.without_html(it, row.place) if "</" in it else it for it in row.cells
             ]
         unfold(table, problems)
-        _widen_upper_bounds(table, problems)
+        table.widen_upper_bounds(problems)
         _check_heading(table, problems)
         table.make_plain_if_faulty(problems)
     links.report(problems)
@@ -91,23 +91,6 @@ def _under_titles(lines: list[Line]) -> list[FoundTable]:
             table.die, table.title = split_die(bare(titles.cells[at]).strip("# :"))
             tables.append(table)
     return tables if len(tables) > 1 else []
-
-
-def _widen_upper_bounds(table: FoundTable, problems: Problems) -> None:
-    """A program's table often gives only the highest roll of each row, as in 20, 75, 100."""
-    tops = [int(row.rolls[:9]) for row in table.rows if row.rolls.isdecimal()]
-    is_headed = heads_rolls(table.heading) or HIGH_END.fullmatch(name_key(table.heading) or "max")
-    is_sparse = len(table.rows) == len(tops) > 1 and len(tops) * 2 <= tops[-1]
-    if not (is_headed and is_sparse and tops == sorted({*tops} - {0})):
-        return
-    if tops[-1] == max(table.faces or {100}):
-        spans = (f"{low + 1}-{high}" for low, high in pairwise([0, *tops]))
-        table.rows = [row._replace(rolls=it) for row, it in zip(table.rows, spans, strict=True)]
-        problems.warn(
-            Place(table.place.file),
-            "where rolls rise in steps to the top of the die, each is taken for the highest roll "
-            "of its row; write ranges such as 1-20 to say that this is so",
-        )
 
 
 def warn_of_unread_cells(lines: list[Line], tables: list[FoundTable], problems: Problems) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.engine.dice import GERMAN_SIDES, Dice
@@ -243,6 +244,29 @@ class FoundTable:
         faces = FoundTable(self.place, die=die).faces
         if faces and not self.die and (self.rolls or {*range(1, len(self.rows) + 1)}) == faces:
             self.die, self.title = die, title
+
+    @property
+    def has_upper_bounds(self) -> bool:
+        """A program's table often gives only the highest roll of each row, as in 20, 75, 100."""
+        tops = [int(row.rolls[:9]) for row in self.rows if row.rolls.isdecimal()]
+        if not 1 < len(tops) == len(self.rows) or tops != sorted({*tops} - {0}):
+            return False
+        is_headed = heads_rolls(self.heading) or HIGH_END.fullmatch(name_key(self.heading) or "max")
+        is_sparse = len(tops) < _FILLED * tops[-1]
+        return bool(is_headed) and is_sparse and tops[-1] == max(self.faces or {100})
+
+    def widen_upper_bounds(self, problems: Problems) -> None:
+        if self.has_upper_bounds:
+            ends = pairwise([0, *(int(row.rolls) for row in self.rows)])
+            self.rows = [
+                row._replace(rolls=f"{below + 1}-{top}")
+                for row, (below, top) in zip(self.rows, ends, strict=True)
+            ]
+            problems.warn(
+                Place(self.place.file),
+                "where rolls rise in steps to the top of the die, each is taken for the highest "
+                "roll of its row; write ranges such as 1-20 to say that this is so",
+            )
 
     def make_plain_if_faulty(self, problems: Problems) -> None:
         """Keeps one odd table from stopping the others in its file."""

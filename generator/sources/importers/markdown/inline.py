@@ -68,6 +68,7 @@ _TAGS = {
     **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), "**"),
 }
 _UNPRINTED = {"icon": "icons", "site_tag": "a web site's tags"}
+_CONTENTS = re.compile(r"\A.*+\n *+(?=\{: ?toc\})")  # Jekyll puts its contents in place of the line
 _FIELD = re.compile(r"(?m)^(\w[\w ]{0,30}):: ")  # of Obsidian's Dataview
 _LOOSE_EMPHASIS = re.compile(r"(?is)(<(b|strong|i|em)>)(\s*+)((?:\s*+[^<\s])*+)(\s*+)(</\2>)")
 # As in **Bite: **Two
@@ -105,6 +106,7 @@ class Inline:
     _footnotes: dict[str, int] = field(default_factory=dict)
 
     def prose(self, text: str, place: Place) -> str:
+        text = _CONTENTS.sub("", text)
         lines = [line.lstrip() for line in text.split("\n")]
         # Whoever indents some lines and not others is setting out notes, a line to each.
         indents = {len(line) - len(line.lstrip()) for line in text.split("\n")[1:]}
