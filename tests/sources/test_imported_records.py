@@ -461,3 +461,24 @@ def test_a_yaml_key_with_no_value_names_its_item_or_is_warned_of(save, imported,
 def test_an_attack_with_two_of_a_games_stats_keeps_its_label(card_of):
     card = card_of(stats={"hp": 8, "strike": {"name": "Claws", "atk": 3, "range": "Close"}})
     assert tables(card) == [("Strike", ["Atk", "Range"], [["Claws", "3", "Close"]])]
+
+
+def test_foundrys_links_are_words_and_its_token_is_left_out(save, imported, heard):
+    text = "<p>Ties @UUID[Item.x]{Rope} for [[/r 1d6]]: <i><span>a </span></i>@Condition[Held].</p>"
+    actor = {"name": "Imp", "description": text, "effects": ["aB3dEf7hIjK1mNoP"], "_stats": {}}
+    path = save(actor | {"prototypeToken": {"width": 1, "alpha": 1}}, "imp.json")
+    (card,) = imported(path)["cards"]
+    assert (card["text"], values(card)) == ("Ties Rope for 1d6: *a* Held.", {})
+    assert '"effects", "prototypeToken"' in heard(path)
+
+
+def test_a_long_list_is_the_deck_beside_lists_of_labels(save, imported, heard):
+    beasts = {f"beast{n}": {"move": n, "bite": 1} for n in range(25)}
+    path = save({"beasts": beasts, "de": {"a": "b"}, "fr": {"a": "c"}}, "all.json")
+    assert len(imported(path)["cards"]) == 25
+    assert '"de", "fr"' in heard(path)
+
+
+def test_numbered_records_in_a_file_of_cards_are_no_roll_table(save, imported):
+    records = [{"number": n, "text": f"Gain {n} reeds at once."} for n in range(1, 8)]
+    assert len(imported(save(records, "cave_cards.json"))["cards"]) == 7

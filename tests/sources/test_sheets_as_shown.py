@@ -382,3 +382,15 @@ def test_a_sheet_that_lists_the_same_cards_again_is_left_out(workbook, imported,
     )
     assert names(imported(path)) == ["Imp", "Rat", "Net", "Oar"]
     assert 'in the sheet "Totals", the cards of "Beasts" come again' in heard(path)
+
+
+def test_rows_that_a_workbook_holds_in_one_cell_each(workbook, imported):
+    path = workbook(A=[["Name;Cost;Home"], ['Imp;2;"Fen; mill"']])
+    (card,) = imported(path)["cards"]
+    assert (card["name"], values(card)) == ("Imp", {"Cost": "2", "Home": "Fen; mill"})
+
+
+def test_a_name_has_one_line_and_other_tools_marks_are_warned_of(save, imported, heard):
+    path = save("Name,Text\nMarsh<br />Imp,Gain {{gold}}.\n", "deck.csv")
+    assert names(imported(path)) == ["Marsh Imp"]
+    assert '"{{gold}}"; they print as typed' in heard(path)

@@ -54,6 +54,11 @@ def with_line_ends(cell: str) -> str:
     return _TYPED_LINE_END.sub("\n", cell)
 
 
+def lines_of(cell: str) -> list[str]:
+    """Splits at each line end, however it was typed."""
+    return _BREAK.sub("\n", with_line_ends(cell)).split("\n")
+
+
 def as_line(cell: str) -> str:
     """Converts text that is printed without paragraphs or lists, such as a labelled value."""
     text = _tidied(cell)

@@ -15,6 +15,7 @@ from generator.sources.importers.cell_text import (
     as_line,
     as_paragraphs,
     labelled,
+    lines_of,
     with_line_ends,
 )
 from generator.sources.importers.deck_columns import (
@@ -67,7 +68,7 @@ _KEYS_BY_TYPE = {"mega": ("hp", "size"), "vehicle": ("carries", "driver")}
 _SQUAD_LISTS = {"keywords": "keywords", "upgrades": "upgrades"}
 _SQUAD_LISTS |= dict.fromkeys(("gear", "weapons", "equipment"), "gear")
 _SQUAD_KEYS = {*_SQUAD_VALUES.values(), *_SQUAD_LISTS.values()}
-_FOUNDRY_KEYS = ("flags", "ownership", "permission", "sort", "folder")
+_FOUNDRY_KEYS = ("flags", "ownership", "permission", "sort", "folder", "prototypeToken", "token")
 _VERSION = re.compile(r"\d{1,2}\.\d{1,2}\.\d|0\..*|.*\.0\..*")
 _NO_WORDS = re.compile(r"[\W\d]+|yes|no|true|false", re.IGNORECASE)
 
@@ -154,7 +155,7 @@ def _warn_of_unprinted(columns: Columns, problems: Problems) -> None:
 
 def _name_of(line: Line, number: int, columns: Columns, omitted: Omitted) -> str:
     """A row that has rules but no name is still a card, and goes by its type or its number."""
-    name = line.cell(columns.keys[NAME])
+    name = " ".join(filter(None, map(str.strip, lines_of(line.cell(columns.keys[NAME])))))
     if name := without_html(name).replace("*", "") if _is_html(name, columns) else name:
         return name
     if columns.keys[NAME] == NO_COLUMN:
@@ -283,7 +284,7 @@ def _is_for_programs(at: int, line: Line, columns: Columns, omitted: Omitted) ->
         return False
     if columns.deck.sheet.is_records:
         header, node = columns.deck.header, (line.nodes or {}).get(at)
-        is_foundrys = header.cell(at) in _FOUNDRY_KEYS and "_id" in header.cells
+        is_foundrys = header.cell(at) in _FOUNDRY_KEYS and bool({"_id", "_stats"} & {*header.cells})
         return is_id(header.cell(at), cell) or (is_foundrys and not (node and holds_a_secret(node)))
     return bool(PICTURE.fullmatch(cell) and omitted.picture_fault(cell, line.place))
 

@@ -45,6 +45,7 @@ def without_html(text: str) -> str:
     if re.search(rf"(?i)<(?:{_BLOCKS})\b", text):
         text = re.sub(r">\s*\n\s*", "> ", text)
     text = _NUMBERED_LIST.sub(_numbered, re.sub(r"(?i)(?<=\d)<sup>(?=\d)", "^", text))
+    text = _TAG.sub(lambda it: it[0] * (it[2].lower() not in ("span", "font")), text)
     text = _TAG.sub(_mark_for, _TABLE.sub(_table, _EMPHASISED.sub(_emphasised, text)))
     lines = (" ".join(line.split()) for line in tidied(html.unescape(text)).split("\n"))
     text = re.sub(r"(?m)^(-|###|\d+\.)\n+", r"\1 ", "\n".join(lines))

@@ -20,6 +20,11 @@ _MOST_COLUMNS = 10
 _ID_KEY = re.compile(r"_(?:id|key|rev|stats|_.*)|\$.*|(?:.* )?(?:[ug]uid|u?ids?)|index|slug")
 _ADDRESS_KEY = re.compile(r"(?:.* )?(?:urls?|uris?|href)")
 _ADDRESS = re.compile(r"(?:https?://|/api/|res://)\S+|.+\.(?:png|jpe?g|gif|webp|svg|mp3|ogg|wav)")
+# A UUID, or the 16 mixed letters and figures of Foundry's ids.
+_MADE_UP_IDS = re.compile(
+    r"(?:(?:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+    r"|(?=[a-zA-Z]*\d+[a-zA-Z])(?=\w*[a-z][A-Z])[a-zA-Z0-9]{16})(?:, |$))++"
+)
 _OPAQUE = re.compile(r"\d+|(?=.*\d)[0-9a-fA-F-]{8,}|(?=.*\d)(?=.*[A-Z])[A-Za-z0-9]{16,}")
 _WORD_START = re.compile(
     r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[a-z]{2})(?=[A-Z]{2})|(?<=[a-zA-Z])-(?=[a-z])"
@@ -35,6 +40,11 @@ _TABLE_HEADINGS = {"collabels", "headers", "header", "columns"}
 _PLAIN_GROUP = re.compile(r"(?:special)?(?:abilit(?:y|ies)|(?:trait|feature|action|rule)s?|)")
 # As 5etools writes a link or a roll: `{@spell fog cloud|phb|fog}`.
 _TAGGED_WORDS = re.compile(r"\{@(\w+) ?([^{}]*+)\}")
+# As Foundry writes them: `@UUID[Item.x]{Rope}`, `@Condition[Prone]` or `[[/r 1d6]]`.
+_FOUNDRY_WORDS = re.compile(
+    r"(?:@\w++\[(?:(?P<name>[\w ]++)|[^\[\]]++)\]|\[\[/\w++ (?P<roll>[^\[\]]++)\]\])"
+    r"(?:\{(?P<label>[^{}]++)\})?"
+)
 # A long line that stops in mid-sentence was only wrapped to suit an editor.
 _WRAPPED_LINE = re.compile(r"(?m)^(?![#>|])(.{60,200}[\w,])\n(?=[a-z]{2}|a )")
 _SHOWN_PART = dict.fromkeys(("dice", "damage", "hit", "d20", "chance", "dc"), 1)
@@ -60,9 +70,8 @@ def label_of(key: str) -> str:
 def is_id(key: str, text: str) -> bool:
     """Whether a field is for programs: an id, a web address, or the path of a file."""
     words = key if key.startswith(("_", "$")) else words_in(key).lower()
-    return bool(
-        _ID_KEY.fullmatch(words) or _ADDRESS_KEY.fullmatch(words) or _ADDRESS.fullmatch(text)
-    )
+    by_key = _ID_KEY.fullmatch(words) or _ADDRESS_KEY.fullmatch(words)
+    return bool(by_key or _ADDRESS.fullmatch(text) or _MADE_UP_IDS.fullmatch(text))
 
 
 def is_description(key: str) -> bool:
@@ -106,6 +115,7 @@ def plain_text(text: str) -> str:
     """A text of a record without the marks that only a web page would read."""
     for _ in range(3 * ("{@" in text)):  # one may stand inside another
         text = _TAGGED_WORDS.sub(_tagged_words, text)
+    text = _FOUNDRY_WORDS.sub(lambda it: it["label"] or it["roll"] or it["name"] or it[0], text)
     text = _WRAPPED_LINE.sub(r"\1 ", text) if "\n" in text else text
     return without_html(text) if has_html(text) else _SWITCHES.get(text, text)
 

@@ -217,7 +217,9 @@ def _holders_at_top(file: Mapping) -> list[Entry]:
         return file.entries
     objects = [it for it in file.entries if isinstance(it.value, Mapping)]
     records = [it for it in objects if not (is_collection(it.value) or _is_about(it.key.text))]
-    is_keyed = len(records) > len(lists) and not any(_has_objects(it.value) for it in lists)
+    is_keyed = len(records) > len(lists) and not any(
+        _has_objects(it.value) or len(_members(it.value)) > _MOST_PARTS for it in lists
+    )
     if (is_keyed or _have_the_same_fields([it.value for it in lists])) and not name_entry(file):
         return []
     return [it for it in lists if isinstance(it.value, Mapping) or _has_names(it.value)] or lists

@@ -189,6 +189,23 @@ def read_delimited(text: str, path: Path) -> list[Line]:
     return without_empty_columns(lines)
 
 
+def unpacked_rows(lines: list[Line]) -> list[Line]:
+    """A spreadsheet that opens CSV with the wrong delimiter puts each row into one cell."""
+    if not lines or any(len(line.filled) > 1 for line in lines):
+        return lines
+    delimiter = _delimiter("\n".join(line.filled[0] for line in lines[:_ROWS_SAMPLED]))
+    rows = [
+        Line([it.strip() for it in _cells_in(line.filled[0], delimiter)], line.place)
+        for line in lines
+    ]
+    is_header = len(rows[0].filled) > 2 and NAME in map(meaning, rows[0].cells)
+    return [row for row in rows if row.filled] if is_header else lines
+
+
+def _cells_in(row: str, delimiter: str) -> list[str]:
+    return [cell for cells in _rows(row, delimiter) for cell in cells]
+
+
 def _split_header(line: Line, width: int) -> Line:
     """A header may be typed with commas above rows that were pasted with tabs."""
     cells = [cell.strip() for cell in re.split("[,;]", line.cells[0])]

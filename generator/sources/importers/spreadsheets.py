@@ -1,5 +1,6 @@
 """Reads any file's sheets as a deck or as roll tables."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,11 +9,13 @@ from generator.names import name_key, quoted
 from generator.problems import Place, Problems
 from generator.sources.importers.deck_rows import Deck, find_deck, find_decks
 from generator.sources.importers.decks import abilities_in, deck_units, stats_of
+from generator.sources.importers.foreign_marks import warn_of_marks
 from generator.sources.importers.lists import lists_under_titles, warn_of_table_as_cards
 from generator.sources.importers.nested import is_id, singular
 from generator.sources.importers.omitted import Omitted
 from generator.sources.importers.sheet_tables import sheet_tables
 from generator.sources.importers.sheets import (
+    NAME,
     Line,
     Sheet,
     heading_key,
@@ -37,6 +40,7 @@ from generator.sources.nodes import Mapping, is_rpg
 
 # The files that define a game, nearest first. They are read only when a deck needs them.
 Games = Callable[[], list[Mapping]]
+_SAYS_DECK = re.compile(r"(?i)(?<![a-z])cards$")
 _SHORTEST_LIST = 3
 _RARER_DICE = (24, 30, 36, 50)
 _MOST_RESULT_COLUMNS = 4
@@ -123,8 +127,10 @@ def _without_other_views(decks: list[Deck], problems: Problems) -> list[Deck]:
 def _is_view_of(first: Deck, deck: Deck) -> bool:
     if deck.sheet.is_records or deck.sheet.name == first.sheet.name or deck.keys == first.keys:
         return False
-    adds_text = "text" in {*map(meaning, deck.keys)} - {*map(meaning, first.keys)}
-    return not adds_text and len(deck.names & first.names) * 3 > len(deck.names) * 2
+    meanings = {*map(meaning, deck.keys)}
+    if NAME not in meanings or "text" in meanings - {*map(meaning, first.keys)}:
+        return False
+    return len(deck.names & first.names) * 3 > len(deck.names) * 2
 
 
 def _name(tables: list[FoundTable], title: str, sheets: int) -> None:
@@ -176,9 +182,14 @@ def _is_only_numbered(sheet: Sheet) -> bool:
 
 
 def _is_numbered_deck(table: FoundTable) -> bool:
-    """Whether wide rows with no die are graded, as spells are, or counted off to no usual die."""
+    """Whether wide rows with no die are graded, as spells are, or counted off to no usual die.
+
+    In a file or sheet that is called cards, any numbered rows with no die are.
+    """
     is_headed = table.die or heads_rolls(table.heading)
     is_counted = all(row.rolls.isalnum() for row in table.rows)
+    if _SAYS_DECK.search(table.place.sheet or table.place.file.stem):
+        return is_counted and not table.die and "roll" not in table.heading.lower()
     is_wide = len([*filter(None, table.columns)]) > _MOST_RESULT_COLUMNS
     is_graded = 0 < len({row.rolls for row in table.rows} - {""}) * 2 <= len(table.rows)
     is_lookup = table.is_plain and not table.fault()
@@ -273,6 +284,7 @@ def _cards(
         has_few_stats = bool(game and is_rpg(game))
         units += deck_units(deck, stats, abilities, problems, omitted, has_few_stats, has_few_stats)
     omitted.report(problems)
+    warn_of_marks(units, problems)
     name = (game.text("id") or game.text("title") or game.place.file.stem) if game else "none"
     return keyed(
         Place(decks[0].header.place.file),

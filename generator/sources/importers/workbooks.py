@@ -19,6 +19,7 @@ from generator.sources.importers.sheets import (
     LostFormula,
     Sheet,
     check_sheet_size,
+    unpacked_rows,
     used_columns,
     without_empty_columns,
 )
@@ -126,7 +127,7 @@ def _sheets(
         sheets.append(
             Sheet(
                 tidied(name),
-                without_empty_columns(lines),
+                unpacked_rows(without_empty_columns(lines)),
                 tuple(it for it in lost if it.place.line not in hidden_rows),
                 frozenset(
                     at for it, at in used.items() if any(it in span for span in hidden_columns)
