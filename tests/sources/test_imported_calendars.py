@@ -234,3 +234,7 @@ def test_simple_calendar_warns_of_a_bare_moon_and_of_a_weekly_note_on_a_feast(
     assert (list(events(data)), data["days"][0]["moons"]) == (list(range(0, 365, 7)), [])
     assert 'no phases are not carried over: "M"' in heard(path)
     assert 'outside the week are not carried over: "Market"' in heard(path)
+
+
+def test_settings_that_another_tool_added_to_donjons_are_warned_of(save, heard):
+    assert 'not carried over: "year_leap"' in heard(save(DONJON | {"year_leap": 4}, "w.json"))

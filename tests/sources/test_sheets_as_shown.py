@@ -394,3 +394,9 @@ def test_a_name_has_one_line_and_other_tools_marks_are_warned_of(save, imported,
     path = save("Name,Text\nMarsh<br />Imp,Gain {{gold}}.\n", "deck.csv")
     assert names(imported(path)) == ["Marsh Imp"]
     assert '"{{gold}}"; they print as typed' in heard(path)
+
+
+def test_short_lists_beside_the_cards_are_warned_of(save, heard):
+    rows = (f"Imp {at},1,{'Fen' * (at < 3)},{'Rare' * (at < 4)}\n" for at in range(10))
+    path = save("Name,Cost,Regions,Grades\n" + "".join(rows), "deck.csv")
+    assert 'the last 2 columns, from "Regions" on, are filled only at the top' in heard(path)

@@ -176,6 +176,21 @@ def _holds_texts(deck: Deck, column: int) -> bool:
     return len(long) * 10 > len(deck.body)
 
 
+def short_lists(deck: Deck) -> range:
+    """The last columns, if each is filled without a gap from the top, and they soon end."""
+
+    def length(at: int) -> int:
+        """It is 0 for a column that has a gap."""
+        filled = [bool(line.cell(at)) for line in deck.body]
+        return sum(filled) * all(filled[: sum(filled)])
+
+    start = width = len(deck.header.cells)
+    while start > 1 and start - 1 not in deck.hidden and 2 < length(start - 1) < len(deck.body) / 2:
+        start -= 1
+    are_lists = len({*map(length, range(start, width))}) > 1 and not deck.sheet.is_records
+    return range(start if are_lists else width, width)
+
+
 def _side_table(deck: Deck, stats: dict[str, int]) -> range:
     """The last columns, if they end far above the last card and one is of unheaded figures."""
     start = width = len(deck.header.cells)

@@ -24,6 +24,7 @@ from generator.sources.importers.deck_columns import (
     PICTURE,
     Columns,
     read_columns,
+    short_lists,
 )
 from generator.sources.importers.deck_rows import Deck, card_rows
 from generator.sources.importers.deck_secrets import holds_a_secret, marked_rows, warn_of_idle_marks
@@ -141,6 +142,12 @@ def _warn_of_unprinted(columns: Columns, problems: Problems) -> None:
             f"the last {len(columns.side_table)} columns, from {quoted(next(filter(None, cells)))} "
             "on, are taken for a small table beside the cards and left out; if they are the "
             "cards' own, give each a heading",
+        )
+    elif lists := [columns.labels[at] for at in short_lists(deck)]:
+        problems.warn(
+            deck.header.place,
+            f"the last {len(lists)} columns, from {quoted(lists[0])} on, are filled only at the "
+            "top, and print on those cards; if they are lists of their own, hide them",
         )
     if [*map(name_key, deck.header.cells)].count(NAME) > 1:
         problems.warn(

@@ -15,7 +15,12 @@ from generator.sources.importers.calendars import (
     whole,
 )
 from generator.sources.importers.trees import keyed, left_out, part
-from generator.sources.nodes import Entry, Mapping, Scalar, Sequence
+from generator.sources.nodes import Entry, Mapping, Scalar, Sequence, is_blank
+
+_KEYS = (
+    *("name", "year", "year_len", "first_day", "events", "notes", "n_months", "months"),
+    *("month_len", "week_len", "weekdays", "n_moons", "moons", "lunar_cyc", "lunar_shf"),
+)
 
 
 def read_donjon(file: Mapping, title: str, problems: Problems) -> Mapping:
@@ -24,6 +29,9 @@ def read_donjon(file: Mapping, title: str, problems: Problems) -> Mapping:
     lengths = _month_lengths(file, names, problems)
     if is_on(file, "events"):
         left_out("random events", ["celestial events"], file.place, problems)
+    # Other tools add to donjon's format, with leap years for example.
+    added = (key.text for key, it in file.entries if key.text not in _KEYS and not is_blank(it))
+    left_out("settings that donjon does not have", added, file.place, problems)
     weekdays = _names(file, "weekdays", "week_len")
     first_day = whole(file, "first_day")
     moons = [
