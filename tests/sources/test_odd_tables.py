@@ -808,3 +808,27 @@ def test_json_may_give_only_the_highest_roll_of_each_row(save, imported, heard):
         "91–100",
     ]
     assert "the highest roll of its row" in heard(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.json", {"tables": {"sky": [[1, 25, "Fog"], [26, 100, "Rain"]]}}),
+        ("a.json", [{"lo": 1, "hi": 25, "text": "Fog"}, {"lo": 26, "hi": 0, "text": "Rain"}]),
+        ("a.json", [{"probability": 0.25, "text": "Fog"}, {"probability": 0.75, "text": "Rain"}]),
+    ],
+)
+def test_json_shares_out_a_d100_in_many_ways(save, imported, name, content):
+    (table,) = imported(save(content, name))["tables"]
+    assert [(it["label"], it["text"]) for it in table["rows"]] == [
+        ("1–25", "Fog"),
+        ("26–100", "Rain"),
+    ]
+
+
+def test_a_list_may_stand_under_its_die_or_a_comment(save, imported, heard):
+    path = save("d4 The sky has...\nFog\nRain\nHail\nSun\n", "a.txt")
+    (table,) = imported(path)["tables"]
+    assert (table["title"], table["die"], heard(path)) == ("The sky has...", "d4", "")
+    (table,) = imported(save("# from my notes\nFog\nRain\nHail\nSun\n", "a.csv"))["tables"]
+    assert [row["text"] for row in table["rows"]] == SKIES

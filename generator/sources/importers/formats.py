@@ -12,7 +12,7 @@ from generator.sources.importers.decks import stats_of
 from generator.sources.importers.donjon import read_donjon
 from generator.sources.importers.fantasy_calendar import read_fantasy_calendar
 from generator.sources.importers.foundry import foundry_tables, read_foundry
-from generator.sources.importers.json_tables import with_sentences_whole
+from generator.sources.importers.json_tables import json_tables, with_sentences_whole
 from generator.sources.importers.markdown.page import Page, Reading, has_markup
 from generator.sources.importers.records import record_sheets
 from generator.sources.importers.sheets import (
@@ -60,6 +60,8 @@ def import_content(
         stats = [*map(stats_of, games())]
         own_title, sheets = record_sheets(content, stats, guess, problems)
         title = own_title or title
+        if guess and not sheets and (tables := json_tables(content, guess=True)):
+            return read_foundry(tables, title, problems)
     if guess and all(sheet.is_records for sheet in sheets):  # each surely starts with its header
         return read_sheets(sheets, title, games, True, reading.root, problems)
     return read_sheets(sheets, title, games, False, reading.root, problems) or (
@@ -130,6 +132,7 @@ def _from_text(
     if not is_source and guess:
         is_source = bool(page.rollable.blocks) and not is_sheet
         is_list = path.suffix.lower() in _LIST_ENDINGS and not _MARKUP.match(text)
+        is_sheet |= path.suffix.lower() in SHEET_ENDINGS and text.startswith("#")  # a comment
         if not is_source and (is_sheet or is_list):
             lines = lines if is_sheet or "\t" in text else page.rollable.as_lines()
             return as_sheet(loosely=True)

@@ -9,6 +9,7 @@ something calls them a table, and a file only if most of it is such rows.
 
 import re
 from itertools import pairwise
+from math import gcd
 from typing import Any, NamedTuple
 
 from generator.engine.tables import parse_spans
@@ -30,6 +31,7 @@ from generator.sources.importers.trees import keyed, with_changes
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, items_of
 
 _TITLE = re.compile(r"(?:table-?)?(?:name|title)|caption|label|table")
+_PLAIN_TITLE = re.compile("name|title")
 _ID = re.compile(r"(?:table-?)?id")
 _ROW_ID = re.compile(r"(?:uu)?id|index|url")
 _TABLE = re.compile(r"(?<![a-z])[Tt]ables?(?![a-z])|(?<=[a-z])Table")
@@ -45,7 +47,7 @@ _ROLLS = re.compile(
     r"(?:rolls?|dic?e|range|d\d+)-?(?:rolls?|range|val(?:ue)?s?|num(?:ber)?s?|result)"
 )
 _ABOUT = re.compile(r"meta(?:data)?|info")
-_WEIGHT = re.compile(r"weight|frequency|chance|odds")
+_WEIGHT = re.compile(r"weight|frequency|chance|odds|probability")
 _NUMBERED = re.compile(rf"({ROLLS})[.):] +(.+)", re.DOTALL)
 _SHORTEST_LIST = 4
 _READ_SHARE = 0.6
@@ -58,9 +60,10 @@ class _Row(NamedTuple):
     content: Node
 
 
-def json_tables(file: Node) -> list[Mapping]:
+def json_tables(file: Node, guess: bool = False) -> list[Mapping]:
+    """With `guess`, any list of texts is a table."""
     finder = _Finder(file)
-    finder.is_guess = _has_only_lists(file)
+    finder.is_guess = guess or _has_only_lists(file)
     finder.search(file, "", finder.is_guess)
     is_read = finder.values_read > _READ_SHARE * _size(file) or _is_mostly_tables(file)
     if not (is_read and finder.tables):
@@ -158,7 +161,8 @@ class _Finder:
         if (about := _entry(holder, _ABOUT, Mapping)) and not _entry(holder, _TITLE, Scalar):
             opened = about.value.entries if isinstance(about.value, Mapping) else []
             holder = Mapping([*opened, *(it for it in holder.entries if it != about)], holder.place)
-        title, die, note = (_entry(holder, it, Scalar) for it in (_TITLE, _DIE, _NOTE))
+        die, note = _entry(holder, _DIE, Scalar), _entry(holder, _NOTE, Scalar)
+        title = _entry(holder, _PLAIN_TITLE, Scalar) or _entry(holder, _TITLE, Scalar)
         headings, start = _entry(holder, _HEADINGS, Sequence), len(self.tables)
         formula = re.sub(r"^(?=\d+$)", "d", _text(die.value)) if die else ""
         name = _text(title.value) if title else name
@@ -228,6 +232,7 @@ class _Finder:
         if ids := [it for it in columns if len(columns) > 1 and _ROW_ID.fullmatch(name_key(it))]:
             columns = [it for it in columns if it not in ids] or columns
             self.unread += [Scalar(it, node.place) for it in ids if it not in columns]
+        rows = _with_whole_weights(rows)
         variants = dict.fromkeys(variant for row in rows for variant in row.rolls) or {"": None}
         is_shared = len(variants) > 1
         tables = [
@@ -257,6 +262,17 @@ class _Finder:
         id_ = f"{len(self.tables):016}"
         self._add(record[key], rows, {"name": next(words, key)[:80], "_id": id_})
         return f"@UUID[RollTable.{id_}]"
+
+
+def _with_whole_weights(rows: list[_Row]) -> list[_Row]:
+    """Fractions are shares if they are all alike or add up to one, and not separate chances."""
+    if not all(re.fullmatch(r"0?\.\d{1,3}", row.weight) for row in rows):
+        return rows
+    shares = [round(float(row.weight) * 1000) for row in rows]
+    if not all(shares) or (len({*shares}) > 1 and sum(shares) != 1000):
+        return rows
+    unit = gcd(*shares) if len({*shares}) == 1 else gcd(10, *shares)
+    return [row._replace(weight=str(it // unit)) for row, it in zip(rows, shares, strict=True)]
 
 
 def _with_title(item: Node) -> Node:
@@ -327,7 +343,7 @@ def _rows(node: Node, is_called_table: bool) -> list[_Row]:
             and all(is_rolls(it.key.text) for it in pairs)
         ):
             return _rows(Mapping(pairs, node.place), is_called_table)
-        rows = [*map(_row, items_of(node))]
+        rows = _rows_with_both_ends(node) or [*map(_row, items_of(node))]
     if len(rows) < 2:
         return []
     if _are_texts(node) or _is_grid(node):
@@ -346,6 +362,17 @@ def _rows(node: Node, is_called_table: bool) -> list[_Row]:
         return rows if (is_called_table and not contents) or (is_likely and is_in_order) else []
     is_weighted = all(row.weight and not row.rolls for row in rows)
     return rows if is_weighted and (is_called_table or not has_names) else []
+
+
+def _rows_with_both_ends(node: Node) -> list[_Row]:
+    """Reads rows such as `[1, 4, "Dry"]`, if their ranges follow on."""
+    rows = [
+        _Row({"": _rolls(Sequence(cells[:2], it.place))}, "", Sequence(cells[2:], it.place))
+        for it in items_of(node)
+        if len(cells := items_of(it)) > 2
+    ]
+    are_all = len(rows) == len(items_of(node)) > 1 and all(row.rolls[""] for row in rows)
+    return rows if are_all and _follow_on(rows, "") else []
 
 
 def _has_name(content: Node) -> bool:
@@ -384,6 +411,7 @@ def _rolls(node: Node) -> str:
     if isinstance(node, Mapping):
         ends = [_text(it.value) for it in _bounds(node) if it]
         ends = ends if len(ends) == 2 else []
+        ends = [ends[0], "00"] if ends[1:] == ["0"] and _first(ends) else ends
     else:
         ends = [*map(_text, items_of(node))]
     is_run = len(ends) == 2 or ends == [*map(str, range(_first(ends), _first(ends) + len(ends)))]

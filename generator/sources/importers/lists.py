@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 from statistics import median
 
-from generator.names import quoted
+from generator.names import name_key, quoted
 from generator.problems import Problems
 from generator.sources.importers.deck_rows import Deck
-from generator.sources.importers.sheets import NAME, Line, is_sentence, meaning
+from generator.sources.importers.sheets import NAME, Line, Sheet, is_sentence, meaning
 from generator.sources.importers.tables import (
     DASH,
     NAMES_NOTHING,
@@ -15,11 +15,14 @@ from generator.sources.importers.tables import (
     FoundRow,
     FoundTable,
     bare,
+    heads_rolls,
     is_dice,
     is_rolls,
+    split_die,
 )
 
-_SHORTEST_COLUMN = 6
+_SHORTEST_LIST, _SHORTEST_COLUMN = 3, 6
+_WORDS_IN_A_LABEL = 8
 _SENTENCE = 40  # letters
 _WEIGHT = re.compile(r"(?<=\D), ?([1-9]\d{0,2})$")
 
@@ -120,6 +123,39 @@ def _side_by_side(lines: list[Line]) -> list[FoundTable]:
             FoundTable(lines[0].place, header[at], columns=header[at : at + width], rows=rows)
         )
     return tables
+
+
+def plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
+    """Reads a single column as a roll table, with one result a line, perhaps under a heading."""
+    lines = sheet.lines
+    if len(lines) < 2 or any(len(line.filled) > 1 for line in lines):
+        return []
+    first, *rows = (FoundRow("", line.filled, line.place) for line in lines)
+    heading = bare(first.cells[0])
+    die, title = split_die(heading)
+    table = FoundTable(first.place, rows=rows)
+    if heads_rolls(heading) or heading.lower() in ("result", "results") or f"({die})" in heading:
+        table.die, table.title = die, title * bool(die)
+        table.make_plain_if_faulty(problems)
+        return [table]
+    # A key, a label or the file's own name is no result, though it says nothing of rolling.
+    is_label = heading.endswith((":", "...", "…")) and heading.count(" ") < _WORDS_IN_A_LABEL
+    is_label |= name_key(heading).rstrip("s") == name_key(name).rstrip("s")
+    is_label |= heading.startswith(f"d{len(rows)} ")
+    if is_label and not sheet.is_records:
+        table.title = heading.rstrip(":")
+        table.take_die_from_title()
+    elif not sheet.is_records:
+        rows.insert(0, first)
+    if len(rows) < _SHORTEST_LIST:
+        return []
+    if not table.die:
+        problems.warn(
+            table.place,
+            "no rolls or header were found, so each line is taken for one result of a roll table; "
+            f"to say that this is so, put a line `d{len(rows)}` at the top",
+        )
+    return [table]
 
 
 def lists_under_titles(lines: list[Line], problems: Problems) -> list[FoundTable]:

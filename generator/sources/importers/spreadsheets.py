@@ -5,12 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from generator.engine.numbers import listed
-from generator.names import name_key, quoted
+from generator.names import quoted
 from generator.problems import Place, Problems
 from generator.sources.importers.deck_rows import Deck, find_deck, find_decks
 from generator.sources.importers.decks import abilities_in, deck_units, stats_of
 from generator.sources.importers.foreign_marks import warn_of_marks
-from generator.sources.importers.lists import lists_under_titles, warn_of_table_as_cards
+from generator.sources.importers.lists import lists_under_titles, plain_list, warn_of_table_as_cards
 from generator.sources.importers.nested import is_id, singular
 from generator.sources.importers.omitted import Omitted
 from generator.sources.importers.sheet_tables import sheet_tables
@@ -26,14 +26,11 @@ from generator.sources.importers.sheets import (
 from generator.sources.importers.tables import (
     NAMES_NOTHING,
     USUAL_DICE,
-    FoundRow,
     FoundTable,
-    bare,
     handout,
     heads_rolls,
     is_rolls,
     name_tables,
-    split_die,
 )
 from generator.sources.importers.trees import keyed, left_out
 from generator.sources.nodes import Mapping, is_rpg
@@ -41,7 +38,6 @@ from generator.sources.nodes import Mapping, is_rpg
 # The files that define a game, nearest first. They are read only when a deck needs them.
 Games = Callable[[], list[Mapping]]
 _SAYS_DECK = re.compile(r"(?i)(?<![a-z])cards$")
-_SHORTEST_LIST = 3
 _RARER_DICE = (24, 30, 36, 50)
 _MOST_RESULT_COLUMNS = 4
 
@@ -68,7 +64,7 @@ def read_sheets(
         is_main = sheet is sheets[0] and len(sheets) > 1 and _is_headed_as_named(sheet)
         own = [] if found else find_decks(sheet, guess or is_main)
         if guess and not found and not own:
-            found = _plain_list(sheet, title, problems)
+            found = plain_list(sheet, title, problems)
         for table in found if len(sheets) > 1 else ():
             table.title = table.title or sheet.name
         tabled += [(sheet, found)] if found else []
@@ -231,34 +227,6 @@ def _roll_tables(sheet: Sheet, problems: Problems) -> list[FoundTable]:
         return sheet_tables(_shown_columns(sheet, problems), problems)
     problems.extend(warnings)
     return tables
-
-
-def _plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
-    """Reads a single column as a roll table, with one result a line, perhaps under a die."""
-    lines = sheet.lines
-    if len(lines) < 2 or any(len(line.filled) > 1 for line in lines):
-        return []
-    first = bare(lines[0].filled[0])
-    die, title = split_die(first)
-    headed = heads_rolls(first) or first.lower() in ("result", "results") or f"({die})" in first
-    # A key, a label or the file's own name is no result, though it says nothing of rolling.
-    is_label = first.endswith(":") or name_key(first).rstrip("s") == name_key(name).rstrip("s")
-    is_titled = not headed and is_label and not sheet.is_records
-    rows = [
-        FoundRow("", it.filled, it.place) for it in lines[headed or is_titled or sheet.is_records :]
-    ]
-    table = FoundTable(lines[0].place, first.rstrip(":") * is_titled, rows=rows)
-    if not headed:
-        if len(rows) < _SHORTEST_LIST:
-            return []
-        problems.warn(
-            table.place,
-            "no rolls or header were found, so each line is taken for one result of a roll table; "
-            f"to say that this is so, put a line `d{len(rows)}` at the top",
-        )
-    if headed and die:
-        table.die, table.title = die, title
-    return [table]
 
 
 def _cards(

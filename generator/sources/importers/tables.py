@@ -42,14 +42,14 @@ NAMES_NOTHING = re.compile(r"(?i)\W*|nr?o?\.?|num(?:ber)?|id|index|results?")
 FOREIGN_DIE = re.compile(r"(?i)\b(?:\d*[wtkкд]\d+|w[uü]rf\w*|dados?|tirada|jet|dés?)\b")
 FIGURES_AS_MATHS = re.compile(r"\$([-+d]?\d(?:[-+–×dx/.,\d ]{0,30}\d)?\+?)\$(?!\d)")  # as in $2-4$
 _OF_ROLLS = r"(?:roll|range|dic?e|percent(?:age|ile)?|pct|chance|bound|d\d+)?"
-LOW_END = re.compile(rf"{_OF_ROLLS}-?(?:min(?:imum)?|low|lower|from|start|floor)-?{_OF_ROLLS}")
-HIGH_END = re.compile(rf"{_OF_ROLLS}-?(?:max(?:imum)?|high|upper|to|end|ceiling)-?{_OF_ROLLS}")
+LOW_END = re.compile(rf"{_OF_ROLLS}-?(?:min(?:imum)?|low?|lower|from|start|floor)-?{_OF_ROLLS}")
+HIGH_END = re.compile(rf"{_OF_ROLLS}-?(?:max(?:imum)?|hi|high|upper|to|end|ceiling)-?{_OF_ROLLS}")
 USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 NEVER_ROLLED = re.compile(
     r"(?i)\b(?:level|lvl|rank|tier|cr|hd|xp|age|year|score|distance|stufe|niveau|n[ií]vel)s?\b"
 )
 SAYS_TABLE = re.compile(
-    r"(?i)\btab(?:le|elle|ela|la)[ns]?\b|\b(?:roll|random|zufall)|\bd(?:6|12|20|66|100)\b"
+    r"(?i)\btab(?:le|elle|ela|la)[ns]?(?![a-z])|\b(?:roll|random|zufall)|\bd(?:6|12|20|66|100)\b"
     r"|\b(?:encounter|surge|fumble|mishap|rumou?r|weather)s?\b"
 )
 _MOST_NAMED = 8
@@ -125,10 +125,14 @@ def split_caption(caption: str, own_die: str) -> tuple[str, str]:
     """Gives a table's die and title. Dice that are not the table's own stay in its title."""
     die, title = split_die(caption)
     # In `Omens (d6, twice)` and `Roll d6 + Luck`, the other words make no sense without it.
-    if title.startswith("+") or len(re.findall(r"[()\[\]]", title)) % 2:
+    if title.startswith("+") or (_brackets_in(caption) - _brackets_in(title)) % 2:
         return own_die or die, caption
     is_other = die and own_die and die.removeprefix("1") != own_die.removeprefix("1")
     return own_die or die, caption if is_other and "%" not in die + own_die else title
+
+
+def _brackets_in(text: str) -> int:
+    return sum(map(text.count, "()[]"))
 
 
 def heads_rolls(cell: str) -> bool:

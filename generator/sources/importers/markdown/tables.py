@@ -280,6 +280,7 @@ def _may_have_a_die(found: Found) -> bool:
     ):
         return False
     is_likely = len(rolls) > len(table.rows) or found.is_folded or bool(found.header and found.lead)
+    is_likely |= len(rolls) > _SHORTEST_LIST_IN_PROSE and bool(SAYS_TABLE.search(table.title))
     heading = "".join(found.header[:1])
     is_unheaded = bool(NAMES_NOTHING.fullmatch(heading))
     # Levels and scores fit other dice too, but these two are rolls in any language.
