@@ -832,3 +832,12 @@ def test_a_list_may_stand_under_its_die_or_a_comment(save, imported, heard):
     assert (table["title"], table["die"], heard(path)) == ("The sky has...", "d4", "")
     (table,) = imported(save("# from my notes\nFog\nRain\nHail\nSun\n", "a.csv"))["tables"]
     assert [row["text"] for row in table["rows"]] == SKIES
+
+
+def test_a_table_may_be_set_out_with_spaces_as_pandoc_has_it(save, imported, heard):
+    page = (
+        "# Fen\n\n: Sky\n\n d2   Look   Wind\n----- ------ ----\n 1    Fog    Low\n 2    No sun\n"
+    )
+    (table,) = imported(save(page, "a.md"))["tables"]
+    assert (table["title"], table["columns"]) == ("Sky", ["Look", "Wind"])
+    assert [row["text"] for row in table["rows"]] == ["Fog · Low", "No sun"]

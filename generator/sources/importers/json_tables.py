@@ -178,6 +178,9 @@ class _Finder:
             # A titled thing within tables may be a table, but its tags are none.
             is_table = is_named or (is_called_table and (holds_rows or not title))
             is_table |= any(it.key is key for it in lists)
+            if meaning(key.text) == "secret" and (self.is_guess or isinstance(value, Scalar)):
+                missed += [key] * (not is_file or not isinstance(value, Scalar))
+                continue
             is_read = self._take_numbered(value, name, formula, note)
             # A name and a list of results are a table, but a creature's attacks are none.
             is_alone = all(it.key is key or _ROW_ID.fullmatch(it.key.text) for it in others)

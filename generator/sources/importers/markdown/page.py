@@ -29,6 +29,7 @@ from generator.sources.importers.markdown.syntax import (
     Block,
     Dialect,
     parse,
+    with_piped_tables,
     with_secret_lines,
     without_column_fences,
 )
@@ -88,6 +89,7 @@ class Page:
         )
         self._dialect = Dialect(path, bool(is_brew))
         body = without_column_fences(body) if is_brew else body
+        body = with_piped_tables(body) if self.is_markdown and "```" not in body else body
         self._text, self._secret_lines = without_long_secret_tags(with_secret_sections(body))
         self._tree, self._hidden = self._parsed()
         if more := more_secret_lines(self._text, self._hidden):

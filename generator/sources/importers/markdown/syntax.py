@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -43,6 +43,9 @@ _COMMAND = re.compile(r"\\[a-z]{2,}+\*?(?:\{[\w.\\]*+\})*+")  # of a typesetter,
 _TIGHT_HEADING = re.compile(r"(#{1,6})([^#\s].*)")
 _FENCE = re.compile(r"(?m)^```.*")
 _EMPTY_FENCE = re.compile(r"(?m)(?<=\n\n)```++ *+(\n\s*+)```++ *+$")
+_SPACED_TABLE = re.compile(
+    r"(?<=\n\n) *+\w.*+\n *+-{3,}+(?: ++-{3,}+){1,20}+ *+(?:\n *+[^\s>].*+)++"
+)
 _ADMONITION = re.compile(r"(?:(?:title|collapse|icon|color):.*\n)*")
 _MOST_HEADER_ROWS = 3
 _MOST_SPANNED = 20  # columns
@@ -93,6 +96,25 @@ def without_column_fences(text: str) -> str:
         return page[: fences[-1].start()] + page[fences[-1].end() :] if len(fences) % 2 else page
 
     return "".join(map(blanked, re.split(r"(?m)(?=^\\page)", text)))
+
+
+def with_piped_tables(text: str) -> str:
+    """Rewrites Pandoc's tables, whose columns only spaces part, line for line."""
+
+    def piped(table: re.Match[str]) -> str:
+        header, ruler, *rows = table[0].split("\n")
+        cuts = [gap.end() for gap in re.finditer("(?<=-) +(?=-)", ruler)]
+        lines = [header, ruler, *(row for row in rows if row.strip("- "))]
+        is_cut = any(re.fullmatch(r"\S\S", it[at - 1 : at + 1]) for it in lines for at in cuts)
+        if is_cut or "|" in table[0] or "<" in table[0]:
+            return table[0]
+        spans = [*pairwise([0, *cuts, None])]
+        cells = ([line[start:stop].strip() for start, stop in spans] for line in lines)
+        return "\n".join(f"| {' | '.join(row)} |" for row in cells) + "\n" * (
+            len(rows) + 2 - len(lines)
+        )
+
+    return _SPACED_TABLE.sub(piped, text)
 
 
 def parse(text: str, dialect: Dialect) -> Block:
