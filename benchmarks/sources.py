@@ -65,6 +65,25 @@ def handout(sections: int, contents: bool) -> str:
     return "\n".join(lines) + "\n"
 
 
+def book(chapters: int, edited: int | None = None) -> str:
+    """Markdown with twelve rooms to a chapter, each with a link. The `edited` one is longer."""
+    sentences = [text for _, text in _ABILITIES] + _FLAVOURS
+    names = [f"{sort} {trade}" for sort, trade in product(_SORTS, _TRADES)]
+    rooms = [f"{at + 1}. The {names[at * 7 % len(names)]}" for at in range(12 * chapters)]
+    blocks = ["---\ncolumns: 2\ncover: true\n---", "# The Long Stair"]
+    for at, room in enumerate(rooms):
+        words = (sentences * 4)[at % 7 :]
+        door = rooms[(at + (1 if at % 3 else 29)) % len(rooms)]
+        blocks += [f"## Level {at // 12 + 1}", " ".join(words[:5])] * (at % 12 == 0)
+        blocks += [f"### {room}", f"> {' '.join(words[:3])}", " ".join(words[3 : 8 + at % 9])]
+        blocks += [" ".join(words[:3])] * (at == edited)
+        blocks.append(f"- **Treasure.** {words[1]}\n- **Exit.** A door leads to [[#{door}]].")
+        if at % 4 == 3:
+            rows = (f"| {roll + 1} | {words[roll]} |" for roll in range(6))
+            blocks.append("\n".join([f"| d6 | Found in room {at + 1} |", "|---|---|", *rows]))
+    return "\n\n".join(blocks) + "\n"
+
+
 def photo(seed: int) -> Image.Image:
     """12 megapixels with detail at every scale, which as a JPEG take 4 MB, as a phone's do."""
     random = Random(seed)

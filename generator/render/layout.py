@@ -27,6 +27,7 @@ from generator.render.job import Job
 from generator.render.marks import take_marks
 from generator.render.optimise import Shortcut
 from generator.render.optimise.icons import RepeatedIcons
+from generator.render.optimise.lines import RememberedLines
 from generator.render.optimise.piles import PiledPages
 from generator.render.optimise.repeats import RepeatedParts
 from generator.render.optimise.styles import SharedStyles
@@ -40,10 +41,17 @@ from generator.render.pango import (
 from generator.render.themes import TIGHTEST
 
 # They are applied in this order, and checked and finished in the reverse.
-_SHORTCUTS: tuple[type[Shortcut], ...] = (RepeatedParts, SharedStyles, RepeatedIcons, PiledPages)
+_SHORTCUTS: tuple[type[Shortcut], ...] = (
+    RepeatedParts,
+    SharedStyles,
+    RepeatedIcons,
+    PiledPages,
+    RememberedLines,
+)
 _SLACK = 0.5  # CSS pixels
 
 _NEARLY_EMPTY = 0.4  # of the sheet's height, with its top margin
+_FEW_PAGES = 6  # in a longer document, a page must be half as full to be worth saving
 
 
 def fitted_layout(template: str, job: Job, **options: Any) -> "Layout":
@@ -78,8 +86,9 @@ def _with_boxes_fitted(
 
 
 def _ends_nearly_empty(layout: "Layout") -> bool:
+    share = _NEARLY_EMPTY if len(layout.pages) <= _FEW_PAGES else _NEARLY_EMPTY / 2
     return any(
-        page.anchors["document-end"][1] < page.height * _NEARLY_EMPTY
+        page.anchors["document-end"][1] < page.height * share
         for page in layout.pages[1:]
         if "document-end" in page.anchors
     )

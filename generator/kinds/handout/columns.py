@@ -1,18 +1,17 @@
-"""Shares a contents list, or a few short sections, evenly among columns.
+"""Estimates what columns hold, which spares laying out a contents list or a dense page on trial.
 
-WeasyPrint evens columns by making them a pixel taller and laying them out again, until all fits.
-That is quick for prose, which breaks anywhere, but takes many seconds for pieces that must stay
-whole. So their heights are estimated here, and it is told where each column starts. A poor
-estimate costs only evenness. Lengths are in millimetres.
+A poor estimate costs only evenness or time. Lengths are in millimetres.
 """
 
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import pairwise
+from html import unescape
+from itertools import compress, count, pairwise
 from math import ceil
 from typing import NamedTuple
 
+from generator.kinds.measuring import Room
 from generator.plain_data import Data
 from generator.render.themes import MM_PER_POINT, Theme, points
 
@@ -25,15 +24,11 @@ _PAGE_NUMBER_LETTERS = 5
 _SIDE_MARGINS = 26  # both together, on average
 _TITLE_AND_MARGINS = 85  # the most of a first page's height that they take
 
-_SHORT_SECTION = 8  # lines; a longer one is left to break across columns, if it may
-_BLOCK_SPACING = 0.4  # lines
+_NARROW = 0.38  # of the type size; no usual text has narrower letters
+_DENSE_LINE = 1.15
+_BLOCK_SPACING, _SECTION_SPACING = 2, 9  # points, as in dense.css
 _BLOCK = re.compile(r"<(p|li|tr|h\d)\b.*?</\1>", re.DOTALL)
 _TAG = re.compile(r"<[^>]*>")
-# A panel that stays whole, or just a roll table that does.
-_WHOLE = re.compile(
-    r'\s*<section class="([^"]*\bkeep\b|of-(table|roll)\b.*?<table class="[^"]*\bkeep\b)', re.DOTALL
-)
-_HEADING = re.compile(r'\s*<section class="[^"]*\bheading\b')
 
 
 class ContentsColumns(NamedTuple):
@@ -56,19 +51,17 @@ def contents_columns(
     return ContentsColumns(columns, _even_starts(lines, heads_next, columns, lines_to_a_page))
 
 
-def column_starts(
-    sections: Sequence[str], columns: int, width: float, height: float, look: Theme
-) -> list[int]:
-    """Gives the drawn section that starts each column, or none if WeasyPrint should choose."""
-    letters, lines_to_a_page = _capacity(width, height, look)
-    lines = [_lines_in(section, letters) for section in sections]
-    whole = [bool(_WHOLE.match(section)) for section in sections]
-    others = [count for count, is_whole in zip(lines, whole, strict=True) if not is_whole]
-    has_pictures = any(re.search(r"<figure|<img src", section) for section in sections)
-    if not any(whole) or has_pictures or max(others, default=0) > _SHORT_SECTION:
-        return []
-    heads_next = [bool(_HEADING.match(section)) for section in sections]
-    return _even_starts(lines, heads_next, columns, lines_to_a_page)
+def first_step(groups: Sequence[tuple[float, str]], room: Room, sizes: Sequence[float]) -> int:
+    """Gives the first of the type sizes at which a run might fit a page, or else the last.
+
+    Each group is a width, and the HTML of the sections that are set to it.
+    """
+
+    def area(size: float) -> float:
+        return sum(width * _least_height(html, width, size) for width, html in groups)
+
+    hopeful = (area(size) <= room["width"] * room["height"] for size in sizes)
+    return next(compress(count(), hopeful), len(sizes) - 1)
 
 
 def _capacity(width: float, height: float, look: Theme) -> tuple[float, int]:
@@ -77,9 +70,11 @@ def _capacity(width: float, height: float, look: Theme) -> tuple[float, int]:
     return width / (em * _LETTER), int(height / (em * _LINE_HEIGHT))
 
 
-def _lines_in(html: str, letters: float) -> int:
-    texts = (" ".join(_TAG.sub(" ", block[0]).split()) for block in _BLOCK.finditer(html))
-    return 1 + round(sum(ceil(len(text) / letters) + _BLOCK_SPACING for text in texts))
+def _least_height(html: str, width: float, size: float) -> float:
+    letters = width / (size * MM_PER_POINT * _NARROW)
+    texts = (" ".join(unescape(_TAG.sub("", block[0])).split()) for block in _BLOCK.finditer(html))
+    blocks = (ceil(len(text) / letters) * size * _DENSE_LINE + _BLOCK_SPACING for text in texts)
+    return (sum(blocks) + html.count("<section") * _SECTION_SPACING) * MM_PER_POINT
 
 
 def _even_starts(
@@ -87,18 +82,18 @@ def _even_starts(
 ) -> list[int]:
     """Gives the piece that starts each of the shallowest columns, or none if they are too deep."""
     runs: dict[int, int] = {}  # the lines of the pieces that stay together, by the first of them
-    for index, count in enumerate(lines):
+    for index, height in enumerate(lines):
         if not index or not heads_next[index - 1]:
             first = index
-        runs[first] = runs.get(first, 0) + count
+        runs[first] = runs.get(first, 0) + height
 
     def starts_at(depth: int) -> list[int]:
         starts, used = [], depth
-        for first, count in runs.items():
-            if used + count > depth:
+        for first, height in runs.items():
+            if used + height > depth:
                 starts.append(first)
                 used = 0
-            used += count
+            used += height
         return starts
 
     depths = range(max(runs.values(), default=0), deepest + 1)

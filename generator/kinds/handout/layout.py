@@ -23,7 +23,6 @@ _TYPE_STEPS = 3
 _MASTHEAD_LETTER = 2.6
 _LETTERS_IN_A_BOOK = 25_000
 _LETTERS_TO_A_THE = 600  # English prose has one in about a hundred
-_LEAST_LETTER_AREA = 2  # square millimetres; the smallest type takes three times as much
 
 # Limits on what is kept from breaking across columns or pages.
 _WHOLE_PROSE_LINES = 10
@@ -175,12 +174,6 @@ def is_hyphenated(sections: Sequence[Data], language: str) -> bool:
     """English is the default, so it is believed only of text that shows it."""
     text = " ".join(section.get("text", "") for section in sections)
     return language != "en" or text.count(" the ") * _LETTERS_TO_A_THE > len(text)
-
-
-def may_fit_a_page(run: Run, width: float, height: float) -> bool:
-    """False if the run's text is far too long for any type size, which then need not be tried."""
-    letters = sum(len(each["text"]) for each in run.sections if each["type"] == "text")
-    return letters * _LEAST_LETTER_AREA < width * height
 
 
 def _number(macro_output: str) -> float:

@@ -1,0 +1,141 @@
+"""Sets CSS columns in WeasyPrint's place, with fewer trials.
+
+WeasyPrint sets every page's columns twice. To even out the last ones it makes them a little deeper
+and sets them again until all fits, which may take dozens of trials. Here a full page is set once,
+and the last columns take about three trials. Lengths are CSS pixels.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+_HAIR = 0.5
+_EVEN_ENOUGH = 0.6  # times the type size
+_FEW_LINES = 4  # likewise
+_MOST_TRIALS = 8
+
+
+class _Columns(NamedTuple):
+    boxes: list[Any]  # empty if they must all start on the next page
+    resume_at: Any  # where the next page takes up the content, or None if it is all here
+    next_page: Any
+    absolute_boxes: list[Any]
+    fixed_boxes: list[Any]
+    broken_floats: dict[Any, Any]
+
+    @property
+    def depths(self) -> list[float]:
+        return [box.margin_height() for box in self.boxes]
+
+
+def columns_layout(usual: Callable[..., Any], context: Any, box: Any, *arguments: Any) -> Any:
+    """Stands in for `usual`, WeasyPrint's function of this name, which keeps the rare cases."""
+    if not _is_plain(context, box):
+        return usual(context, box, *arguments)
+    bottom_space, resume_at, parent, page_is_empty, absolute, fixed, margins, *styles = arguments
+    setter = _Setter(context, box, bottom_space, resume_at, parent, margins, styles)
+    context.in_column = True
+    columns = setter.set(setter.room, page_is_empty)
+    if columns.resume_at is None and setter.count > 1 and box.style["column_fill"] == "balance":
+        columns = _evened(setter, columns, page_is_empty)
+    context.in_column, context.broken_out_of_flow = False, columns.broken_floats
+    if not columns.boxes:
+        return None, (0, None), {"break": "any", "page": None}, [], False
+    absolute += columns.absolute_boxes
+    fixed += columns.fixed_boxes
+    deepest = max(columns.depths)
+    for column in columns.boxes:
+        column.height = deepest
+    setter.box.children, setter.box.height = columns.boxes, min(deepest, setter.room)
+    return setter.box, columns.resume_at, columns.next_page, [], False
+
+
+def _is_plain(context: Any, box: Any) -> bool:
+    style = box.style
+    return bool(
+        box.children
+        and (style["height"], style["direction"], style["position"]) == ("auto", "ltr", "static")
+        and not box.min_height
+        and not (context.footnotes or context.current_page_footnotes)
+        and not any(child.style["column_span"] == "all" for child in box.children)
+    )
+
+
+class _Setter:
+    """Sets what is left of one box's content in the columns of one page, as often as asked."""
+
+    def __init__(
+        self,
+        context: Any,
+        box: Any,
+        bottom_space: float,
+        resume_at: Any,
+        parent: Any,
+        margins: list[float],
+        first_styles: list[Any],
+    ) -> None:
+        from weasyprint.layout.block import block_level_width, collapse_margin
+        from weasyprint.layout.percent import percentage
+
+        self._context, self._parent, self._first_styles = context, parent, first_styles
+        self._content, self._start, self._bottom_space = box.children, resume_at, bottom_space
+        self._broken_floats = context.broken_out_of_flow
+        self.box = box = box.copy_with_children(())
+        box.position_y += collapse_margin(margins)
+        block_level_width(box, parent)
+        self.room: float = context.page_bottom - bottom_space - box.content_box_y()
+        style = box.style
+        gap = style["column_gap"]
+        self._gap = style["font_size"] if gap == "normal" else percentage(gap, style, box.width)
+        counts = [] if style["column_count"] == "auto" else [style["column_count"]]
+        if style["column_width"] != "auto":
+            counts.append(int((box.width + self._gap) // (style["column_width"] + self._gap)))
+        self.count: int = max(min(counts), 1)
+        self._width = max(box.width - (self.count - 1) * self._gap, 0) / self.count
+
+    def set(self, depth: float, must_fill: bool) -> _Columns:
+        """Sets the columns to `depth`, but lets the last one have all the room.
+
+        With `must_fill`, each takes something, even if it has to break what should stay whole.
+        """
+        from weasyprint.layout.block import block_box_layout
+        from weasyprint.layout.column import _create_column_box
+
+        found = _Columns([], self._start, None, [], [], dict(self._broken_floats))
+        self._context.broken_out_of_flow = found.broken_floats
+        for index in range(self.count):
+            column = _create_column_box(
+                self.box, self._parent, self._content, self._width, self.box.content_box_y()
+            )
+            column.position_x += index * (self._width + self._gap)
+            space = self._bottom_space + (self.room - depth) * (index < self.count - 1)
+            column, resume_at, next_page, *_ = block_box_layout(
+                *(self._context, column, space, found.resume_at, self._parent, must_fill),
+                *(found.absolute_boxes, found.fixed_boxes, None, *self._first_styles, False, None),
+            )
+            if column is None:
+                return _Columns([], {0: None}, None, [], [], self._broken_floats)
+            found.boxes.append(column)
+            found = found._replace(resume_at=resume_at, next_page=next_page)
+            if resume_at is None:
+                break
+        return found
+
+
+def _evened(setter: _Setter, filled: _Columns, page_is_empty: bool) -> _Columns:
+    """Gives the shallowest columns that hold what `filled` does."""
+    em = setter.box.style["font_size"]
+    best, best_depth = filled, setter.room
+    depth = too_shallow = sum(filled.depths) / setter.count
+    for _ in range(_MOST_TRIALS):
+        trial = setter.set(depth, must_fill=False)
+        if trial.resume_at is None and max(trial.depths) <= max(best.depths) + _HAIR:
+            best, best_depth = trial, depth
+        if max(best.depths) > depth:
+            too_shallow = depth
+        gap = max(best.depths) - too_shallow
+        if gap <= _EVEN_ENOUGH * em:
+            break
+        depth = too_shallow + (gap - _HAIR if gap < _FEW_LINES * em else gap / setter.count)
+    # At the top of a page, each column loses the margin above its first line.
+    again = setter.set(best_depth, must_fill=True) if page_is_empty and best is not filled else best
+    return again if again.resume_at is None else best
