@@ -482,3 +482,15 @@ def test_a_long_list_is_the_deck_beside_lists_of_labels(save, imported, heard):
 def test_numbered_records_in_a_file_of_cards_are_no_roll_table(save, imported):
     records = [{"number": n, "text": f"Gain {n} reeds at once."} for n in range(1, 8)]
     assert len(imported(save(records, "cave_cards.json"))["cards"]) == 7
+
+
+def test_the_longest_list_is_the_deck_though_it_has_no_name_key(save, imported):
+    items = [{"name_en": f"Net {n}", "cost": n} for n in range(25)]
+    markets = {"Fen": {"supply": 1, "skill": 2}, "Mill": {"supply": 2, "skill": 1}}
+    cards = imported(save({"markets": markets, "items": items}, "shop.json"))["cards"]
+    assert [card["name"] for card in cards] == [it["name_en"] for it in items]
+
+
+def test_lists_of_sentences_in_a_file_of_cards_are_cards(save, imported):
+    asks = {group: [f"Who is {group} number {n}?" for n in range(6)] for group in ("odd", "deep")}
+    assert len(imported(save(asks, "cards.json"))["cards"]) == 12

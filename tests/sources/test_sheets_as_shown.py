@@ -400,3 +400,18 @@ def test_short_lists_beside_the_cards_are_warned_of(save, heard):
     rows = (f"Imp {at},1,{'Fen' * (at < 3)},{'Rare' * (at < 4)}\n" for at in range(10))
     path = save("Name,Cost,Regions,Grades\n" + "".join(rows), "deck.csv")
     assert 'the last 2 columns, from "Regions" on, are filled only at the top' in heard(path)
+
+
+def test_a_cell_that_does_not_suit_its_key_stops_no_deck(save, imported, heard):
+    long = " ".join(["Fen"] * 60)
+    path = save(f"Name,Qty,Faction\nImp,2 each,{long}\nRat,2,\n{long},1,Mill\n", "deck.csv")
+    imp, rat, last = imported(path)["cards"]
+    assert (imp["count"], values(imp), rat["count"]) == (1, {"Qty": "2 each"}, 2)
+    assert (imp["text"], last["text"]) == (f"**Faction:** {long}", long)
+    assert '2: warning: "2 each" is no number of copies' in heard(path)
+    assert "is too long for a name" in heard(path)
+
+
+def test_the_quotes_of_a_single_column_do_not_print(save, imported):
+    (table,) = imported(save('spell\n"Fog"\n"Mud, deep"\n"Rain"\n', "spells.csv"))["tables"]
+    assert [row["text"] for row in table["rows"]] == ["Fog", "Mud, deep", "Rain"]

@@ -1,6 +1,6 @@
 """Turns a list of units into a deck: its designs, their layouts and their backs."""
 
-from generator import bundled
+from generator import bundled, limits
 from generator.engine.streams import Stream
 from generator.kinds.cards.badges import ICON
 from generator.kinds.cards.changes import only_changed, picture_checksums
@@ -14,7 +14,6 @@ from generator.units.model import read_back
 from generator.units.registry import Listed, public_units
 from generator.units.unit import Game, game_data, unit_data
 
-_LONGEST_NAME = 200
 _LONGEST_TEXT = 20_000
 _DEFAULT_DECK = DeckSettings()
 
@@ -110,9 +109,9 @@ def deck_data(
     cards = list(designs.values())
     formats = deck_formats(cards, layouts.models, model, context)
     text, picture = read_back(model.back, model.at("back"), context.source)
-    if len(text) > _LONGEST_NAME:
+    if len(text) > limits.NAME_LETTERS:
         context.problems.error(
-            model.at("back"), f"the deck's back holds {_LONGEST_NAME} characters; shorten it"
+            model.at("back"), f"the deck's back holds {limits.NAME_LETTERS} characters; shorten it"
         )
     back = {"text": text, "picture": picture, "colour": model.colour.code if model.colour else None}
     picture_checksums(cards, back if model.has_backs else None, context)
@@ -146,8 +145,8 @@ def _card_data(item: Listed, game: Game, model: DeckSettings, layouts: Layouts) 
 def _check_lengths(item: Listed, card: Data, context: Context) -> None:
     unit = item.unit
     for key in ("name", "faction", "type", "driver"):
-        if len(card[key]) > _LONGEST_NAME:
-            advice = f"{_LONGEST_NAME} characters at most; put the rest under `text`"
+        if len(card[key]) > limits.NAME_LETTERS:
+            advice = f"{limits.NAME_LETTERS} characters at most; put the rest under `text`"
             context.problems.error(item.place, f"a card's {key} may have {advice}")
     texts = [unit.text, unit.flavour, unit.back_text, *unit.values, *unit.values.values()]
     texts += [ability.name + ability.text for ability in unit.abilities]

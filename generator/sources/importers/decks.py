@@ -60,6 +60,7 @@ from generator.sources.importers.sheets import (
 from generator.sources.importers.tables import DATE_ADVICE, is_date
 from generator.sources.importers.trees import keyed, left_out, parts, with_changes
 from generator.sources.nodes import Mapping, Node, Scalar, check_card_count, items_of
+from generator.sources.scalars import read_whole_number
 
 _ABILITY = re.compile(r"\**([^:()*\n]{1,40}?)\** ?(?:\(\+?(-?\d+)(?: ?p\w+)?\))?:\** +(\S.*)")
 _BETWEEN_NAMES = re.compile(r" ?[,;] ?")
@@ -194,12 +195,15 @@ def _unit_node(
         del cells[columns.stats[key]]
     _find_pictures(cells, columns, line.place, omitted)
     unit |= _take_keys(cells, line, columns, bool(stats))
+    if count := cells.get(columns.keys.get("count", NO_COLUMN)):
+        omitted.counts.append((count, line.place))
+    if len(name) > limits.NAME_LETTERS:
+        unit[NAME] = f"{name[:LONGEST_NAME]}…"
+        unit["text"] = f"{name}\n\n{unit.get('text', '')}"
+        problems.warn(line.place, f"{quoted(name)} is too long for a name, so it begins the text")
     _take_game_cells(unit, cells, line, columns, bool(stats))
     _take_squad_cells(unit, cells, columns)
-    for key in ("picture", "back"):
-        is_picture = key in unit and (key == "picture" or _is_picture(unit[key]))
-        if is_picture and omitted.picture_fault(unit[key], line.place):
-            omitted.pictures.append((unit.pop(key), line.place))
+    _drop_unusable_pictures(unit, line.place, omitted)
     if "flavour" in unit:
         unit["flavour"] = as_line(unit["flavour"])
     if "back" in unit and not PICTURE.fullmatch(unit["back"]):
@@ -352,6 +356,12 @@ def _find_pictures(cells: dict[int, str], columns: Columns, place: Place, omitte
             omitted.pictures.append((cells.pop(front), place))
 
 
+def _drop_unusable_pictures(unit: dict[str, Any], place: Place, omitted: Omitted) -> None:
+    for key in ("picture", "back"):
+        if _is_picture(unit.get(key, "")) and omitted.picture_fault(unit[key], place):
+            omitted.pictures.append((unit.pop(key), place))
+
+
 def _warn_of_dates(columns: Columns, problems: Problems) -> None:
     """A date may be a range that a spreadsheet has spoilt, but not among words."""
     for at, label in columns.labels.items():
@@ -371,13 +381,24 @@ def _is_picture(cell: str) -> bool:
     return bool(PICTURE.fullmatch(cell)) or "://" in cell
 
 
+def _is_count(cell: str) -> bool:
+    try:
+        return 0 <= read_whole_number(cell.strip("xX× ")) <= limits.CARDS
+    except ValueError:
+        return False
+
+
 def _suits_key(key: str, cell: str, heading: str, has_stats: bool) -> bool:
     # These print without a label, which a mere figure under Body, Lore or Special needs.
     is_text = key in ("text", "flavour", "abilities") and not is_key(heading)
     if (is_text or key == "type") and not _has_words(cell):
         return False
-    if key == "points":
-        return has_stats or cell.isdecimal()
+    if key in ("type", "faction") and len(cell) > limits.NAME_LETTERS:
+        return False
+    if key == "count":
+        return _is_count(cell)
+    if key in ("points", "ability cost"):
+        return has_stats or (cell.isdecimal() and len(cell) < 7)
     if key == "type":
         return not has_stats or name_key(cell) in ("standard", *_KEYS_BY_TYPE)
     if key == "picture":

@@ -134,7 +134,8 @@ def _from_text(
         is_list = path.suffix.lower() in _LIST_ENDINGS and not _MARKUP.match(text)
         is_sheet |= path.suffix.lower() in SHEET_ENDINGS and text.startswith("#")  # a comment
         if not is_source and (is_sheet or is_list):
-            lines = lines if is_sheet or "\t" in text else page.rollable.as_lines()
+            is_quoted = path.suffix.lower() in SHEET_ENDINGS and '\n"' in text
+            lines = lines if is_sheet or is_quoted or "\t" in text else page.rollable.as_lines()
             return as_sheet(loosely=True)
     if not is_source:
         return None

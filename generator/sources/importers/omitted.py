@@ -21,6 +21,7 @@ class Omitted:
     root: Path | None  # the folder in which pictures may lie, if not the file's own
     ids: dict[str, Place] = field(default_factory=dict)
     pictures: list[tuple[str, Place]] = field(default_factory=list)
+    counts: list[tuple[str, Place]] = field(default_factory=list)
     nameless: list[Line] = field(default_factory=list)
     named_by_us: list[Line] = field(default_factory=list)
     _faults: dict[str, str] = field(default_factory=dict)
@@ -43,6 +44,13 @@ class Omitted:
                 others = ", nor are {:,} more" if fault == _MISSING else " ({:,} more are like it)"
                 others = others.format(more) if more else ""
                 problems.warn(place, f"the picture {quoted(name)} {fault}{others}")
+        for (count, place), more in _first_few(self.counts):
+            others = f", as are {more:,} more" if more else ""
+            problems.warn(
+                place,
+                f"{quoted(count)} is no number of copies, so it is printed on one card{others}; "
+                "for more copies, write a whole number, like 3",
+            )
         for line, more in _first_few(self.nameless):
             others = f", and {more:,} more rows are like it" if more else ""
             row = quoted(" ".join(line.filled))

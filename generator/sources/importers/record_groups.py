@@ -128,10 +128,17 @@ def _is_rows(node: Node) -> bool:
 
 
 def holds_texts_of_cards(entry: Entry) -> bool:
-    """Whether it is a list such as `white_cards`, with only a text for each."""
+    """Whether it is a list such as `white_cards`, or one in `cards.yaml`, with a text for each."""
     texts = items_of(entry.value)
-    is_named = heading_key(entry.key.text).endswith(("card", "cards"))
+    is_named = heading_key(entry.key.text).endswith(("card", "cards")) or (
+        entry.key.place.file.stem.lower().endswith("cards") and _are_sentences(texts)
+    )
     return is_named and len(texts) > 1 and all(isinstance(it, Scalar) for it in texts)
+
+
+def _are_sentences(nodes: list[Node]) -> bool:
+    sentences = sum(isinstance(it, Scalar) and is_sentence(it.text) for it in nodes)
+    return len(nodes) > _FEW_PARTS and sentences * 2 > len(nodes)
 
 
 def _are_texts(node: Mapping) -> bool:
@@ -222,7 +229,11 @@ def _holders_at_top(file: Mapping) -> list[Entry]:
     )
     if (is_keyed or _have_the_same_fields([it.value for it in lists])) and not name_entry(file):
         return []
-    return [it for it in lists if isinstance(it.value, Mapping) or _has_names(it.value)] or lists
+    named = [it for it in lists if isinstance(it.value, Mapping) or _has_names(it.value)]
+    # Small look-up tables must not take the place of a long list, whatever names its records.
+    long = [it for it in lists if len(_members(it.value)) > _MOST_PARTS]
+    is_beside = long and named and not any(it in long or _has_names(it.value) for it in named)
+    return long if is_beside else named or lists
 
 
 def _is_one_card(file: Mapping, lists: list[Entry], deck: Entry | None) -> bool:

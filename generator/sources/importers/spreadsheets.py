@@ -183,12 +183,12 @@ def _is_numbered_deck(table: FoundTable) -> bool:
     In a file or sheet that is called cards, any numbered rows with no die are.
     """
     is_headed = table.die or heads_rolls(table.heading)
-    is_counted = all(row.rolls.isalnum() for row in table.rows)
+    is_counted = all(re.fullmatch(r"[\w/]+", row.rolls) for row in table.rows)
     if _SAYS_DECK.search(table.place.sheet or table.place.file.stem):
         return is_counted and not table.die and "roll" not in table.heading.lower()
     is_wide = len([*filter(None, table.columns)]) > _MOST_RESULT_COLUMNS
     is_graded = 0 < len({row.rolls for row in table.rows} - {""}) * 2 <= len(table.rows)
-    is_lookup = table.is_plain and not table.fault()
+    is_lookup = table.is_plain and not table.fault() and "card" not in table.heading.lower()
     is_no_die = is_graded or not (is_lookup or len(table.rows) in USUAL_DICE)
     return is_wide and is_counted and not is_headed and is_no_die
 
