@@ -1,5 +1,6 @@
 """The sources that are timed, as YAML text."""
 
+import re
 from itertools import islice, product
 from pathlib import Path
 from random import Random
@@ -67,19 +68,24 @@ def handout(sections: int, contents: bool) -> str:
 
 def book(chapters: int, edited: int | None = None) -> str:
     """Markdown with twelve rooms to a chapter, each with a link. The `edited` one is longer."""
-    sentences = [text for _, text in _ABILITIES] + _FLAVOURS
+    known = " ".join([text for _, text in _ABILITIES] + _FLAVOURS).lower()
+    vocabulary, random = [*re.findall(r"[a-z]+", known), "underground", "lamplighter"], Random(1)
     names = [f"{sort} {trade}" for sort, trade in product(_SORTS, _TRADES)]
     rooms = [f"{at + 1}. The {names[at * 7 % len(names)]}" for at in range(12 * chapters)]
     blocks = ["---\ncolumns: 2\ncover: true\n---", "# The Long Stair"]
     for at, room in enumerate(rooms):
-        words = (sentences * 4)[at % 7 :]
+        # No sentence comes twice, since dicepress would remember where its lines break.
+        picks = (random.choices(vocabulary, k=random.randint(6, 16)) for _ in range(22))
+        words = [f"{' '.join(each).capitalize()}." for each in picks]
         door = rooms[(at + (1 if at % 3 else 29)) % len(rooms)]
-        blocks += [f"## Level {at // 12 + 1}", " ".join(words[:5])] * (at % 12 == 0)
+        blocks += [f"## Level {at // 12 + 1}", " ".join(words[17:])] * (at % 12 == 0)
         blocks += [f"### {room}", f"> {' '.join(words[:3])}", " ".join(words[3 : 8 + at % 9])]
-        blocks += [" ".join(words[:3])] * (at == edited)
-        blocks.append(f"- **Treasure.** {words[1]}\n- **Exit.** A door leads to [[#{door}]].")
+        blocks += [" ".join(words[17:20])] * (at == edited)
+        blocks.append(f"- **Treasure.** {words[16]}\n- **Exit.** A door leads to [[#{door}]].")
         if at % 4 == 3:
-            rows = (f"| {roll + 1} | {words[roll]} |" for roll in range(6))
+            rows = (
+                f"| {roll + 1} | {' '.join(random.choices(vocabulary, k=6))} |" for roll in range(6)
+            )
             blocks.append("\n".join([f"| d6 | Found in room {at + 1} |", "|---|---|", *rows]))
     return "\n\n".join(blocks) + "\n"
 

@@ -1,6 +1,6 @@
 """Plain data: what a kind hands to its template, and what its JSON holds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -25,6 +25,14 @@ def with_texts_changed(value: Any, change: Callable[[str], str]) -> Any:
     if isinstance(value, list):
         return [with_texts_changed(item, change) for item in value]
     return change(value) if isinstance(value, str) else value
+
+
+def texts_in(value: Any) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from texts_in(item)
+    elif isinstance(value, str):
+        yield value
 
 
 # Rows of a name and a few words about it.

@@ -54,14 +54,17 @@ _NEARLY_EMPTY = 0.4  # of the sheet's height, with its top margin
 _FEW_PAGES = 6  # in a longer document, a page must be half as full to be worth saving
 
 
-def fitted_layout(template: str, job: Job, **options: Any) -> "Layout":
-    """Fills a template and lays it out, again if it does not fit. `options` are WeasyPrint's."""
-    layout = _with_boxes_fitted(template, job, 0, options)
+def fitted_layout(template: str, job: Job, css: str = "", **options: Any) -> "Layout":
+    """Fills a template and lays it out, again if it does not fit.
+
+    `css` comes after every other stylesheet, and `options` are WeasyPrint's.
+    """
+    layout = _with_boxes_fitted(template, job, css, 0, options)
     for tightness in range(1, TIGHTEST + 1):
         # A long document can lose a whole page, and still end on a nearly empty one.
         if not _ends_nearly_empty(layout):
             break
-        tighter = _with_boxes_fitted(template, job, tightness, options)
+        tighter = _with_boxes_fitted(template, job, css, tightness, options)
         if len(tighter.pages) < len(layout.pages):
             layout = tighter
     for name in layout.overflowing():
@@ -70,11 +73,12 @@ def fitted_layout(template: str, job: Job, **options: Any) -> "Layout":
 
 
 def _with_boxes_fitted(
-    template: str, job: Job, tightness: int, options: dict[str, Any]
+    template: str, job: Job, css: str, tightness: int, options: dict[str, Any]
 ) -> "Layout":
     steps: dict[str, int] = {}
     while True:
-        layout = Layout(fill_template(template, job, steps, tightness), job, **options)
+        html = fill_template(template, job, steps, tightness)
+        layout = Layout(html.with_css(css) if css else html, job, **options)
         smaller = {
             name: steps.get(name, 0) + 1
             for name in layout.overflowing()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import unquote
 
 from markupsafe import Markup, escape
@@ -194,12 +194,31 @@ def _figures(paragraph: "Token", picture_url: Callable[[str], str | None]) -> st
 
 def headings(text: str, anchor: str) -> list[Mapping[str, str | int]]:
     """Lists each heading's `id`, `level` and `title`, for a contents list."""
-    tokens = _parser().parse(text) if "#" in text or "\n" in text or "[!" in text else []
-    found = [pair for pair in pairwise(tokens) if pair[0].type == "heading_open"]
+    may_have_any = "#" in text or "\n" in text or "[!" in text
+    found = _outline(text, _parser()).headings if may_have_any else []
     return [
-        {"id": f"{anchor}-{number}", "level": max(int(tag.tag[1]), 2), "title": _words(words)}
-        for number, (tag, words) in enumerate(found)
+        {"id": f"{anchor}-{number}", "level": level, "title": title}
+        for number, (level, title) in enumerate(found)
     ]
+
+
+class _Outline(NamedTuple):
+    headings: list[tuple[int, str]]
+    links: list[tuple[str, str]]
+
+
+@lru_cache(maxsize=4096)  # a book's texts are asked about several times, and again at each edit
+def _outline(text: str, parser: "MarkdownIt") -> _Outline:
+    tokens = parser.parse(text)
+    titles = (pair for pair in pairwise(tokens) if pair[0].type == "heading_open")
+    pairs = (pair for block in tokens for pair in pairwise(block.children or []))
+    links = (
+        (_heading_of(link), words.content) for link, words in pairs if link.type == "link_open"
+    )
+    return _Outline(
+        [(max(int(tag.tag[1]), 2), _words(words)) for tag, words in titles],
+        [link for link in links if link[0]],
+    )
 
 
 def _words(line: "Token") -> str:
@@ -207,12 +226,9 @@ def _words(line: "Token") -> str:
     return "".join(" " if it.type == "hardbreak" else it.content for it in parts).strip()
 
 
-def heading_links(text: str) -> Iterator[tuple[str, str]]:
+def heading_links(text: str) -> list[tuple[str, str]]:
     """Gives the heading that each link names, with the link's first words."""
-    for block in _parser().parse(text) if "#" in text and "](" in text else []:
-        for link, words in pairwise(block.children or []):
-            if link.type == "link_open" and (heading := _heading_of(link)):
-                yield heading, words.content
+    return _outline(text, _parser()).links if "#" in text and "](" in text else []
 
 
 def _heading_of(link: "Token") -> str:

@@ -10,28 +10,21 @@ from generator.papers import PAPER_SIZES
 _POINTS_TO_THE_MM = 72 / 25.4
 
 
-def join_pdfs(
-    pdfs: Sequence[bytes], under_first_bookmark: bool = False, overlay: bytes | None = None
-) -> bytes:
-    """Joins PDFs, keeping their bookmarks, links and fields, and the first one's title.
-
-    `overlay` has a page to lay over each page of the result.
-    """
-    if len(pdfs) == 1 and not overlay:
+def join_pdfs(pdfs: Sequence[bytes]) -> bytes:
+    if len(pdfs) == 1:
         return pdfs[0]
-    with open_pdf(pdfs[0]) as whole:
-        with whole.open_outline() as outline:
-            for content in pdfs[1:]:
-                with open_pdf(content) as other:  # one at a time, to spare memory
-                    outline.root.extend(append_pdf(whole, other))
-            if under_first_bookmark:
-                for first in outline.root[:1]:  # a user's CSS may leave no bookmarks
-                    first.children.extend(outline.root[1:])
-                del outline.root[1:]
-        if overlay:
-            with open_pdf(overlay) as other:
-                lay_over(whole, other, "/PageNumber")
+    with joined_pdf(pdfs) as whole:
         return pdf_bytes(whole)
+
+
+def joined_pdf(pdfs: Sequence[bytes]) -> pikepdf.Pdf:
+    """Joins PDFs, keeping their bookmarks, links and fields, and the first one's title."""
+    whole = open_pdf(pdfs[0])
+    with whole.open_outline() as outline:
+        for content in pdfs[1:]:
+            with open_pdf(content) as other:  # one at a time, to spare memory
+                outline.root.extend(append_pdf(whole, other))
+    return whole
 
 
 def append_pdf(whole: pikepdf.Pdf, part: pikepdf.Pdf) -> list[pikepdf.OutlineItem]:

@@ -1,17 +1,23 @@
 """The Jinja environment, and the helpers that every template has."""
 
+import pickle
 import re
+import sys
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import lru_cache
+from importlib.util import cache_from_source
 from itertools import chain, zip_longest
 from math import inf
 from pathlib import Path
 from traceback import extract_tb
 from typing import Any, Literal
 
+import jinja2
 from jinja2 import (
     ChoiceLoader,
     Environment,
+    FileSystemBytecodeCache,
     FileSystemLoader,
     PrefixLoader,
     StrictUndefined,
@@ -19,6 +25,7 @@ from jinja2 import (
     TemplateNotFound,
     pass_context,
 )
+from jinja2.bccache import Bucket
 from jinja2.loaders import split_template_path
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
@@ -57,6 +64,29 @@ class _OwnFolder(FileSystemLoader):
         return super().get_source(environment, template)
 
 
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """Keeps the bundled templates compiled, where and when Python keeps its own modules."""
+
+    def __init__(self) -> None:
+        super().__init__(str(Path(cache_from_source(__file__)).parent))
+
+    def get_bucket(
+        self, environment: Environment, name: str, filename: str | None, source: str
+    ) -> Bucket:
+        is_ours = bool(filename) and Path(str(filename)).is_relative_to(bundled.TEMPLATES)
+        key = self.get_cache_key(f"{name} {environment.sandboxed}", filename) if is_ours else ""
+        compiler = f"{jinja2.__version__} {Path(__file__).stat().st_mtime_ns}"
+        bucket = Bucket(environment, key, self.get_source_checksum(compiler + source))
+        with suppress(OSError, EOFError, pickle.UnpicklingError):
+            self.load_bytecode(bucket)
+        return bucket
+
+    def set_bucket(self, bucket: Bucket) -> None:
+        if bucket.key and not sys.dont_write_bytecode:
+            with suppress(OSError):  # dicepress may be installed where a user cannot write
+                self.dump_bytecode(bucket)
+
+
 def render_template(name: str, job: Job, variables: Mapping[str, Any]) -> str:
     """Renders a template, a user's if there is one. A fault in a user's raises RenderError."""
     folder = job.templates
@@ -88,7 +118,7 @@ def render_template(name: str, job: Job, variables: Mapping[str, Any]) -> str:
 def _environment(
     folder: Path | None, add_helpers: Callable[[Environment], None], wording: str
 ) -> Environment:
-    """Each `wording` needs its own, since Jinja keeps the constants that it has worked out."""
+    """Each `wording` needs its own, since Jinja keeps what an imported template has worked out."""
     ours = FileSystemLoader(bundled.TEMPLATES)
     # Under `bundled/`, a user's template can extend the very one that it replaces.
     loaders = [PrefixLoader({"bundled": ours}), _OwnFolder(folder), ours] if folder else [ours]
@@ -96,6 +126,7 @@ def _environment(
         loader=ChoiceLoader(loaders),
         # A user may add a template that overrides one already loaded.
         cache_size=0 if folder else 400,
+        bytecode_cache=_CompiledTemplates(),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -103,6 +134,7 @@ def _environment(
     )
     # These two are unseeded, and a source must always give the same page.
     del jinja.filters["random"], jinja.globals["lipsum"]
+    usual = {*jinja.filters}
     jinja.filters.update(
         inline=markdown.inline,
         markdown=_markdown,
@@ -116,7 +148,14 @@ def _environment(
     )
     jinja.globals.update(stylesheet=_stylesheet, say=_say)
     add_helpers(jinja)
+    for name in jinja.filters.keys() - usual - {"markdown"}:
+        jinja.filters[name] = _at_every_use(jinja.filters[name])
     return jinja
+
+
+def _at_every_use(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Jinja would otherwise compile a filter's result in, with the language that was spoken."""
+    return pass_context(lambda _, *arguments, **options: function(*arguments, **options))
 
 
 def _say(phrase: str, /, **values: Any) -> str:

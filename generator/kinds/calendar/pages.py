@@ -6,57 +6,37 @@ from itertools import groupby
 from typing import Any
 
 from generator.kinds.calendar.layout import printed_cells
-from generator.render.html import Html, fill_template
 from generator.render.job import Files, Job, Run
-from generator.render.layout import Layout, fitted_layout
-from generator.render.marks import own_pages_css
-from generator.render.pages import Pages
+from generator.render.pieces import JoinedPages, can_be_cut, laid_out
 
 Months = list[dict[str, Any]]
 
 DOZEN = 12
 _FEWEST_DAYS_ON_A_PAGE = 8
-# What a stylesheet would need in order to join months on a page, or to count pages itself.
-_PAGING = re.compile(r"@page|break-(before|after)|counter|columns|column-(count|width)", re.I)
+# What a stylesheet would need in order to join months on a page.
+_JOINING = re.compile(r"break-(before|after)|columns|column-(count|width)", re.IGNORECASE)
+_MOST_DOZENS_WHOLE = 5  # each takes about 50 MB
 
 
-class CalendarPages(Pages):
+class CalendarPages(JoinedPages):
     @classmethod
     def is_long(cls, job: Job) -> bool:
+        """A new page after each dozen could spoil a user's own paging, but bounds the memory."""
         css = job.data["style"]["css"] if job.data["style"] else ""
-        return not (job.templates or _PAGING.search(css)) and len(by_dozen(job.data["months"])) > 1
+        may_join = job.templates or _JOINING.search(css)
+        return len(by_dozen(job.data["months"])) > (_MOST_DOZENS_WHOLE if may_join else 1)
 
     @classmethod
     def lay_out_pieces(cls, job: Job, run: Run) -> list[Files]:
-        """The last piece holds the page numbers, so that a piece which grows changes no other."""
-        jobs = []
+        parts = []
         for view in job.data["views"]:
             before = 0
             batches = (by_year if view == "year" else by_dozen)(job.data["months"])
             for months in batches[:1] if view == "procedure" else batches:
                 place = {"view": view, "months_before": before}
-                jobs.append(job.narrowed(_with_months(job.data, months) | {"piece": place}))
+                parts.append(_with_months(job.data, months) | {"piece": place})
                 before += len(months)
-        pieces = run(_lay_out_months, jobs)
-        count = sum(int(piece["pages"]) for piece in pieces)
-        frame = _with_months(job.data, []) | {"style": None, "page_count": count}
-        return pieces + run(_lay_out_page_numbers, [job.narrowed(frame)])
-
-    def html(self) -> Html:
-        if not self.pieces:
-            return super().html()
-        steps: dict[str, int] = {}
-        for piece in self.pieces[:-1]:
-            steps |= json.loads(piece["steps"])
-        return fill_template(self.template, self.job, steps)
-
-    def pdf(self) -> bytes:
-        if not self.pieces:
-            return super().pdf()
-        from generator.render.pdf_files import join_pdfs
-
-        *pages, numbers = (piece["pdf"] for piece in self.pieces)
-        return join_pdfs(pages, under_first_bookmark=True, overlay=numbers)
+        return laid_out(job, parts, run) if can_be_cut(job, parts, run) else []
 
 
 def by_dozen(months: Months) -> list[Months]:
@@ -89,17 +69,3 @@ def _with_months(data: dict[str, Any], months: list[Any]) -> dict[str, Any]:
 
     regions = [narrowed(region) for region in data.get("regions", ())]
     return narrowed(data) | {"months": months, "regions": regions}
-
-
-def _lay_out_months(job: Job) -> Files:
-    layout = fitted_layout(f"{job.data['kind']}.html", job)
-    return {
-        "pdf": layout.pdf(),
-        "pages": b"%d" % len(layout.pages),
-        "steps": json.dumps(layout.html.steps).encode(),
-    }
-
-
-def _lay_out_page_numbers(job: Job) -> Files:
-    html = fill_template("parts/calendar-numbers.html", job)
-    return {"pdf": Layout(html.with_css(own_pages_css(".page-number")), job).pdf()}

@@ -14,10 +14,11 @@ KIND = Kind(
     helpers={
         "page": layout.page,
         "fits_beside_masthead": layout.fits_beside_masthead,
-        "contents": headings.contents,
+        "listed_headings": headings.listed_headings,
+        "entry_link": headings.entry_link,
         "link_maker": headings.link_maker,
         "goes_on_in_secret": layout.goes_on_in_secret,
-        "is_book_length": layout.is_book_length,
+        "is_book_length": headings.is_book_length,
         "is_hyphenated": layout.is_hyphenated,
         "contents_columns": columns.contents_columns,
         "runs": layout.runs,

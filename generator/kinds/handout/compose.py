@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from generator.engine.streams import Stream
 from generator.engine.tables import INLINE_ROLL, NestedTable, Table, list_stream
 from generator.games.sections import bundled_sections, parts_data
+from generator.kinds.handout.chapters import with_chapter_pages
 from generator.kinds.handout.market import market_data
 from generator.kinds.handout.model import Handout, Section
 from generator.kinds.handout.players import public_sections, without_secret_links
@@ -62,6 +63,9 @@ def compose(model: Handout, context: Context) -> Copies:
     def copy_data(shown: list[Data], with_unprinted: bool) -> Data:
         tables = [composer.printed[part["table"]] for data in shown for part in table_parts(data)]
         tables += own_tables if with_unprinted else []
+        if not model.prop:
+            wanted = model.chapter_pages or (False if model.dense else model.chapter_pages)
+            shown = with_chapter_pages(shown, wanted, context.paper)
         return {**settings, "sections": shown, "tables": [*map(table_data, dict.fromkeys(tables))]}
 
     referee = copy_data(sections, with_unprinted=True)

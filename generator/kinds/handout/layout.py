@@ -21,7 +21,6 @@ _LARGE_PRINT = 11  # points; a theme whose small type is this size is large prin
 _LARGE_PRINT_COLUMN = 93  # in a narrower one, large print wraps in every cell of a table
 _TYPE_STEPS = 3
 _MASTHEAD_LETTER = 2.6
-_LETTERS_IN_A_BOOK = 25_000
 _LETTERS_TO_A_THE = 600  # English prose has one in about a hundred
 
 # Limits on what is kept from breaking across columns or pages.
@@ -142,15 +141,19 @@ def runs(
             found.append(Group(members, is_wide, width if is_wide else column_width, fills_page))
         return found
 
+    return [
+        Run(sections[start:end], groups(start, end))
+        for start, end in pairwise([*page_starts(sections), len(sections)])
+    ]
+
+
+def page_starts(sections: Sequence[Data]) -> list[int]:
+    """Gives the index of each section that starts a run."""
     own_pages = [section.get("position") == "page" for section in sections]
-    starts = [
+    return [
         index
         for index, section in enumerate(sections)
         if not index or section["new_page"] or own_pages[index] or own_pages[index - 1]
-    ]
-    return [
-        Run(sections[start:end], groups(start, end))
-        for start, end in pairwise([*starts, len(sections)])
     ]
 
 
@@ -164,10 +167,6 @@ def goes_on_in_secret(previous: Data | None, section: Data) -> bool:
         or section.get("text", "").startswith("###")
         or not section.get("heading", True)
     )
-
-
-def is_book_length(sections: Sequence[Data]) -> bool:
-    return sum(len(section.get("text", "")) for section in sections) > _LETTERS_IN_A_BOOK
 
 
 def is_hyphenated(sections: Sequence[Data], language: str) -> bool:

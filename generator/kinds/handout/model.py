@@ -96,6 +96,9 @@ class Handout(Document):
     brief: Annotated[bool, "Print the short form of all bundled rules."] = False
     odds: Annotated[bool, "Print each row's chance in every table."] = False
     contents: Annotated[bool | None, "Print a contents list; long handouts get one."] = None
+    chapter_pages: Annotated[
+        bool | None, "Start each chapter on a new page; a book's long chapters do."
+    ] = None
     cover: Annotated[str, "A picture file for a cover page, or true for a cover without one."] = ""
     prop: Annotated[
         Literal["letter", "poster", "menu", "notice", "journal", "newspaper"] | None,

@@ -6,6 +6,7 @@ from itertools import groupby
 from math import ceil
 from typing import TYPE_CHECKING
 
+from generator.kinds.handout.book_pages import BookPages
 from generator.kinds.handout.prop_fitting import estimated_pieces, fitted_pieces, page_spans
 from generator.kinds.handout.prop_layout import GRIDS, SHEET_MARGIN, Piece
 from generator.kinds.handout.prop_text import lead_and_story, signed, with_dishes
@@ -13,7 +14,6 @@ from generator.papers import PAPER_SIZES
 from generator.plain_data import Data
 from generator.render.html import Html, fill_template
 from generator.render.layout import Layout
-from generator.render.pages import Pages
 from generator.render.themes import MM_PER_POINT
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ _HELPERS: Data = {"lead_and_story": lead_and_story, "signed": signed, "with_dish
 _MARK = 3  # the length of a cut mark
 
 
-class HandoutPages(Pages):
+class HandoutPages(BookPages):
     """A handout's pages, which are the plain ones unless it is a prop."""
 
     @classmethod

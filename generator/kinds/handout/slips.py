@@ -18,7 +18,7 @@ _PICTURE_WORDS = re.compile(r"!\[([^\[\]]*+)\]\(")
 
 
 def warn_of_slips(model: Handout, referee: Data, players: Data | None, context: Context) -> None:
-    idle = ("cover", "contents") if model.prop else ("size", "copies")
+    idle = ("cover", "contents", "chapter_pages") if model.prop else ("size", "copies")
     for key in filter(model.states, idle):
         where = "on a prop" if model.prop else "without `prop`"
         context.problems.warn(model.at(key), f"`{key}` does nothing {where}; remove it")
