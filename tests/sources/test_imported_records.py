@@ -494,3 +494,24 @@ def test_the_longest_list_is_the_deck_though_it_has_no_name_key(save, imported):
 def test_lists_of_sentences_in_a_file_of_cards_are_cards(save, imported):
     asks = {group: [f"Who is {group} number {n}?" for n in range(6)] for group in ("odd", "deep")}
     assert len(imported(save(asks, "cards.json"))["cards"]) == 12
+
+
+def test_the_names_are_words_that_differ(save, imported, heard):
+    records = [
+        {"rush": False, "class_name": "Beast", "name_en": name} for name in ("Imp", "Rat", "Eel")
+    ]
+    path = save(records, "deck.json")
+    assert [card["name"] for card in imported(path)["cards"]] == ["Imp", "Rat", "Eel"]
+    assert '"name_en" names the cards' in heard(path)
+
+
+def test_pairs_of_a_name_and_its_rules_have_no_header(card_of):
+    card = card_of(
+        spells=[["Fog", "Nobody sees very far."], ["Mud", "Casts [Fog](spells/fog.md) too."]]
+    )
+    assert card["text"] == "**Spells:** **Fog:** Nobody sees very far.\n\n**Mud:** Casts Fog too."
+
+
+def test_a_records_dice_in_brackets_are_warned_of(save, heard):
+    path = save([{"name": "Imp", "bite": "[[2d10]]+1"}], "deck.json")
+    assert 'dice such as "[[2d10]]" are rolled' in heard(path)

@@ -26,6 +26,7 @@ from generator.sources.importers.sheets import (
     meaning,
     means_name_elsewhere,
 )
+from generator.sources.scalars import SWITCHES
 
 PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
 _ROLLED_NUMBER = re.compile(r"\d*[dD]\d.*|\d+ ?[-–] ?\d+")
@@ -109,12 +110,15 @@ def read_columns(
 
 
 def _suggests_names(heading: str) -> bool:
-    return heading_key(heading).endswith(NAME) or means_name_elsewhere(heading)
+    key = heading_key(heading)
+    return key.endswith(NAME) or key.startswith(NAME) or means_name_elsewhere(heading)
 
 
 def _warn_of_names(deck: Deck, column: int, problems: Problems) -> None:
     heading = heading_text(deck.header.cell(column))
-    if _suggests_names(heading) and not deck.renamed:
+    is_only_one = sum(map(_suggests_names, deck.header.cells)) == 1
+    is_plain = is_only_one or means_name_elsewhere(heading)
+    if _suggests_names(heading) and is_plain and not deck.renamed:
         return
     names = f"{quoted(heading) if heading else f'column {column + 1}'} names the cards"
     if column == NO_COLUMN:
@@ -145,14 +149,16 @@ def _likeliest_names(deck: Deck, columns: list[int]) -> int:
     def score(at: int) -> tuple[bool, ...]:
         cells = [line.cell(at) for line in deck.body[:200]]
         words = [it for it in cells if re.search(r"[^\W\d]", it) and not PICTURE.fullmatch(it)]
-        heading = deck.header.cell(at)
+        words = [it for it in words if it.lower() not in SWITCHES]
+        heading, is_varied = deck.header.cell(at), len({*words}) * 2 > len(words)
         return (
             means_name_elsewhere(heading),
             len(words) * 2 > len(cells),
+            _suggests_names(heading) and is_varied,
             _suggests_names(heading),
             sum(len(word) > LONGEST_VALUE for word in words) * 10 <= len(words),
             not is_id(heading, "") and not heading_key(heading).endswith("key"),
-            len({*words}) * 2 > len(words),
+            is_varied,
             len({*words}) > 1,
         )
 

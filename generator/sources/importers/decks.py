@@ -4,6 +4,7 @@ A cell that does not suit its column's key becomes a labelled value.
 """
 
 import re
+from itertools import islice
 from typing import Any
 
 from generator import limits
@@ -72,6 +73,7 @@ _SQUAD_LISTS |= dict.fromkeys(("gear", "weapons", "equipment"), "gear")
 _SQUAD_KEYS = {*_SQUAD_VALUES.values(), *_SQUAD_LISTS.values()}
 _FOUNDRY_KEYS = ("flags", "ownership", "permission", "sort", "folder", "prototypeToken", "token")
 _VERSION = re.compile(r"\d{1,2}\.\d{1,2}\.\d|0\..*|.*\.0\..*")
+_INLINE_DICE = re.compile(r"(?<!\\)\[\[\d*[dD]\d[^\[\]]*+\]\]")
 _NO_WORDS = re.compile(r"[\W\d]+|yes|no|true|false", re.IGNORECASE)
 
 
@@ -119,7 +121,9 @@ def deck_units(
         has_squads=has_squads, may_lack_stats=may_lack_stats, pictures=pictures
     )
     _warn_of_unprinted(columns, problems)
-    if not deck.sheet.is_records:
+    if deck.sheet.is_records:
+        _warn_of_rolls(deck, problems)
+    else:
         _warn_of_dates(columns, problems)
     secret = marked_rows(deck, deck.secret_columns, problems, is_printed=True)
     warn_of_idle_marks(deck, secret, problems)
@@ -360,6 +364,17 @@ def _drop_unusable_pictures(unit: dict[str, Any], place: Place, omitted: Omitted
     for key in ("picture", "back"):
         if _is_picture(unit.get(key, "")) and omitted.picture_fault(unit[key], place):
             omitted.pictures.append((unit.pop(key), place))
+
+
+def _warn_of_rolls(deck: Deck, problems: Problems) -> None:
+    """Other programs mark dice in the same way as we do, but leave them for the players to roll."""
+    rolls = ((it, line) for line in deck.body for it in _INLINE_DICE.findall(" ".join(line.cells)))
+    for dice, line in islice(rolls, 1):
+        problems.warn(
+            line.place,
+            f"dice such as {quoted(dice)} are rolled, and only the result is printed; "
+            "to print the dice, remove the brackets",
+        )
 
 
 def _warn_of_dates(columns: Columns, problems: Problems) -> None:

@@ -45,6 +45,7 @@ _FOUNDRY_WORDS = re.compile(
     r"(?:@\w++\[(?:(?P<name>[\w ]++)|[^\[\]]++)\]|\[\[/\w++ (?P<roll>[^\[\]]++)\]\])"
     r"(?:\{(?P<label>[^{}]++)\})?"
 )
+_LINK_WITHIN_A_SITE = re.compile(r"(?<![!\[])\[([^\[\]]++)\]\([\w%/.-]*[/.][a-z][\w%/.#-]*+\)")
 # A long line that stops in mid-sentence was only wrapped to suit an editor.
 _WRAPPED_LINE = re.compile(r"(?m)^(?![#>|])(.{60,200}[\w,])\n(?=[a-z]{2}|a )")
 _SHOWN_PART = dict.fromkeys(("dice", "damage", "hit", "d20", "chance", "dc"), 1)
@@ -116,6 +117,7 @@ def plain_text(text: str) -> str:
     for _ in range(3 * ("{@" in text)):  # one may stand inside another
         text = _TAGGED_WORDS.sub(_tagged_words, text)
     text = _FOUNDRY_WORDS.sub(lambda it: it["label"] or it["roll"] or it["name"] or it[0], text)
+    text = _LINK_WITHIN_A_SITE.sub(r"\1", text)
     text = _WRAPPED_LINE.sub(r"\1 ", text) if "\n" in text else text
     return without_html(text) if has_html(text) else _SWITCHES.get(text, text)
 
@@ -375,7 +377,10 @@ def _prose(node: Node) -> str:
     if is_flat(node):
         return as_paragraphs(cell_text("", node))
     if all(isinstance(row, Sequence) and is_flat(row) for row in node.items) and node.items[1:]:
-        return as_paragraphs(table_text([[*map(one_line, items_of(it))] for it in node.items]))
+        rows = [[*map(one_line, items_of(it))] for it in node.items]
+        if any(map(is_sentence, rows[0])) and all(len(row) == 2 for row in rows):  # so no header
+            return "\n\n".join(labelled(name, as_paragraphs(text)) for name, text in rows)
+        return as_paragraphs(table_text(rows))
     return "\n\n".join(filter(None, map(_prose, node.items)))
 
 

@@ -90,7 +90,8 @@ def _warn_of_bare_keys(records: list[Record], problems: Problems) -> None:
     """A key that never has a value may be meant as a word, as `flying:` is."""
     entries = [entry for record in records for entry in _entries_within(record.node)]
     filled = {key.text for key, value in entries if not is_blank(value)}
-    if bare := [key for key, _ in entries if key.text not in filled and not meaning(key.text)]:
+    bare = [key for key, _ in entries if key.text not in filled]
+    if bare := [key for key in bare if not (meaning(key.text) or is_id(key.text, ""))]:
         left_out("keys with no value", (key.text for key in bare), bare[0].place, problems)
 
 
