@@ -841,3 +841,18 @@ def test_a_table_may_be_set_out_with_spaces_as_pandoc_has_it(save, imported, hea
     (table,) = imported(save(page, "a.md"))["tables"]
     assert (table["title"], table["columns"]) == ("Sky", ["Look", "Wind"])
     assert [row["text"] for row in table["rows"]] == ["Fog · Low", "No sun"]
+
+
+def test_figures_by_number_may_be_by_level(save, heard):
+    path = save({"name": "Pay", "data": {"1": 30, "2": 60, "3": 90, "4": 150}}, "a.json")
+    assert "the guess is d4 for" in heard(path)
+
+
+def test_a_line_of_tags_above_text_does_not_print(save, imported, heard):
+    path = save("# Fen\n#place/wet #todo\nIt is **damp**.\n", "a.md")
+    assert prose(imported(path)) == "It is **damp**."
+    assert "tags are not carried over" in heard(path)
+
+
+def test_a_cells_tag_that_hides_nothing_stays_in_sight(save, heard):
+    assert "<span hidden>" in heard(save("d2,Sky\n1,Fog\n2,<span hidden>Rain</span>\n", "a.csv"))

@@ -10,7 +10,7 @@ from generator.sources.nodes import Mapping, Node, Scalar
 _MOST_MARKS = 20
 # What we print rightly comes first, so that nothing inside it is taken for a mark.
 _FOREIGN_MARK = re.compile(
-    r"(?ms:^[> ]*+```.*?```)|`[^`]*+`|\\\W|\]\([^()]*+\)|<br>|</?(?:section|span)\b[^<>]*+>"
+    r"(?ms:^[> ]*+```.*?```)|`[^`]*+`|\\\W|\]\([^()]*+\)|<br>|</?section\b[^<>]*+>"
     r"|(?P<mark>\$?\{++[^{}\n]{1,80}+\}++|</?[a-zA-Z%][^<>\n]{0,80}+>|\\[a-zA-Z]{2,}+"
     r"|@\w++[\[(]|\$[^$\s\d][^$\n]{0,40}+(?<! )\$|(?<!\w)([%#])[a-zA-Z][\w.-]++\2|\$[a-zA-Z]\w++"
     r"|\[\[[^\[\]]++\]\]\d++)"
@@ -39,6 +39,6 @@ def _texts(nodes: Iterable[Node]) -> Iterator[Scalar]:
         if isinstance(node, Scalar):
             yield node
         elif isinstance(node, Mapping):
-            yield from _texts(entry.value for entry in node.entries)
+            yield from _texts(it.value for it in node.entries if it.key.text != "picture")
         else:
             yield from _texts(node.items)

@@ -49,7 +49,7 @@ def _has_rolls(deck: Deck, column: int) -> bool:
     cells = [line.cell(column) for line in body]
     may_number = not column and len(headings) < 4 and NAMES_NOTHING.fullmatch(headings[0])
     is_id = not may_number or headings[0].lower() == "id"
-    if not all(map(is_rolls, cells)) or (is_id and all(map(str.isdecimal, cells))):
+    if not all(map(is_rolls, cells)) or (is_id and not re.search(DASH, "".join(cells))):
         return False
     table = FoundTable(body[0].place, rows=[FoundRow(it, [], body[0].place) for it in cells])
     return (

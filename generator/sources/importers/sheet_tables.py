@@ -61,7 +61,7 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
         _join_rows_without_rolls(table, problems)
         for row in table.rows:
             row.cells[:] = [
-                links.without_html(it, row.place) if "</" in it else it for it in row.cells
+                links.without_html(it, row.place) if _has_plain_html(it) else it for it in row.cells
             ]
         unfold(table, problems)
         table.widen_upper_bounds(problems)
@@ -69,6 +69,11 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
         table.make_plain_if_faulty(problems)
     links.report(problems)
     return tables
+
+
+def _has_plain_html(cell: str) -> bool:
+    """A tag that speaks of hiding stays, so that it can be seen to hide nothing."""
+    return "</" in cell and not re.search(r"(?i)<[^<>]{0,200}(?:secret|hidden|display)", cell)
 
 
 def _under_titles(lines: list[Line]) -> list[FoundTable]:

@@ -358,16 +358,22 @@ def warn_of_unusual_dice(tables: list[FoundTable], problems: Problems) -> None:
         for table in tables
         if not (table.die or table.is_plain or table.rows[-1].rolls.endswith("+"))
         and min(rolls := table.rolls or {0}) == 1
-        and max(rolls) not in USUAL_DICE
+        and (max(rolls) not in USUAL_DICE or _may_be_levels(table))
     ]
     if guessed:
         dice = [f"d{top} for {quoted(table.title)}" for table, top in guessed[:_MOST_NAMED]]
         dice += [f"{len(guessed) - _MOST_NAMED:,} more"] * (len(guessed) > _MOST_NAMED)
         problems.warn(
             guessed[0][0].place,
-            f"no die is named, and the rows fit no usual one, so the guess is {listed(dice)}; "
+            f"no die is named, and the rows leave it in doubt, so the guess is {listed(dice)}; "
             "name the die to say that this is so, or to change it",
         )
+
+
+def _may_be_levels(table: FoundTable) -> bool:
+    """Whether single numbers under no heading lead only to figures, as levels lead to prices."""
+    rows = ((row.rolls, *row.cells) for row in table.rows)
+    return not table.heading and all(cell.isdecimal() for cells in rows for cell in cells)
 
 
 def markdown_table(rows: list[list[str]], ruler: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -40,7 +41,7 @@ _PROGRAM = re.compile(
 )
 _PICTURES = re.compile(r"(?:<br>)?((?:!\[(?![^\[\]]*\|\d%)[^\[\]]*+\]\([^()]*+\)(?:\s|<br>)*+)++)")
 _EMBED = re.compile(r"(?m)^ *!\[\[((?:(?!\.\w{3,4}[#|\]])[^\[\]])++)\]\] *$")
-_TAGS = re.compile(r"(?:#[^\W\d][\w/-]*+\s*+)++")
+_TAGS = re.compile(r"(?:(?: *+#[^\W\d][\w/-]*+)++ *+(?:\n|\Z))++")  # on lines of their own
 _TASK = re.compile(r"\[([ xX])\] ")
 _LONGEST_TITLE = 80
 _LETTERS_ON_A_FULL_PAGE = 2000  # at the least
@@ -154,9 +155,9 @@ class Writer:
 
     def _paragraph(self, block: Block, box: str) -> list[Piece]:
         inline, place = self._inline, self._place(block)
-        if _TAGS.fullmatch(block.text):
-            inline.links.leave_out("tags", block.text, place)
-            return []
+        if tags := _TAGS.match(block.text):
+            inline.links.leave_out("tags", tags[0].strip(), place)
+            block = replace(block, text=block.text[tags.end() :])
         roller = None if box else ROLLER.fullmatch(block.text)
         if roller and read_roller(roller[1]).is_button_for(inline.tables):
             return []  # only a button
