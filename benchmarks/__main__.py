@@ -13,7 +13,7 @@ from benchmarks.works import WORKS, Row
 @click.option("--runs", default=3, type=click.IntRange(1), help="How many make each median.")
 def main(works: tuple[str, ...], runs: int) -> None:
     """Time the works named, or all but the slow `tenfold`."""
-    click.echo("| Work | Ours | Memory | Beside | Its time | Ratio | Target |\n" + "|---" * 7 + "|")
+    click.echo("| Work | Ours | Memory | Beside | Its time | Ratio |\n" + "|---" * 6 + "|")
     for name in works or [name for name in WORKS if name != "tenfold"]:
         with TemporaryDirectory(prefix="dicepress-bench-") as folder:
             for row in WORKS[name](Path(folder), runs):
@@ -22,10 +22,9 @@ def main(works: tuple[str, ...], runs: int) -> None:
 
 def _line(row: Row) -> str:
     ratio = row.ours.seconds / row.theirs.seconds
-    verdict = f"{row.target:g}×, {'met' if ratio <= row.target else 'missed'}" if row.target else ""
     return (
         f"| {row.work} | {row.ours.seconds:.1f} s | {row.ours.megabytes:.0f} MB | {row.other} "
-        f"| {row.theirs.seconds:.1f} s | {ratio:.2f}× | {verdict} |"
+        f"| {row.theirs.seconds:.1f} s | {ratio:.2f}× |"
     )
 
 

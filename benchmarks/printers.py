@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 from importlib.resources import files
 from pathlib import Path
@@ -10,6 +11,7 @@ from tempfile import mkdtemp
 from benchmarks.timing import Command
 
 _FONTS = ("fontpkg_alegreya_sans", "fontpkg_cinzel", "fontpkg_fira_sans_condensed", "manimgx_fonts")
+_FIRST_RELEASE = "cccdf56"
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _QUIET = [
     "--disable-background-networking",
@@ -28,6 +30,18 @@ _TYPST = (
 
 def dicepress(*arguments: str | Path) -> Command:
     return [sys.executable, "-m", "generator", *arguments]
+
+
+def first_release(folder: Path) -> Path:
+    """Unpacks that commit as `first`, installs it beside that, and gives its command."""
+    archive, scripts = folder / "first.zip", folder / "venv" / "bin"
+    git: Command = ["git", "-C", Path(__file__).parent.parent, "archive", "-o", archive]
+    subprocess.run([*git, _FIRST_RELEASE], check=True)
+    shutil.unpack_archive(archive, folder / "first")
+    subprocess.run([sys.executable, "-m", "venv", scripts.parent], check=True)
+    install: Command = [scripts / "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*install, folder / "first"], check=True)
+    return scripts / "dicepress"
 
 
 def browser() -> str:

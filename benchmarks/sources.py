@@ -90,6 +90,35 @@ def book(chapters: int, edited: int | None = None) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
+def army(points: int) -> str:
+    """A BattleScribe roster with a different squad for each hundred points."""
+
+    def profile(name: str, sort: str, **cells: object) -> str:
+        tags = (f'<characteristic name="{key}">{it}</characteristic>' for key, it in cells.items())
+        inside = f"<characteristics>{''.join(tags)}</characteristics>"
+        return f'<profile name="{name}" typeName="{sort}">{inside}</profile>'
+
+    squads = []
+    for at, (trade, sort) in enumerate(islice(product(_TRADES, _SORTS), points // 100)):
+        profiles = [profile(f"{sort} {trade}", "Unit", M=5 + at % 3, T=4, SV="3+", W=2, LD="6+")]
+        profiles += [
+            profile(f"{sort} {arm}", "Weapons", Range=6 * n, A=n + at % 2, BS="3+", S=4, AP=-n, D=1)
+            for n, arm in enumerate(("pistol", "bow", "mortar"), start=1)
+        ]
+        profiles += [
+            profile(f"{sort} {name}", "Abilities", Description=f"{text} {_FLAVOURS[at % 3]}")
+            for name, text in _ABILITIES[at % 2 :][:3]
+        ]
+        squads.append(
+            f'<selection name="{sort} {trade}s" type="unit" number="1">'
+            f"<profiles>{''.join(profiles)}</profiles>"
+            f'<selections><selection name="{sort} {trade}" type="model" number="5"/></selections>'
+            '<costs><cost name="pts" value="100"/></costs></selection>'
+        )
+    force = f'<force name="Host"><selections>{"".join(squads)}</selections></force>'
+    return f'<roster name="The Host" gameSystemName="Long War"><forces>{force}</forces></roster>'
+
+
 def photo(seed: int) -> Image.Image:
     """12 megapixels with detail at every scale, which as a JPEG take 4 MB, as a phone's do."""
     random = Random(seed)

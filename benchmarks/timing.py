@@ -1,6 +1,7 @@
 """Times whole processes, on Linux or macOS."""
 
 import os
+import resource
 import subprocess
 import sys
 import time
@@ -34,6 +35,12 @@ def timed(*commands: Command) -> Cost:
             raise subprocess.CalledProcessError(process.returncode, command)
         peak = max(peak, usage.ru_maxrss)
     return Cost(time.perf_counter() - start, peak * _MEMORY_UNIT / 1e6)
+
+
+def largest_process() -> float:
+    """Gives the megabytes of this process or, if more, of a child that has ended."""
+    usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    return max(usage.ru_maxrss for usage in usages) * _MEMORY_UNIT / 1e6
 
 
 def medians(trials: Mapping[str, Callable[[], Cost]], runs: int) -> dict[str, Cost]:

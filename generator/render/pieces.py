@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from generator.plain_data import Data
 from generator.render.blanks import blank_text, fill_blanks
 from generator.render.html import SCHEME, Html, fill_template
-from generator.render.job import Files, Job, Run
+from generator.render.job import Files, Job, Notice, Run
 from generator.render.layout import fitted_layout
 from generator.render.pages import Pages
 
@@ -45,7 +45,7 @@ class Facts(NamedTuple):
     pages: int
     steps: dict[str, int]
     anchors: dict[str, Spot]
-    links: list[int]  # the numbers of their blanks
+    idle_fonts: list[Notice]  # warnings, which hold only if no other piece uses the font either
     is_sound: bool  # whether each of its blanks can be filled
 
 
@@ -59,7 +59,11 @@ class JoinedPages(Pages):
         return fill_template(self.template, self.job, steps)
 
     def pdf(self) -> bytes:
-        return _joined(self.pieces) if self.pieces else super().pdf()
+        if not self.pieces:
+            return super().pdf()
+        first, *others = (facts_of(piece).idle_fonts for piece in self.pieces)
+        self.job.notices.extend(Notice(*it) for it in first if all(it in each for each in others))
+        return _joined(self.pieces)
 
 
 def link_address(blank: int) -> str:
@@ -112,7 +116,6 @@ def _lay_out_piece(job: Job) -> Files:
 
     layout = fitted_layout(f"{job.data['kind']}.html", job, _NUMBERED)
     content = layout.pdf()
-    links = sorted({int(number) for number in _LINK.findall(layout.html.text)})
     with open_pdf(content) as pdf:
         found = {blank for page in pdf.pages for blank in fill_blanks(page, lambda blank: "")}
     anchors: dict[str, Spot] = {}
@@ -120,8 +123,10 @@ def _lay_out_piece(job: Job) -> Files:
         for name, (left, top, *_) in page.anchors.items():
             corner = (left * _POINTS_IN_A_PIXEL, (page.height - top) * _POINTS_IN_A_PIXEL)
             anchors.setdefault(name, Spot(number, *corner))
-    is_sound = found == {_PAGE_NUMBER, *links}
-    facts = Facts(len(layout.pages), layout.html.steps, anchors, links, is_sound)
+    idle_fonts = [it for it in job.notices if it.about in layout.html.families]
+    job.notices[:] = [it for it in job.notices if it not in idle_fonts]
+    is_sound = found == {_PAGE_NUMBER, *map(int, _LINK.findall(layout.html.text))}
+    facts = Facts(len(layout.pages), layout.html.steps, anchors, idle_fonts, is_sound)
     return {"pdf": content, "facts": json.dumps(facts).encode()}
 
 

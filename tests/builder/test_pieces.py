@@ -164,11 +164,11 @@ def test_more_months_leave_the_earlier_ones_alone(printed, monkeypatch):
     printed(weather + "28 February 2001")
     names = []
 
-    def counted(template, job):
+    def counted(template, job, css):
         names.extend(month["name"] for month in job.data["months"])
-        return fitted_layout(template, job)
+        return fitted_layout(template, job, css)
 
-    monkeypatch.setattr("generator.kinds.calendar.pages.fitted_layout", counted)
+    monkeypatch.setattr("generator.render.pieces.fitted_layout", counted)
     pdf = printed(weather + "31 March 2001")
     assert set(names) == {"March"}
     assert re.findall(r"\d / \d", pdf.text) == ["1 / 3", "2 / 3", "3 / 3"]

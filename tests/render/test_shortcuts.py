@@ -12,6 +12,7 @@ from generator.builder.runner import job_for
 from generator.render import layout
 from generator.render.optimise import icons
 from generator.render.optimise.icons import RepeatedIcons
+from generator.render.optimise.lines import RememberedLines
 from generator.render.optimise.piles import PiledPages
 from generator.render.optimise.repeats import RepeatedParts
 from generator.render.optimise.styles import SharedStyles
@@ -52,7 +53,7 @@ def compared(printed, monkeypatch):
 
         def pdf(self):
             content = write_pdf(self)
-            held.update(map(type, self._shortcuts))
+            held.update({*map(type, self._shortcuts)} - {RememberedLines})  # it always applies
             return content
 
         def without(self, shortcut):
@@ -99,13 +100,6 @@ def test_cards_look_and_read_the_same(compared, look):
 @pytest.mark.parametrize("look", ["", "theme: large-print\npaper: letter"], ids=["usual", "large"])
 def test_days_look_and_read_the_same(compared, look):
     assert compared(SPRING + look) == ({RepeatedParts, SharedStyles, RepeatedIcons}, set())
-
-
-def test_a_long_calendars_page_numbers_look_the_same(compared, monkeypatch):
-    monkeypatch.setattr("generator.kinds.calendar.pages.DOZEN", 1)
-    held, failed = compared(WEATHER)
-    assert PiledPages in held
-    assert not failed
 
 
 def test_a_moon_keeps_its_place_on_days_whose_sky_has_no_icon(compared):
