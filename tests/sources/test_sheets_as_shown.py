@@ -1,6 +1,8 @@
 """A sheet is read as its owner sees it: its formats, and the rows that are no cards."""
 
 import datetime
+import re
+import zipfile
 
 import pytest
 
@@ -415,3 +417,17 @@ def test_a_cell_that_does_not_suit_its_key_stops_no_deck(save, imported, heard):
 def test_the_quotes_of_a_single_column_do_not_print(save, imported):
     (table,) = imported(save('spell\n"Fog"\n"Mud, deep"\n"Rain"\n', "spells.csv"))["tables"]
     assert [row["text"] for row in table["rows"]] == ["Fog", "Mud, deep", "Rain"]
+
+
+def test_a_workbook_saved_as_strict_open_xml(workbook, tmp_path, imported):
+    usual = zipfile.ZipFile(workbook(A=[["Name", "Cost"], ["Imp", 2]]))
+    namespace = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006/"
+    with zipfile.ZipFile(tmp_path / "strict.xlsx", "w") as strict:
+        for name in usual.namelist():
+            strict.writestr(name, re.sub(namespace, rb"purl.oclc.org/ooxml/\1/", usual.read(name)))
+    assert names(imported(tmp_path / "strict.xlsx")) == ["Imp"]
+
+
+def test_5etools_tags_in_a_sheet_are_words(save, imported):
+    (card,) = imported(save("Name,Text\nImp,Casts {@spell fog|phb}.\n", "deck.csv"))["cards"]
+    assert card["text"] == "Casts fog."

@@ -80,7 +80,7 @@ def test_a_faulty_source_that_notepad_renamed_is_not_passed_by(write):
 
 def test_a_message_names_the_sheet_of_a_workbook_that_has_several(workbook, heard):
     imps, elves = [["Name", "Count"], ["Imp", 1]], [["Name", "Count"], ["Elf", "lots"]]
-    assert heard(workbook(Imps=imps, Elves=elves)).startswith('2: in the sheet "Elves", ')
+    assert heard(workbook(Imps=imps, Elves=elves)).startswith('2: warning: in the sheet "Elves", ')
     assert "sheet" not in heard(workbook(Elves=elves))
 
 

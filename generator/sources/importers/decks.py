@@ -42,6 +42,7 @@ from generator.sources.importers.nested import (
     is_flat,
     is_id,
     one_line,
+    plain_text,
     simplified,
     worded_switch,
 )
@@ -281,7 +282,7 @@ def _printed_cells(
                 without_html(cell).replace("*", "") if at in unmarked else without_html(cell)
             )
         elif cell:
-            cells[at] = without_point(cell)
+            cells[at] = plain_text(cell) if "{@" in cell else without_point(cell)
         for key in ids:
             omitted.ids.setdefault(key, line.place)
     return cells, nested

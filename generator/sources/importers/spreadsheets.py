@@ -32,7 +32,7 @@ from generator.sources.importers.tables import (
     is_rolls,
     name_tables,
 )
-from generator.sources.importers.trees import keyed, left_out
+from generator.sources.importers.trees import keyed, left_out, part
 from generator.sources.nodes import Mapping, is_rpg
 
 # The files that define a game, nearest first. They are read only when a deck needs them.
@@ -252,7 +252,8 @@ def _cards(
         has_few_stats = bool(game and is_rpg(game))
         units += deck_units(deck, stats, abilities, problems, omitted, has_few_stats, has_few_stats)
     omitted.report(problems)
-    warn_of_marks(units, problems)
+    printed = (it for unit in units for it in part(unit).entries if it.key.text != "picture")
+    warn_of_marks((it.value for it in printed), problems)
     name = (game.text("id") or game.text("title") or game.place.file.stem) if game else "none"
     return keyed(
         Place(decks[0].header.place.file),

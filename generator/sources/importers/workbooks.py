@@ -36,6 +36,8 @@ _TALL_CELL = re.compile(rb"""mergeCell ref=["']([A-Z]{1,3})(\d{1,7}):\1(\d{1,7})
 _POSITION = re.compile(rb"""\b(?:r|min|max)=["'](\d{1,7})""")
 # So a spreadsheet shows the `1-4` or `1/2` that it took for a date.
 _DAY_AND_MONTH = re.compile(r"(mm?|dd?)\\?([-/])(mm?|dd?)(?:;@)?")
+_STRICT_NAMESPACE = re.compile(rb"purl\.oclc\.org/ooxml/(\w+)/")
+_USUAL_NAMESPACE = rb"schemas.openxmlformats.org/\1/2006/"
 _MOST_NAMED = 10
 
 
@@ -59,6 +61,8 @@ def read_workbook_sheets(
     try:
         with warnings.catch_warnings(action="ignore"):
             markup = _check_archive(zipfile.ZipFile(io.BytesIO(content)), path, problems)
+            if any(b"purl.oclc.org/ooxml" in xml[:1000] for xml in markup.values()):
+                content = _from_strict(content)
             return _sheets(content, markup, choose, path, problems)
     except SourceError:
         raise
@@ -88,6 +92,16 @@ def _check_archive(archive: zipfile.ZipFile, path: Path, problems: Problems) -> 
             if name.startswith(prefix):
                 problems.warn(Place(path), f"the workbook's {things} are not carried over")
     return markup
+
+
+def _from_strict(content: bytes) -> bytes:
+    """Excel's "Strict Open XML" has namespaces of its own, in which openpyxl finds no sheets."""
+    usual, archive = io.BytesIO(), zipfile.ZipFile(io.BytesIO(content))
+    with zipfile.ZipFile(usual, "w") as rewritten:
+        for member in archive.infolist():
+            xml = archive.open(member).read(member.file_size).replace(b' conformance="strict"', b"")
+            rewritten.writestr(member.filename, _STRICT_NAMESPACE.sub(_USUAL_NAMESPACE, xml))
+    return usual.getvalue()
 
 
 def _sheets(
