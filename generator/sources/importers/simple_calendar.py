@@ -354,8 +354,7 @@ class Dates:
             )
             days = [day for day in years.days if day.weekday in weekdays]
             # The tool lends a day outside the week the weekday of another, but only for its notes.
-            outside = (self._date_of(it) for it in years.current if it.weekday is None and week)
-            if any(self._weekday(it) % week in weekdays for it in outside):
+            if week and any(day.weekday is None for day in years.current):
                 what = "weekly notes on days outside the week"
                 left_out(what, [name], note.place, self._problems)
         else:
