@@ -54,6 +54,25 @@ def test_a_build_leaves_no_temporary_file(write, tmp_path, jobs):
     assert not list(scratch.iterdir())
 
 
+def test_compiled_templates_serve_every_language_and_may_be_damaged(write, tmp_path):
+    def page(language):
+        source = write(f"kind: characters\nlanguage: {language}\nblank: 1")
+        command = [sys.executable, "-m", "generator", "build", source, "--format", "html"]
+        kept = {"PYTHONPYCACHEPREFIX": str(tmp_path / "compiled"), "PYTHONDONTWRITEBYTECODE": ""}
+        subprocess.run([*command, "-o", tmp_path], env=os.environ | kept, check=True)
+        return (tmp_path / "source.html").read_bytes()
+
+    german = page("de")
+    files = list((tmp_path / "compiled").rglob("*.cache"))
+    saved = [file.stat().st_mtime_ns for file in files]
+    english = page("en")
+    assert files
+    assert [file.stat().st_mtime_ns for file in files] == saved
+    for file in files:
+        file.write_bytes(file.read_bytes()[:20])
+    assert page("en") == english != german
+
+
 def test_no_cache_lays_out_again(build, monkeypatch):
     build()
     monkeypatch.setattr(

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
+import yaml
 from PIL import Image
 
 import generator
@@ -76,6 +77,18 @@ def test_a_mystic_can_be_played_from_a_sheet_and_a_tome(printed, paper, theme, m
     ):
         assert words in pdf.text
     assert pdf.faults() == []
+
+
+def test_a_tome_that_ends_in_a_written_spell_fits_at_its_first_setting(printed):
+    spells = [
+        {"name": f"Charm {n}", "circle": n // 2 and 1, "text": "It glows."} for n in range(12)
+    ]
+    who = {"features": ["Mystic"], "background": "Scholar"}
+    source = yaml.safe_dump({"kind": "characters", "characters": [who], "spells": spells})
+    pdf = printed(source, formats="pdf,html")
+    html = pdf.path.with_suffix(".html").read_text("utf-8")
+    assert 'id="box-tome-1"' in html
+    assert " packed" not in html.partition("<body")[2]
 
 
 def test_large_print_at_half_size_holds_a_new_mystic(printed):

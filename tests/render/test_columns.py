@@ -80,3 +80,30 @@ def test_short_sections_stand_beside_a_table_that_stays_whole(printed):
     page = printed(handout([*rooms(2), TABLE], columns=2)).pages[0]
     lefts = {word["text"].lower(): word["x0"] for word in page.extract_words()}
     assert lefts["room0x"] == lefts["room1x"] < page.width / 2 < lefts["gale"]
+
+
+PROSE = "The water drips from the roof and runs away under the door. "
+
+
+def test_full_columns_are_set_once(work):
+    sections = [{"title": f"Room {n}", "text": PROSE * 9} for n in range(60)]
+    assert work(sections, contents=False, columns=2) < 1.5 * work(sections, contents=False)
+
+
+@pytest.mark.parametrize("columns", [2, 3])
+@pytest.mark.parametrize("count", [1, 5, 23])
+def test_columns_hold_what_weasyprints_do_and_end_as_high(printed, monkeypatch, columns, count):
+    parts = [{"title": f"Room{n}x", "text": PROSE * (3 + n % 7)} for n in range(count)]
+    source = handout([*parts[:3], TABLE, *parts[3:]], columns=columns, contents=False)
+    ours = printed(source, cache=False)
+    monkeypatch.setattr("generator.render.columns._is_plain", lambda context, box: False)
+    theirs = printed(source, cache=False)
+    assert sorted(ours.text.split()) == sorted(theirs.text.split())
+    assert ours.page_texts[:-1] == theirs.page_texts[:-1]
+    assert ours.last_page_filled <= theirs.last_page_filled + 0.01
+
+
+def test_columns_that_a_users_css_spans_are_left_to_weasyprint(write, printed):
+    write(".of-table { column-span: all }", "own.css")
+    page = printed(handout([*rooms(4), TABLE], columns=2, style={"css": "own.css"})).pages[0]
+    assert max(rect["width"] for rect in page.rects[-8:]) > page.width / 2

@@ -1,5 +1,6 @@
 """What we do to spare WeasyPrint work must not show on the page, even when it goes wrong."""
 
+import inspect
 import re
 
 import pikepdf
@@ -10,7 +11,7 @@ from PIL import ImageChops, ImageFilter
 import generator
 from generator.builder.runner import job_for
 from generator.render import layout
-from generator.render.optimise import icons
+from generator.render.optimise import icons, lines
 from generator.render.optimise.icons import RepeatedIcons
 from generator.render.optimise.lines import RememberedLines
 from generator.render.optimise.piles import PiledPages
@@ -267,3 +268,32 @@ def test_a_long_calendar_prints_without_bookmarks(printed, write, monkeypatch):
     monkeypatch.setattr("generator.kinds.calendar.pages.DOZEN", 1)
     write("h1, h2, h3 { bookmark-level: none !important }", "own.css")
     assert re.findall(r"\d / \d", printed(WEATHER + OWN_CSS).text) == ["1 / 2", "2 / 2"]
+
+
+PROSE = (
+    "kind: handout\ncolumns: 2\nlanguage: de\nsections:\n"
+    + "- Die *Donaudampfschifffahrt* fährt **heute** nicht, sagt der Kapitän der Gesellschaft.\n"
+    * 40
+    + "- table: gale-damage\n"
+)
+
+
+def test_remembered_lines_change_no_byte(printed, monkeypatch):
+    monkeypatch.setattr(lines, "_CHECK_EVERY", 10**9)
+    quick = printed(PROSE, cache=False)
+    monkeypatch.setattr(layout, "_SHORTCUTS", layout._SHORTCUTS[:-1])
+    assert printed(PROSE, cache=False).content == quick.content
+
+
+def test_a_line_that_is_remembered_wrongly_ends_the_remembering(compared, monkeypatch):
+    monkeypatch.setattr(lines, "_CHECK_EVERY", 2)
+    monkeypatch.setattr(lines, "_values_of", lambda style: "all alike")
+    monkeypatch.setattr(lines.line_memory(), "is_sound", True)  # so that it is put back
+    monkeypatch.setattr(lines.line_memory(), "_fonts", None)
+    assert compared(PROSE + "- '# heute'\n- heute\n")[1] == {RememberedLines}
+
+
+def test_lines_are_told_apart_by_all_that_weasyprint_reads_of_a_style():
+    text = weasyprint().text
+    code = inspect.getsource(text.line_break) + inspect.getsource(text.fonts.get_font_description)
+    assert {*re.findall(r"style\['(\w+)'\]", code)} == {*lines.STYLE_KEYS}

@@ -24,7 +24,16 @@ _TOML = re.compile(r"\+\+\+ *+\n(?:[^\n]*+\n){0,2000}?\+\+\+ *(?:\n|\Z)")
 _VITAL = re.compile(r"""(?mi)^(kind|title|secret) *: *["']?(.*?)["' ]*$""")
 # Other tools print none of these either.
 _UNPRINTED = re.compile(r"tags?|alias(?:es)?|css-?class(?:es)?|statblock|publish|permalink|layout")
-_SWITCHES = ("landscape", "dense", "odds", "contents", "booklet", "brief", "working")
+_SWITCHES = (
+    "landscape",
+    "dense",
+    "odds",
+    "contents",
+    "chapter-pages",
+    "booklet",
+    "brief",
+    "working",
+)
 _FITS: dict[str, Callable[[str], object]] = {
     "title": bool,
     "subtitle": bool,
