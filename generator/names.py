@@ -13,6 +13,7 @@ SECRET_NAMES = (
     r"|geheim(?:nis)?|spielleit(?:er|ung)|sl|mj|dj)\b"
 )
 ICON_NAME = r"[\w -]{1,40}"  # a pattern; in a text, it stands between braces
+TIMES_STAR = r"(?<=[\d)])\*(?=\d)"  # a pattern; as in `2d6*10`, where it is no emphasis
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
 _MOST_CHOICES_LISTED = 12
 _US_ENDING = re.compile(r"(?<![a-z])(arm|col|fav|flav)or(?=s?\b)")

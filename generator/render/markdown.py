@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from markupsafe import Markup, escape
 
 from generator.language import say, term
+from generator.names import TIMES_STAR
 from generator.picture_options import read_picture_words
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 _MARKUP = re.compile(r"[*_`\[\]<\\&~\n]")
 _WEB_LINK = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _APOSTROPHE = re.compile(r"(?<=\w)'(?=\w)")
-_TIMES = re.compile(r"(?<=[\d)])\*(?=\d)")
+_TIMES = re.compile(TIMES_STAR)
 _LINE_BREAK = re.compile(r"<br */?>\n?", re.IGNORECASE)
 
 _BOX = re.compile(r"\[!([^\[\]|\n]++)[^\[\]\n]*+\][+-]? *+([^\n]*+)\n?")

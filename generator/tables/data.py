@@ -13,9 +13,10 @@ from generator.engine.tables import (
     Table,
 )
 from generator.language import dice, percent, say
+from generator.names import TIMES_STAR
 from generator.plain_data import Data
 
-_EMPHASIS = re.compile(r"(?!(?<=[\d)])\*\d)(\*{1,3}|`)(?=\S)(.+?)(?<=\S)(?!\*\d)\1")
+_EMPHASIS = re.compile(rf"(?!{TIMES_STAR})(\*{{1,3}}|`)(?=\S)(.+?)(?<=\S)(?!\*\d)\1")
 
 
 def table_data(table: Table) -> Data:

@@ -23,7 +23,7 @@ from generator.engine.tables import (
     Span,
     Table,
 )
-from generator.names import name_key, quoted, suggestion
+from generator.names import TIMES_STAR, name_key, quoted, suggestion
 from generator.problems import Problems
 from generator.sources.hidden_text import rewrite_passages
 from generator.sources.importers.tables import is_number, markdown_table, without_brackets
@@ -33,7 +33,7 @@ from generator.tables.data import table_data
 from generator.tables.registry import TableRegistry, table_name
 
 _MARKDOWN = MarkdownIt("js-default").disable("image")
-_CODE_OR_TIMES = re.compile(r"(`[^`]*+`)|(?<=[\d)])\*(?=\d)")  # as in 2d6*10
+_CODE_OR_TIMES = re.compile(rf"(`[^`]*+`)|{TIMES_STAR}")
 _CODE_OR_TAG = re.compile(
     r"(?<![\\`])(`[^`\n]++`(?!`)|<(?:https?|mailto):[^\s<>]++>)|\\?(<[A-Za-z/!?][^<>]*+>?)"
 )
