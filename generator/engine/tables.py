@@ -147,8 +147,13 @@ class NestedTable:
     article: str = ""  # "a" or "A", to be made to agree with the result
     times: Dice | None = None  # as in `[[d4 × table]]`
 
-    def text_of(self, result: Result) -> str:
-        return result.text if self.column is None else result.cells[self.column]
+    @property
+    def column_suffix(self) -> str:
+        """Gives `: Weapon` to follow the table's name, or nothing if the whole row is read."""
+        return "" if self.column is None else f": {self.table.columns[self.column]}"
+
+    def text_of(self, row: Row | Result) -> str:
+        return row.text if self.column is None else row.cells[self.column]
 
 
 @dataclass(frozen=True)

@@ -61,9 +61,8 @@ def inline_roll_text(inline: InlineRoll) -> str:
         name = say("another {table}", table=name)
     if inline.at:
         name = say("{table} at {roll}", table=name, roll=dice(inline.at))
-    column = "" if inline.column is None else f": {inline.table.columns[inline.column]}"
     times = f"{dice(inline.times)} × " if inline.times else ""
-    return f"{inline.article} `{times}[{(name + column).replace('`', '')}]`".lstrip()
+    return f"{inline.article} `{times}[{(name + inline.column_suffix).replace('`', '')}]`".lstrip()
 
 
 def result_data(result: Result) -> Data:

@@ -220,10 +220,9 @@ def _foundry_results(table: Table, problems: Problems) -> list[dict[str, object]
             f"Foundry cannot roll {quoted(title)} inside a row of {quoted(table.title)}, "
             "so the row links to it; import that table too",
         )
-        column = "" if inline.column is None else f": {inline.table.columns[inline.column]}"
         at = f" at {inline.at}" if inline.at else ""
         before = f"{link(inline.times)} ×" if inline.times else inline.article
-        return f"{before} @RollTable[{title}]{{{title}{at}{column}}}".lstrip()
+        return f"{before} @RollTable[{title}]{{{title}{at}{inline.column_suffix}}}".lstrip()
 
     results: list[dict[str, object]] = []
     for number, (row, data) in enumerate(zip(table.rows, table_data(table)["rows"], strict=True)):

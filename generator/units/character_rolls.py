@@ -307,8 +307,7 @@ def _pattern(text: LinkedText, is_its_row: Callable[[InlineRoll], bool], row: Ro
     def filled(inline: InlineRoll) -> str:
         if not (isinstance(inline, NestedTable) and is_its_row(inline)):
             return "\0"
-        cell = row.text if inline.column is None else row.cells[inline.column]
-        return inline.table.linked(cell).replaced(lambda _: "\0")
+        return inline.table.linked(inline.text_of(row)).replaced(lambda _: "\0")
 
     return escape(name_key(text.replaced(filled))).replace("\0", "*")
 

@@ -214,7 +214,7 @@ def formula_text(total: Sum, number_of: NumberOf, problems: Problems) -> str:
         read = total.rolls[name].only_table
         assert read is not None
         row = read.table.rows_for(row_at(read, number_of, None, total.place, problems))[0]
-        return row.text if read.column is None else row.cells[read.column]
+        return read.text_of(row)
 
     if total.is_one_roll:
         return cell("0")
