@@ -13,6 +13,7 @@ from generator.games.itdr.adventuring import SaveRules
 from generator.games.itdr.money import MoneyRules, Price
 from generator.language import dice, say
 from generator.names import name_key
+from generator.plain_data import Data
 
 # How the seller's WIL Save went.
 SaleResult = Literal["failed", "passed", "excelled"]
@@ -194,10 +195,14 @@ class Shot:
     def hit(self) -> str:
         return f"{self.damage} Blast" if self.blast else str(self.damage)
 
-    @property
-    def printed_hit(self) -> str:
-        """The same, in the page's language."""
-        return say("{dice} Blast", dice=dice(self.damage)) if self.blast else dice(self.damage)
+    def data(self, coins: MoneyRules) -> Data:
+        """Gives its figures for a page, in the page's language."""
+        damage = dice(self.damage)
+        return {
+            "damage": say("{dice} Blast", dice=damage) if self.blast else damage,
+            "blast": self.blast,
+            "price": coins.printed(coins.pennies(self.price)),
+        }
 
 
 @dataclass(frozen=True)

@@ -327,13 +327,7 @@ def _defence_data(line: Line, context: Context) -> Data:
         data["slots"] = _slots(line)
     if isinstance(line.entry, Engine):
         data["shots"] = [
-            {
-                "ammo": ammo,
-                "damage": shot.printed_hit,
-                "blast": shot.blast,
-                "price": coins.printed(coins.pennies(shot.price)),
-            }
-            for ammo, shot in line.entry.ammo.items()
+            {"ammo": ammo, **shot.data(coins)} for ammo, shot in line.entry.ammo.items()
         ]
     return data
 

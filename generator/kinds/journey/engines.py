@@ -130,12 +130,7 @@ def engines_data(
             "crew": figures.engine_crew,
             "price": coins.printed(coins.pennies(figures.engines[name].price)),
             "ammo": [
-                {
-                    "name": ammo,
-                    "damage": shot.printed_hit,
-                    "blast": shot.blast,
-                    "price": coins.printed(coins.pennies(shot.price)),
-                }
+                {"name": ammo, **shot.data(coins)}
                 for ammo, shot in figures.engines[name].ammo.items()
             ],
         }
