@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from generator import limits
 from generator.names import quoted, suggestion
 
 FORMATS = ("pdf", "html", "json", "png")
@@ -30,6 +31,11 @@ def parse_formats(formats: str | Iterable[str]) -> list[str]:
         if name not in FORMATS:
             raise ValueError(f"{quoted(name)} is not a format; {suggestion(name, FORMATS)}")
     return names
+
+
+def seed_in(text: str) -> int | None:
+    """Reads a seed that was typed in a command or an address. Gives None if it is not one."""
+    return int(text) if text.isdecimal() and len(text) < 20 and int(text) <= limits.SEED else None
 
 
 def fresh_seed() -> int:

@@ -10,7 +10,7 @@ from generator import bundled, limits
 from generator.cli.reporting import INTERRUPTED
 from generator.names import name_key, nearest_file, quoted, suggestion
 from generator.papers import PAPERS
-from generator.settings import DEFAULT_FORMATS, fresh_seed, parse_formats
+from generator.settings import DEFAULT_FORMATS, fresh_seed, parse_formats, seed_in
 
 _ENDINGS = (".yaml", ".yml", ".txt")
 _MEANT = {"print": "build", "make": "build", "pdf": "build", "preview": "serve", "init": "new"}
@@ -111,9 +111,9 @@ def _seed(context: click.Context, parameter: click.Parameter, text: str | None) 
         chosen = fresh_seed()
         click.echo(f"Seed {chosen}: give it as the seed to get these rolls again.", err=True)
         return chosen
-    if not (text.isdecimal() and len(text) < 20 and int(text) <= limits.SEED):
+    if (seed := seed_in(text)) is None:
         raise click.BadParameter(f"give a whole number from 0 to {limits.SEED}, or `random`")
-    return int(text)
+    return seed
 
 
 def _formats(context: click.Context, parameter: click.Parameter, text: str) -> list[str]:

@@ -8,12 +8,13 @@ from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from generator import bundled, limits
+from generator import bundled
 from generator.builder.discovery import Found
 from generator.builder.loading import excerpts
 from generator.papers import PAPERS
 from generator.preview.builds import Previews, View
 from generator.preview.seeds import Trial, is_rolled, trial_of
+from generator.settings import seed_in
 
 STATIC = Path(__file__).parent / "static"
 _JINJA = Environment(loader=FileSystemLoader(STATIC), autoescape=True, undefined=StrictUndefined)
@@ -26,15 +27,11 @@ def view_of(source: Found, query: Mapping[str, str]) -> View:
     seed, paper, theme = (query.get(key, "") for key in ("seed", "paper", "theme"))
     return View(
         source,
-        seed=_seed_in(seed),
+        seed=seed_in(seed),
         paper=paper if paper in PAPERS else None,
         theme=theme if theme in bundled.theme_names() else None,
         players=query.get("copy") == "players",
     )
-
-
-def _seed_in(text: str) -> int | None:
-    return int(text) if text.isdecimal() and len(text) < 20 and int(text) <= limits.SEED else None
 
 
 class DocumentPage:
@@ -50,7 +47,7 @@ class DocumentPage:
         self._stated = {
             key.removeprefix(_WAS): seed
             for key, text in query.items()
-            if key.startswith(_WAS) and (seed := _seed_in(text)) is not None
+            if key.startswith(_WAS) and (seed := seed_in(text)) is not None
         }
         self._trial: Trial | None = None
         if view.seed is not None and (document := self._preview.document):
