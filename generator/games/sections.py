@@ -19,7 +19,7 @@ from generator.engine.numbers import (
     share_text,
     signed_text,
 )
-from generator.games.figures import BOX, Figures
+from generator.games.figures import BOX, Figures, unchanged
 from generator.games.registry import BundledGame, find_game
 from generator.names import name_key
 from generator.plain_data import Data
@@ -31,6 +31,7 @@ from generator.sources.reader import read
 from generator.sources.registry import Registry
 
 _BLANK = re.compile(r"\{([\w.-]+)(?:\|([\w /-]+))?\}")
+_MARK_OF_FIGURES = re.compile(r"†\(([\w. ]+)\)")
 _MOST_BOXES = 30
 _STYLES: dict[str, Callable[[Any], str]] = {
     "boxes": lambda count: BOX * min(count, _MOST_BOXES),
@@ -107,6 +108,8 @@ class Filler:
         Besides the styles that are one word, `day/days` gives `1 day`, `of the price` gives
         `half the price`, and `factor speed` gives `half speed`. `entry` is the name and the value
         that a row of `each` is made from; a blank is looked up there first.
+
+        `†(combat.die)` gives a † unless the source has changed every figure that it names.
         """
 
         def filled(blank: re.Match[str]) -> str:
@@ -125,7 +128,12 @@ class Filler:
                 return f"`{value}` {one if value.lowest == value.highest == 1 else many}"
             return counted(value, one, many)
 
-        return _BLANK.sub(filled, text)
+        return _BLANK.sub(filled, _MARK_OF_FIGURES.sub(self._mark, text))
+
+    def _mark(self, found: re.Match[str]) -> str:
+        paths = (path.split(".", 1) for path in found[1].split())
+        kept = (unchanged(self._figures, self._topics[topic], name) for topic, name in paths)
+        return "†" if any(kept) else ""
 
     def written(self, value: Any) -> str:
         """Writes any value as players write it."""

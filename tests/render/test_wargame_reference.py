@@ -51,3 +51,21 @@ def test_the_reference_follows_changed_rules(printed):
     assert "Atk 1 56%" in pdf.text  # 36 of 64
     assert "adds to that from terrain" in pdf.text
     assert "d10s" in pdf.text
+
+
+@pytest.mark.parametrize(
+    ("section", "rules", "usual", "changed"),
+    [
+        ("setup", "combat: {die: 8}", "such as d6s†.", "such as d8s."),
+        ("odds", "combat: {die: 8}", "The dice are d6s†.", "The dice are d8s."),
+        ("setup", "setup: {columns: 30, rows: 20}", "24×24 spaces†.", "30×20 spaces."),
+        ("setup", "setup: {columns: 30}", "24×24 spaces†.", "30×24 spaces†."),
+        ("turn", "combat: {ties: attacker}", "defender wins a tie†.", "attacker wins a tie."),
+        ("cover", "combat: {cover_adds_up: true}", "cover counts†.", "that from terrain."),
+        ("cards", "plays: {ace: 1}", "10† and aces 11†.", "10† and aces 1."),
+    ],
+)
+def test_a_figure_that_a_house_rule_sets_is_no_default(printed, section, rules, usual, changed):
+    source = f"kind: handout\nsections: [{{section: wargame-{section}}}]"
+    assert usual in printed(source).text
+    assert changed in printed(f"{source}\nrules: {{{rules}}}").text

@@ -7,19 +7,19 @@ sections:
       - text: >-
           Shuffle, and deal each player a hand of {plays.smallest_hand} to {plays.largest_hand}
           cards. In place of rolling, play up to as many cards as your Atk or Def, and add them up.
-          Jacks, queens and kings count {plays.court_card}† and aces {plays.ace}†. Refill your hand
+          Jacks, queens and kings count {plays.court_card}†(plays.court_card) and aces {plays.ace}†(plays.ace). Refill your hand
           after each play†. If you all agree, these plays add to the total:
         brief: >-
           From a hand of {plays.smallest_hand} to {plays.largest_hand} cards, play up to your Atk or
-          Def and add them up. Court cards count {plays.court_card}† and aces {plays.ace}†. If you
+          Def and add them up. Court cards count {plays.court_card}†(plays.court_card) and aces {plays.ace}†(plays.ace). If you
           all agree, these plays add more:
       - columns: [Play, Cards, Bonus]
         rows:
           - [Pair, 2 of one rank, "{plays.pair|signed}"]
           - ["Three\u00a0of\u00a0a\u00a0kind", 3 of one rank, "{plays.three_of_a_kind|signed}"]
           - [Four of a kind, 4 of one rank, "{plays.four_of_a_kind|signed}"]
-          - [Straight, "{plays.shortest_run} or more† in a run", "+1\u00a0a\u00a0card"]
-          - [Flush, "{plays.shortest_run} or more† of a suit", "+1\u00a0a\u00a0card"]
+          - [Straight, "{plays.shortest_run} or more†(plays.shortest_run) in a run", "+1\u00a0a\u00a0card"]
+          - [Flush, "{plays.shortest_run} or more†(plays.shortest_run) of a suit", "+1\u00a0a\u00a0card"]
           - [Straight flush, A straight of one suit, Burst]
           - [Royal flush, "The same, up to an ace", "{plays.royal_flush|signed},\u00a0Burst"]
       - text: >-
@@ -29,8 +29,8 @@ sections:
         brief: >-
           A **Burst** attacks everyone within {plays.burst_range|space/spaces} of the unit that made
           the play, at Atk {plays.burst_attack}.
-      - {text: Only the best bonus in a play counts†., unless: plays.bonuses_add_up}
-      - {text: Every bonus in a play counts†., when: plays.bonuses_add_up}
+      - {text: Only the best bonus in a play counts†(plays.bonuses_add_up)., unless: plays.bonuses_add_up}
+      - {text: Every bonus in a play counts†(plays.bonuses_add_up)., when: plays.bonuses_add_up}
 
   - id: wargame-called-shot
     title: Called Shot (optional)
