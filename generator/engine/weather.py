@@ -1,7 +1,7 @@
 """A day's weather, and what the words in a weather table mean."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 
@@ -151,6 +151,10 @@ class WeatherRules:
     def sorts(self, aspect: str) -> dict[str, Sort]:
         each = (self.skies, self.temperatures, self.forces, self.directions)
         return dict(zip(ASPECTS, each, strict=True))[aspect]
+
+    def sorts_that_are(self, severity: str, aspects: Iterable[str] = ASPECTS) -> list[str]:
+        sorts = (item for aspect in aspects for item in self.sorts(aspect).items())
+        return [name for name, sort in sorts if sort.severity == severity]
 
     def condition(self, aspect: str, text: str) -> Condition:
         """Finds the sort and the severity that a table's `text` stands for.

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from generator.engine.numbers import capitalised, number_text, signed_text
-from generator.engine.weather import ASPECTS, WeatherRules
+from generator.engine.weather import WeatherRules
 from generator.games.figures import Figures, Rows
 from generator.games.itdr.travel import (
     AirRules,
@@ -180,14 +180,8 @@ def climates(figures: Figures) -> list[str]:
 
 
 def harsh_weather(figures: Figures) -> list[str]:
-    return _weather_of_severity("harsh", figures)
+    return figures(WeatherRules).sorts_that_are("harsh")
 
 
 def extreme_weather(figures: Figures) -> list[str]:
-    return _weather_of_severity("extreme", figures)
-
-
-def _weather_of_severity(severity: str, figures: Figures) -> list[str]:
-    rules = figures(WeatherRules)
-    sorts = (item for aspect in ASPECTS for item in rules.sorts(aspect).items())
-    return [name for name, sort in sorts if sort.severity == severity]
+    return figures(WeatherRules).sorts_that_are("extreme")

@@ -102,7 +102,7 @@ def legend_data(setup: WeatherSetup, regions: Sequence[Region], figures: Figures
         "fog": rules.fog_winds == bundled.fog_winds,
     }
     for severity in SEVERITIES[1:]:
-        own, usual = (_sorts_that_are(severity, aspects, it) for it in (rules, bundled))
+        own, usual = (it.sorts_that_are(severity, aspects) for it in (rules, bundled))
         is_default[severity] = own == usual
     has_miles, has_sails = "miles" in setup.show, "sails" in setup.show
     return {
@@ -122,7 +122,7 @@ def legend_data(setup: WeatherSetup, regions: Sequence[Region], figures: Figures
         "severities": [
             {
                 "name": severity,
-                "sorts": _sorts_that_are(severity, aspects, rules),
+                "sorts": rules.sorts_that_are(severity, aspects),
                 "land_text": signed_text(figures(LandRules).weather_miles(severity))
                 if has_miles
                 else "",
@@ -130,8 +130,3 @@ def legend_data(setup: WeatherSetup, regions: Sequence[Region], figures: Figures
             for severity in SEVERITIES[1:]
         ],
     }
-
-
-def _sorts_that_are(severity: str, aspects: list[str], rules: WeatherRules) -> list[str]:
-    sorts = (item for aspect in aspects for item in rules.sorts(aspect).items())
-    return [name for name, sort in sorts if sort.severity == severity]
