@@ -2,7 +2,7 @@
 
 WeasyPrint sets every page's columns twice. To even out the last ones it makes them a little deeper
 and sets them again until all fits, which may take dozens of trials. Here a full page is set once,
-and the last columns take about three trials. Lengths are CSS pixels.
+and the last columns take a few trials. Lengths are CSS pixels.
 """
 
 from collections.abc import Callable
@@ -36,7 +36,7 @@ def columns_layout(usual: Callable[..., Any], context: Any, box: Any, *arguments
     context.in_column = True
     columns = setter.set(setter.room, page_is_empty)
     if columns.resume_at is None and setter.count > 1 and box.style["column_fill"] == "balance":
-        columns = _evened(setter, columns, page_is_empty)
+        columns = _evened(setter, columns.depths, page_is_empty)
     context.in_column, context.broken_out_of_flow = False, columns.broken_floats
     if not columns.boxes:
         return None, (0, None), {"break": "any", "page": None}, [], False
@@ -121,21 +121,22 @@ class _Setter:
         return found
 
 
-def _evened(setter: _Setter, filled: _Columns, page_is_empty: bool) -> _Columns:
-    """Gives the shallowest columns that hold what `filled` does."""
+def _evened(setter: _Setter, filled: list[float], page_is_empty: bool) -> _Columns:
+    """Gives the shallowest columns that hold what those of the depths `filled` did."""
     em = setter.box.style["font_size"]
-    best, best_depth = filled, setter.room
-    depth = too_shallow = sum(filled.depths) / setter.count
+    enough, deepest = setter.room, max(filled)
+    depth = too_shallow = sum(filled) / setter.count
     for _ in range(_MOST_TRIALS):
         trial = setter.set(depth, must_fill=False)
-        if trial.resume_at is None and max(trial.depths) <= max(best.depths) + _HAIR:
-            best, best_depth = trial, depth
-        if max(best.depths) > depth:
+        if trial.resume_at is None and max(trial.depths) <= deepest + _HAIR:
+            deepest = max(trial.depths)
+            enough = min(max(depth, deepest + _HAIR), setter.room)
+        if deepest > depth:
             too_shallow = depth
-        gap = max(best.depths) - too_shallow
+        gap = deepest - too_shallow
         if gap <= _EVEN_ENOUGH * em:
             break
         depth = too_shallow + (gap - _HAIR if gap < _FEW_LINES * em else gap / setter.count)
-    # At the top of a page, each column loses the margin above its first line.
-    again = setter.set(best_depth, must_fill=True) if page_is_empty and best is not filled else best
-    return again if again.resume_at is None else best
+    # No trial can be kept, since each moves the pictures of those before it.
+    columns = setter.set(enough, page_is_empty)
+    return columns if columns.resume_at is None else setter.set(setter.room, page_is_empty)

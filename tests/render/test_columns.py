@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from generator.render.pango import weasyprint
+from tests.render.test_shortcuts import difference
 
 TABLE = {"table": "gale-damage"}
 
@@ -101,6 +102,13 @@ def test_columns_hold_what_weasyprints_do_and_end_as_high(printed, monkeypatch, 
     assert sorted(ours.text.split()) == sorted(theirs.text.split())
     assert ours.page_texts[:-1] == theirs.page_texts[:-1]
     assert ours.last_page_filled <= theirs.last_page_filled + 0.01
+
+
+def test_each_picture_in_a_maps_key_stays_beside_its_words(printed, monkeypatch):
+    source = "kind: battlefield\nseed: 21\ngems: 6\n"
+    ours = printed(source, cache=False).content
+    monkeypatch.setattr("generator.render.columns._is_plain", lambda context, box: False)
+    assert difference(ours, printed(source, cache=False).content) < 24
 
 
 def test_columns_that_a_users_css_spans_are_left_to_weasyprint(write, printed):

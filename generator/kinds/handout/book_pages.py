@@ -6,7 +6,6 @@ own ids, and a blank for the page number of each link and of each entry in the c
 
 import json
 import re
-from functools import cached_property
 from itertools import accumulate, pairwise
 from math import ceil
 
@@ -28,6 +27,7 @@ from generator.render.pieces import JoinedPages, Spot, can_be_cut, facts_of, lai
 
 _LEAST_LETTERS = 3000  # in a piece, since each costs some time and its own copy of the fonts
 _DENSE_PAGES = 3  # with as many, it pays to find each one's type size apart
+_ENTRIES_TO_A_PAGE = 140
 _ANCHOR = re.compile(r"section-(\d+)(.*)")
 
 
@@ -36,31 +36,33 @@ class BookPages(JoinedPages):
     def is_long(cls, job: Job) -> bool:
         sections = job.data["sections"]
         pieces = 0 if job.data["prop"] else len(_cuts(sections))
-        return (
-            pieces >= _DENSE_PAGES if job.data["dense"] else pieces > 1 and is_book_length(sections)
-        )
+        if job.data["dense"]:
+            return pieces >= _DENSE_PAGES
+        return pieces > 1 and is_book_length(sections)
 
     @classmethod
     def lay_out_pieces(cls, job: Job, run: Run) -> list[Files]:
         """A blank is as wide as its number, so a piece is laid out again if a guess was wrong."""
         book = _Book(job.data)
         digits = book.guessed_digits()
-        parts = book.parts(digits)
-        pieces = laid_out(job, parts, run) if can_be_cut(job, parts, run) else []
-        for is_last_try in (False, True, True):
-            if not pieces or not (spots := book.spots(pieces)).keys() >= {*book.linked}:
+        if not can_be_cut(job, book.parts(digits), run):
+            return []
+        done: dict[int, tuple[Data, Files]] = {}
+        while True:
+            parts, is_first_try = book.parts(digits), not done
+            stale = {at: it for at, it in enumerate(parts) if is_first_try or it != done[at][0]}
+            if not (fresh := laid_out(job, [*stale.values()], run)):
                 return []
-            needed = {name: len(str(spots[name].page + 1)) for name in book.linked}
-            if is_last_try:  # a narrower blank may move a heading to and fro for ever
+            done |= {at: (parts[at], piece) for at, piece in zip(stale, fresh, strict=True)}
+            pieces = [piece for _, piece in done.values()]
+            if (spots := book.spots(pieces)) is None:
+                return []
+            needed = {name: len(str(spots[name].page + 1)) for name in digits}
+            if not is_first_try:  # a narrower blank may move a heading to and fro for ever
                 needed = {name: max(count, digits[name]) for name, count in needed.items()}
             if needed == digits:
                 return book.with_targets(pieces, spots)
-            pairs = zip(book.parts(digits), book.parts(needed), strict=True)
-            stale = {at: new for at, (old, new) in enumerate(pairs) if old != new}
-            if not (fresh := dict(zip(stale, laid_out(job, [*stale.values()], run), strict=False))):
-                return []
-            digits, pieces = needed, [fresh.get(at, it) for at, it in enumerate(pieces)]
-        return []
+            digits = needed
 
 
 def _cuts(sections: list[Data]) -> list[int]:
@@ -94,18 +96,18 @@ class _Book:
         self._links = [
             {name: targets.find(name) for name in _linked_names(it)} for it in self._contents
         ]
-
-    @cached_property
-    def linked(self) -> list[str]:
-        return [*dict.fromkeys(it for links in self._links for it in links.values() if it)]
+        # For each part, where its blanks point: first its links, and then the contents' entries.
+        self._blanks = [[*links.values()] for links in self._links]
+        self._blanks[0] += [str(entry["id"]) for entry in self._entries]
 
     def guessed_digits(self) -> dict[str, int]:
-        pages, page = [], 1.0 + bool(self._data["cover"]) + len(self._entries) / 140
+        pages, page = [], 1.0 + bool(self._data["cover"]) + len(self._entries) / _ENTRIES_TO_A_PAGE
         for section in self._sections:
             page = ceil(page) if section["new_page"] else page
             pages.append(int(page))
             page += letters_in(section) / letters_to_a_page(self._data["paper"])
-        return {anchor: len(str(pages[_split(anchor)[0]])) for anchor in self.linked}
+        linked = (anchor for links in self._links for anchor in links.values() if anchor)
+        return {anchor: len(str(pages[_split(anchor)[0]])) for anchor in linked}
 
     def parts(self, digits: dict[str, int]) -> list[Data]:
         is_dense, runs = self._data["dense"], page_starts(self._sections)
@@ -129,7 +131,8 @@ class _Book:
             chapter = next((str(it["title"]) for it in headings[::-1] if it["level"] == 2), chapter)
         return parts
 
-    def spots(self, pieces: list[Files]) -> dict[str, Spot]:
+    def spots(self, pieces: list[Files]) -> dict[str, Spot] | None:
+        """Gives where each anchor came to be, or None if a user's template has dropped one."""
         found, before = {}, 0
         for start, facts in zip(self._cuts, map(facts_of, pieces), strict=True):
             for name, spot in facts.anchors.items():
@@ -139,15 +142,10 @@ class _Book:
                         page=before + spot.page
                     )
             before += facts.pages
-        return found
+        return found if all(it in found for each in self._blanks for it in each if it) else None
 
     def with_targets(self, pieces: list[Files], spots: dict[str, Spot]) -> list[Files]:
-        """A piece's blanks count from 1: its links, and then the entries of the contents."""
-        anchors = [[*links.values()] for links in self._links]
-        anchors[0] += [str(entry["id"]) for entry in self._entries]
-        if not all(name in spots for names in anchors for name in names if name):
-            return []
-        targets = ({n: spots[it] for n, it in enumerate(names, 1) if it} for names in anchors)
+        targets = ({n: spots[it] for n, it in enumerate(names, 1) if it} for names in self._blanks)
         return [
             it | {"targets": json.dumps(to).encode()}
             for it, to in zip(pieces, targets, strict=True)
