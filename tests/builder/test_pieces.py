@@ -158,6 +158,23 @@ def test_a_stylesheet_that_counts_pages_counts_them_all(write, printed, monkeypa
     assert re.findall(r"leaf \d|\d / \d", pdf.text) == ["leaf 1", "leaf 2"]
 
 
+@pytest.mark.parametrize("views", ["[month]", "[year, list]"])
+@pytest.mark.slow
+def test_a_very_long_calendar_is_cut_under_a_users_templates(write, printed, monkeypatch, views):
+    own = write('{% extends "bundled/weather.html" %}', "own/weather.html").parent
+    year = ", ".join(f"{{name: Moon{letter}, days: 8}}" for letter in "abcdefghijkl")
+    write(f"kind: calendar\nweekdays: [Up, Down]\nmonths: [{year}]", "short.yaml")
+    cuts, lay_out = [], CalendarPages.lay_out_pieces
+    monkeypatch.setattr(
+        CalendarPages, "lay_out_pieces", lambda *it: cuts.append(lay_out(*it)) or cuts[-1]
+    )
+    weather = "kind: weather\nuse: [short.yaml]\ncalendar: short\nstart: 1 Moona 1\ndays: 576\n"
+    pdf = printed(f"{weather}views: {views}", templates=own)
+    total = len(pdf.page_texts)
+    assert len(cuts[0]) == 6 * (1 + views.count(","))
+    assert re.findall(r"\d+ / \d+", pdf.text) == [f"{n + 1} / {total}" for n in range(total)]
+
+
 def test_more_months_leave_the_earlier_ones_alone(printed, monkeypatch):
     monkeypatch.setattr("generator.kinds.calendar.pages.DOZEN", 1)
     weather = "kind: weather\nstart: 1 January 2001\nend: "
