@@ -1,10 +1,13 @@
-"""What programs and copied templates rely on is still there: JSON keys, blocks and macros.
+"""What programs, scripts, copied templates and users' `words` rely on is still there.
 
-`json-keys.txt` and `templates.txt` list what has been released. Lines may be added, never removed.
+The `.txt` files beside this one list what has been released. Lines may be added, never removed.
+The key `piece`, with the helper `entry_link` and `styles/book-piece.css`, is internal and unlisted.
 """
 
+import inspect
 import json
 from pathlib import Path
+from typing import get_args
 
 import pypdfium2
 import pytest
@@ -12,6 +15,9 @@ from jinja2 import Environment, nodes
 
 import generator
 from generator import bundled
+from generator.cli import dicepress
+from generator.kinds import KINDS, find_kind
+from generator.language import catalogue
 
 HERE = Path(__file__).parent
 # Between them, their sources give every released key.
@@ -41,6 +47,71 @@ def offered_by(path, name):
         yield f"{name} macro {macro.name}"
         for position, parameter in enumerate(macro.args, start=1):
             yield f"{name} macro {macro.name} {position}={parameter.name}"
+
+
+def parameters_of(function, name):
+    """A function's name and its parameters, each with its position unless it is keyword-only."""
+    yield name
+    for position, each in enumerate(inspect.signature(function).parameters.values(), start=1):
+        yield f"{name} {'' if each.kind is each.KEYWORD_ONLY else position}={each.name}"
+
+
+def fields_of(annotation, path):
+    """The fields of the named tuples in a type, however deep they lie."""
+    for field in getattr(annotation, "_fields", ()):
+        yield f"{path}.{field}"
+        yield from fields_of(annotation.__annotations__[field], f"{path}.{field}")
+    for argument in get_args(annotation):
+        yield from fields_of(argument, path)
+
+
+def helpers():
+    for kind in KINDS:
+        for key, helper in find_kind(kind).helpers.items():
+            name = f"dicepress.{kind}.{key}"
+            yield from parameters_of(helper, name)
+            yield from fields_of(inspect.signature(helper).return_annotation, f"{name} result")
+
+
+def commands():
+    for name, command in {"dicepress": dicepress, **dicepress.commands}.items():
+        yield name
+        flags = (flag for each in command.params for flag in each.opts + each.secondary_opts)
+        yield from (f"{name} {flag}" for flag in flags if flag.startswith("-"))
+
+
+def api():
+    for name in generator.__all__:
+        thing = getattr(generator, name)
+        yield from parameters_of(thing, name) if inspect.isfunction(thing) else [name]
+
+
+@pytest.mark.parametrize(
+    ("name", "offered"),
+    [
+        ("api.txt", api),
+        ("commands.txt", commands),
+        ("helpers.txt", helpers),
+        ("phrases.txt", lambda: catalogue("en")),
+    ],
+)
+def test_every_released_name_is_still_there(name, offered):
+    assert sorted(released(name) - set(offered())) == []
+
+
+def test_a_users_template_still_has_every_released_variable_and_filter(tmp_path):
+    checks = [f"{{% if not ({line}) %}}Lost: {line}{{% endif %}}" for line in released("jinja.txt")]
+    (tmp_path / "templates").mkdir()
+    (tmp_path / "templates/handout.html").write_text(
+        '{% extends "base.html" %}{% block content %}Checked' + "".join(checks) + "{% endblock %}"
+    )
+    (tmp_path / "page.yaml").write_text("kind: handout\nsections: [Hello]")
+    [page] = generator.build(
+        tmp_path / "page.yaml", output=tmp_path, formats="html", templates=tmp_path / "templates"
+    )
+    html = page.read_text("utf-8")
+    assert "Checked" in html
+    assert "Lost:" not in html
 
 
 def test_every_released_json_key_is_still_written(tmp_path):

@@ -1,0 +1,4 @@
+kind: roster
+use: veteran-game.yaml
+cards: true
+units: [Scout]

@@ -1,0 +1,2 @@
+kind: calendar
+events: [{every: Monday, name: Market}]
