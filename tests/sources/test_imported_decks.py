@@ -298,3 +298,33 @@ def test_foundrys_own_settings_do_not_print_on_an_item(save, imported, heard):
     path = save([item], "a.json")
     assert [it["label"] for it in imported(path)["cards"][0]["values"]] == ["Cost"]
     assert '"flags"' in heard(path)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    ["Type,Fire,Ice\nText,It burns.,It chills.", "Harm,3,1\nReach,10,5\nHue,red,pale\nAim,foe,all"],
+)
+def test_a_sideways_sheet_needs_no_name_in_its_corner(save, imported, heard, rows):
+    path = save(f"Spell,Ember,Rime\n{rows}\n", "a.csv")
+    assert [card["name"] for card in imported(path)["cards"]] == ["Ember", "Rime"]
+    assert "each column makes a card" in heard(path)
+
+
+def test_a_sheet_of_words_and_figures_stays_upright(save, imported):
+    path = save("Spell,Harm,Hue\nEmber,3,red\nRime,1,pale\nBody,2,grey\n", "a.csv")
+    assert [card["name"] for card in imported(path)["cards"]] == ["Ember", "Rime", "Body"]
+
+
+def test_a_programs_tree_of_tags_is_warned_of(save, heard):
+    tree = [{"content": "Rule:", "parts": [{"tags": [{"sort": "a", "val": "b"}], "say": "Go."}]}]
+    path = save([{"name": "Flail", "markup": tree}, {"name": "Club"}], "a.json")
+    assert 'may be hard to read, under "markup"' in heard(path)
+
+
+def test_a_header_that_only_repeats_itself_is_no_fault_of_ours(save, heard):
+    assert "fault in dicepress" not in heard(save("No,Name\nNo,Name\n", "a.csv"))
+
+
+def test_a_comment_above_a_count_of_one_is_no_title(save, imported):
+    path = save("Qty,Name\n2,Rope\n# Food\n1,Pie\n", "a.csv")
+    assert [card["name"] for card in imported(path)["cards"]] == ["Rope", "Pie"]

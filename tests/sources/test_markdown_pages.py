@@ -349,3 +349,9 @@ def test_a_web_sites_settings_give_a_title_and_keep_a_secret_but_do_not_print(sa
     assert data == imported(save("---\ntitle: The Weir\nsecret: true\n---\n\nEels.\n", "a.md"))
     assert data != imported(save(page.replace("true", "false"), "a.md"))
     assert [it["text"] for it in data["sections"]] == ["Eels."]
+
+
+def test_a_title_in_front_matter_loses_its_escapes(save, imported):
+    path = save("---\ntitle: Mud \\& Magic\nsubtitle: 50\\% more\n---\nGo on.\n", "a.md")
+    data = imported(path)
+    assert (data["title"], data["subtitle"]) == ("Mud & Magic", "50% more")

@@ -504,7 +504,7 @@ def test_titles_above_weighted_lines_part_the_tables(save, imported, heard):
 
 def test_a_cell_that_no_roll_leads_to_is_named(save, heard):
     path = save("Foe,Moor,Fen\nElk,1-4,1\nNewt,—,—\nHag,5-6,2-6\n", "a.csv")
-    assert '3: warning: these cells are not carried over: "Newt"' in heard(path)
+    assert '3: warning: these texts are not carried over: "Newt"' in heard(path)
 
 
 def test_colons_round_a_box_do_not_print(save, imported):
@@ -856,3 +856,34 @@ def test_a_line_of_tags_above_text_does_not_print(save, imported, heard):
 
 def test_a_cells_tag_that_hides_nothing_stays_in_sight(save, heard):
     assert "<span hidden>" in heard(save("d2,Sky\n1,Fog\n2,<span hidden>Rain</span>\n", "a.csv"))
+
+
+def test_comments_between_stacked_tables_are_their_titles(save, imported, heard):
+    text = (
+        "# By Ash\n# Sky\nd2,Result\n1,Dry\n# too wet?\n2,Wet\n\n# Road\nd2,Result\n1,Mud\n2,Dust\n"
+    )
+    path = save(text, "a.csv")
+    assert read(imported(path)) == {
+        "sky": ("d2", [("1", "Dry"), ("2", "Wet")]),
+        "road": ("d2", [("1", "Mud"), ("2", "Dust")]),
+    }
+    assert heard(path) == ""
+
+
+@pytest.mark.parametrize(("start", "is_guess"), [("", True), ("d4,", False)])
+def test_a_list_along_one_row_is_a_table(save, imported, heard, start, is_guess):
+    path = save(f'{start}Elk,"Hag, old",Newt,Owl\n', "foes.csv")
+    rows = [("1", "Elk"), ("2", "Hag, old"), ("3", "Newt"), ("4", "Owl")]
+    assert read(imported(path)) == {"foes": ("d4", rows)}
+    assert ("each cell is taken for one result" in heard(path)) == is_guess
+
+
+def test_a_lone_row_of_headings_is_no_list(save, heard):
+    assert "found no deck" in heard(save("Name,Cost,Text\n", "a.csv"))
+
+
+def test_words_that_reach_no_table_are_named(save, heard):
+    rows = [{"range": "1-4", "result": "Dry"}, {"range": "5-6", "result": "Wet"}]
+    sky = {"name": "Sky", "die": "d6", "description": "Roll at dawn.", "rows": rows}
+    path = save({"description": "Written for the marsh.", "tables": [sky, sky]}, "a.json")
+    assert 'these texts are not carried over: "Written for the marsh."' in heard(path)

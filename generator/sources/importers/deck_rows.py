@@ -11,7 +11,6 @@ from generator.sources.importers.sheets import (
     NAME,
     Line,
     Sheet,
-    check_sheet_size,
     heading_key,
     heading_text,
     is_sentence,
@@ -19,6 +18,7 @@ from generator.sources.importers.sheets import (
     meaning,
     means_name_elsewhere,
     stat_columns,
+    turned,
     without_totals,
 )
 from generator.sources.importers.tables import bare
@@ -120,7 +120,8 @@ def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -
 
     `stated` has each `loose_heading` that the source names, with its new name if it has one.
     """
-    sheet, new_names = _upright(sheet), stated or {}
+    new_names = stated or {}
+    sheet = _upright(sheet, new_names)
     lines = sheet.lines
     top = lines[: 1 if sheet.is_records else _LINES_ABOVE_HEADER]
 
@@ -159,31 +160,45 @@ def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -
     if body and not sheet.is_records and _is_row_of_units(header, body):
         header, body = _with_units(header, body[0]), body[1:]
     elif body[1:] and not sheet.is_records and _splits_headings(header, body):
-        header, body = _with_subheadings(header, body[0]), body[1:]
+        header, body = _stacked(header, body[0], header), body[1:]
     above = lines[:start]
     if above and _groups_columns(above[-1], header):
-        header = _with_groups(header, above.pop())
+        header = _stacked(above.pop(), header, header)
     return Deck(sheet, above, header, body, {}, sheet.hidden_columns)
 
 
-def _upright(sheet: Sheet) -> Sheet:
+def _upright(sheet: Sheet, stated: dict[str, str]) -> Sheet:
     """Turns a sheet that has its headings down the side, and a card in each column."""
     lines = sheet.lines
-    if sheet.is_records or not lines or meaning(lines[0].cells[0]) != NAME:
+    if sheet.is_records or not lines or len([*filter(None, lines[0].cells[1:])]) < 2:
         return sheet
-    down = {meaning(line.cells[0]) for line in lines[1:_ROWS_SAMPLED]} - {"", NAME}
-    if len(down) < 2 or any(map(meaning, lines[0].cells[1:])) or len(lines[0].filled) < 3:
+    if any(meaning(it) or loose_heading(it) in stated for it in lines[0].cells[1:]):
         return sheet
-    width = max(len(line.cells) for line in lines)
-    check_sheet_size(width, width * len(lines), lines[0].place)
+    rows = lines[1:_ROWS_SAMPLED]
+    down = {meaning(line.cells[0]) for line in rows} - {"", NAME}
+    is_guess = meaning(lines[0].cells[0]) != NAME
+    is_keyed = len(down) > 1 and (not is_guess or len(down) * 3 >= len(rows))
+    if not (is_keyed or (is_guess and _are_alike_across(rows))):
+        return sheet
     hidden = sheet.hidden_columns - {0}
-    turned = [Line([line.cell(at) for line in lines], lines[0].place) for at in range(width)]
     return sheet._replace(
-        lines=[line for at, line in enumerate(turned) if at not in hidden],
+        lines=[line for at, line in enumerate(turned(lines)) if at not in hidden],
         hidden_columns=frozenset(),
         merged=None,
+        is_turned_by_guess=is_guess,
         hidden_cards=tuple(lines[0].cell(at) for at in sorted(hidden)),
     )
+
+
+def _are_alike_across(rows: list[Line]) -> bool:
+    """Whether some rows are all figures and others all words, as a deck's columns would be."""
+    sorts = [
+        {bool(re.match(r"\W?\d", cell)) for cell in cells}
+        for row in rows
+        if len(cells := [it for it in row.cells[1:] if re.search(r"\w", it)]) > 1 and row.cells[0]
+    ]
+    figures, words = sorts.count({True}), sorts.count({False})
+    return min(figures, words) >= max(2, len(sorts) / 5) and (figures + words) * 10 > len(sorts) * 9
 
 
 def _with_tall_cells(body: list[Line], header: Line, sheet: Sheet) -> list[Line]:
@@ -207,12 +222,13 @@ def _groups_columns(line: Line, header: Line) -> bool:
     return not line.cells[0] and (has_twins or (are_apart and are_words))
 
 
-def _with_groups(header: Line, groups: Line) -> Line:
-    """Tells like headings apart by the row above them, in which a word spans several columns."""
+def _stacked(upper: Line, lower: Line, header: Line) -> Line:
+    """Joins two rows of headings. A word of the upper one spans the columns up to the next."""
     cells, group = [], ""
-    for at, cell in enumerate(header.cells):
-        group = groups.cell(at) or group
-        cells.append(cell if meaning(cell) or not cell else f"{group} {cell}".strip())
+    for at in range(max(len(header.cells), len(lower.cells))):
+        group, own = upper.cell(at) or group, header.cell(at)
+        is_kept = not lower.cell(at) or (header is lower and meaning(own))
+        cells.append(own if is_kept else f"{group} {lower.cell(at)}".strip())
     return Line(cells, header.place)
 
 
@@ -240,14 +256,6 @@ def _splits_headings(header: Line, body: list[Line]) -> bool:
         and not any(meaning(header.cell(at)) == NAME or at == 0 for at in filled)
         and all(_holds_figures(body[1:], at) and not _holds_figures([row], at) for at in filled)
     )
-
-
-def _with_subheadings(header: Line, under: Line) -> Line:
-    cells, group = [], ""
-    for at in range(max(len(header.cells), len(under.cells))):
-        group = header.cell(at) or group
-        cells.append(f"{group} {under.cell(at)}".strip() if under.cell(at) else header.cell(at))
-    return Line(cells, header.place)
 
 
 def _is_row_of_units(header: Line, body: list[Line]) -> bool:

@@ -6,7 +6,6 @@ from generator.names import SECRET_NAMES, quoted
 from generator.problems import Problems
 from generator.sources.importers.deck_rows import Deck
 from generator.sources.importers.sheets import SECRET_MARKS, heading_key, is_secret_mark, meaning
-from generator.sources.nodes import Mapping, Node, Scalar
 
 # Hidden or Private may be a game's own word, so it is only warned of.
 _LIKE_SECRET = re.compile(rf"(?:is)?{SECRET_NAMES}")
@@ -46,10 +45,3 @@ def warn_of_idle_marks(deck: Deck, secret: set[int], problems: Problems) -> None
                 f"{quoted(heading)} hides no card from players; to hide it, name this Secret, "
                 "and to print it, give it a label under `columns`",
             )
-
-
-def holds_a_secret(node: Node) -> bool:
-    if isinstance(node, Mapping):
-        inside = (it.value for it in node.entries)
-        return is_secret_mark(node.text("secret")) or any(map(holds_a_secret, inside))
-    return not isinstance(node, Scalar) and any(map(holds_a_secret, node.items))

@@ -28,7 +28,7 @@ from generator.sources.importers.deck_columns import (
     short_lists,
 )
 from generator.sources.importers.deck_rows import Deck, card_rows
-from generator.sources.importers.deck_secrets import holds_a_secret, marked_rows, warn_of_idle_marks
+from generator.sources.importers.deck_secrets import marked_rows, warn_of_idle_marks
 from generator.sources.importers.html_text import (
     DESCRIBED_PICTURE,
     has_html,
@@ -38,6 +38,7 @@ from generator.sources.importers.html_text import (
 from generator.sources.importers.nested import (
     LONGEST_VALUE,
     UnitParts,
+    depth_of,
     is_description,
     is_flat,
     is_id,
@@ -48,6 +49,7 @@ from generator.sources.importers.nested import (
 )
 from generator.sources.importers.omitted import Omitted
 from generator.sources.importers.picture_folder import PictureFolder
+from generator.sources.importers.record_groups import holds_a_secret
 from generator.sources.importers.sheets import (
     NAME,
     SECRET_MARKS,
@@ -73,6 +75,7 @@ _SQUAD_LISTS = {"keywords": "keywords", "upgrades": "upgrades"}
 _SQUAD_LISTS |= dict.fromkeys(("gear", "weapons", "equipment"), "gear")
 _SQUAD_KEYS = {*_SQUAD_VALUES.values(), *_SQUAD_LISTS.values()}
 _FOUNDRY_KEYS = ("flags", "ownership", "permission", "sort", "folder", "prototypeToken", "token")
+_DEEPEST_PART = 2
 _VERSION = re.compile(r"\d{1,2}\.\d{1,2}\.\d|0\..*|.*\.0\..*")
 _INLINE_DICE = re.compile(r"(?<!\\)\[\[\d*[dD]\d[^\[\]]*+\]\]")
 _NO_WORDS = re.compile(r"[\W\d]+|yes|no|true|false", re.IGNORECASE)
@@ -141,6 +144,12 @@ def _warn_of_unprinted(columns: Columns, problems: Problems) -> None:
     for at, line in enumerate(deck.above):
         if text := " ".join(line.filled if at else deck.beside_title):
             problems.warn(line.place, f"{quoted(text)}, above the header, is left out")
+    if deck.sheet.is_turned_by_guess:
+        problems.warn(
+            deck.header.place,
+            "the headings seem to run down the side, so each column makes a card; if each row "
+            "is a card, head the column of names Name",
+        )
     if columns.side_table:
         cells = (line.cell(at) for line in (deck.header, *deck.body) for at in columns.side_table)
         problems.warn(
@@ -185,6 +194,8 @@ def _unit_node(
     name: str, line: Line, group: str, columns: Columns, omitted: Omitted, problems: Problems
 ) -> Mapping:
     cells, nested = _printed_cells(line, columns, omitted)
+    for at in (at for at, node in nested.items() if depth_of(node) > _DEEPEST_PART):
+        omitted.trees.setdefault(columns.deck.header.cell(at), line.place)
     if any(line.cells[len(columns.labels) :]):
         problems.warn(
             line.place,

@@ -1,11 +1,11 @@
 """Warns of another tool's markup that is left in imported text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from generator.problems import Place, Problems
-from generator.sources.importers.trees import left_out
-from generator.sources.nodes import Mapping, Node, Scalar
+from generator.sources.importers.trees import left_out, texts_within
+from generator.sources.nodes import Node
 
 _MOST_MARKS = 20
 # What we print rightly comes first, so that nothing inside it is taken for a mark.
@@ -20,7 +20,7 @@ _FOREIGN_MARK = re.compile(
 def warn_of_marks(nodes: Iterable[Node], problems: Problems, page: str = "") -> None:
     """Another tool's markup prints as typed, whichever tool's it is. `page` is the file's text."""
     marks: dict[str, Place] = {}
-    for text in _texts(nodes):
+    for text in texts_within(nodes):
         for mark in filter(None, (it["mark"] for it in _FOREIGN_MARK.finditer(text.text))):
             # One that the page spelt with entities is meant to be seen.
             if len(marks) < _MOST_MARKS and (not page or mark in page):
@@ -32,13 +32,3 @@ def warn_of_marks(nodes: Iterable[Node], problems: Problems, page: str = "") -> 
         found_at = (at for at, line in lines if at >= place.line and first in line)
         place = place._replace(line=next(found_at, place.line))
         left_out("the effects of these marks", marks, place, problems, "they print as typed")
-
-
-def _texts(nodes: Iterable[Node]) -> Iterator[Scalar]:
-    for node in nodes:
-        if isinstance(node, Scalar):
-            yield node
-        elif isinstance(node, Mapping):
-            yield from _texts(it.value for it in node.entries if it.key.text != "picture")
-        else:
-            yield from _texts(node.items)

@@ -1,18 +1,24 @@
 """Finds the importer for a file that is not one of our own."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from generator.problems import Problems, error_at
+from generator.problems import Place, Problems, error_at
 from generator.sources.hidden_text import without_comments
 from generator.sources.importers.army_forge import is_army_forge, read_army_forge
 from generator.sources.importers.battlescribe import read_battlescribe
 from generator.sources.importers.decks import stats_of
 from generator.sources.importers.donjon import read_donjon
 from generator.sources.importers.fantasy_calendar import read_fantasy_calendar
-from generator.sources.importers.foundry import foundry_tables, read_foundry
+from generator.sources.importers.foundry import foundry_tables, is_restated, read_foundry
 from generator.sources.importers.json_tables import json_tables, with_sentences_whole
+from generator.sources.importers.lost_words import (
+    Text,
+    texts_of_sheet,
+    texts_of_tree,
+    warn_of_lost_words,
+)
 from generator.sources.importers.markdown.page import Page, Reading, has_markup
 from generator.sources.importers.records import record_sheets
 from generator.sources.importers.sheets import (
@@ -49,24 +55,40 @@ def import_content(
     title = title_from(path)
     if isinstance(content, str):
         return _from_text(content, path, games, guess, reading, problems)
-    content = content if isinstance(content, bytes) else with_sentences_whole(content)
     if isinstance(content, bytes):
         sheets = read_workbook(content, path, problems)
-    elif tables := foundry_tables(content):
-        return read_foundry(tables, title, problems)
-    elif isinstance(content, Mapping) and (read_calendar := _calendar_reader(content)):
+        found = _from_sheets(sheets, title, games, guess, reading, problems)
+        return _checked(found, (it for sheet in sheets for it in texts_of_sheet(sheet)), problems)
+    content = with_sentences_whole(content)
+    # Foundry and rpg-cards have settings that never print, and their importers name the rest.
+    if tables := foundry_tables(content):
+        found = read_foundry(tables, title, problems)
+        return _checked(found, texts_of_tree(content), problems) if is_restated(tables) else found
+    if isinstance(content, Mapping) and (read_calendar := _calendar_reader(content)):
         return read_calendar(content, title, problems)
+    own_title, sheets = record_sheets(content, [*map(stats_of, games())], guess, problems)
+    if guess and not sheets and (tables := json_tables(content, guess=True)):
+        found = read_foundry(tables, own_title or title, problems)
     else:
-        stats = [*map(stats_of, games())]
-        own_title, sheets = record_sheets(content, stats, guess, problems)
-        title = own_title or title
-        if guess and not sheets and (tables := json_tables(content, guess=True)):
-            return read_foundry(tables, title, problems)
+        found = _from_sheets(sheets, own_title or title, games, guess, reading, problems)
+    is_rpg_cards = any(sheet.is_rpg_cards for sheet in sheets)
+    return found if is_rpg_cards else _checked(found, texts_of_tree(content), problems)
+
+
+def _from_sheets(
+    sheets: list[Sheet], title: str, games: Games, guess: bool, reading: Reading, problems: Problems
+) -> Mapping | None:
     if guess and all(sheet.is_records for sheet in sheets):  # each surely starts with its header
         return read_sheets(sheets, title, games, True, reading.root, problems)
     return read_sheets(sheets, title, games, False, reading.root, problems) or (
         read_sheets(sheets, title, games, True, reading.root, problems) if guess else None
     )
+
+
+def _checked(found: Mapping | None, texts: Iterable[Text], problems: Problems) -> Mapping | None:
+    if found:
+        warn_of_lost_words(texts, [found], problems)
+    return found
 
 
 def army_list(file: Mapping, problems: Problems) -> Mapping | None:
@@ -116,6 +138,7 @@ def _from_text(
         warnings = Problems()
         if found := read_sheets([Sheet("", lines)], title, games, loosely, reading.root, warnings):
             _check_quotes(lines, text)
+            _checked(found, texts_of_sheet(Sheet("", lines)), warnings)
             problems.extend(warnings)
         return found
 
@@ -140,5 +163,8 @@ def _from_text(
     if not is_source:
         return None
     found = page.source()
+    if not page.is_markdown:
+        typed = enumerate(text.split("\n"), 1)
+        _checked(found, (Text(it, Place(path, at), is_in_row=True) for at, it in typed), warnings)
     problems.extend(warnings)
     return found

@@ -7,6 +7,7 @@ from generator.problems import Place, Problems, error_at
 from generator.sources.importers.json_tables import json_tables
 from generator.sources.importers.links import Links
 from generator.sources.importers.nested_rolls import break_cycles, cue, nested_roll
+from generator.sources.importers.record_groups import holds_a_secret, is_marked_secret
 from generator.sources.importers.tables import FoundRow, FoundTable, handout, is_dice, name_tables
 from generator.sources.importers.trees import part, parts
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence, items_of
@@ -41,6 +42,11 @@ def foundry_tables(node: Node) -> list[Mapping]:
     return tables if results and all(map(_is_foundrys, results)) else json_tables(node) or tables
 
 
+def is_restated(tables: list[Mapping]) -> bool:
+    """Whether `json_tables` made them."""
+    return any(row.entry("cells") for row in parts(tables[0], "results"))
+
+
 def _is_foundrys(result: Node) -> bool:
     """Other JSON has `results` with a `range` too, but keeps their words under keys of its own."""
     return (
@@ -51,13 +57,13 @@ def _is_foundrys(result: Node) -> bool:
 
 
 def read_foundry(nodes: list[Mapping], title: str, problems: Problems) -> Mapping:
-    tables = [FoundTable(it.place, it.text("name"), variant=it.text("variant")) for it in nodes]
+    tables = [_empty_table(node, problems) for node in nodes]
     for node, table in zip(nodes, tables, strict=True):
         table.die = _die(node, problems)
         faces = table.faces
         table.rows = [_empty_row(result, faces) for result in parts(node, "results")]
         table.take_die_from_title()
-        if all(it.entry("cells") for it in parts(node, "results")):  # Foundry's own gaps are real
+        if is_restated([node]):  # Foundry's own gaps are real
             table.widen_upper_bounds(problems)
     if nodes[0].text("guess") == "true":
         problems.warn(
@@ -91,6 +97,14 @@ def read_foundry(nodes: list[Mapping], title: str, problems: Problems) -> Mappin
     break_cycles(tables, lambda table, times, column: cue(titles[table], times, column), problems)
     texts.links.report(problems)
     return handout(tables[0].title if len(tables) == 1 else title, tables, problems)
+
+
+def _empty_table(node: Mapping, problems: Problems) -> FoundTable:
+    table = FoundTable(node.place, node.text("name"), variant=node.text("variant"))
+    table.is_secret = is_marked_secret(node)
+    if holds_a_secret(node):
+        table.hide_for_a_row(problems)
+    return table
 
 
 def _texts_in(node: Mapping, key: str) -> list[str]:

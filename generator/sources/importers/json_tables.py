@@ -1,20 +1,25 @@
 """Finds roll tables in JSON of no known tool, and restates them in the shape of Foundry's.
 
-To that shape they add `columns` and each result's `cells`, a `variant`, `plain`, the keys
-left `unread`, and whether any was a `guess`.
+To that shape they add `columns` and each result's `cells`, a `variant`, `plain`, `secret`, the
+keys left `unread`, and whether any was a `guess`.
 
 Decks and calendars are JSON too. So rows count only if their rolls follow on from each other or
 something calls them a table, and a file only if most of it is such rows.
 """
 
 import re
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from math import gcd
 from typing import Any, NamedTuple
 
 from generator.engine.tables import parse_spans
 from generator.names import name_key
-from generator.sources.importers.record_groups import holds_texts_of_cards
+from generator.sources.importers.record_groups import (
+    holds_a_secret,
+    holds_texts_of_cards,
+    is_marked_secret,
+    is_secret_switch,
+)
 from generator.sources.importers.sheets import NAME, meaning
 from generator.sources.importers.tables import (
     HIGH_END,
@@ -62,6 +67,7 @@ class _Row(NamedTuple):
 
 def json_tables(file: Node, guess: bool = False) -> list[Mapping]:
     """With `guess`, any list of texts is a table."""
+    file = _without_switches(file)  # whoever reads the file makes all of it secret
     finder = _Finder(file)
     finder.is_guess = guess or _has_only_lists(file)
     finder.search(file, "", finder.is_guess)
@@ -70,6 +76,12 @@ def json_tables(file: Node, guess: bool = False) -> list[Mapping]:
         return []
     finder.tables[0] |= {"unread": finder.unread, "guess": finder.is_guess}
     return [keyed(table.pop("place"), table) for table in finder.tables]
+
+
+def _without_switches(node: Node) -> Node:
+    if not isinstance(node, Mapping) or not any(map(is_secret_switch, node.entries)):
+        return node
+    return Mapping([*filterfalse(is_secret_switch, node.entries)], node.place)
 
 
 def _has_only_lists(file: Node) -> bool:
@@ -130,6 +142,16 @@ class _Finder:
 
     def search(self, node: Node, name: str, is_called_table: bool) -> bool:
         """Takes the tables in a node, and says whether it had any."""
+        start = len(self.tables)
+        has_any = self._search_unmarked(_without_switches(node), name, is_called_table)
+        self._hide(start, is_marked_secret(node))
+        return has_any
+
+    def _hide(self, start: int, is_secret: bool) -> None:
+        for table in self.tables[start:] if is_secret else ():
+            table["secret"] = True
+
+    def _search_unmarked(self, node: Node, name: str, is_called_table: bool) -> bool:
         if isinstance(node, Scalar):
             return False
         if records := _turned(node):
@@ -167,6 +189,7 @@ class _Finder:
         formula = re.sub(r"^(?=\d+$)", "d", _text(die.value)) if die else ""
         name = _text(title.value) if title else name
         others = [it for it in holder.entries if it not in (title, die, note, headings)]
+        others = [*filterfalse(is_secret_switch, others)]
         lists = [*filter(_is_list, others)] if is_file else []
         lists *= len(lists) > 1 and (len(lists) == len(others) or not title)
         missed = []
@@ -178,9 +201,7 @@ class _Finder:
             # A titled thing within tables may be a table, but its tags are none.
             is_table = is_named or (is_called_table and (holds_rows or not title))
             is_table |= any(it.key is key for it in lists)
-            if meaning(key.text) == "secret" and (self.is_guess or isinstance(value, Scalar)):
-                missed += [key] * (not is_file or not isinstance(value, Scalar))
-                continue
+            first = len(self.tables)
             is_read = self._take_numbered(value, name, formula, note)
             # A name and a list of results are a table, but a creature's attacks are none.
             is_alone = all(it.key is key or _ROW_ID.fullmatch(it.key.text) for it in others)
@@ -190,6 +211,8 @@ class _Finder:
             is_read = is_read or self.search(value, inner, is_table)
             if not (is_read or (is_called_table and holds_rows and self._take_list(value, inner))):
                 missed += [key] * bool(_text(value))
+            self._hide(first, meaning(key.text) == "secret")
+        self._hide(start, is_marked_secret(holder) or bool(about and is_marked_secret(about.value)))
         for table in self.tables[start:]:
             if "_id" not in table:
                 table["formula"] = table["formula"] or formula
@@ -243,13 +266,20 @@ class _Finder:
             for it in variants
         ]
         self.tables += tables  # before those that its rows roll on
+        inner = len(self.tables)
         cells = [[self._cell(record, key) for key in columns] for record in records]
+        self._hide(inner, holds_a_secret(node))
         for table, variant in zip(tables, variants, strict=True):
             table["columns"] = [key.replace("_", " ") * (not key.isdecimal()) for key in columns]
             table["results"] = [
                 keyed(
                     row.content.place,
-                    {"range": row.rolls.get(variant), "weight": row.weight, "cells": texts},
+                    {
+                        "range": row.rolls.get(variant),
+                        "weight": row.weight,
+                        "cells": texts,
+                        "secret": holds_a_secret(row.content),
+                    },
                 )
                 for row, texts in zip(rows, cells, strict=True)
                 if row.rolls.get(variant) or not row.rolls
@@ -284,6 +314,7 @@ def _with_title(item: Node) -> Node:
         return item
     known = (_entry(item, _DIE, Scalar), _entry(item, _NOTE, Scalar))
     texts = [it for it in item.entries if isinstance(it.value, Scalar) and it not in known]
+    texts = [it for it in texts if meaning(it.key.text) != "secret"]
     ids = [it for it in texts if len(texts) == 1 or _ID.fullmatch(name_key(it.key.text))]
     if not texts:
         return item

@@ -7,7 +7,7 @@ from statistics import median
 from generator.names import name_key, quoted
 from generator.problems import Problems
 from generator.sources.importers.deck_rows import Deck
-from generator.sources.importers.sheets import NAME, Line, Sheet, is_sentence, meaning
+from generator.sources.importers.sheets import NAME, Line, Sheet, is_sentence, meaning, turned
 from generator.sources.importers.tables import (
     DASH,
     NAMES_NOTHING,
@@ -49,7 +49,7 @@ def _has_rolls(deck: Deck, column: int) -> bool:
     cells = [line.cell(column) for line in body]
     may_number = not column and len(headings) < 4 and NAMES_NOTHING.fullmatch(headings[0])
     is_id = not may_number or headings[0].lower() == "id"
-    if not all(map(is_rolls, cells)) or (is_id and not re.search(DASH, "".join(cells))):
+    if not body or not all(map(is_rolls, cells)) or (is_id and not re.search(DASH, "".join(cells))):
         return False
     table = FoundTable(body[0].place, rows=[FoundRow(it, [], body[0].place) for it in cells])
     return (
@@ -126,8 +126,9 @@ def _side_by_side(lines: list[Line]) -> list[FoundTable]:
 
 
 def plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
-    """Reads a single column as a roll table, with one result a line, perhaps under a heading."""
-    lines = sheet.lines
+    """Reads a single column or row as a roll table, perhaps after a heading."""
+    is_across = len(sheet.lines) == 1 and not _is_header(sheet.lines[0])
+    lines = [it for it in turned(sheet.lines) if it.filled] if is_across else sheet.lines
     if len(lines) < 2 or any(len(line.filled) > 1 for line in lines):
         return []
     first, *rows = (FoundRow("", line.filled, line.place) for line in lines)
@@ -150,12 +151,21 @@ def plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
     if len(rows) < _SHORTEST_LIST:
         return []
     if not table.die:
+        part, start = ("cell", "start") if is_across else ("line", "top")
         problems.warn(
             table.place,
-            "no rolls or header were found, so each line is taken for one result of a roll table; "
-            f"to say that this is so, put a line `d{len(rows)}` at the top",
+            f"no rolls or header were found, so each {part} is taken for one result of a roll "
+            f"table; to say that this is so, put a {part} `d{len(rows)}` at the {start}",
         )
     return [table]
+
+
+def _is_header(line: Line) -> bool:
+    """Whether a lone row is the headings of a sheet that is still empty."""
+    first, *others = line.filled
+    if first == f"d{len(others)}":
+        return False
+    return any(meaning(it) or heads_rolls(it) or it.lower() == "result" for it in line.filled)
 
 
 def lists_under_titles(lines: list[Line], problems: Problems) -> list[FoundTable]:

@@ -79,6 +79,12 @@ def is_description(key: str) -> bool:
     return meaning(key) == "text" or heading_key(key) in _DESCRIPTIONS
 
 
+def is_layout(entry: Entry) -> bool:
+    """Whether it only says how 5etools sets a text out."""
+    is_block = entry.key.text == "type" and one_line(entry.value) in _BLOCK_TYPES
+    return is_block or entry.key.text in ("style", "colStyles")
+
+
 def name_entry(node: Node) -> Entry | None:
     """The entry that names an object. `unit` and the like do not, beside an amount."""
     entries = node.entries if isinstance(node, Mapping) else []
@@ -176,6 +182,14 @@ def _as_one(node: Mapping) -> Node:
 def is_flat(node: Node) -> bool:
     """Whether a cell's text can hold all of a simplified node."""
     return all(isinstance(item, Scalar) for item in items_of(node))
+
+
+def depth_of(node: Node) -> int:
+    """How many objects stand one inside another. Those that only lay a text out do not count."""
+    if not isinstance(node, Mapping):
+        return max(map(depth_of, node.items), default=0) if isinstance(node, Sequence) else 0
+    inside = max((depth_of(it.value) for it in node.entries), default=0)
+    return inside + (not any(map(is_layout, node.entries)))
 
 
 def cell_text(key: str, node: Node) -> str:
@@ -403,10 +417,7 @@ def _object_prose(node: Mapping, is_named: bool = False) -> str:
     texts, figures = [], []
     for entry in node.entries:
         key, value = entry
-        is_layout = key.text in ("style", "colStyles") or (
-            key.text == "type" and one_line(value) in _BLOCK_TYPES
-        )
-        if entry is name or is_layout or (entry is headings and node.entry("rows")):
+        if entry is name or is_layout(entry) or (entry is headings and node.entry("rows")):
             continue
         if key.text == "rows" and headings:
             texts.append(_prose(Sequence([headings.value, *items_of(value)], node.place)))

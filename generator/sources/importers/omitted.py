@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
+from generator.engine.numbers import listed
 from generator.names import quoted
 from generator.problems import Place, Problems
 from generator.sources.assets import picture_fault, size_fault
 from generator.sources.importers.sheets import Line
 from generator.sources.importers.trees import left_out
 
-_MOST_WARNED_OF = 3
+_MOST_WARNED_OF, _MOST_NAMED = 3, 8
 _MISSING = "is not here to print"
 _T = TypeVar("_T")
 
@@ -20,6 +21,7 @@ _T = TypeVar("_T")
 class Omitted:
     root: Path | None  # the folder in which pictures may lie, if not the file's own
     ids: dict[str, Place] = field(default_factory=dict)
+    trees: dict[str, Place] = field(default_factory=dict)  # printed, but hard to read
     pictures: list[tuple[str, Place]] = field(default_factory=list)
     counts: list[tuple[str, Place]] = field(default_factory=list)
     nameless: list[Line] = field(default_factory=list)
@@ -36,6 +38,13 @@ class Omitted:
         if self.ids:
             advice = "to print one, give it a label under `columns`"
             left_out("ids and addresses", self.ids, min(self.ids.values()), problems, advice)
+        if self.trees:
+            keys = listed([*map(quoted, self.trees)][:_MOST_NAMED])
+            problems.warn(
+                min(self.trees.values()),
+                "lists within lists print with all their keys, and may be hard to read, under "
+                f"{keys}; to leave one out, `hide` it under `columns`",
+            )
         by_fault: dict[str, list[tuple[str, Place]]] = {}
         for name, place in self.pictures:
             by_fault.setdefault(self._faults.get(name) or _MISSING, []).append((name, place))

@@ -1,6 +1,7 @@
 """Finds the records in JSON or YAML, however they are grouped."""
 
 import re
+from itertools import filterfalse
 from typing import NamedTuple
 
 from generator.language import say
@@ -24,7 +25,7 @@ from generator.sources.importers.sheets import (
     is_sentence,
     meaning,
 )
-from generator.sources.importers.trees import keyed, left_out
+from generator.sources.importers.trees import entries_within, keyed, left_out
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, is_blank, items_of
 
 # At the top of a file, the first of these holds the deck whatever stands beside it.
@@ -91,8 +92,7 @@ def _without_groups(file: Mapping, problems: Problems) -> list[Record]:
     if not name_entry(file):
         return [
             Record(keyed(value.place, {"text": value}), key.text, _secret_mark(file), "")
-            for key, value in file.entries
-            if not (meaning(key.text) == "secret" and one_line(value).lower() in SECRET_MARKS)
+            for key, value in filterfalse(is_secret_switch, file.entries)
         ]
     for key, value in file.entries:
         if not _is_part(key.text) and _has_names(value) and len(_members(value)) > _FEW_PARTS:
@@ -109,6 +109,17 @@ def _without_groups(file: Mapping, problems: Problems) -> list[Record]:
 
 def is_marked_secret(node: Node) -> bool:
     return any(is_secret_mark(one_line(mark)) for mark in _secret_mark(node).values())
+
+
+def is_secret_switch(entry: Entry) -> bool:
+    """Whether it says yes or no, and is not a secret in words."""
+    return _is_secret_entry(entry) and one_line(entry.value).lower() in SECRET_MARKS
+
+
+def holds_a_secret(node: Node) -> bool:
+    return any(
+        _is_secret_entry(it) and is_secret_mark(one_line(it.value)) for it in entries_within(node)
+    )
 
 
 def _is_secret_entry(entry: Entry) -> bool:

@@ -38,7 +38,7 @@ from generator.sources.importers.sheets import (
     meaning,
     stat_columns,
 )
-from generator.sources.importers.trees import left_out, part
+from generator.sources.importers.trees import entries_within, left_out, part
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, is_blank, items_of
 
 # For each game that the records may be of, the spellings of each of its stats.
@@ -88,19 +88,11 @@ def _with_bare_names(node: Node) -> Node:
 
 def _warn_of_bare_keys(records: list[Record], problems: Problems) -> None:
     """A key that never has a value may be meant as a word, as `flying:` is."""
-    entries = [entry for record in records for entry in _entries_within(record.node)]
+    entries = [entry for record in records for entry in entries_within(record.node)]
     filled = {key.text for key, value in entries if not is_blank(value)}
     bare = [key for key, _ in entries if key.text not in filled]
     if bare := [key for key in bare if not (meaning(key.text) or is_id(key.text, ""))]:
         left_out("keys with no value", (key.text for key in bare), bare[0].place, problems)
-
-
-def _entries_within(node: Node) -> Iterator[Entry]:
-    for item in node.items if isinstance(node, Sequence) else ():
-        yield from _entries_within(item)
-    for entry in part(node).entries:
-        yield entry
-        yield from _entries_within(entry.value)
 
 
 def _rows(node: Node) -> list[Line]:
@@ -132,7 +124,7 @@ def _fields(record: Record, games: _Games) -> dict[str, Node]:
     fields: dict[str, Node] = {}
     seen: Counter[str] = Counter()
     has_key = bool(record.key) and not record.key.isdecimal()
-    inner = {key.text for key, _ in _entries_within(record.node)}
+    inner = {key.text for key, _ in entries_within(record.node)}
     # Two stats alone may be a weapon's range and attack, in some other game.
     games = [it for it in games if len(stat_columns([*inner], it)) * 2 > len(it)]
     for key, value in _opened(record.node, games, not (has_key or name_entry(record.node))):

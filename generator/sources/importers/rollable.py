@@ -11,7 +11,9 @@ from generator import limits
 from generator.problems import Place, Problems, error_at
 from generator.sources.hidden_text import without_secrets
 from generator.sources.importers.folded_rows import unfold
-from generator.sources.importers.sheet_tables import tables_in, warn_of_unread_cells
+from generator.sources.importers.lost_words import Text, warn_of_lost_words
+from generator.sources.importers.markdown.syntax import RULER, split_cells
+from generator.sources.importers.sheet_tables import tables_in
 from generator.sources.importers.sheets import Line, check_sheet_size, without_empty_columns
 from generator.sources.importers.tables import (
     DASH,
@@ -26,6 +28,7 @@ from generator.sources.importers.tables import (
     split_caption,
     split_die,
 )
+from generator.sources.importers.trees import tree
 
 _HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
 _ORNAMENT = re.compile(r"([^\w\s:}])\1{2,}")  # or an underline
@@ -35,8 +38,6 @@ _LONGEST_CAPTION = 80
 _WORDS_IN_A_TITLE, _WORDS_BEFORE_A_COLON = 8, 4
 _EMPHASISED = re.compile(r"[> ]*+(?:([*_]++)[^*_]++\1:?|<(b|strong)>[^<>]++</\2>)")
 
-RULER = re.compile(r"(?m)^[> ]*+(?=[^|\n]*+\|)\|?(?:[ \t]*+:?[-–—]++:?[ \t]*+\|?)++[ \t]*+$")
-_CELL = re.compile(r"(?:\\.|\[\[[^\[\]]*+\]\]|`[^`]*+`|[^|])*+")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _ID_IN_LAST_ROW = re.compile(r" \^(?!\d{1,3}\b)([\w-]++)[ |]*+$")
 
@@ -357,7 +358,10 @@ def _table_block(rows: list[Line], start: int, stop: int, has_id: bool) -> Found
         tables = [FoundTable(rows[0].place, rows=found)]
     if not tables or not tables[0].rows:
         return None
-    warn_of_unread_cells(rows, tables, problems)
+    if not all(table.is_plain for table in tables):  # which print as they were typed
+        cells = (Text(cell, line.place, is_in_row=True) for line in rows for cell in line.filled)
+        read = [tree([table.node(), table.heading, table.variant], table.place) for table in tables]
+        warn_of_lost_words(cells, read, problems)
     # A row that only groups the columns may stand above the header, and rows may have none at all.
     first = next(line for line in rows if line.place >= tables[0].place)
     header = ["" if is_rolls(cell) else bare(cell) for cell in first.cells]
@@ -366,15 +370,6 @@ def _table_block(rows: list[Line], start: int, stop: int, has_id: bool) -> Found
 
 def _names_a_roll(heading: str) -> bool:
     return heads_rolls(heading) and bool(split_die(heading)[0] or bare(heading).lower() == "roll")
-
-
-def split_cells(line: str) -> list[str]:
-    text = line.strip("> \t").removeprefix("|")
-    cells, position = [], 0
-    while position < len(text) and (cell := _CELL.match(text, position)):
-        cells.append(cell[0].strip().replace("\\|", "|"))
-        position = cell.end() + 1
-    return cells
 
 
 def _numbered_lines(lines: list[str]) -> dict[int, NumberedLine]:

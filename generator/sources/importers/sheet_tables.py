@@ -13,8 +13,9 @@ from generator.sources.importers.range_columns import tables_sharing_results
 from generator.sources.importers.sheets import (
     NAME,
     Line,
-    check_sheet_size,
+    is_secret_mark,
     meaning,
+    turned,
     without_empty_columns,
     without_point,
     without_totals,
@@ -37,7 +38,6 @@ from generator.sources.importers.tables import (
     split_caption,
     split_die,
 )
-from generator.sources.importers.trees import left_out
 
 _BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
 _WEIGHTS = {"weight", "weights", "frequency"}
@@ -46,8 +46,6 @@ _THROUGH = re.compile(r"^(\d+) ?(?:->|[→~～]|a|à|al|bis) ?(\d+)$")
 _EITHER = re.compile(r"^(\d+) (?:or|ou?|oder) (\d+)$")
 _OR_MORE = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:m[aá]i?s|plus|più|mehr|höher)$")
 _OR_LESS = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:menos?|moins|weniger)$")
-_WORD = re.compile(r"[^\W\d_]{3,}")
-_WORDS_FOR_ROLLS = {*_ODDS, "roll", "dice", "grand", "total", "totals"}
 _RESULTS = {"result", "results", "outcome", "entry", "text"}
 
 
@@ -55,9 +53,10 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     """Finds a sheet's tables. One that cannot be rolled prints plain."""
     tables = _under_titles(lines) or tables_in(lines, problems)
     tables = tables or lists_without_rolls(lines, problems)
-    warn_of_unread_cells(lines, tables, problems)
     links = Links()
     for table in tables:
+        if _has_secret_row(table):
+            table.hide_for_a_row(problems)
         _join_rows_without_rolls(table, problems)
         for row in table.rows:
             row.cells[:] = [
@@ -71,6 +70,12 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     return tables
 
 
+def _has_secret_row(table: FoundTable) -> bool:
+    marked = {at for at, heading in enumerate(table.columns) if meaning(heading) == "secret"}
+    cells = (it for row in table.rows for at, it in enumerate(row.cells) if at in marked)
+    return any(map(is_secret_mark, cells))
+
+
 def _has_plain_html(cell: str) -> bool:
     """A tag that speaks of hiding stays, so that it can be seen to hide nothing."""
     return "</" in cell and not re.search(r"(?i)<[^<>]{0,200}(?:secret|hidden|display)", cell)
@@ -78,7 +83,7 @@ def _has_plain_html(cell: str) -> bool:
 
 def _under_titles(lines: list[Line]) -> list[FoundTable]:
     """Reads several tables that have no header, but each a title above its rolls."""
-    tops = [at for at, line in enumerate(lines) if not any(map(_is_roll, line.cells))]
+    tops = [at for at, line in enumerate(lines) if not any(map(is_roll, line.cells))]
     if tops[:1] != [0]:
         return []
     tables = []
@@ -96,23 +101,6 @@ def _under_titles(lines: list[Line]) -> list[FoundTable]:
             table.die, table.title = split_die(bare(titles.cells[at]).strip("# :"))
             tables.append(table)
     return tables if len(tables) > 1 else []
-
-
-def warn_of_unread_cells(lines: list[Line], tables: list[FoundTable], problems: Problems) -> None:
-    """Whichever way the tables were found, no words are lost without a warning."""
-    texts = [text for it in tables for text in (it.title, it.note, it.variant, *it.columns)]
-    texts += [text for it in tables for row in it.rows for text in (row.rolls, *row.cells)]
-    read = {*_WORD.findall(" ".join([*texts, *(it.heading for it in tables)]).lower())}
-    unread = {
-        cell: line.place
-        for line in (lines if tables else ())
-        for cell in line.filled
-        if {*_WORD.findall(cell.lower())} - read - _WORDS_FOR_ROLLS
-        and not (heads_rolls(cell) or _is_roll(cell))
-        and not (LOW_END.fullmatch(name_key(cell)) or HIGH_END.fullmatch(name_key(cell)))
-    }
-    if unread:
-        left_out("these cells", unread, min(unread.values()), problems, "no roll leads to them")
 
 
 def _check_heading(table: FoundTable, problems: Problems) -> None:
@@ -214,7 +202,7 @@ def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     if shared := tables_sharing_results(lines):
         return shared
     lines = _upright(lines)
-    if _is_roll(lines[0].cells[0]) or _follow_on_in_pairs(lines) is not None:
+    if is_roll(lines[0].cells[0]) or _follow_on_in_pairs(lines) is not None:
         blank = Line([""] * max(len(line.cells) for line in lines), lines[0].place)
         lines = [blank, *lines]
     header, body = Line([*map(bare, lines[0].cells)], lines[0].place), lines[1:]
@@ -244,11 +232,9 @@ def _upright(lines: list[Line]) -> list[Line]:
     """Turns a table that has its die and its rolls along the top."""
     die, *rolls = lines[0].filled
     is_sideways = len(lines) > 1 and len(rolls) > 1 and split_die(bare(die))[0] and heads_rolls(die)
-    if not is_sideways or not all(map(is_rolls, rolls)) or _is_roll(lines[1].cells[0]):
+    if not is_sideways or not all(map(is_rolls, rolls)) or is_roll(lines[1].cells[0]):
         return lines
-    width = max(len(line.cells) for line in lines)
-    check_sheet_size(width, width * len(lines), lines[0].place)
-    return [Line([line.cell(at) for line in lines], lines[0].place) for at in range(width)]
+    return turned(lines)
 
 
 def _follow_on_in_pairs(lines: list[Line]) -> int | None:
@@ -262,7 +248,7 @@ def _follow_on_in_pairs(lines: list[Line]) -> int | None:
     return None
 
 
-def _is_roll(cell: str) -> bool:
+def is_roll(cell: str) -> bool:
     return is_rolls(_rolls_in(cell)) or is_date(cell)
 
 
@@ -304,6 +290,7 @@ def _by_group(table: FoundTable) -> list[FoundTable]:
     for at in range(len(table.columns)) if len(table.columns) > 1 else ():
         names = [rows[0].cells[at] for rows in groups]
         is_steady = all(it.cells[at] in ("", rows[0].cells[at]) for rows in groups for it in rows)
+        is_steady &= meaning(table.columns[at]) != "secret"  # whose marks must stay in the rows
         if is_steady and len({*names} - {""}) == len(names):
             return [
                 replace(
@@ -327,7 +314,7 @@ def _roll_columns(header: Line, body: list[Line]) -> list[int]:
         cells = [line.cell(column) for line in lines if line.cell(column)]
         # Anywhere else, +1 is a bonus.
         cells = [re.sub(r"\+(?=\d)", "", cell) for cell in cells] if is_headed else cells
-        return sum(map(_is_roll, cells)) * 2 > len(cells)
+        return sum(map(is_roll, cells)) * 2 > len(cells)
 
     cells = header.cells
     headed = [at for at, cell in enumerate(cells[:200]) if heads_rolls(cell) and holds_rolls(at)]
@@ -392,7 +379,7 @@ def _table(header: Line, body: list[Line], rolls_at: int, columns: list[int]) ->
     for line in body:
         rolls = _rolls_in(line.cell(rolls_at))
         cells = [without_point(line.cell(column)) for column in columns]
-        if any(cells) or _is_roll(rolls):
+        if any(cells) or is_roll(rolls):
             table.rows.append(FoundRow(rolls, cells, line.place))
         elif rolls:
             table.note = f"{table.note} {line.cell(rolls_at)}".strip()

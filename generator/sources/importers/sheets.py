@@ -5,14 +5,14 @@ import io
 import re
 from collections import Counter
 from functools import lru_cache
-from itertools import islice
+from itertools import filterfalse, islice, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import limits
 from generator.names import british, name_key
 from generator.problems import Place, Problems, error_at
-from generator.sources.importers.tables import bare, heads_rolls
+from generator.sources.importers.tables import DASH, bare, heads_rolls, is_rolls
 from generator.sources.nodes import Node, Scalar
 from generator.sources.scalars import SWITCHES
 
@@ -24,6 +24,7 @@ _DELIMITERS = "\t;,|"
 _QUOTED_CELL = re.compile(rf'(?m)(?<![^\n{_DELIMITERS}]) ?"(?:[^"]|"")*+"(?=[{_DELIMITERS}]|$)')
 _ROWS_SAMPLED = 60
 _FIGURE = re.compile(r'[-+]?\d+[+"%]?')
+_FIRST_ROLL = re.compile(rf"0*1(?: ?{DASH} ?\d+)?")
 _WHOLE = re.compile(r"(-?\d+)[.,]0{1,2}")
 SECRET_MARKS = {
     **SWITCHES,
@@ -106,6 +107,7 @@ class Sheet(NamedTuple):
     is_records: bool = False  # of JSON or YAML, so its first line has their keys
     is_rpg_cards: bool = False
     is_secret: bool = False
+    is_turned_by_guess: bool = False
     hidden_cards: tuple[str, ...] = ()  # in a sheet with a card in each column
 
 
@@ -135,6 +137,13 @@ def without_empty_columns(lines: list[Line]) -> list[Line]:
 def with_columns(line: Line, columns: list[int]) -> Line:
     nodes = line.nodes and {at: line.nodes[it] for at, it in enumerate(columns) if it in line.nodes}
     return Line([*map(line.cell, columns)], line.place, nodes)
+
+
+def turned(lines: list[Line]) -> list[Line]:
+    """Makes a row of each column."""
+    width = max(len(line.cells) for line in lines)
+    check_sheet_size(width, width * len(lines), lines[0].place)
+    return [Line([line.cell(at) for line in lines], lines[0].place) for at in range(width)]
 
 
 def without_point(cell: str) -> str:
@@ -167,7 +176,7 @@ def read_delimited(text: str, path: Path) -> list[Line]:
     stated = re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE)  # Excel's own hint
     text = text[stated.end() - 1 :] if stated else text
     has_comments = path.suffix.lower() in SHEET_ENDINGS  # elsewhere, `# Weather` is a title
-    text = _without_first_comments(text) if has_comments else text
+    typed, text = text, _without_first_comments(text) if has_comments else text
     delimiter = stated[1] if stated and stated[1] in _DELIMITERS else _delimiter(text)
     rows = _rows(_straightened(text, delimiter), delimiter)
     lines: list[Line] = []
@@ -185,8 +194,43 @@ def read_delimited(text: str, path: Path) -> list[Line]:
         ) from error
     lines[:1] = [_split_header(lines[0], len(lines[1].cells))] if lines[1:] else lines
     if has_comments and lines and not all(map(COMMENT.match, lines[0].filled[1:])):
-        lines = [it for it in lines if len(it.filled) > 1 or not COMMENT.match(it.cells[0])]
+        lines = _without_comments([*_comment_above(lines[0], typed, delimiter), *lines])
     return without_empty_columns(lines)
+
+
+def _comment_above(first: Line, text: str, delimiter: str) -> list[Line]:
+    """The last of the comments at the top, which may be a title."""
+    top = "\n".join(text.split("\n", first.place.line)[: first.place.line - 1]).rstrip()
+    cell = top.rpartition("\n")[2].strip(f'" {delimiter}')
+    line = Line([cell], first.place._replace(line=top.count("\n") + 1))
+    return [line] * _is_comment(line)
+
+
+def _starts_a_table(line: Line) -> bool:
+    is_rolled = heads_rolls(line.cells[0]) or _FIRST_ROLL.fullmatch(line.cells[0])
+    return bool(is_rolled) and NAME not in map(meaning, line.cells)
+
+
+def _is_comment(line: Line) -> bool:
+    return len(line.filled) == 1 and bool(COMMENT.match(line.cells[0]))
+
+
+def _without_comments(lines: list[Line]) -> list[Line]:
+    """Where comments part one table from the next, the one above each table is its title."""
+    titles = {
+        at: Line([line.cells[0].lstrip("#/ ")], line.place)
+        for at, (line, below) in enumerate(pairwise(lines))
+        if _is_comment(line)
+        and re.search(r"\w", line.cells[0])
+        and not is_sentence(line.cells[0])
+        and _starts_a_table(below)
+        and not (at and heads_rolls(lines[at - 1].cells[0]))
+    }
+    first_row = next((at for at, line in enumerate(lines) if is_rolls(line.cells[0])), len(lines))
+    top = next(filterfalse(_is_comment, lines), lines[0])
+    titles = titles if _starts_a_table(top) and any(at > first_row for at in titles) else {}
+    kept = (titles.get(at, line) for at, line in enumerate(lines))
+    return [line for line in kept if not _is_comment(line)]
 
 
 def unpacked_rows(lines: list[Line]) -> list[Line]:

@@ -32,7 +32,7 @@ from generator.sources.importers.tables import (
     is_rolls,
     name_tables,
 )
-from generator.sources.importers.trees import keyed, left_out, part
+from generator.sources.importers.trees import keyed, left_out
 from generator.sources.nodes import Mapping, is_rpg
 
 # The files that define a game, nearest first. They are read only when a deck needs them.
@@ -65,8 +65,9 @@ def read_sheets(
         own = [] if found else find_decks(sheet, guess or is_main)
         if guess and not found and not own:
             found = plain_list(sheet, title, problems)
-        for table in found if len(sheets) > 1 else ():
-            table.title = table.title or sheet.name
+        for table in found:
+            table.title = table.title or sheet.name * (len(sheets) > 1)
+            table.is_secret |= sheet.is_secret
         tabled += [(sheet, found)] if found else []
         decks += own
         unread += [] if found or own else [sheet]
@@ -224,7 +225,10 @@ def _roll_tables(sheet: Sheet, problems: Problems) -> list[FoundTable]:
         if not any(is_rolls(cell) or heads_rolls(cell) for cell in above):
             return []
     if tables and sheet.hidden_columns:
-        return sheet_tables(_shown_columns(sheet, problems), problems)
+        shown = sheet_tables(_shown_columns(sheet, problems), problems)
+        for table in shown if any(it.is_secret for it in tables) else ():
+            table.hide_for_a_row(problems)  # a hidden Secret column still counts
+        return shown
     problems.extend(warnings)
     return tables
 
@@ -252,8 +256,7 @@ def _cards(
         has_few_stats = bool(game and is_rpg(game))
         units += deck_units(deck, stats, abilities, problems, omitted, has_few_stats, has_few_stats)
     omitted.report(problems)
-    printed = (it for unit in units for it in part(unit).entries if it.key.text != "picture")
-    warn_of_marks((it.value for it in printed), problems)
+    warn_of_marks(units, problems)
     name = (game.text("id") or game.text("title") or game.place.file.stem) if game else "none"
     return keyed(
         Place(decks[0].header.place.file),

@@ -164,6 +164,7 @@ class FoundTable:
     variant: str = ""  # the heading of its rolls, where several tables share their results
     heading: str = ""  # of its rolls
     is_plain: bool = False  # it is printed as it stands, with no die
+    is_secret: bool = False
     why_plain: str = "each of its results takes two rolls"  # if it is plain and has no rolls
 
     @property
@@ -278,6 +279,12 @@ class FoundTable:
             self.is_plain = True
             problems.warn(fault[0], f"this prints as a plain table, since {fault[1]}")
 
+    def hide_for_a_row(self, problems: Problems) -> None:
+        """A table with a row missing could not be rolled, and would show that it hides one."""
+        if not self.is_secret:
+            problems.warn(self.place, "a row of this table is secret, so the whole table is")
+        self.is_secret = True
+
     def as_text(self) -> str:
         rows = [[row.rolls or row.weight, *row.cells] for row in self.rows]
         start = 0 if any(row[0] for row in rows) else 1
@@ -293,6 +300,7 @@ class FoundTable:
                 "title": self.title,
                 "die": self.die,
                 "columns": self.columns if any(self.columns) else None,
+                "secret": self.is_secret,
                 "lenient": True,
                 "lookup": self.is_plain or self._has_modifier,
                 "rows": self._rows_node(),
@@ -393,7 +401,11 @@ def handout(title: str, tables: list[FoundTable], problems: Problems) -> Mapping
     sections = [
         keyed(
             it.place,
-            {"title": it.title * (it.title != title), "text": f"{it.as_text()}\n\n{it.note}"},
+            {
+                "title": it.title * (it.title != title),
+                "text": f"{it.as_text()}\n\n{it.note}",
+                "secret": it.is_secret,
+            },
         )
         if it.is_plain
         else keyed(it.place, {"table": it.id, "nested": "false"})
@@ -402,4 +414,5 @@ def handout(title: str, tables: list[FoundTable], problems: Problems) -> Mapping
     place = Place(tables[0].place.file)
     warn_of_unusual_dice(tables, problems)
     warn_of_marks([*nodes, *sections], problems)
-    return keyed(place, {"kind": "handout", "title": title, "tables": nodes, "sections": sections})
+    keys = {"kind": "handout", "title": title, "secret": all(it.is_secret for it in tables)}
+    return keyed(place, keys | {"tables": nodes, "sections": sections})

@@ -1,6 +1,6 @@
 """Builds and looks into nodes, and warns of what an importer leaves out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +60,25 @@ def part(node: Node | None, *keys: str) -> Mapping:
 def parts(node: Mapping, key: str) -> list[Mapping]:
     """The mappings listed under `key`."""
     return [item for item in items_of(node.get(key)) if isinstance(item, Mapping)]
+
+
+def entries_within(node: Node) -> Iterator[Entry]:
+    for item in node.items if isinstance(node, Sequence) else ():
+        yield from entries_within(item)
+    for entry in part(node).entries:
+        yield entry
+        yield from entries_within(entry.value)
+
+
+def texts_within(nodes: Iterable[Node]) -> Iterator[Scalar]:
+    """The values that would print, which the name of a picture's file does not."""
+    for node in nodes:
+        if isinstance(node, Scalar):
+            yield node
+        elif isinstance(node, Mapping):
+            yield from texts_within(it.value for it in node.entries if it.key.text != "picture")
+        else:
+            yield from texts_within(node.items)
 
 
 def left_out(

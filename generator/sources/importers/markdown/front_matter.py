@@ -21,6 +21,7 @@ _OUR_KINDS = ("handout", "cards")
 _PROPS = ("letter", "poster", "menu", "notice", "journal", "newspaper")
 _OUR_KEY = re.compile(r"(?mi)^(?:kind *: *(?:handout|cards)\b|use *:.*\.ya?ml)")
 _TOML = re.compile(r"\+\+\+ *+\n(?:[^\n]*+\n){0,2000}?\+\+\+ *(?:\n|\Z)")
+_ESCAPE = re.compile(r"\\(?=[&%$#_*{}\[\]<>])")
 _VITAL = re.compile(r"""(?mi)^(kind|title|secret) *: *["']?(.*?)["' ]*$""")
 # Other tools print none of these either.
 _UNPRINTED = re.compile(r"tags?|alias(?:es)?|css-?class(?:es)?|statblock|publish|permalink|layout")
@@ -83,6 +84,9 @@ def read_front_matter(text: str, path: Path, links: Links, problems: Problems) -
         keys = with_changes(keys, {"kind": None})
     if not keys.entry("language"):
         keys = with_changes(keys, {"language": keys.get("lang"), "lang": None})
+    for key in ("title", "subtitle"):
+        if "\\" in keys.text(key):  # Pandoc reads these as Markdown
+            keys = with_changes(keys, {key: _ESCAPE.sub("", keys.text(key))})
     kept = []
     for entry in keys.entries:
         key = name_key(entry.key.text)

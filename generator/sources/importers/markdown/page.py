@@ -26,6 +26,7 @@ from generator.sources.importers.markdown.sections import (
 )
 from generator.sources.importers.markdown.statblocks import read_fences, unit_of
 from generator.sources.importers.markdown.syntax import (
+    RULER,
     Block,
     Dialect,
     parse,
@@ -35,7 +36,7 @@ from generator.sources.importers.markdown.syntax import (
 )
 from generator.sources.importers.markdown.tables import PageTables
 from generator.sources.importers.markdown.titles import take_cover_picture, take_titles
-from generator.sources.importers.rollable import RULER, Rollable
+from generator.sources.importers.rollable import Rollable
 from generator.sources.importers.sheets import check_sheet_size
 from generator.sources.importers.tables import split_die
 from generator.sources.importers.trees import keyed, with_changes

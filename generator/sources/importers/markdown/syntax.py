@@ -14,9 +14,10 @@ from markdown_it.token import Token
 
 from generator.problems import Place
 from generator.sources.hidden_text import classes_in, is_secret_class
-from generator.sources.importers.rollable import RULER, split_cells
 from generator.sources.nodes import check_tree_size
 
+RULER = re.compile(r"(?m)^[> ]*+(?=[^|\n]*+\|)\|?(?:[ \t]*+:?[-–—]++:?[ \t]*+\|?)++[ \t]*+$")
+_CELL = re.compile(r"(?:\\.|\[\[[^\[\]]*+\]\]|`[^`]*+`|[^|])*+")
 _WRAPPERS = "div|aside|section|article|details|center|figure|blockquote"
 _OPENING = re.compile(rf"<({_WRAPPERS})\b([^<>]*+)>[ \t]*|\{{\{{", re.IGNORECASE)
 _CLOSING = re.compile(rf"</({_WRAPPERS})>[ \t]*|\}}\}}[ \t]*", re.IGNORECASE)
@@ -451,3 +452,12 @@ def _as_callout(quote: Block) -> None:
         quote.type, quote.info, quote.text = "callout", found[1].strip().lower(), found[2].strip()
         first.text, first.start = first.text[found.end() :], first.start + 1
         quote.children[:1] = [first] if first.text else []
+
+
+def split_cells(line: str) -> list[str]:
+    text = line.strip("> \t").removeprefix("|")
+    cells, position = [], 0
+    while position < len(text) and (cell := _CELL.match(text, position)):
+        cells.append(cell[0].strip().replace("\\|", "|"))
+        position = cell.end() + 1
+    return cells

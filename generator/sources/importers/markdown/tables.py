@@ -10,9 +10,9 @@ from generator.names import name_key
 from generator.problems import Problems
 from generator.sources.importers.markdown.dice_roller import ROLLER, read_roller
 from generator.sources.importers.markdown.inline import ARTICLE, Inline, link_target
-from generator.sources.importers.markdown.syntax import Block
+from generator.sources.importers.markdown.syntax import RULER, Block, split_cells
 from generator.sources.importers.nested_rolls import break_cycles
-from generator.sources.importers.rollable import RULER, Found, Rollable, split_cells
+from generator.sources.importers.rollable import Found, Rollable
 from generator.sources.importers.tables import (
     FOREIGN_DIE,
     NAMES_NOTHING,
