@@ -22,6 +22,7 @@ _WEB_LINK = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _APOSTROPHE = re.compile(r"(?<=\w)'(?=\w)")
 _TIMES = re.compile(TIMES_STAR)
 _LINE_BREAK = re.compile(r"<br */?>\n?", re.IGNORECASE)
+_HEADED_FLOAT = re.compile(r'<h\d[ >][^\n]*\n<figure class="(?:left|right)\b.*?</figure>')
 
 _BOX = re.compile(r"\[!([^\[\]|\n]++)[^\[\]\n]*+\][+-]? *+([^\n]*+)\n?")
 _READ_ALOUD = re.compile(r"quote|cite|read.*|descripti\w+|boxed.*|flavou?r|narrat\w+")
@@ -146,7 +147,9 @@ def blocks(
     for token in (child for block in tokens for child in block.children or []):
         if breaks and token.type == "softbreak":
             token.type = "hardbreak"
-    return _html(tokens, picture_url)
+    # WeasyPrint would leave a heading behind when the picture that floats under it moves on.
+    html = _html(tokens, picture_url)
+    return Markup(_HEADED_FLOAT.sub(lambda found: f'<div class="keep">{found[0]}</div>', html))
 
 
 def _mark_items(tokens: list["Token"]) -> None:

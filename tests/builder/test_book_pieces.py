@@ -82,6 +82,7 @@ def test_page_numbers_links_and_bookmarks_are_true(build, layouts):
 
 def test_pieces_look_like_the_whole(build, monkeypatch):
     text = book().replace("### Room12x", "\\page\n\n### Room12x")  # a piece starts mid-chapter
+    monkeypatch.setattr(layout, "_GAIN_ON_A_PAGE", -1)  # only a piece is ever set closer
     cut = build(text, cache=False)
     cut_bookmarks = bookmarks(cut.path)
     monkeypatch.setattr(BookPages, "is_long", lambda job: False)
@@ -140,6 +141,32 @@ def test_only_long_chapters_start_pages_unasked(write, keys, sentences, starts):
     text = book(keys).replace(SENTENCE * 11, SENTENCE * sentences)
     sections = generator.load(write(text, "book.md"))["sections"]
     assert 1 + sum(section["new_page"] for section in sections) == starts
+
+
+def test_short_chapters_run_on_among_long_ones(load):
+    lengths = [170, 4, 4, 170, 4, 4, 4, 170]
+    chapters = "".join(f"- {{title: Part, text: {SENTENCE * count}}}\n" for count in lengths)
+    sections = load(f"kind: handout\nsections:\n{chapters}")["sections"]
+    assert [at for at, section in enumerate(sections) if section["new_page"]] == [3, 7]
+
+
+def test_a_chapter_that_spills_a_line_is_set_closer(printed, monkeypatch):
+    # 36 lines of 11 pt fill a page of A5, and the heading takes two.
+    lines = "<br>".join(["A line of the tale that goes on and on."] * 109)
+    source = "kind: handout\npaper: a5\ncontents: false\nsections:\n- Once.\n"
+    source += f"- {{title: Part, new_page: true, text: {lines}}}\n" * 7
+    closer = printed(source, cache=False, jobs=1)
+    monkeypatch.setattr(layout, "_GAIN_ON_A_PAGE", -1)
+    plain = printed(source, cache=False, jobs=1)
+    assert plain.last_page_filled < 0.2
+    assert len(closer.pages) == len(plain.pages) - 7
+    assert {round(it["size"]) for it in closer.pages[-1].chars if it["text"] == "g"} == {11}
+
+
+def test_a_running_head_names_a_chapter_that_starts_lower_on_its_page(build):
+    text = book("chapter_pages: false").replace("## Level2x", "\\page\n\nThe end.\n\n## Level2x")
+    (page,) = (it.lower() for it in build(text).page_texts if "The end." in it)
+    assert (page.count("level2x"), page.count("level1x")) == (2, 0)
 
 
 def test_a_very_long_text_without_chapters_is_still_cut(load):

@@ -144,6 +144,15 @@ def test_a_heading_stays_with_its_roll_table(book):
     assert all(text.count("Weather") == text.count("Sky") for text in book(pages).page_texts)
 
 
+@pytest.mark.parametrize("lines", [42, 44])
+def test_a_heading_stays_with_the_picture_that_floats_under_it(book, write, lines):
+    write(DRAWING.format("Archer"), "archer.svg")
+    before = "# Book\n\n" + "<br>".join(["A line."] * lines)
+    pdf = book(f"{before}\n\n### Gate\n\n![|left|40%](archer.svg)\n\n{'Words follow. ' * 300}")
+    (page,) = (text for text in pdf.page_texts if "Gate" in text)
+    assert "Archer" in page
+
+
 def test_a_list_keeps_the_numbers_that_it_skips(book):
     text = book("1. Hall\n1. Stair\n5. Well\n6. Pit").text
     assert re.findall(r"(\d)\.", text) == ["1", "2", "5", "6"]

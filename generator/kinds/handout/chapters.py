@@ -1,15 +1,15 @@
 """Decides which chapters of a long handout start on a new page."""
 
 import re
-from itertools import accumulate, pairwise
-from statistics import median
+from itertools import pairwise
+from math import inf
 
 from generator.kinds.handout.headings import is_book_length, letters_in
 from generator.papers import PAPER_SIZES
 from generator.plain_data import Data
 
 _AREA_OF_A_LETTER = 15  # square millimetres of paper, with its share of the margins and spacing
-_SHORT_CHAPTER = 0.75  # pages; if most are shorter, they are rather sections and all run on
+_LONG_CHAPTER = 0.75  # pages
 _LEAST_STRETCH = 1.5  # pages; a break after less would leave too much of the paper empty
 _LONGEST_STRETCH = 40  # pages; what is laid out at once must fit in memory
 _HEADING = re.compile(r"(#{1,3}) ")
@@ -34,15 +34,15 @@ def with_chapter_pages(sections: list[Data], wanted: bool | None, paper: str) ->
     """Sets `new_page` on every chapter if that is `wanted`, and if it is None on the long ones."""
     sizes = [letters_in(section) / letters_to_a_page(paper) for section in sections]
     levels = [*map(heading_level, sections)]
-    before = [0, *accumulate(sizes)]
-    starts = [pages for pages, level in zip(before, levels, strict=False) if level == 2]
-    lengths = [end - start for start, end in pairwise([*starts, before[-1]])]
-    has_long_chapters = is_book_length(sections) and median(lengths or [0]) >= _SHORT_CHAPTER
-    least = 0 if wanted else _LEAST_STRETCH if wanted is None and has_long_chapters else None
+    starts = [at for at, level in enumerate(levels) if level == 2]
+    lengths = {at: sum(sizes[at:end]) for at, end in pairwise([*starts, len(sections)])}
+    long = {at: length for at, length in lengths.items() if length >= _LONG_CHAPTER}
+    # Where most of the text is in short ones, they are rather sections, and all run on.
+    is_book = wanted is None and is_book_length(sections) and 2 * sum(long.values()) > sum(sizes)
+    opening, least = (lengths, 0) if wanted else (long if is_book else {}, _LEAST_STRETCH)
     found, stretch = [], 0.0
-    for section, size, level in zip(sections, sizes, levels, strict=True):
-        is_due = level == 2 and least is not None and stretch > least
-        is_new = section["new_page"] or is_due or bool(level and stretch > _LONGEST_STRETCH)
-        found.append(section | {"new_page": is_new})
-        stretch = size + (0 if is_new else stretch)
+    for at, section in enumerate(sections):
+        is_due = stretch > (least if at in opening else _LONGEST_STRETCH if levels[at] else inf)
+        found.append(section | {"new_page": section["new_page"] or is_due})
+        stretch = sizes[at] + (0 if found[-1]["new_page"] else stretch)
     return found

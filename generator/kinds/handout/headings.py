@@ -124,16 +124,17 @@ def _link_out_of_piece(digits: dict[str, int], name: str, words: str) -> str:
     if not digits[name]:
         return f"<a>{words}</a>"
     number = [*digits].index(name) + 1
-    page = f"<span>({escape(say('p. [for page]'))}\u00a0{page_blank(number, digits[name])})</span>"
+    page = f"<span>({escape(say('p. [for page]'))}\u00a0{_page_blank(number, digits[name])})</span>"
     return f'<a class="see" href="{link_address(number)}">{words}<to-page> {page}</to-page></a>'
 
 
-def page_blank(number: int, digits: float) -> Markup:
+def _page_blank(number: int, digits: float) -> str:
     style = f"text-indent: {digits}ch; width: {digits}ch"
-    return Markup(f'<page-blank style="{style}">{blank_text(number)}</page-blank>')
+    return f'<page-blank style="{style}">{blank_text(number)}</page-blank>'
 
 
 def entry_link(piece: Data, index: int) -> tuple[str, Markup]:
     """Gives the address and the page number of an entry in a first piece's contents."""
     number = len(piece["links"]) + index + 1
-    return link_address(number), Markup("<to-page>%s</to-page>") % page_blank(number, _ENTRY_DIGITS)
+    address, blank = link_address(number), _page_blank(number, _ENTRY_DIGITS)
+    return address, Markup(f'<to-page><a href="{address}">{blank}</a></to-page>')
