@@ -157,6 +157,21 @@ def test_a_full_line_before_an_emphasis_keeps_its_first_word(printed):
     assert "Past" not in [line["text"] for page in pdf.pages for line in page.extract_text_lines()]
 
 
+def test_a_chance_is_not_broken_across_lines(printed):
+    lines = [f"Past {'broad ' * 11}{'i' * length} `2-in-6`." for length in range(1, 81)]
+    text = "\\n\\n".join(lines)
+    pdf = printed(f'kind: handout\nsections: ["{text}"]')
+    found = [line["text"] for page in pdf.pages for line in page.extract_text_lines()]
+    assert sum("2-in-6." in line for line in found) == len(lines)
+    assert "Past" not in found
+    assert not pdf.faults()
+
+
+@pytest.mark.parametrize("players", [False, True])
+def test_the_siege_train_has_no_page_for_a_few_lines(printed, players):
+    assert len(printed(KIT / "siege-train.yaml", players, paper="letter").pages) == 4
+
+
 def test_a_large_print_screen_stays_large(printed):
     pdf = printed(KIT / "players-reference.yaml", theme="large-print")
     sizes = [letter["size"] for page in pdf.pages for letter in page.chars]

@@ -21,6 +21,7 @@ _MARKUP = re.compile(r"[*_`\[\]<\\&~\n]")
 _WEB_LINK = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _APOSTROPHE = re.compile(r"(?<=\w)'(?=\w)")
 _TIMES = re.compile(TIMES_STAR)
+_CHANCE = re.compile(r"\d{1,3}-in-\d{1,3}")
 _LINE_BREAK = re.compile(r"<br */?>\n?", re.IGNORECASE)
 _HEADED_FLOAT = re.compile(r'<h\d[ >][^\n]*\n<figure class="(?:left|right)\b.*?</figure>')
 
@@ -250,5 +251,8 @@ def _html(tokens: list["Token"], picture_url: Callable[[str], str | None]) -> Ma
                 token.attrSet("src", url)
             else:
                 token.type, token.content = "text", read_picture_words(token.content).caption
+        elif token.type == "code_inline" and _CHANCE.fullmatch(token.content):
+            whole = f'<span style="white-space: nowrap">{token.content}</span>'
+            token.type, token.content = "html_inline", f"<code>{whole}</code>"
     parser = _parser()
     return Markup(parser.renderer.render(tokens, parser.options, {}))
