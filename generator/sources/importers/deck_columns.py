@@ -26,6 +26,7 @@ from generator.sources.importers.sheets import (
     meaning,
     means_name_elsewhere,
 )
+from generator.sources.importers.tables import NAMES_NOTHING
 from generator.sources.scalars import SWITCHES
 
 PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
@@ -34,6 +35,7 @@ _VAGUE_HEADINGS = ("body", "lore")
 _NEEDED = (NAME, "count", "secret", "picture")
 NO_COLUMN = limits.SHEET_CELLS  # past the end of every row
 LONGEST_NAME = 80
+_LONGEST_ID = 20
 
 
 class Columns(NamedTuple):
@@ -164,9 +166,26 @@ def _likeliest_names(deck: Deck, columns: list[int]) -> int:
 
     best = max(columns, key=score, default=0)
     cells = [line.cell(best) for line in deck.body]
+    if not _suggests_names(deck.header.cell(best)) and _holds_phrases(deck, best):
+        return next((at for at in columns if _holds_ids(deck, at)), best)
     # Figures that repeat are some score of the cards, which would lose its label as a name.
     is_a_score = all(map(str.isdecimal, cells)) and len({*cells}) < len(cells)
     return NO_COLUMN if is_a_score and not _suggests_names(deck.header.cell(best)) else best
+
+
+def _holds_phrases(deck: Deck, column: int) -> bool:
+    """Whether most cells have too many words for a name, or the heading is like Option 1."""
+    stems = [re.sub(r"(?:\d+|[ _][A-Za-z])$", "", it) for it in deck.header.cells]
+    is_one_of_several = any(stems[column : column + 1]) and stems.count(stems[column]) > 1
+    wordy = sum(line.cell(column).count(" ") > 3 for line in deck.body)
+    return is_one_of_several or wordy * 2 > len(deck.body)
+
+
+def _holds_ids(deck: Deck, column: int) -> bool:
+    heading, cells = deck.header.cell(column), {line.cell(column) for line in deck.body}
+    is_headed = is_id(heading, "") or (heading and NAMES_NOTHING.fullmatch(heading))
+    is_short = all(0 < len(it) <= _LONGEST_ID and not is_id("", it) for it in cells)
+    return bool(is_headed) and is_short and len(cells) == len(deck.body)
 
 
 def _holds_sentences(deck: Deck, column: int) -> bool:

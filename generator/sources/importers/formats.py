@@ -13,6 +13,7 @@ from generator.sources.importers.donjon import read_donjon
 from generator.sources.importers.fantasy_calendar import read_fantasy_calendar
 from generator.sources.importers.foundry import foundry_tables, is_restated, read_foundry
 from generator.sources.importers.json_tables import json_tables, with_sentences_whole
+from generator.sources.importers.lists import lists_under_titles
 from generator.sources.importers.lost_words import (
     Text,
     texts_of_sheet,
@@ -125,6 +126,14 @@ def _is_page(text: str, path: Path) -> bool:
     )
 
 
+def _has_numbers_as_titles(page: Page) -> bool:
+    """Whether it is lists under titles such as 10, 50 and 100, too far apart for rolls."""
+    tables = [block.tables[0] for block in page.rollable.blocks]
+    if not tables or not all(table.is_only_numbered for table in tables):
+        return False
+    return bool(lists_under_titles(page.rollable.as_lines(), Problems()))
+
+
 def _from_text(
     text: str, path: Path, games: Games, guess: bool, reading: Reading, problems: Problems
 ) -> Mapping | None:
@@ -149,14 +158,15 @@ def _from_text(
         return as_sheet(loosely=True) if guess else None
     warnings = Problems()
     page = Page(text, path, reading, warnings)
+    is_titled = guess and not (is_sheet or page.is_markdown) and _has_numbers_as_titles(page)
     is_source = (
         bool(page.rollable.certain_blocks()) or page.front.has_kind or (page.is_markdown and guess)
     )
-    if not is_source and guess:
-        is_source = bool(page.rollable.blocks) and not is_sheet
+    if is_titled or (not is_source and guess):
+        is_source = bool(page.rollable.blocks) and not (is_sheet or is_titled)
         is_list = path.suffix.lower() in _LIST_ENDINGS and not _MARKUP.match(text)
         is_sheet |= path.suffix.lower() in SHEET_ENDINGS and text.startswith("#")  # a comment
-        if not is_source and (is_sheet or is_list):
+        if not is_source and (is_sheet or is_list or is_titled):
             is_quoted = path.suffix.lower() in SHEET_ENDINGS and '\n"' in text
             lines = lines if is_sheet or is_quoted or "\t" in text else page.rollable.as_lines()
             return as_sheet(loosely=True)

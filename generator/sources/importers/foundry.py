@@ -65,12 +65,7 @@ def read_foundry(nodes: list[Mapping], title: str, problems: Problems) -> Mappin
         table.take_die_from_title()
         if is_restated([node]):  # Foundry's own gaps are real
             table.widen_upper_bounds(problems)
-    if nodes[0].text("guess") == "true":
-        problems.warn(
-            nodes[0].place,
-            "no rolls were found, so each list is taken for a roll table; put the lists under a "
-            "key `tables` to say that this is so",
-        )
+    _warn_of_guesses(nodes[0], problems)
     name_tables(tables, title)
     texts = _Texts(nodes, tables)
     for node, table in zip(nodes, tables, strict=True):
@@ -97,6 +92,21 @@ def read_foundry(nodes: list[Mapping], title: str, problems: Problems) -> Mappin
     break_cycles(tables, lambda table, times, column: cue(titles[table], times, column), problems)
     texts.links.report(problems)
     return handout(tables[0].title if len(tables) == 1 else title, tables, problems)
+
+
+def _warn_of_guesses(first: Mapping, problems: Problems) -> None:
+    if first.text("guess") == "true":
+        problems.warn(
+            first.place,
+            "no rolls were found, so each list is taken for a roll table; put the lists under a "
+            "key `tables` to say that this is so",
+        )
+    for key in items_of(first.get("odds")):
+        problems.warn(
+            key.place,
+            "this number is taken for the odds of its row, as are those like it; "
+            "call it `weight` to say that this is so",
+        )
 
 
 def _empty_table(node: Mapping, problems: Problems) -> FoundTable:

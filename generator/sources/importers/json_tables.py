@@ -1,7 +1,7 @@
 """Finds roll tables in JSON of no known tool, and restates them in the shape of Foundry's.
 
 To that shape they add `columns` and each result's `cells`, a `variant`, `plain`, `secret`, the
-keys left `unread`, and whether any was a `guess`.
+keys left `unread`, whether any was a `guess`, and a key that was only guessed to give the `odds`.
 
 Decks and calendars are JSON too. So rows count only if their rolls follow on from each other or
 something calls them a table, and a file only if most of it is such rows.
@@ -53,6 +53,8 @@ _ROLLS = re.compile(
 )
 _ABOUT = re.compile(r"meta(?:data)?|info")
 _WEIGHT = re.compile(r"weight|frequency|chance|odds|probability")
+_VAGUE_WEIGHT = re.compile(r"val(?:ue)?|w|p|prob|freq|share|likelihood")
+_RESULT = re.compile(r"text|result|entry|outcome|option|item")
 _NUMBERED = re.compile(rf"({ROLLS})[.):] +(.+)", re.DOTALL)
 _SHORTEST_LIST = 4
 _READ_SHARE = 0.6
@@ -68,13 +70,15 @@ class _Row(NamedTuple):
 def json_tables(file: Node, guess: bool = False) -> list[Mapping]:
     """With `guess`, any list of texts is a table."""
     file = _without_switches(file)  # whoever reads the file makes all of it secret
+    values: list[Scalar] = []
+    file = _with_values_as_weights(file, values)
     finder = _Finder(file)
     finder.is_guess = guess or _has_only_lists(file)
     finder.search(file, "", finder.is_guess)
     is_read = finder.values_read > _READ_SHARE * _size(file) or _is_mostly_tables(file)
     if not (is_read and finder.tables):
         return []
-    finder.tables[0] |= {"unread": finder.unread, "guess": finder.is_guess}
+    finder.tables[0] |= {"unread": finder.unread, "guess": finder.is_guess, "odds": values[:1]}
     return [keyed(table.pop("place"), table) for table in finder.tables]
 
 
@@ -82,6 +86,34 @@ def _without_switches(node: Node) -> Node:
     if not isinstance(node, Mapping) or not any(map(is_secret_switch, node.entries)):
         return node
     return Mapping([*filterfalse(is_secret_switch, node.entries)], node.place)
+
+
+def _with_values_as_weights(node: Node, keys: list[Scalar], name: str = "") -> Node:
+    """Renames the small number beside each text of an inner list, and adds its key to `keys`."""
+    if isinstance(node, Mapping):
+        entries = [
+            Entry(key, _with_values_as_weights(it, keys, key.text)) for key, it in node.entries
+        ]
+        return Mapping(entries, node.place)
+    if not isinstance(node, Sequence):
+        return node
+    items = [_with_values_as_weights(it, keys) for it in node.items]
+    found = [
+        (it, value) for it in items if isinstance(it, Mapping) and (value := _value_beside_text(it))
+    ]
+    numbers = [int(_text(value.value)) for _, value in found]
+    is_counted = numbers == sorted({*numbers})  # as rolls are
+    if not name or "card" in name.lower() or len(found) < len(items) or is_counted:
+        return Sequence(items, node.place)
+    keys.append(found[0][1].key)
+    weighted = [with_changes(it, {key.text: None, "weight": value}) for it, (key, value) in found]
+    return Sequence([*weighted], node.place)
+
+
+def _value_beside_text(row: Mapping) -> Entry | None:
+    text, value = _entry(row, _RESULT, Scalar), _entry(row, _VAGUE_WEIGHT, Scalar)
+    is_pair = text and sum(isinstance(it.value, Scalar) for it in row.entries) == 2
+    return value if is_pair and value and re.fullmatch(r"[1-9]\d?", _text(value.value)) else None
 
 
 def _has_only_lists(file: Node) -> bool:
@@ -329,7 +361,7 @@ def _name_of(item: Node) -> str:
 
 
 def _inner_name(outer: str, key: str) -> str:
-    words = "" if name_key(key) == "tables" else key.replace("_", " ")
+    words = "" if name_key(key) in ("tables", "properties") else key.replace("_", " ")
     return ", ".join(filter(None, (outer, words[:1].upper() + words[1:])))
 
 

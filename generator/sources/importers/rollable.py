@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
+from generator.names import quoted
 from generator.problems import Place, Problems, error_at
 from generator.sources.hidden_text import without_secrets
 from generator.sources.importers.folded_rows import unfold
@@ -60,6 +61,7 @@ _NO_CAPTION = re.compile(
 )
 _LABELLED = re.compile(r"[^:#|]{1,40}+:\** +\S")
 _GAP = re.compile(r" *+\t *+| {2,}+")
+_PAGE_NUMBER = re.compile(rf"(?i)\d+|page \d+(?: of \d+)?|{DASH} \d+ {DASH}")
 _BULLET = re.compile(r" {0,3}[-*+•] +(?P<text>\S.*)")
 
 
@@ -211,7 +213,8 @@ class Rollable:
             (die, title) if title else _die_and_title_from_heading(die, self.headings[block.start])
         )
         for table in block.tables:
-            table.die, table.title = table.die or die, table.title or title
+            table.die = table.die or _die_unless_unfit(die, table, block.problems)
+            table.title = table.title or title
             table.columns = table.columns or columns
             block.is_folded = unfold(table, block.problems)
             if table.id and not (table.title and (captions or len(table.columns) != 1)):
@@ -224,6 +227,19 @@ class Rollable:
         block.is_titled_above = bool(captions if keeps_captions else headings)
         start = min([block.start, *captions])
         self.lines[start : block.stop] = [""] * (block.stop - start)
+
+
+def _die_unless_unfit(die: str, table: FoundTable, problems: Problems) -> str:
+    """Dice above a table are for something else if they miss most of another die's rows."""
+    rolls, faces = table.rolls or set(), FoundTable(table.place, die=die).faces
+    if not faces or not table.fills_a_usual_die or len(rolls & faces) * 2 >= len(rolls):
+        return die
+    problems.warn(
+        table.place,
+        f"most of these rows cannot be rolled on {die}, so the die is worked out from the rows; "
+        "head them with their die to say which is meant",
+    )
+    return ""
 
 
 def _words(line: str) -> str:
@@ -279,12 +295,14 @@ def _find_blocks(lines: list[str], path: Path) -> list[Found]:
             table, index = _markdown_table(lines, start, path)
             block = _table_block(table, start, index, bool(_block_id(lines, index)[0]))
         elif not fenced:
+            problems = Problems()
             rows, index = (
-                _numbered_rows(lines, numbered, start, place)
+                _numbered_rows(lines, numbered, start, place, problems)
                 if start in numbered
                 else _bulleted_rows(lines, start, place)
             )
-            block = Found(start, index, [FoundTable(place, rows=rows)]) if len(rows) > 1 else None
+            if len(rows) > 1:
+                block = Found(start, index, [FoundTable(place, rows=rows)], problems=problems)
         if block:
             block.tables[0].id, index = _block_id(lines, index)
             block.stop, block.has_block_id = index, bool(block.tables[0].id)
@@ -391,12 +409,16 @@ def _numbered(row: re.Match[str]) -> NumberedLine:
 
 
 def _numbered_rows(
-    lines: list[str], numbered: dict[int, NumberedLine], start: int, place: Place
+    lines: list[str],
+    numbered: dict[int, NumberedLine],
+    start: int,
+    place: Place,
+    problems: Problems,
 ) -> tuple[list[FoundRow], int]:
     """Reads the rows from `start`, joining wrapped lines. Also returns the index after them."""
     first, heading = numbered[start], lines[start - 1] if start else ""
     rows: list[tuple[int, list[str]]] = [(start, [first.text])]
-    stop = start + 1
+    stop, pages = start + 1, list[int]()
     for index in range(start + 1, len(lines)):
         last, row = numbered[rows[-1][0]], numbered.get(index)
         if not lines[index].strip():
@@ -414,6 +436,10 @@ def _numbered_rows(
             stop = index + 1  # a book repeats it at the top of each column
             continue
         is_due_later = bool(coming and coming.low in follows)
+        if is_due_later and rows[-1][1][-1] and _PAGE_NUMBER.fullmatch(lines[index].strip()):
+            pages.append(index)
+            stop = index + 1
+            continue
         if row and index == stop and _runs_on(lines[index - 1], lines[index], first):
             wrapped = is_due_later or row.low not in follows
         else:
@@ -428,6 +454,14 @@ def _numbered_rows(
         else:
             break
         stop = index + 1
+    if pages:
+        problems.warn(
+            Place(place.file, pages[0] + 1),
+            f"{quoted(lines[pages[0]].strip())} stands alone on its line, so it is taken for a "
+            "page number and left out"
+            + f", with {len(pages) - 1:,} more like it" * (len(pages) > 1)
+            + "; if it belongs to the row above, put it on that row's line",
+        )
     ones = all(numbered[index].rolls == "1" for index, _ in rows)  # Markdown numbers those itself
     return [
         FoundRow("" if ones else numbered[index].rolls, _cells(texts), Place(place.file, index + 1))

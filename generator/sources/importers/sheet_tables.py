@@ -46,6 +46,8 @@ _THROUGH = re.compile(r"^(\d+) ?(?:->|[→~～]|a|à|al|bis) ?(\d+)$")
 _EITHER = re.compile(r"^(\d+) (?:or|ou?|oder) (\d+)$")
 _OR_MORE = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:m[aá]i?s|plus|più|mehr|höher)$")
 _OR_LESS = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:menos?|moins|weniger)$")
+_NAMES_A_TABLE = re.compile(r"(?:roll-?|sub-?)?tab(?:le|elle|ela|la)(?:-?(?:name|id))?")
+_NUMBERS_CARDS = re.compile(r"(?i)id|card[ _-]?(?:id|no\.?|number|#)")
 _RESULTS = {"result", "results", "outcome", "entry", "text"}
 
 
@@ -55,7 +57,7 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     tables = tables or lists_without_rolls(lines, problems)
     links = Links()
     for table in tables:
-        if _has_secret_row(table):
+        if has_secret_row(table.columns, [row.cells for row in table.rows]):
             table.hide_for_a_row(problems)
         _join_rows_without_rolls(table, problems)
         for row in table.rows:
@@ -65,15 +67,17 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
         unfold(table, problems)
         table.widen_upper_bounds(problems)
         _check_heading(table, problems)
+        _warn_of_unused_die(table, problems)
         table.make_plain_if_faulty(problems)
     links.report(problems)
     return tables
 
 
-def _has_secret_row(table: FoundTable) -> bool:
-    marked = {at for at, heading in enumerate(table.columns) if meaning(heading) == "secret"}
-    cells = (it for row in table.rows for at, it in enumerate(row.cells) if at in marked)
-    return any(map(is_secret_mark, cells))
+def has_secret_row(headings: list[str], rows: list[list[str]]) -> bool:
+    marked = {at for at, heading in enumerate(headings) if meaning(heading) == "secret"}
+    return any(
+        is_secret_mark(bare(it)) for row in rows for at, it in enumerate(row) if at in marked
+    )
 
 
 def _has_plain_html(cell: str) -> bool:
@@ -122,6 +126,24 @@ def _check_heading(table: FoundTable, problems: Problems) -> None:
             table.place,
             f"the numbers under {quoted(heading)} are taken for rolls; "
             "head them with their die to say that this is so",
+        )
+
+
+def _warn_of_unused_die(table: FoundTable, problems: Problems) -> None:
+    """A plain table's numbers may be a die's, unless they are headed Level or the like."""
+    if not table.is_plain or table.fault():
+        return
+    rolls = table.rolls or {0}
+    headings = [table.heading] * (min(rolls) == 1 or max(rolls) in USUAL_DICE)
+    for at, heading in enumerate(table.columns):
+        rows = [row._replace(rolls=row.cells[at]) for row in table.rows]
+        is_once_each = len({row.rolls for row in rows}) == len(rows)
+        headings += [heading] * (is_once_each and replace(table, rows=rows).fills_a_usual_die)
+    if doubted := [it for it in headings if not NEVER_ROLLED.search(it)]:
+        problems.warn(
+            table.place,
+            f"this prints as a plain table, though the numbers under {quoted(doubted[0])} may be "
+            "rolls; if they are, head them with their die",
         )
 
 
@@ -238,13 +260,14 @@ def _upright(lines: list[Line]) -> list[Line]:
 
 
 def _follow_on_in_pairs(lines: list[Line]) -> int | None:
-    """Finds two columns of lowest and highest rolls that share out a usual die from 1 up."""
+    """Finds two columns of lowest and highest rolls that share out usual dice."""
     for at in range(min(len(lines[0].cells), 200) - 1 if len(lines) > 1 else 0):
         ends = [(line.cell(at), line.cell(at + 1)) for line in lines[:101]]
         if all(it.isdecimal() and len(it) < 4 for pair in ends for it in pair):
             lows, highs = zip(*((int(low), int(high) or 100) for low, high in ends), strict=True)
-            if [*lows] == [1, *(it + 1 for it in highs[:-1])] and len(ends) < highs[-1]:
-                return at if highs[-1] in USUAL_DICE else None
+            follow_on = [*lows[1:]] == [it + 1 for it in highs[:-1]]
+            if follow_on and lows[0] in (1, 2, 3) and len(ends) <= highs[-1] - lows[0]:
+                return at if highs[-1] / lows[0] in USUAL_DICE else None
     return None
 
 
@@ -260,11 +283,9 @@ def _rolls_in(cell: str) -> str:
 
 
 def _bounds_column(keys: list[str], body: list[Line]) -> int | None:
-    """Finds `Min` and `Max` or the like. Unless they come first, their ranges must follow on."""
+    """Finds `Min` and `Max` at the start, or any two columns whose ranges follow on."""
     if tuple(keys[:2]) in _BOUNDS:
         return 0
-    if not any(keys) and body:
-        return _follow_on_in_pairs(body)
     for at, (low, high) in enumerate(pairwise(keys)):
         if LOW_END.fullmatch(low) and HIGH_END.fullmatch(high):
             ends = ((above.cell(at + 1), below.cell(at)) for above, below in pairwise(body))
@@ -272,7 +293,8 @@ def _bounds_column(keys: list[str], body: list[Line]) -> int | None:
                 end.isdecimal() and str(int(end[:9]) + 1) == start for end, start in ends
             )
             return at if following * 2 >= len(body) > 1 else None
-    return None
+    pair = _follow_on_in_pairs(body) if body else None
+    return None if pair is None or NEVER_ROLLED.search(" ".join(keys[pair : pair + 2])) else pair
 
 
 def _with_range(line: Line, at: int, rolls: str) -> Line:
@@ -327,13 +349,33 @@ def _roll_columns(header: Line, body: list[Line]) -> list[int]:
         ]
     meanings = {meaning(cell) for cell in cells}
     # A deck's first column may well number its cards.
-    if meanings & {NAME, "count"} or (cells[0].lower() == "id" and len(cells) > 2):
+    if meanings & {NAME, "count"} or (_NUMBERS_CARDS.fullmatch(cells[0]) and len(cells) > 2):
         named = [at for at in headed if split_die(cells[at])[0]]
-        return named[:1] or [0] * _shares_out_a_die(header, body)
+        return named[:1] or [0] * _shares_out_a_die(header, body) or _starting_again(header, body)
     # Many weapons have the same range, but each roll has one row.
     rolled = [at for at in headed if split_die(cells[at])[0] or not _repeats(at, body)]
     unheaded = (at for at in range(len(cells[:200])) if _follows_on_to_100(at, body))
-    return rolled[:1] or [0] * holds_rolls(0) or [*unheaded][:1]
+    return rolled[:1] or [0] * holds_rolls(0) or [*unheaded][:1] or _starting_again(header, body)
+
+
+def _starting_again(header: Line, body: list[Line]) -> list[int]:
+    """Finds a column such as `#` that starts again for each table that another column names.
+
+    Cards are numbered by set too, so with a Name it takes a column headed Table.
+    """
+    cells = header.cells[:200]
+    is_said = any(map(_NAMES_A_TABLE.fullmatch, map(name_key, cells)))
+    if not is_said and {NAME, "count"} & {*map(meaning, cells)}:
+        return []
+    for at, cell in enumerate(cells):
+        may_roll = heads_rolls(cell) or (NAMES_NOTHING.fullmatch(cell) and cell.lower() != "id")
+        if may_roll and all(is_roll(line.cell(at)) for line in body):
+            others = [column for column in range(len(cells)) if column != at]
+            tables = _by_group(_table(header, body, at, others))
+            is_rolled = is_said or heads_rolls(cell) or all(it.fills_a_usual_die for it in tables)
+            if tables[0].variant and is_rolled:
+                return [at]
+    return []
 
 
 def _shares_out_a_die(header: Line, body: list[Line]) -> bool:

@@ -185,7 +185,7 @@ def read_delimited(text: str, path: Path) -> list[Line]:
         for cells in rows:
             count += len(cells)
             check_sheet_size(rows.line_num, count, Place(path, start))
-            if any(stripped := [cell.strip() for cell in cells]):
+            if any(stripped := [cell.lstrip("\ufeff").strip() for cell in cells]):
                 lines.append(Line(stripped, Place(path, start)))
             start = rows.line_num + 1
     except csv.Error as error:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import groupby
 from pathlib import Path
 
 from generator.engine.numbers import listed
@@ -191,6 +192,12 @@ def _is_numbered_deck(table: FoundTable) -> bool:
     is_graded = 0 < len({row.rolls for row in table.rows} - {""}) * 2 <= len(table.rows)
     is_lookup = table.is_plain and not table.fault() and "card" not in table.heading.lower()
     is_no_die = is_graded or not (is_lookup or len(table.rows) in USUAL_DICE)
+    rolls = [row.rolls for row in table.rows]
+    is_in_runs = len([*groupby(rolls)]) == len({*rolls})  # as rolls that start again are not
+    is_headless = not table.heading and len(table.columns) > 1
+    is_wide |= (
+        is_headless and is_graded and (is_in_runs or len(table.columns) > _MOST_RESULT_COLUMNS)
+    )
     return is_wide and is_counted and not is_headed and is_no_die
 
 
@@ -213,7 +220,13 @@ def _roll_tables(sheet: Sheet, problems: Problems) -> list[FoundTable]:
         return []
     warnings = Problems()
     tables = sheet_tables(sheet.lines, warnings)
-    if len(tables) == 1 and _is_numbered_deck(tables[0]):
+    is_called_cards = (
+        _SAYS_DECK.search(sheet.name or sheet.lines[0].place.file.stem) if tables else None
+    )
+    is_one = len(tables) == 1 or (
+        is_called_cards and all(it.variant and it.heading for it in tables)
+    )
+    if is_one and _is_numbered_deck(tables[0]):
         return []
     deck = find_deck(sheet, guess=False) if tables else None
     if (

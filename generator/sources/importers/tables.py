@@ -335,7 +335,10 @@ class FoundTable:
                 [Entry(Scalar(key, text.place), text) for key, text in pairs], self.place
             )
         items = [
-            keyed(row.place, {"roll": roll, "weight": row.weight, "text": text})
+            keyed(
+                row.place,
+                {"roll": roll, "weight": row.weight, "text": "—" if row.cells == [""] else text},
+            )
             if roll or row.weight
             else text
             for row, roll, text in zip(self.rows, rolls, texts, strict=True)

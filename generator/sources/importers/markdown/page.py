@@ -37,8 +37,9 @@ from generator.sources.importers.markdown.syntax import (
 from generator.sources.importers.markdown.tables import PageTables
 from generator.sources.importers.markdown.titles import take_cover_picture, take_titles
 from generator.sources.importers.rollable import Rollable
+from generator.sources.importers.sheet_tables import has_secret_row
 from generator.sources.importers.sheets import check_sheet_size
-from generator.sources.importers.tables import split_die
+from generator.sources.importers.tables import FoundTable, split_die
 from generator.sources.importers.trees import keyed, with_changes
 from generator.sources.nodes import Mapping, Node, items_of
 from generator.sources.text import MARKDOWN_ENDINGS, title_from
@@ -93,6 +94,9 @@ class Page:
         body = with_piped_tables(body) if self.is_markdown and "```" not in body else body
         self._text, self._secret_lines = without_long_secret_tags(with_secret_sections(body))
         self._tree, self._hidden = self._parsed()
+        if marked := self._tables_with_secret_rows():
+            self._secret_lines |= marked
+            self._tree, self._hidden = self._parsed()
         if more := more_secret_lines(self._text, self._hidden):
             self._secret_lines |= more
             self._tree, self._hidden = self._parsed()
@@ -105,6 +109,16 @@ class Page:
         tree = with_secret_lines(parse(self._text, self._dialect), self._secret_lines)
         secret = filter(is_secret, tree.walk())
         return tree, {line for block in secret for line in range(block.start, block.stop)}
+
+    def _tables_with_secret_rows(self) -> set[int]:
+        """Gives the lines of each table with a mark under Secret, in its first or second row."""
+        lines: set[int] = set()
+        for block in self._tree.walk():
+            rows = block.rows if block.type == "table" and block.start not in self._hidden else []
+            if any(has_secret_row(row, rows[at + 1 :]) for at, row in enumerate(rows[:2])):
+                FoundTable(Place(self._path, block.start + 1)).hide_for_a_row(self._problems)
+                lines.update(range(block.start, block.stop))
+        return lines
 
     def source(self) -> Mapping:
         inline, front = self._inline, self.front.keys
