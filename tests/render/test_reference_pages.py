@@ -37,7 +37,9 @@ def test_the_screen_is_seven_landscape_pages_by_topic(printed, write, paper, siz
     topics = ("Morale", "Paranoia", "Candle", "You turn to stone", "Catapult", "Camel", "Longship")
     assert all(topic in page for topic, page in zip(topics, pdf.page_texts, strict=True))
     assert ("Lost limb" in pdf.text) == (hardcore == "true")
-    assert [page.count(NOTE) for page in pdf.page_texts] == [1] * 7
+    marked = ["†" in page.replace(NOTE, "") for page in pdf.page_texts]
+    assert any(marked)
+    assert [page.count(NOTE) for page in pdf.page_texts] == marked
 
 
 @pytest.mark.slow
