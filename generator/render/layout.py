@@ -9,8 +9,8 @@ lines closer, if `fit("chapter-end", 1)` is 1.
 """
 
 import logging
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
 from functools import lru_cache
 from typing import Any
 
@@ -32,7 +32,9 @@ from generator.render.optimise.lines import RememberedLines
 from generator.render.optimise.piles import PiledPages
 from generator.render.optimise.repeats import RepeatedParts
 from generator.render.optimise.styles import SharedStyles
+from generator.render.optimise.stylesheets import ParsedStylesheets
 from generator.render.pango import (
+    collected_warnings,
     deferred_collection,
     environment_variable,
     font_configuration,
@@ -47,6 +49,7 @@ _SHORTCUTS: tuple[type[Shortcut], ...] = (
     SharedStyles,
     RepeatedIcons,
     PiledPages,
+    ParsedStylesheets,
     RememberedLines,
 )
 _SLACK = 0.5  # CSS pixels
@@ -120,7 +123,7 @@ class Layout:
                 text = changed
                 assets |= shortcut.assets
                 self._shortcuts.append(shortcut)
-        with deferred_collection(), _collected_warnings() as self._records:
+        with deferred_collection(), collected_warnings() as self._records:
             fonts = _font_configuration(self.html.fonts)
             html = weasyprint().HTML(
                 string=text, base_url=f"{SCHEME}:/", url_fetcher=_fetcher(assets)
@@ -155,7 +158,7 @@ class Layout:
         """Writes the pages as a PDF, and turns WeasyPrint's complaints into the job's warnings."""
         with (
             deferred_collection(),
-            _collected_warnings() as records,
+            collected_warnings() as records,
             environment_variable("SOURCE_DATE_EPOCH", "0"),
         ):
             content: bytes = self.document.write_pdf(**self._options)
@@ -248,17 +251,3 @@ def _fetcher(assets: Mapping[str, Asset]) -> Any:
             raise ValueError("only pictures that the source names are read")
 
     return Confined(allowed_protocols=["data"])
-
-
-@contextmanager
-def _collected_warnings() -> Iterator[list[logging.LogRecord]]:
-    """Collects WeasyPrint's warnings, which it would otherwise keep to itself."""
-    records: list[logging.LogRecord] = []
-    handler = logging.Handler(logging.WARNING)
-    handler.emit = records.append  # type: ignore[method-assign,assignment]
-    logger = logging.getLogger("weasyprint")
-    logger.addHandler(handler)
-    try:
-        yield records
-    finally:
-        logger.removeHandler(handler)

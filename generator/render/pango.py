@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import logging
 import os
 import shutil
 import sys
@@ -145,3 +146,17 @@ def deferred_collection() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*before)
+
+
+@contextmanager
+def collected_warnings() -> Iterator[list[logging.LogRecord]]:
+    """Collects WeasyPrint's warnings, which it would otherwise keep to itself."""
+    records: list[logging.LogRecord] = []
+    handler = logging.Handler(logging.WARNING)
+    handler.emit = records.append  # type: ignore[method-assign,assignment]
+    logger = logging.getLogger("weasyprint")
+    logger.addHandler(handler)
+    try:
+        yield records
+    finally:
+        logger.removeHandler(handler)

@@ -11,12 +11,13 @@ from PIL import ImageChops, ImageFilter
 import generator
 from generator.builder.runner import job_for
 from generator.render import layout
-from generator.render.optimise import icons, lines
+from generator.render.optimise import icons, lines, stylesheets
 from generator.render.optimise.icons import RepeatedIcons
 from generator.render.optimise.lines import RememberedLines
 from generator.render.optimise.piles import PiledPages
 from generator.render.optimise.repeats import RepeatedParts
 from generator.render.optimise.styles import SharedStyles
+from generator.render.optimise.stylesheets import ParsedStylesheets
 from generator.render.pango import weasyprint
 from generator.render.pdf_files import open_pdf, pdf_bytes
 
@@ -28,6 +29,7 @@ SQUAD = "kind: cards\nunits:\n" + "".join(
     f"- {{name: Guard {n}, atk: {1 + n % 2}, def: {1 + n % 3}, rng: 1, spd: 2, hp: 3}}\n"
     for n in range(20)
 )
+ALWAYS = {ParsedStylesheets, RememberedLines}
 BAND = (0x8C, 0x2A, 0x1C)  # the classic theme's
 
 
@@ -54,7 +56,7 @@ def compared(printed, monkeypatch):
 
         def pdf(self):
             content = write_pdf(self)
-            held.update({*map(type, self._shortcuts)} - {RememberedLines})  # it always applies
+            held.update({*map(type, self._shortcuts)} - ALWAYS)
             return content
 
         def without(self, shortcut):
@@ -276,6 +278,22 @@ PROSE = (
     * 40
     + "- table: gale-damage\n"
 )
+
+
+def test_a_stylesheet_is_parsed_once_and_gives_the_same_bytes(printed, monkeypatch):
+    printed(CARDS, cache=False)
+    before = stylesheets._parsed.cache_info()
+    quick = printed(CARDS, cache=False)
+    assert stylesheets._parsed.cache_info().misses == before.misses
+    monkeypatch.setattr(stylesheets, "_UNSAFE", re.compile(""))
+    assert printed(CARDS, cache=False).content == quick.content
+
+
+def test_a_fault_in_a_stylesheet_is_reported_every_time(printed, write):
+    write("p { colour: red }", "own.css")
+    for _ in range(2):
+        with pytest.raises(generator.SourceError, match="colour"):
+            printed("kind: handout\nsections: [Hello]\n" + OWN_CSS, cache=False)
 
 
 def test_remembered_lines_change_no_byte(printed, monkeypatch):
