@@ -55,8 +55,8 @@ _SHORTCUTS: tuple[type[Shortcut], ...] = (
 _SLACK = 0.5  # CSS pixels
 
 _NEARLY_EMPTY = 0.4  # of the sheet's height, with its top margin
-_FEW_PAGES = 6  # in a longer document, a page must be half as full to be worth saving
 _TOP_MARGIN, _GAIN_ON_A_PAGE = 0.06, 0.05  # likewise; the second is from setting lines closer
+_FEW_PAGES = 6  # in a longer document, a page must be half as full to be worth saving
 
 
 def fitted_layout(template: str, job: Job, css: str = "", **options: Any) -> "Layout":

@@ -16,7 +16,7 @@ from generator.render.layout import fitted_layout
 from generator.render.pages import Pages
 
 # The label of a bookmark that stands for one in an earlier piece, whose part goes on here.
-GOES_ON = "(goes on)"
+_GOES_ON = "(goes on)"
 _PAGE_NUMBER = 0  # its blank; the others are for links, and count from 1
 _NUMBERED = (
     f'@page {{ @bottom-right {{ content: "{blank_text(_PAGE_NUMBER)}"; '
@@ -28,6 +28,7 @@ _COUNTING = re.compile(
     r"(?im)^.*(counter|string-set|running\(|@bottom-right|@page[^{]*:|\ba[.\w]*::?after).*"
 )
 _UNSEEN = re.compile(r"<footer .*?</footer>|<to-page>.*?</to-page>|<[^<>]*>|\s", re.DOTALL)
+_UNSTYLED = {"style": None}
 _POINTS_IN_A_PIXEL = 0.75
 
 
@@ -90,25 +91,23 @@ def laid_out(job: Job, parts: list[Data], run: Run) -> list[Files]:
 def _compare_with_whole(job: Job) -> Files:
     """Whether a user's templates and CSS count pages as ours do, and the pieces say it all once."""
 
-    def filled(data: Data, is_ours: bool = False) -> tuple[str, str]:
-        changes: Any = {"templates": None, "data": data | {"style": None}} if is_ours else {}
-        html = fill_template(f"{data['kind']}.html", replace(job, **{"data": data} | changes))
-        return html.text.partition("</head>")[::2]
+    def counting_rules(each: Job) -> list[str]:
+        head = fill_template(template, each).text.partition("</head>")[0]
+        return [found[0] for found in _COUNTING.finditer(head)]
 
-    whole = {key: value for key, value in job.data.items() if key != "parts"}
-    parts = job.data["parts"]
+    def words(each: Job) -> str:
+        return _UNSEEN.sub("", fill_template(template, each).text.partition("</head>")[2])
+
+    template = f"{job.data['kind']}.html"
+    parts = [replace(job, data=part) for part in job.data["parts"]]
     is_alike = all(
-        _counting_rules(filled(it)[0]) == _counting_rules(filled(it, is_ours=True)[0])
+        counting_rules(it) == counting_rules(replace(it, templates=None, data=it.data | _UNSTYLED))
         for it in (parts[0], parts[-1])
     )
     if is_alike and job.templates:
-        words = "".join(_UNSEEN.sub("", filled(part)[1]) for part in parts)
-        is_alike = words == _UNSEEN.sub("", filled(whole)[1])
+        whole = replace(job, data={key: it for key, it in job.data.items() if key != "parts"})
+        is_alike = "".join(map(words, parts)) == words(whole)
     return {"is_alike": b"yes" * is_alike}
-
-
-def _counting_rules(head: str) -> list[str]:
-    return [found[0] for found in _COUNTING.finditer(head)]
 
 
 def _lay_out_piece(job: Job) -> Files:
@@ -158,7 +157,7 @@ def _gather_bookmarks(items: list[Any]) -> None:
     """Puts the later pieces' bookmarks under the title's, as they would be in one piece."""
     for title in items[:1]:  # a user's CSS may leave no bookmarks
         for item in items[1:]:
-            if item.title != GOES_ON:
+            if item.title != _GOES_ON:
                 title.children.append(item)
             else:
                 (title.children or [title])[-1].children.extend(item.children)

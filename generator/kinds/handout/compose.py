@@ -64,7 +64,7 @@ def compose(model: Handout, context: Context) -> Copies:
         tables = [composer.printed[part["table"]] for data in shown for part in table_parts(data)]
         tables += own_tables if with_unprinted else []
         if not model.prop:
-            wanted = model.chapter_pages or (False if model.dense else model.chapter_pages)
+            wanted = bool(model.chapter_pages) if model.dense else model.chapter_pages
             shown = with_chapter_pages(shown, wanted, context.paper)
         return {**settings, "sections": shown, "tables": [*map(table_data, dict.fromkeys(tables))]}
 
