@@ -32,6 +32,16 @@ def printed(path):
     [
         [RAIN, TRAPS | {"secret": True}],
         [RAIN, TRAPS | {"Geheim": "ja"}],
+        {
+            "tables": [
+                {"name": "Rain", "value": ["Dry", "Wet", "Fog", "Hail"]},
+                {"name": "Traps", "value": TEXTS, "secret": True},
+            ]
+        },
+        [
+            RAIN,
+            {"name": "Traps", "table": {"1": "Mimic", "2": "Pit", "3-4": "Net", "secret": True}},
+        ],
         [RAIN, {"secret": True, "rows": ROWS}],
         [RAIN, {"metadata": {"name": "Traps", "secret": True}, "rows": ROWS}],
         [RAIN, TRAPS | {"metadata": {"secret": True}}],

@@ -29,13 +29,14 @@ from generator.sources.importers.sheets import (
 from generator.sources.importers.tables import NAMES_NOTHING
 from generator.sources.scalars import SWITCHES
 
-PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg)", re.IGNORECASE)
+PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg|avif|bmp|eps|psd|tiff?)", re.IGNORECASE)
 _ROLLED_NUMBER = re.compile(r"\d*[dD]\d.*|\d+ ?[-–] ?\d+")
 _VAGUE_HEADINGS = ("body", "lore")
 _NEEDED = (NAME, "count", "secret", "picture")
 NO_COLUMN = limits.SHEET_CELLS  # past the end of every row
 LONGEST_NAME = 80
 _LONGEST_ID = 20
+_CARDS_IN_A_GROUP = 5
 
 
 class Columns(NamedTuple):
@@ -90,6 +91,10 @@ def read_columns(
         spare = [keys[key] for key in ("type", "text") if key in keys]
         others = [*others, *(at for at in spare if not _holds_sentences(deck, at))] or free
         names = keys[NAME] if NAME in keys else _likeliest_names(deck, others)
+        texts = [at for at in free if at != names and _holds_phrases(deck, at)]
+        if NAME not in keys and len(texts) == 1 and _holds_groups(deck, names):
+            keys |= {} if texts[0] in keys.values() else {"text": keys.get("text", texts[0])}
+            names = NO_COLUMN
         keys = {key: at for key, at in keys.items() if at != names}
         if _holds_texts(deck, names):
             keys.setdefault("text", names)
@@ -179,6 +184,13 @@ def _holds_phrases(deck: Deck, column: int) -> bool:
     is_one_of_several = any(stems[column : column + 1]) and stems.count(stems[column]) > 1
     wordy = sum(line.cell(column).count(" ") > 3 for line in deck.body)
     return is_one_of_several or wordy * 2 > len(deck.body)
+
+
+def _holds_groups(deck: Deck, column: int) -> bool:
+    """Whether a few values each stand for many different cards, and so name none of them."""
+    values = {line.cell(column) for line in deck.body}
+    is_repeated = len(values) * _CARDS_IN_A_GROUP <= len({tuple(it.cells) for it in deck.body})
+    return is_repeated and not _suggests_names(deck.header.cell(column))
 
 
 def _holds_ids(deck: Deck, column: int) -> bool:

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from generator.engine.tables import parse_spans
 from generator.names import name_key
+from generator.sources.importers.nested import is_description
 from generator.sources.importers.record_groups import (
     holds_a_secret,
     holds_texts_of_cards,
@@ -25,6 +26,7 @@ from generator.sources.importers.tables import (
     HIGH_END,
     LOW_END,
     ROLLS,
+    USUAL_DICE,
     FoundRow,
     FoundTable,
     heads_rolls,
@@ -76,6 +78,7 @@ def json_tables(file: Node, guess: bool = False) -> list[Mapping]:
     finder.is_guess = guess or _has_only_lists(file)
     finder.search(file, "", finder.is_guess)
     is_read = finder.values_read > _READ_SHARE * _size(file) or _is_mostly_tables(file)
+    is_read |= finder.has_table_records
     if not (is_read and finder.tables):
         return []
     finder.tables[0] |= {"unread": finder.unread, "guess": finder.is_guess, "odds": values[:1]}
@@ -166,11 +169,12 @@ def with_sentences_whole(node: Node, depth: int = 2) -> Node:
 
 class _Finder:
     def __init__(self, file: Node) -> None:
-        self._file = file
+        self._file, self._file_size = file, _size(file)
         self.tables: list[dict[str, Any]] = []
         self.unread: list[Scalar] = []
         self.values_read = 0
         self.is_guess = False  # whether a list was taken that nothing calls a table
+        self.has_table_records = False  # whether the bulk of most of the file's records is rows
 
     def search(self, node: Node, name: str, is_called_table: bool) -> bool:
         """Takes the tables in a node, and says whether it had any."""
@@ -202,10 +206,16 @@ class _Finder:
             self.values_read += _size(node)
             return True
         if isinstance(node, Mapping):
-            return self._search_holder(node, name, is_called_table)
+            return self._search_holder(_with_rolls_apart(node), name, is_called_table)
         if any(isinstance(item, Scalar) and item.text for item in node.items):
             return False  # paragraphs, among which a table is part of the text
-        found = [self.search(_with_title(item), name, is_called_table) for item in node.items]
+        items, bulks = node.items, [_bulk(it, is_called_table) for it in node.items]
+        if sum(map(bool, bulks)) * 2 > max(len(items), 2 * (not is_called_table)):
+            are_lists = any(it and isinstance(it.value, Sequence) for it in bulks)
+            self.is_guess |= are_lists and not is_called_table
+            self.has_table_records |= _size(node) > _READ_SHARE * self._file_size
+            items, is_called_table = [*map(_with_rows, items, bulks)], True
+        found = [self.search(_with_title(item), name, is_called_table) for item in items]
         missed = (it for it, has_any in zip(node.items, found, strict=True) if not has_any)
         self.unread += [Scalar(_name_of(it), it.place) for it in missed if any(found)]
         return any(found)
@@ -327,6 +337,57 @@ class _Finder:
         id_ = f"{len(self.tables):016}"
         self._add(record[key], rows, {"name": next(words, key)[:80], "_id": id_})
         return f"@UUID[RollTable.{id_}]"
+
+
+def _with_rolls_apart(node: Mapping) -> Mapping:
+    """Where most keys are rolls, the few others say something about the table."""
+    rolled = Mapping([it for it in node.entries if is_rolls(it.key.text)], node.place)
+    others = [it for it in node.entries if not is_rolls(it.key.text)]
+    are_few = 0 < len(others) * 2 < len(rolled.entries)
+    if not (
+        are_few and all(isinstance(it.value, Scalar) for it in others) and _rows(rolled, False)
+    ):
+        return node
+    return Mapping([*others, Entry(Scalar("rows", node.place), rolled)], node.place)
+
+
+def _bulk(record: Node, is_called_table: bool) -> Entry | None:
+    """The one list of texts, or of results by their rolls, that is most of a record."""
+    if not isinstance(record, Mapping):
+        return None
+    found = []
+    for entry in record.entries:
+        key, value = entry
+        if isinstance(value, Mapping):
+            rows = _rows(_with_rolls_apart(value).get("rows") or value, False)
+            # A spell may list its damage by level, so something must say that these are rolls.
+            is_rolled = any(not it.isdecimal() for row in rows for it in row.rolls.values())
+            is_table = is_called_table or is_rolled or _TABLE.search(key.text)
+            found += [entry] * bool(rows and is_table and not meaning(key.text))
+        elif _is_list(Entry(key, _as_texts(value) if is_called_table else value)):
+            fits_a_die = _size(value) in USUAL_DICE[1:] and not is_description(key.text)
+            is_most = _size(value) > _READ_SHARE * _size(record)
+            found += [entry] * (is_most and (is_called_table or fits_a_die))
+    is_bulk = len(found) == 1 and len(_text(found[0].value)) * 2 > len(_text(record))
+    return found[0] if is_bulk else None
+
+
+def _as_texts(node: Node) -> Node:
+    """The few objects in a list of texts are results too, and keep all their words."""
+    if not isinstance(node, Sequence) or holds_a_secret(node):
+        return node
+    if sum(isinstance(it, Scalar) for it in node.items) * 2 <= len(node.items):
+        return node
+    texts = (it if isinstance(it, Scalar) else Scalar(_text(it), it.place) for it in node.items)
+    return Sequence([*texts], node.place)
+
+
+def _with_rows(record: Node, bulk: Entry | None) -> Node:
+    if not (bulk and isinstance(record, Mapping)):
+        return record
+    key = bulk.key if _ROWS.fullmatch(name_key(bulk.key.text)) else Scalar("rows", bulk.key.place)
+    rows = Entry(key, _as_texts(bulk.value))
+    return Mapping([rows if it is bulk else it for it in record.entries], record.place)
 
 
 def _with_whole_weights(rows: list[_Row]) -> list[_Row]:

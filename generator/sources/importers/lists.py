@@ -23,6 +23,7 @@ from generator.sources.importers.tables import (
 
 _SHORTEST_LIST, _SHORTEST_COLUMN = 3, 6
 _WORDS_IN_A_LABEL = 8
+_WIDEST_TABLE, _LONGEST_TABLE = 10, 100  # columns, rows
 _SENTENCE = 40  # letters
 _WEIGHT = re.compile(r"(?<=\D), ?([1-9]\d{0,2})$")
 
@@ -32,7 +33,9 @@ def warn_of_table_as_cards(decks: list[Deck], title: str, problems: Problems) ->
     for deck in decks:
         if {"count", "picture", "back"} & {*map(meaning, deck.header.cells)}:
             continue
-        names = (name for name in (deck.title, deck.sheet.name, title) if SAYS_TABLE.search(name))
+        titles = (deck.title, deck.sheet.name, title)
+        is_small = len(deck.header.filled) <= _WIDEST_TABLE or len(deck.body) <= _LONGEST_TABLE
+        names = (name for name in titles if is_small and SAYS_TABLE.search(name))
         headings = (it for at, it in enumerate(deck.header.cells) if _has_rolls(deck, at))
         if (sign := next(headings, None) or next(names, None)) is not None:
             problems.warn(

@@ -207,11 +207,11 @@ class Rollable:
                 break
             else:
                 own = "" if keeps_captions else die  # where it prints anyway, nothing is lost
-                stated, words = split_caption(line, own)
+                stated, words = split_caption(line, own, block.tables[0])
                 die, columns, title = die or stated, columns or [title] * bool(title), words
-        die, title = (
-            (die, title) if title else _die_and_title_from_heading(die, self.headings[block.start])
-        )
+        if not title:
+            stated, title = split_caption(self.headings[block.start], "", block.tables[0])
+            die = die or stated
         for table in block.tables:
             table.die = table.die or _die_unless_unfit(die, table, block.problems)
             table.title = table.title or title
@@ -274,11 +274,6 @@ def _is_header(line: str) -> bool:
     """Whether a line such as `d6 Result` heads the columns of a pasted table."""
     first, _, rest = line.partition(" ")
     return heads_rolls(line) or (heads_rolls(first) and rest.lower() in ("result", "results"))
-
-
-def _die_and_title_from_heading(die: str, heading: str) -> tuple[str, str]:
-    stated, title = split_caption(heading, "")
-    return die or stated, title
 
 
 def _find_blocks(lines: list[str], path: Path) -> list[Found]:

@@ -108,11 +108,15 @@ def digit_dice(text: str) -> str:
     return re.sub(r"\b1?d([1-9]{2,3})%", rewritten, text)
 
 
-def split_die(heading: str) -> tuple[str, str]:
-    """Splits a heading such as `Weather (2d6)` into its die and its other words."""
-    found = _DICE_IN_TEXT.search(heading) if len(heading) < _LONGEST_HEADING else None
-    if not found:
+def split_die(heading: str, rows: "FoundTable | None" = None) -> tuple[str, str]:
+    """Splits a heading such as `Weather (2d6)` into its die and its other words.
+
+    Of several dice, it takes the one that `rows` fit, or else the first.
+    """
+    dice = [*_DICE_IN_TEXT.finditer(heading)] if len(heading) < _LONGEST_HEADING else []
+    if not dice:
         return "", heading
+    found = next((it for it in dice if rows and dice[1:] and rows.fits(it[0].lower())), dice[0])
     before = re.sub(r"(?i)[(\[]?\s*(?:\broll|\bdice:)?\s*$", "", heading[: found.start()])
     after = heading[found.end() :].lstrip("%)]")  # Dice Roller's d66 is 1d66%
     die = re.sub(r"(?<!\d)d00\b", "d100", found[0].lower())
@@ -121,9 +125,9 @@ def split_die(heading: str) -> tuple[str, str]:
     return die, " ".join(f"{before} {after}".split()).strip(" :,-–—`")
 
 
-def split_caption(caption: str, own_die: str) -> tuple[str, str]:
+def split_caption(caption: str, own_die: str, rows: "FoundTable | None" = None) -> tuple[str, str]:
     """Gives a table's die and title. Dice that are not the table's own stay in its title."""
-    die, title = split_die(caption)
+    die, title = split_die(caption, rows)
     # In `Omens (d6, twice)` and `Roll d6 + Luck`, the other words make no sense without it.
     if title.startswith("+") or (_brackets_in(caption) - _brackets_in(title)) % 2:
         return own_die or die, caption
@@ -245,10 +249,14 @@ class FoundTable:
 
     def take_die_from_title(self) -> None:
         """Reads a title such as `d6 Omens`, if that die fits its rows."""
-        die, title = split_caption(self.title, "")
-        faces = FoundTable(self.place, die=die).faces
-        if faces and not self.die and (self.rolls or {*range(1, len(self.rows) + 1)}) == faces:
+        die, title = split_caption(self.title, "", self)
+        if not self.die and self.fits(die):
             self.die, self.title = die, title
+
+    def fits(self, die: str) -> bool:
+        """Whether its rows are for all the results of a die, and no others."""
+        faces = FoundTable(self.place, die=die).faces
+        return bool(faces) and (self.rolls or {*range(1, len(self.rows) + 1)}) == faces
 
     @property
     def has_upper_bounds(self) -> bool:

@@ -30,6 +30,9 @@ _OUR_LINK = re.compile(r"\[([^\[\]]*+)\]\((?:<[^<>]*+>|[^()]*+)\)")
 _MARKS = re.compile(r"\\(\W)|`|(?<![\w*])[*_]++(?! )|(?<![ *_])[*_]++(?!\w)")
 _ADDRESS = r"\(\s*+(<[^<>]*+>|(?:[^()]|\([^()]*+\))*+)[^()]*+\)"
 _STYLE = r"""(?:(?: (?=\{[^{}]*[:=]))?\{(?!\{)((?:"[^"]*+"|[^{}\n])*+)\}(?!\}))?"""
+# Obsidian's tag starts with a letter or an emoji, and is no colour such as #fff.
+_EMOJI = "\u200d\u2600-\u27bf\ufe0f\U0001f000-\U0001faff"
+_NOTE_TAG = rf"#(?![0-9a-fA-F]{{3,8}}\b)(?![\d/-])[\w/{_EMOJI}-]{{2,}}+"
 _PICTURE_ENDING = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|avif|bmp)(?:#.*)?$", re.IGNORECASE)
 _MARKUP = re.compile(
     r"(?P<code>``.+?``|`[^`]++`)|(?P<escaped>\\[^\w\s|])"
@@ -42,6 +45,7 @@ _MARKUP = re.compile(
     r"|==(?=\S)(?P<highlight>[^=\n]++)(?<=\S)=="
     r"|(?P<icon>:(?:(?:df|ei|gi|fa[srb]?)_\w+|[A-Z][a-z]{1,2}(?:[A-Z0-9][a-z0-9]*+)++):)"
     r"|(?P<site_tag>\{\{[<%][^{}\n]*[>%]\}\}|\{%[^{}\n]*%\}|\{: ?[.#a-z][^{}\n]*+\})"
+    rf"|(?P<note_tag>(?<!\S){_NOTE_TAG}(?: ++{_NOTE_TAG}){{0,20}}+ *+$)"
     r"|(?P<block_id> \^(?!\d{1,3}$)[\w-]+$)"
 )
 _PICTURE = re.compile(rf"!\[([^\[\]]*+)\](?:{_ADDRESS}|\[([^\[\]]*+)\])?{_STYLE}")
@@ -67,7 +71,7 @@ _TAGS = {
     **dict.fromkeys(("blockquote", "table", "thead", "tbody", "td", "th"), " "),
     **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), "**"),
 }
-_UNPRINTED = {"icon": "icons", "site_tag": "a web site's tags"}
+_UNPRINTED = {"icon": "icons", "site_tag": "a web site's tags", "note_tag": "tags"}
 _CONTENTS = re.compile(r"\A.*+\n *+(?=\{: ?toc\})")  # Jekyll puts its contents in place of the line
 _FIELD = re.compile(r"(?m)^(\w[\w ]{0,30}):: ")  # of Obsidian's Dataview
 _LOOSE_EMPHASIS = re.compile(r"(?is)(<(b|strong|i|em)>)(\s*+)((?:\s*+[^<\s])*+)(\s*+)(</\2>)")
@@ -95,7 +99,7 @@ class Inline:
     path: Path
     dialect: Dialect
     is_ours: bool
-    keeps_lines: bool  # as Obsidian does
+    is_obsidian: bool  # so its line breaks count, and its tags do not print
     links: Links
     pictures: Pictures
     tables: Mapping[str, FoundTable] = field(default_factory=dict)  # by id
@@ -132,7 +136,7 @@ class Inline:
             return True
         is_wrapped = len(line) in _WRAPPED_LINES and not is_ended
         is_short = len(line) < _SHORT_LINE
-        return (is_short or (self.keeps_lines and not is_wrapped)) and not following[:1].islower()
+        return (is_short or (self.is_obsidian and not is_wrapped)) and not following[:1].islower()
 
     def cell(self, text: str, place: Place, own: str) -> str:
         """A roll table's result is plain enough to be shown on the command line too."""
@@ -163,6 +167,8 @@ class Inline:
         def replaced(found: re.Match[str]) -> str:
             at = place._replace(line=place.line + text.count("\n", 0, found.start()))
             name = next(name for name, words in found.groupdict().items() if words is not None)
+            if name == "note_tag" and not self.is_obsidian:
+                return found[0]
             return self._replacement(name, found[name], at, own, found[0])
 
         text = _outside_code(_LOOSE_LABEL, lambda found: f"**{found[1]}** ", text)
@@ -207,7 +213,7 @@ class Inline:
                 return self.dialect.definitions.get(words.casefold(), whole)
             case "highlight":
                 return f"**{self._passage(words, place, own).replace('**', '')}**"
-            case "icon" | "site_tag":
+            case "icon" | "site_tag" | "note_tag":
                 self.links.leave_out(_UNPRINTED[name], words.strip(":"), place)
         return words if name == "escaped" else ""
 
