@@ -39,7 +39,7 @@ def build_all(
 ) -> list[Built]:
     """Builds every sound source, and reports the others."""
     workers = Workers((settings.jobs or core_count()) if needs_layout(settings.formats) else 1)
-    warm_up = partial(_warm_up, workers, settings.output)
+    warm_up = partial(_warm_up, workers, settings.output, [])
     loaded = load_all(paths, settings.overrides, problems, settings.output, warm_up)
     inputs = {path for document in loaded.values() for path in document.paths}
     built = []
@@ -63,13 +63,16 @@ def build_all(
     return built
 
 
-def _warm_up(workers: Workers, output: Path, source: Path) -> None:
-    """While a large source that has changed is read, a worker can load its libraries."""
+def _warm_up(workers: Workers, output: Path, changed: list[Path], source: Path) -> None:
+    """While a large source or several that have changed are read, workers can load libraries."""
     pdf = output / f"{source.stem}.pdf"
     with suppress(OSError):
-        is_changed = not pdf.exists() or pdf.stat().st_mtime < source.stat().st_mtime
-        if workers.count > 1 and is_changed and source.stat().st_size > _LARGE_SOURCE:
-            workers.warm_up()
+        if workers.count > 1 and not (
+            pdf.exists() and pdf.stat().st_mtime >= source.stat().st_mtime
+        ):
+            changed.append(source)
+            if len(changed) > 1 or source.stat().st_size > _LARGE_SOURCE:
+                workers.warm_up(len(changed))
 
 
 @contextmanager

@@ -44,6 +44,7 @@ def _import_libraries() -> None:
         weasyprint()
         for module in ("pages", "templates", "pdf_files"):
             import_module(f"generator.render.{module}")
+    gc.freeze()  # no later search for garbage need look through the libraries
 
 
 if __name__ == "__main__":

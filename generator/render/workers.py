@@ -45,9 +45,10 @@ class Workers:
         finally:
             self._free.put(worker)
 
-    def warm_up(self) -> None:
-        """Starts the worker that will be called first, and has it import what layout needs."""
-        self._all[-1].warm_up()
+    def warm_up(self, count: int) -> None:
+        """Starts the workers that will be called first, and has them import what layout needs."""
+        for worker in self._all[-count:]:
+            worker.warm_up()
 
     def __enter__(self) -> Self:
         return self

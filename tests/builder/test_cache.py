@@ -128,13 +128,24 @@ def test_the_cache_in_memory_drops_what_was_used_longest_ago(monkeypatch):
 
 def test_only_a_large_source_that_has_changed_starts_a_worker_early(write, tmp_path, monkeypatch):
     early, warm_up = [], Workers.warm_up
-    monkeypatch.setattr(Workers, "warm_up", lambda self: early.append(warm_up(self)))
+    monkeypatch.setattr(Workers, "warm_up", lambda *it: early.append(warm_up(*it)))
     deck = "kind: cards\nunits: [{unit: Medic Guy, count: 501}]\n"
     small, large = write(deck, "small.yaml"), write(deck + "# padding\n" * 6000, "large.yaml")
     for source, total in ((small, 0), (large, 1), (large, 1)):
         (pdf,) = generator.build(source, output=tmp_path / "out", formats="pdf", jobs=2)
         assert len(early) == total
         assert len(Pdf(pdf).pages) == 56  # nine to a sheet
+
+
+def test_several_changed_sources_start_a_worker_each(write, tmp_path, monkeypatch):
+    counts = []
+    monkeypatch.setattr(Workers, "warm_up", lambda self, count: counts.append(count))
+    folder = [write("kind: handout\nsections: [Hello]", f"in/{name}.yaml") for name in "ab"][
+        0
+    ].parent
+    for _ in range(2):
+        generator.build(folder, output=tmp_path / "out", formats="pdf", jobs=2)
+        assert counts == [2]
 
 
 def test_a_dead_worker_is_a_clear_error_and_is_replaced():
