@@ -140,11 +140,10 @@ def test_only_a_large_source_that_has_changed_starts_a_worker_early(write, tmp_p
 def test_several_changed_sources_start_a_worker_each(write, tmp_path, monkeypatch):
     counts = []
     monkeypatch.setattr(Workers, "warm_up", lambda self, count: counts.append(count))
-    folder = [write("kind: handout\nsections: [Hello]", f"in/{name}.yaml") for name in "ab"][
-        0
-    ].parent
+    for name in "ab":
+        write("kind: handout\nsections: [Hello]", f"in/{name}.yaml")
     for _ in range(2):
-        generator.build(folder, output=tmp_path / "out", formats="pdf", jobs=2)
+        generator.build(tmp_path / "in", output=tmp_path / "out", formats="pdf", jobs=2)
         assert counts == [2]
 
 
