@@ -87,3 +87,47 @@ def test_a_mark_under_secret_hides_a_markdown_table(save, heard, tmp_path, headi
         "a.html": True,
         "a-players.html": False,
     }
+
+
+def test_records_with_a_die_and_weighted_results_are_tables(save, imported, heard):
+    results = [{"text": "Fog", "weight": 3}, {"text": "Hail", "weight": 1}]
+    notes = dict.fromkeys(("pack", "version", "author", "licence", "segment", "tags"), "x")
+    entries = [{"name": it, "formula": "1d4", "results": results} | notes for it in ("Sky", "Sea")]
+    path = save({"entries": entries}, "a.json")
+    assert labels(imported(path)) == dict.fromkeys(("sky", "sea"), ("d4", ["1–3", "4"]))
+    assert '"segment"' in heard(path)
+
+
+def test_a_list_may_start_with_a_mark(save, imported):
+    lines = ["{who} glows.|light", "{who} shrinks.", "It rains on {who}.", "A bell rings."]
+    (table,) = imported(save("\n".join(lines), "a.txt"))["tables"]
+    assert [row["text"] for row in table["rows"]] == lines
+
+
+@pytest.mark.parametrize("heading", ["%", "Chance"])
+def test_figures_that_add_up_to_100_are_odds(save, imported, heading):
+    path = save(f"{heading},Sky,Wind\n10,Fog,None\n60,Rain,Low\n30,Hail,High\n", "a.csv")
+    assert labels(imported(path)) == {"a": ("d100", ["1–10", "11–70", "71–100"])}
+
+
+def test_weights_with_fractions_are_odds(save, imported, heard):
+    path = save([{"text": "Fog", "weight": 1.5}, {"text": "Hail", "weight": 0.5}], "a.json")
+    assert labels(imported(path)) == {"a": ("d4", ["1–3", "4"])}
+    assert "multiplied by 2" in heard(path)
+
+
+def test_empty_numbers_that_end_a_list_are_no_rows(save, imported):
+    path = save("Sky\n1. Fog\n2. Rain\n3. Hail\n4. Sun\n5.\n6. \n", "a.txt")
+    assert labels(imported(path)) == {"sky": ("d4", ["1", "2", "3", "4"])}
+
+
+@pytest.mark.parametrize("heading", ["omen_id", "Omen ID", "omenId"])
+def test_ids_are_no_rolls(save, imported, heading):
+    path = save(f"{heading},Sign,Prize\n1,Crow,Gold\n2,Owl,Salt\n3,Hare,Wax\n", "a.csv")
+    assert [it["name"] for it in imported(path)["cards"]] == ["Crow", "Owl", "Hare"]
+
+
+def test_the_heading_of_a_lone_column_is_no_row(save, imported, heard):
+    path = save("text\nFog\nRain\nHail\nSun\n", "a.csv")
+    assert labels(imported(path)) == {"a": ("d4", ["1", "2", "3", "4"])}
+    assert "or to Name for cards" in heard(path)

@@ -431,3 +431,21 @@ def test_a_workbook_saved_as_strict_open_xml(workbook, tmp_path, imported):
 def test_5etools_tags_in_a_sheet_are_words(save, imported):
     (card,) = imported(save("Name,Text\nImp,Casts {@spell fog|phb}.\n", "deck.csv"))["cards"]
     assert card["text"] == "Casts fog."
+
+
+@pytest.mark.parametrize(("last", "cards"), [("Owl", 7), ("Grand Total", 3)])
+def test_a_sheet_with_a_name_of_its_own_is_no_repeat(workbook, imported, last, cards):
+    rows = [["Imp", 1], ["Rat", 2], ["Eel", 3]]
+    path = workbook(New=[["Name", "Cost"], *rows], Old=[["Name", "Price"], *rows, [last, 6]])
+    assert len(imported(path)["cards"]) == cards
+
+
+def test_a_row_with_a_picture_and_no_name_is_a_card(save, imported, heard):
+    path = save("Name,Art,Roll needed\n,sword.png,4+\n,shield.png,\n", "deck.csv")
+    assert names(imported(path)) == ["1", "2"]
+    assert "goes by its type or its number" in heard(path)
+
+
+def test_a_heading_that_starts_with_name_in_another_language(save, imported):
+    path = save("ID Carta,Nome Carta,Tipo\nA1,Lupo,Bestia\nA2,Rete,Arnese\n", "deck.csv")
+    assert names(imported(path)) == ["Lupo", "Rete"]

@@ -14,6 +14,7 @@ from generator.sources.importers.nested import (
     LONGEST_VALUE,
     is_id,
     label_of,
+    words_in,
 )
 from generator.sources.importers.picture_folder import PictureFolder
 from generator.sources.importers.sheets import (
@@ -163,6 +164,7 @@ def _likeliest_names(deck: Deck, columns: list[int]) -> int:
             len(words) * 2 > len(cells),
             _suggests_names(heading) and is_varied,
             _suggests_names(heading),
+            means_name_elsewhere(words_in(heading).partition(" ")[0]) and is_varied,
             sum(len(word) > LONGEST_VALUE for word in words) * 10 <= len(words),
             not is_id(heading, "") and not heading_key(heading).endswith("key"),
             is_varied,

@@ -176,14 +176,15 @@ def _warn_of_unprinted(columns: Columns, problems: Problems) -> None:
 
 
 def _name_of(line: Line, number: int, columns: Columns, omitted: Omitted) -> str:
-    """A row that has rules but no name is still a card, and goes by its type or its number."""
+    """A row with rules or a picture but no name is a card, and goes by its type or its number."""
     name = " ".join(filter(None, map(str.strip, lines_of(line.cell(columns.keys[NAME])))))
     if name := without_html(name).replace("*", "") if _is_html(name, columns) else name:
         return name
     if columns.keys[NAME] == NO_COLUMN:
         return f"{line.place.sheet} {number}".strip()
     rules = (columns.cell(line, key) for key in ("text", "abilities"))
-    if len(line.filled) < 2 or not (any(rules) or any(map(is_sentence, line.cells))):
+    has_rules = len(line.filled) > 1 and (any(rules) or any(map(is_sentence, line.cells)))
+    if not (has_rules or any(map(PICTURE.fullmatch, line.cells))):
         omitted.nameless.append(line)
         return ""
     omitted.named_by_us.append(line)

@@ -38,7 +38,7 @@ from generator.sources.nodes import Mapping, Node
 from generator.sources.text import title_from
 
 _LIST_ENDINGS = (*SHEET_ENDINGS, ".txt", "")
-_MARKUP = re.compile(r"\s*+[#<|{]")
+_MARKUP = re.compile(r"\s*+(?:[#<|]|\{(?![\w .-]++\}))")  # but a line may start with a {mark}
 
 
 def import_content(

@@ -266,6 +266,9 @@ class _Finder:
             found[0].setdefault("description", note and note.value)
             self.unread += missed
             self.values_read += len(holder.entries) - len(others)
+            # A die and its weighted results are a table, however much else is said about it.
+            if is_dice(formula) and any(map(_holds_weighted_rows, others)):
+                self.values_read += sum(_size(it.value) for it in others if it.key in missed)
         return bool(found)
 
     def _take_numbered(self, node: Node, name: str, die: str, note: Entry | None) -> bool:
@@ -337,6 +340,11 @@ class _Finder:
         id_ = f"{len(self.tables):016}"
         self._add(record[key], rows, {"name": next(words, key)[:80], "_id": id_})
         return f"@UUID[RollTable.{id_}]"
+
+
+def _holds_weighted_rows(entry: Entry) -> bool:
+    rows = _rows(entry.value, True) if _ROWS.fullmatch(name_key(entry.key.text)) else []
+    return bool(rows) and all(row.weight for row in rows)
 
 
 def _with_rolls_apart(node: Mapping) -> Mapping:

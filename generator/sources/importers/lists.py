@@ -142,6 +142,13 @@ def plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
         table.die, table.title = die, title * bool(die)
         table.make_plain_if_faulty(problems)
         return [table]
+    if heading.lower() in ("text", "description") and not (is_across or sheet.is_records):
+        problems.warn(
+            table.place,
+            f"each line under {quoted(heading)} is taken for one result of a roll table; change "
+            f"the heading to `d{len(rows)}` to say that this is so, or to Name for cards",
+        )
+        return [table]
     # A key, a label or the file's own name is no result, though it says nothing of rolling.
     is_label = heading.endswith((":", "...", "…")) and heading.count(" ") < _WORDS_IN_A_LABEL
     is_label |= name_key(heading).rstrip("s") == name_key(name).rstrip("s")

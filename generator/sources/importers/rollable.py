@@ -457,6 +457,8 @@ def _numbered_rows(
             + f", with {len(pages) - 1:,} more like it" * (len(pages) > 1)
             + "; if it belongs to the row above, put it on that row's line",
         )
+    filled = [at for at, (_, texts) in enumerate(rows) if any(texts)]
+    rows = rows[: filled[-1] + 1] if filled[1:] else rows  # an editor types the next number itself
     ones = all(numbered[index].rolls == "1" for index, _ in rows)  # Markdown numbers those itself
     return [
         FoundRow("" if ones else numbered[index].rolls, _cells(texts), Place(place.file, index + 1))

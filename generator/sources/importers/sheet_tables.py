@@ -47,7 +47,7 @@ _EITHER = re.compile(r"^(\d+) (?:or|ou?|oder) (\d+)$")
 _OR_MORE = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:m[aá]i?s|plus|più|mehr|höher)$")
 _OR_LESS = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:menos?|moins|weniger)$")
 _NAMES_A_TABLE = re.compile(r"(?:roll-?|sub-?)?tab(?:le|elle|ela|la)(?:-?(?:name|id))?")
-_NUMBERS_CARDS = re.compile(r"(?i)id|card[ _-]?(?:id|no\.?|number|#)")
+_NUMBERS_CARDS = re.compile(r"(?i:(?:.+[ _-])?id|card[ _-]?(?:id|no\.?|number|#))|.*[a-z]I[Dd]")
 _RESULTS = {"result", "results", "outcome", "entry", "text"}
 
 
@@ -235,9 +235,12 @@ def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
             _with_range(it, at, "-".join(dict.fromkeys(filter(None, it.cells[at : at + 2]))))
             for it in body
         ]
-    starts = [] if keys[0] in _WEIGHTS else _roll_columns(header, body)
+    odds = _odds_column(header, body)
+    is_weighted = keys[0] in _WEIGHTS or (odds == 0 and _add_up_to_100(0, body))
+    is_weighted &= keys[0] in _WEIGHTS or not any(map(heads_rolls, header.cells))
+    starts = [] if is_weighted else _roll_columns(header, body)
     if not starts:
-        return _weighted_table(header, body, problems) if _ODDS & {*keys} else []
+        return [] if odds is None else _weighted_table(header, body, odds, problems)
     width, body = len(header.cells), without_totals(body, problems)
     if len(starts) == 1:
         others = [column for column in range(width) if column != starts[0]]
@@ -451,12 +454,29 @@ def _hundredths(cell: str) -> int:
     return int(found[1] or found[2].ljust(2, "0")) if found else 0
 
 
-def _weighted_table(header: Line, body: list[Line], problems: Problems) -> list[FoundTable]:
+def _add_up_to_100(column: int, body: list[Line]) -> bool:
+    odds = [_hundredths(line.cell(column)) for line in body]
+    return all(odds) and sum(odds) == 100
+
+
+def _odds_column(header: Line, body: list[Line]) -> int | None:
+    """`%` may head rolls too, so its figures must show that they are shares."""
+    keys = [*map(name_key, header.cells)]
+    columns = [
+        at
+        for at, cell in enumerate(header.cells)
+        if keys[at] in _ODDS or (cell == "%" and _add_up_to_100(at, body))
+    ]
+    return min(columns, key=lambda at: keys[at] not in _WEIGHTS, default=None)
+
+
+def _weighted_table(
+    header: Line, body: list[Line], at: int, problems: Problems
+) -> list[FoundTable]:
     """A weight may be odds or pounds. Things with a Name stay cards, which print it either way."""
     keys, meanings = [*map(name_key, header.cells)], {*map(meaning, header.cells)}
-    at = keys.index(min(_ODDS & {*keys}, key=lambda it: (it not in _WEIGHTS, keys.index(it))))
     odds = [_hundredths(line.cell(at)) for line in body]
-    is_whole = all(odds) and sum(odds) == 100
+    is_whole = _add_up_to_100(at, body)
     are_odds = len(body) > 1 and (
         is_whole or all(re.fullmatch(r"[1-9]\d{0,8}", it.cell(at)) for it in body)
     )
@@ -464,7 +484,8 @@ def _weighted_table(header: Line, body: list[Line], problems: Problems) -> list[
     is_deck, heading = bool(meanings & {NAME, "count"}), quoted(header.cells[at])
     is_pair = are_odds and len(keys) == 2
     is_plainly_table = keys[at] in _WEIGHTS and (at == 0 or _RESULTS & {*keys})
-    if not is_deck and (is_plainly_table or is_pair):
+    is_shared_out = is_whole and are_odds and (at == 0 or header.cells[at] == "%")
+    if not is_deck and (is_plainly_table or is_pair or is_shared_out):
         columns = [column for column in range(len(header.cells)) if column != at]
         pairs = zip(body, weights, strict=True)
         rows = [FoundRow("", [*map(it.cell, columns)], it.place, weight) for it, weight in pairs]

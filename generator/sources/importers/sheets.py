@@ -19,6 +19,7 @@ from generator.sources.scalars import SWITCHES
 SHEET_ENDINGS = (".csv", ".tsv")
 # Not `#1` or `#ff0000`.
 COMMENT = re.compile(r"//|#(?! ?\d|[0-9a-fA-F]{6}\b)")
+TOTAL = re.compile(r"(?i)\W*(?:grand )?totals?\W*")
 _FIRST_COMMENTS = re.compile(rf'(?:\n*+"?(?:{COMMENT.pattern})[^\n]*+\n)++')
 _DELIMITERS = "\t;,|"
 _QUOTED_CELL = re.compile(rf'(?m)(?<![^\n{_DELIMITERS}]) ?"(?:[^"]|"")*+"(?=[{_DELIMITERS}]|$)')
@@ -165,7 +166,7 @@ def is_sentence(cell: str) -> bool:
 def without_totals(body: list[Line], problems: Problems) -> list[Line]:
     """Drops a last row of totals, with a warning."""
     words = [cell for line in body[-1:] for cell in line.filled if re.search(r"[^\W\d]", cell)]
-    if len(words) != 1 or not re.fullmatch(r"(?i)\W*(?:grand )?totals?\W*", words[0]):
+    if len(words) != 1 or not TOTAL.fullmatch(words[0]):
         return body
     problems.warn(body[-1].place, "this row of totals is left out")
     return body[:-1]

@@ -17,6 +17,7 @@ from generator.sources.importers.omitted import Omitted
 from generator.sources.importers.sheet_tables import sheet_tables
 from generator.sources.importers.sheets import (
     NAME,
+    TOTAL,
     Line,
     Sheet,
     heading_key,
@@ -128,7 +129,8 @@ def _is_view_of(first: Deck, deck: Deck) -> bool:
     meanings = {*map(meaning, deck.keys)}
     if NAME not in meanings or "text" in meanings - {*map(meaning, first.keys)}:
         return False
-    return len(deck.names & first.names) * 3 > len(deck.names) * 2
+    names = {name for name in deck.names if not TOTAL.fullmatch(name)}
+    return bool(names) and names <= first.names
 
 
 def _name(tables: list[FoundTable], title: str, sheets: int) -> None:

@@ -1,8 +1,9 @@
 """What the roll table importers share: telling rolls from other text, and making the handout."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from math import gcd
 from typing import NamedTuple
 
 from generator.engine.dice import GERMAN_SIDES, Dice
@@ -34,6 +35,7 @@ _DICE = rf"{_TERM}(?: ?(?:\+|{DASH}) ?(?:{_TERM}|\d+))*"
 _ONLY_DICE = re.compile(_DICE, re.IGNORECASE)
 _DICE_IN_TEXT = re.compile(rf"(?<!\w){_DICE}(?!\w)", re.IGNORECASE)
 _ROLL_WORDS = re.compile(r"(?:\b(?:rolls?|rolled|die|dice|range|on|a|score|total)\b|\W)+", re.I)
+_DECIMAL = re.compile(r"\d{1,4}(?:\.\d{1,3})?")
 _LONGEST_HEADING = 200
 _FILLED = 0.7
 _MOST_FACES = 1000
@@ -281,8 +283,27 @@ class FoundTable:
                 "roll of its row; write ranges such as 1-20 to say that this is so",
             )
 
+    def _make_weights_whole(self, problems: Problems) -> None:
+        """Fractions that never pass 1 are left alone, since each may be a chance of its own."""
+        weights = [row.weight for row in self.rows]
+        if all(map(str.isdecimal, weights)) or not all(map(_DECIMAL.fullmatch, weights)):
+            return
+        shares = [round(float(it) * 1000) for it in weights]
+        unit = gcd(1000, *shares)
+        pairs = zip(self.rows, shares, strict=True)
+        rows = [row._replace(weight=str(share // unit)) for row, share in pairs]
+        if max(shares) > 1000 and not replace(self, rows=rows).fault():
+            self.rows = rows
+            if unit < 1000:
+                problems.warn(
+                    self.place,
+                    f"these weights are taken for odds, and multiplied by {1000 // unit} to make "
+                    "them whole; write whole numbers to say that this is so",
+                )
+
     def make_plain_if_faulty(self, problems: Problems) -> None:
         """Keeps one odd table from stopping the others in its file."""
+        self._make_weights_whole(problems)
         if fault := self.fault():
             self.is_plain = True
             problems.warn(fault[0], f"this prints as a plain table, since {fault[1]}")
