@@ -67,9 +67,8 @@ def _warm_up(workers: Workers, output: Path, changed: list[Path], source: Path) 
     """While a large source or several that have changed are read, workers can load libraries."""
     pdf = output / f"{source.stem}.pdf"
     with suppress(OSError):
-        if workers.count > 1 and not (
-            pdf.exists() and pdf.stat().st_mtime >= source.stat().st_mtime
-        ):
+        is_changed = not pdf.exists() or pdf.stat().st_mtime < source.stat().st_mtime
+        if workers.count > 1 and is_changed:
             changed.append(source)
             if len(changed) > 1 or source.stat().st_size > _LARGE_SOURCE:
                 workers.warm_up(len(changed))

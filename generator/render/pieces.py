@@ -129,6 +129,10 @@ def _lay_out_piece(job: Job) -> Files:
     return {"pdf": content, "facts": json.dumps(facts).encode()}
 
 
+def _targets_of(piece: Files) -> dict[int, Spot]:
+    return {int(blank): Spot(*it) for blank, it in json.loads(piece.get("targets", b"{}")).items()}
+
+
 def _joined(pieces: list[Files]) -> bytes:
     from pikepdf import Array, Name
 
@@ -136,11 +140,8 @@ def _joined(pieces: list[Files]) -> bytes:
 
     with joined_pdf([piece["pdf"] for piece in pieces]) as whole:
         pages = list(whole.pages)
-        of_pages = (piece for piece in pieces for _ in range(facts_of(piece).pages))
-        for number, (page, piece) in enumerate(zip(pages, of_pages, strict=True), start=1):
-            targets = {
-                int(n): Spot(*it) for n, it in json.loads(piece.get("targets", b"{}")).items()
-            }
+        of_pages = (it for piece in pieces for it in [_targets_of(piece)] * facts_of(piece).pages)
+        for number, (page, targets) in enumerate(zip(pages, of_pages, strict=True), start=1):
             texts = {blank: str(spot.page + 1) for blank, spot in targets.items()}
             fill_blanks(page, (texts | {_PAGE_NUMBER: f"{number} / {len(pages)}"}).__getitem__)
             for link in page.get("/Annots", ()):

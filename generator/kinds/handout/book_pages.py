@@ -45,11 +45,12 @@ class BookPages(JoinedPages):
         """A blank is as wide as its number, so a piece is laid out again if a guess was wrong."""
         book = _Book(job.data)
         digits = book.guessed_digits()
-        if not can_be_cut(job, book.parts(digits), run):
+        parts = book.parts(digits)
+        if not can_be_cut(job, parts, run):
             return []
         done: dict[int, tuple[Data, Files]] = {}
         while True:
-            parts, is_first_try = book.parts(digits), not done
+            is_first_try = not done
             stale = {at: it for at, it in enumerate(parts) if is_first_try or it != done[at][0]}
             if not (fresh := laid_out(job, [*stale.values()], run)):
                 return []
@@ -62,7 +63,7 @@ class BookPages(JoinedPages):
                 needed = {name: max(count, digits[name]) for name, count in needed.items()}
             if needed == digits:
                 return book.with_targets(pieces, spots)
-            digits = needed
+            digits, parts = needed, book.parts(needed)
 
 
 def _cuts(sections: list[Data]) -> list[int]:

@@ -12,6 +12,7 @@ from generator.sources.importers.deck_rows import Deck
 from generator.sources.importers.html_text import has_html
 from generator.sources.importers.nested import (
     LONGEST_VALUE,
+    PICTURE_ENDINGS,
     is_id,
     label_of,
     words_in,
@@ -30,7 +31,7 @@ from generator.sources.importers.sheets import (
 from generator.sources.importers.tables import NAMES_NOTHING
 from generator.sources.scalars import SWITCHES
 
-PICTURE = re.compile(r".+\.(?:png|jpe?g|gif|webp|svg|avif|bmp|eps|psd|tiff?)", re.IGNORECASE)
+PICTURE = re.compile(rf".+\.(?:{PICTURE_ENDINGS})", re.IGNORECASE)
 _ROLLED_NUMBER = re.compile(r"\d*[dD]\d.*|\d+ ?[-–] ?\d+")
 _VAGUE_HEADINGS = ("body", "lore")
 _NEEDED = (NAME, "count", "secret", "picture")

@@ -494,11 +494,8 @@ def _take_abilities(unit: dict[str, Any], known: set[str]) -> str:
             left.append(entry)
     if cost.strip("0"):
         if not abilities:
-            abilities, left, text = (
-                [{NAME: say("Special"), "text": "\n".join([*left, text])}],
-                [],
-                "",
-            )
+            abilities = [{NAME: say("Special"), "text": "\n".join([*left, text])}]
+            left, text = [], ""
         abilities[0]["cost"] = cost
     unit["abilities"] = [each | {"text": as_paragraphs(each.get("text", ""))} for each in abilities]
     return "\n\n".join(filter(None, [*left, text]))

@@ -19,9 +19,9 @@ _MOST_COLUMNS = 10
 
 _ID_KEY = re.compile(r"_(?:id|key|rev|stats|_.*)|\$.*|(?:.* )?(?:[ug]uid|u?ids?)|index|slug")
 _ADDRESS_KEY = re.compile(r"(?:.* )?(?:urls?|uris?|href)")
+PICTURE_ENDINGS = "png|jpe?g|gif|webp|svg|avif|bmp|eps|psd|tiff?"
 _ADDRESS = re.compile(
-    r"(?:(?:https?://|/api/|res://)\S++\s*+)++"
-    r"|.+\.(?:png|jpe?g|gif|webp|svg|avif|bmp|eps|psd|tiff?|mp3|ogg|wav)"
+    rf"(?:(?:https?://|/api/|res://)\S++\s*+)++|.+\.(?:{PICTURE_ENDINGS}|mp3|ogg|wav)"
 )
 # A UUID, or the 16 mixed letters and figures of Foundry's ids.
 _MADE_UP_IDS = re.compile(
