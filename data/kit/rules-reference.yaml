@@ -11,8 +11,8 @@ rules:
 sections:
   - "## Saves and harm"
   - section: saves
-  - section: group-saves
   - section: contests
+  - section: group-saves
   - section: combat
   - section: damage
   - section: conditions
