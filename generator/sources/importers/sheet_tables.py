@@ -30,6 +30,7 @@ from generator.sources.importers.tables import (
     USUAL_DICE,
     FoundRow,
     FoundTable,
+    add_up_to_a_whole,
     bare,
     heads_rolls,
     is_date,
@@ -37,6 +38,7 @@ from generator.sources.importers.tables import (
     is_rolls,
     split_caption,
     split_die,
+    whole_weights,
 )
 
 _BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
@@ -448,15 +450,8 @@ def _join_halves(tables: list[FoundTable]) -> list[FoundTable]:
     return tables
 
 
-def _hundredths(cell: str) -> int:
-    """Reads `20`, `20%` and `0.2` alike. Anything else is 0."""
-    found = re.fullmatch(r"(\d{1,3}) ?%?|0?[.,](\d\d?)", cell)
-    return int(found[1] or found[2].ljust(2, "0")) if found else 0
-
-
 def _add_up_to_100(column: int, body: list[Line]) -> bool:
-    odds = [_hundredths(line.cell(column)) for line in body]
-    return all(odds) and sum(odds) == 100
+    return add_up_to_a_whole([line.cell(column) for line in body])
 
 
 def _odds_column(header: Line, body: list[Line]) -> int | None:
@@ -475,12 +470,12 @@ def _weighted_table(
 ) -> list[FoundTable]:
     """A weight may be odds or pounds. Things with a Name stay cards, which print it either way."""
     keys, meanings = [*map(name_key, header.cells)], {*map(meaning, header.cells)}
-    odds = [_hundredths(line.cell(at)) for line in body]
     is_whole = _add_up_to_100(at, body)
     are_odds = len(body) > 1 and (
         is_whole or all(re.fullmatch(r"[1-9]\d{0,8}", it.cell(at)) for it in body)
     )
-    weights = [*map(str, odds)] if is_whole else [line.cell(at) for line in body]
+    weights = [line.cell(at) for line in body]
+    weights = whole_weights(weights) if is_whole else weights
     is_deck, heading = bool(meanings & {NAME, "count"}), quoted(header.cells[at])
     is_pair = are_odds and len(keys) == 2
     is_plainly_table = keys[at] in _WEIGHTS and (at == 0 or _RESULTS & {*keys})

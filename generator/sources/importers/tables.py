@@ -35,7 +35,7 @@ _DICE = rf"{_TERM}(?: ?(?:\+|{DASH}) ?(?:{_TERM}|\d+))*"
 _ONLY_DICE = re.compile(_DICE, re.IGNORECASE)
 _DICE_IN_TEXT = re.compile(rf"(?<!\w){_DICE}(?!\w)", re.IGNORECASE)
 _ROLL_WORDS = re.compile(r"(?:\b(?:rolls?|rolled|die|dice|range|on|a|score|total)\b|\W)+", re.I)
-_DECIMAL = re.compile(r"\d{1,4}(?:\.\d{1,3})?")
+_SHARE = re.compile(r"(\d{1,4}(?:\.\d{1,3})?|0?[.,]\d{1,3}) ?%?")
 _LONGEST_HEADING = 200
 _FILLED = 0.7
 _MOST_FACES = 1000
@@ -149,6 +149,36 @@ def heads_rolls(cell: str) -> bool:
     if die:
         return words.lower() in ("", "result") or bool(_ROLL_WORDS.fullmatch(words))
     return bool(_ROLL_WORDS.fullmatch(words) and re.search("(?i)roll|dic?e|range", words))
+
+
+def _thousandths(weight: str) -> int:
+    """Anything that is no weight gives 0."""
+    found = _SHARE.fullmatch(weight)
+    return round(float(found[1].replace(",", ".")) * 1000) if found else 0
+
+
+def add_up_to_a_whole(weights: list[str]) -> bool:
+    """Whether weights such as `20`, `20%` or `0.2` come to 100, or to 1."""
+    shares = [*map(_thousandths, weights)]
+    return len(shares) > 1 and all(shares) and sum(shares) in (1000, 100_000)
+
+
+def whole_weights(weights: list[str]) -> list[str]:
+    """Gives whole numbers with the same odds.
+
+    Unlike fractions that never pass 1 are left alone unless they add up, since each may be a
+    chance of its own. So are percentages.
+    """
+    shares = [*map(_thousandths, weights)]
+    if add_up_to_a_whole(weights):
+        unit = gcd(sum(shares) // 100, *shares)
+    elif not all(shares) or "%" in "".join(weights) or all(map(str.isdecimal, weights)):
+        return weights
+    elif max(shares) > 1000 or len({*shares}) == 1:
+        unit = gcd(1000, *shares) if max(shares) > 1000 else shares[0]
+    else:
+        return weights
+    return [str(share // unit) for share in shares]
 
 
 class FoundRow(NamedTuple):
@@ -284,22 +314,18 @@ class FoundTable:
             )
 
     def _make_weights_whole(self, problems: Problems) -> None:
-        """Fractions that never pass 1 are left alone, since each may be a chance of its own."""
-        weights = [row.weight for row in self.rows]
-        if all(map(str.isdecimal, weights)) or not all(map(_DECIMAL.fullmatch, weights)):
+        typed = [row.weight for row in self.rows]
+        whole = whole_weights(typed)
+        rows = [row._replace(weight=it) for row, it in zip(self.rows, whole, strict=True)]
+        if whole == typed or replace(self, rows=rows).fault():
             return
-        shares = [round(float(it) * 1000) for it in weights]
-        unit = gcd(1000, *shares)
-        pairs = zip(self.rows, shares, strict=True)
-        rows = [row._replace(weight=str(share // unit)) for row, share in pairs]
-        if max(shares) > 1000 and not replace(self, rows=rows).fault():
-            self.rows = rows
-            if unit < 1000:
-                problems.warn(
-                    self.place,
-                    f"these weights are taken for odds, and multiplied by {1000 // unit} to make "
-                    "them whole; write whole numbers to say that this is so",
-                )
+        self.rows, times = rows, int(whole[0]) * 1000 // _thousandths(typed[0])
+        if times > 1 and len({*whole}) > 1 and not add_up_to_a_whole(typed):
+            problems.warn(
+                self.place,
+                f"these weights are taken for odds, and multiplied by {times} to make "
+                "them whole; write whole numbers to say that this is so",
+            )
 
     def make_plain_if_faulty(self, problems: Problems) -> None:
         """Keeps one odd table from stopping the others in its file."""
