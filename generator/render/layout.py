@@ -1,18 +1,10 @@
-"""Lays a filled template out on pages with WeasyPrint, and writes them as a PDF.
-
-WeasyPrint drops overflowing text in silence, so `fitted_layout` lays a document out again until
-its boxes hold their text and no page is nearly empty. A template marks a box that must not
-overflow with the id `box-NAME`, ends its content with an empty element `end-NAME`, and sets the
-content smaller as `fit(NAME, last_step)` grows from 0. A template that flows ends with an element
-`document-end`. A piece of one ends with `chapter-end`, and keeps its type size but may set its
-lines closer, if `fit("chapter-end", 1)` is 1.
-"""
+"""Lays a filled template out on pages with WeasyPrint, and writes them as a PDF."""
 
 import logging
 from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from functools import lru_cache
-from typing import Any
+from typing import Any, ClassVar
 
 from generator.names import quoted
 from generator.render.fonts import (
@@ -23,7 +15,7 @@ from generator.render.fonts import (
     is_bundled_family,
     with_fallbacks,
 )
-from generator.render.html import SCHEME, Asset, Html, fill_template
+from generator.render.html import SCHEME, Asset, Html
 from generator.render.job import Job
 from generator.render.marks import take_marks
 from generator.render.optimise import Shortcut
@@ -41,7 +33,6 @@ from generator.render.pango import (
     scratch_cleared_at_exit,
     weasyprint,
 )
-from generator.render.themes import TIGHTEST
 
 # They are applied in this order, and checked and finished in the reverse.
 _SHORTCUTS: tuple[type[Shortcut], ...] = (
@@ -54,70 +45,27 @@ _SHORTCUTS: tuple[type[Shortcut], ...] = (
 )
 _SLACK = 0.5  # CSS pixels
 
-_NEARLY_EMPTY = 0.4  # of the sheet's height, with its top margin
-_TOP_MARGIN, _GAIN_ON_A_PAGE = 0.06, 0.05  # likewise; the second is from setting lines closer
-_FEW_PAGES = 6  # in a longer document, a page must be half as full to be worth saving
-
-
-def fitted_layout(template: str, job: Job, css: str = "", **options: Any) -> "Layout":
-    """Fills a template and lays it out, again if it does not fit.
-
-    `css` comes after every other stylesheet, and `options` are WeasyPrint's.
-    """
-    layout = _with_boxes_fitted(template, job, css, 0, options)
-    for tightness in range(1, TIGHTEST + 1):
-        # A long document can lose a whole page, and still end on a nearly empty one.
-        share = _NEARLY_EMPTY if len(layout.pages) <= _FEW_PAGES else _NEARLY_EMPTY / 2
-        if not _ends_above(layout, "document-end", share):
-            break
-        tighter = _with_boxes_fitted(template, job, css, tightness, options)
-        if len(tighter.pages) < len(layout.pages):
-            layout = tighter
-    gain = min(_GAIN_ON_A_PAGE * (len(layout.pages) - 1), _NEARLY_EMPTY / 2)
-    if _ends_above(layout, "chapter-end", _TOP_MARGIN + gain):
-        closer = _with_boxes_fitted(template, job, css, 0, options, "chapter-end")
-        layout = closer if len(closer.pages) < len(layout.pages) else layout
-    for name in layout.overflowing():
-        job.warn(f"the text in {name} does not fit its box; shorten it, or use larger paper")
-    return layout
-
-
-def _with_boxes_fitted(
-    template: str, job: Job, css: str, tightness: int, options: dict[str, Any], *stepped: str
-) -> "Layout":
-    steps = dict.fromkeys(stepped, 1)
-    while True:
-        html = fill_template(template, job, steps, tightness)
-        layout = Layout(html.with_css(css) if css else html, job, **options)
-        smaller = {
-            name: steps.get(name, 0) + 1
-            for name in layout.overflowing()
-            if steps.get(name, 0) < layout.html.last_steps.get(name, 0)
-        }
-        if not smaller:
-            return layout
-        steps |= smaller
-
-
-def _ends_above(layout: "Layout", end: str, share: float) -> bool:
-    pages = (page for page in layout.pages[1:] if end in page.anchors)
-    return any(page.anchors[end][1] < page.height * share for page in pages)
-
 
 class Layout:
     """Some HTML, laid out on pages. Raises PangoMissing. `options` are WeasyPrint's."""
+
+    MAY_FINISH_THE_PDF: ClassVar[bool] = True  # whether it may use the shortcuts that do
 
     def __init__(self, html: Html, job: Job, **options: Any) -> None:
         self.html = html
         self._job = job
         self._options = options
-        self._allowed = list(_SHORTCUTS)
+        self._allowed = [
+            each for each in _SHORTCUTS if self.MAY_FINISH_THE_PDF or not each.FINISHES_THE_PDF
+        ]
+        self._shortcuts: list[Shortcut] = []
+        self._records: list[logging.LogRecord] = []
         self._lay_out()
 
     def _lay_out(self) -> None:
         text = with_fallbacks(self.html.text, self.html.fonts)
         assets = dict(self.html.assets.by_url)
-        self._shortcuts: list[Shortcut] = []
+        self._shortcuts = []
         for shortcut in [each(self.html, self._job) for each in self._allowed]:
             if changed := shortcut.apply(text):
                 text = changed
@@ -128,11 +76,14 @@ class Layout:
             html = weasyprint().HTML(
                 string=text, base_url=f"{SCHEME}:/", url_fetcher=_fetcher(assets)
             )
-            self.document = html.render(font_config=fonts, **self._options)
+            self.document = self._render(html, fonts)
         self.marks = take_marks(self.pages)
         failing = (each for each in reversed(self._shortcuts) if not each.check_layout(self.marks))
         if failed := next(failing, None):
             self._lay_out_without(failed)
+
+    def _render(self, html: Any, fonts: Any) -> Any:
+        return html.render(font_config=fonts, **self._options)
 
     def _lay_out_without(self, failed: Shortcut) -> None:
         self._allowed.remove(type(failed))
@@ -171,8 +122,11 @@ class Layout:
         self._report_unused_fonts()
         return finished
 
+    def printed_families(self) -> set[str]:
+        return {font.family.casefold() for font in self.document.fonts.values()}
+
     def _report_unused_fonts(self) -> None:
-        printed = {font.family.casefold() for font in self.document.fonts.values()}
+        printed = self.printed_families()
         for family in self.html.families:
             if family.casefold() not in printed and not is_bundled_family(family):
                 self._job.warn(

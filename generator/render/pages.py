@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from generator.language import speaking
 from generator.plain_data import Data
+from generator.render.fitting import fitted_layout
 from generator.render.html import Html, fill_template
 from generator.render.job import Files, Job, Notice, Run
-from generator.render.layout import Layout, fitted_layout
+from generator.render.layout import Layout
 from generator.render.pango import deferred_collection
 
 _PAGE_DPI = 150

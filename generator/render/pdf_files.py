@@ -67,6 +67,18 @@ def _add_fields(whole: pikepdf.Pdf, form: pikepdf.Object) -> None:
     own.DR.Font = pikepdf.Dictionary(dict(form.DR.Font.items()) | dict(own.DR.Font.items()))
 
 
+def with_print_of(empty: bytes, prints: Sequence[bytes]) -> bytes:
+    """Fills a PDF's empty pages with what the pages of `prints` show."""
+    with open_pdf(empty) as whole:
+        pages = iter([*whole.pages])
+        for content in prints:
+            with open_pdf(content) as part:
+                for printed, page in zip(part.pages, pages, strict=False):
+                    page.Contents = whole.copy_foreign(printed.Contents)
+                    page.Resources = whole.copy_foreign(printed.Resources)
+        return pdf_bytes(whole)
+
+
 def lay_over(pdf: pikepdf.Pdf, overlay: pikepdf.Pdf, name: str) -> None:
     """Draws each page of `overlay` on the same page of `pdf`, as a drawing called `name`N."""
     for number, (page, over) in enumerate(zip(pdf.pages, overlay.pages, strict=True)):

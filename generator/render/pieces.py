@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from generator.plain_data import Data
 from generator.render.blanks import blank_text, fill_blanks
+from generator.render.fitting import fitted_layout
 from generator.render.html import SCHEME, Html, fill_template
 from generator.render.job import Files, Job, Notice, Run
-from generator.render.layout import fitted_layout
 from generator.render.pages import Pages
 
 # The label of a bookmark that stands for one in an earlier piece, whose part goes on here.

@@ -8,7 +8,7 @@ import pytest
 import generator
 from generator import bundled
 from generator.kinds.handout.book_pages import BookPages
-from generator.render import layout, pieces
+from generator.render import fitting, pieces
 from tests.builder.test_pieces import bookmarks
 from tests.pdfs import Pdf
 
@@ -37,7 +37,7 @@ def layouts(monkeypatch):
 
     def counted(template, job, css):
         found.append(job.data["sections"][0]["text"].split()[1])
-        return layout.fitted_layout(template, job, css)
+        return fitting.fitted_layout(template, job, css)
 
     monkeypatch.setattr(pieces, "fitted_layout", counted)
     return found
@@ -82,7 +82,7 @@ def test_page_numbers_links_and_bookmarks_are_true(build, layouts):
 
 def test_pieces_look_like_the_whole(build, monkeypatch):
     text = book().replace("### Room12x", "\\page\n\n### Room12x")  # a piece starts mid-chapter
-    monkeypatch.setattr(layout, "_GAIN_ON_A_PAGE", -1)  # only a piece is ever set closer
+    monkeypatch.setattr(fitting, "_GAIN_ON_A_PAGE", -1)  # only a piece is ever set closer
     cut = build(text, cache=False)
     cut_bookmarks = bookmarks(cut.path)
     monkeypatch.setattr(BookPages, "is_long", lambda job: False)
@@ -156,7 +156,7 @@ def test_a_chapter_that_spills_a_line_is_set_closer(printed, monkeypatch):
     source = "kind: handout\npaper: a5\ncontents: false\nsections:\n- Once.\n"
     source += f"- {{title: Part, new_page: true, text: {lines}}}\n" * 7
     closer = printed(source, cache=False, jobs=1)
-    monkeypatch.setattr(layout, "_GAIN_ON_A_PAGE", -1)
+    monkeypatch.setattr(fitting, "_GAIN_ON_A_PAGE", -1)
     plain = printed(source, cache=False, jobs=1)
     assert plain.last_page_filled < 0.2
     assert len(closer.pages) == len(plain.pages) - 7

@@ -11,7 +11,7 @@ from generator.builder.build import build_all
 from generator.kinds.calendar import CalendarPages
 from generator.kinds.cards import fitting
 from generator.problems import Problems
-from generator.render.layout import fitted_layout
+from generator.render.fitting import fitted_layout
 from generator.settings import BuildSettings
 from tests.pdfs import Pdf
 
@@ -60,7 +60,7 @@ def cut_like_whole(tmp_path, monkeypatch):
     def check(source):
         monkeypatch.setattr("generator.kinds.calendar.pages.DOZEN", 2)
         # Only a whole one is ever set tighter.
-        monkeypatch.setattr("generator.render.layout.TIGHTEST", 0)
+        monkeypatch.setattr("generator.render.fitting.TIGHTEST", 0)
         generator.build(source, output=tmp_path / "cut", strict=True)
         monkeypatch.setattr(CalendarPages, "is_long", lambda job: False)
         generator.build(source, output=tmp_path / "whole", strict=True)

@@ -29,7 +29,7 @@ def work(printed, monkeypatch):
         return lay_out(*arguments, **options)
 
     monkeypatch.setattr(module, "block_box_layout", counted)
-    monkeypatch.setattr("generator.render.layout._NEARLY_EMPTY", 0)  # one layout of each
+    monkeypatch.setattr("generator.render.fitting._NEARLY_EMPTY", 0)  # one layout of each
 
     def blocks_laid_out(sections, **keys):
         calls.clear()

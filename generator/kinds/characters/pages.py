@@ -3,8 +3,9 @@
 from functools import cached_property
 
 from generator.plain_data import Data
+from generator.render.fitting import fitted_layout
 from generator.render.job import Files, Job
-from generator.render.layout import Layout, fitted_layout
+from generator.render.layout import Layout
 from generator.render.pages import Pages
 
 
