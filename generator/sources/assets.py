@@ -12,6 +12,20 @@ from generator.problems import Place, Problems, error_at
 from generator.sources.text import decode, read_bytes
 
 _RASTER_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
+OUTSIDE_ADVICE = "move it inside, or allow a wider folder with --root DIR"
+
+
+def look_for(path: Path, root: Path) -> tuple[Path, bool, bool]:
+    """Gives a path with its links resolved, whether that is inside `root`, and if a file is there.
+
+    Nothing outside `root` counts as being there.
+    """
+    try:
+        real = path.resolve()
+        is_inside = real.is_relative_to(root)
+        return real, is_inside, is_inside and real.is_file()
+    except (OSError, RuntimeError, ValueError):  # a loop of links, or an impossible name
+        return root / path.name, True, False
 
 
 def size_fault(path: Path) -> str | None:

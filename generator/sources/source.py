@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from generator import bundled, limits
 from generator.names import name_key, nearest_file, quoted
 from generator.problems import Place, Problems, SourceError, error_at
-from generator.sources.assets import font_fault, picture_fault, size_fault
+from generator.sources.assets import OUTSIDE_ADVICE, font_fault, look_for, picture_fault, size_fault
 from generator.sources.files import (
     UNIT_FILE_ENDINGS,
     YAML_ENDINGS,
@@ -175,18 +175,11 @@ class Source:
             )
             return None
         path = Path(os.path.normpath(place.file.parent / name.replace("\\", "/")))
-        try:
-            real = path.resolve()
-            inside = real.is_relative_to(bundled.DATA if is_bundled(place) else self.root)
-            exists = inside and real.is_file()
-            beside = real.parent
-        except (OSError, RuntimeError, ValueError):  # a loop of links, or an impossible name
-            inside, exists, beside = True, False, self.root
+        real, inside, exists = look_for(path, bundled.DATA if is_bundled(place) else self.root)
+        beside = real.parent
         if not inside:
             self.problems.error(
-                place,
-                f"{quoted(name)} is outside the source's folder; move it inside, "
-                "or allow a wider folder with --root DIR",
+                place, f"{quoted(name)} is outside the source's folder; {OUTSIDE_ADVICE}"
             )
         elif not exists:
             may_look = self.problems.error_count < _MOST_SUGGESTIONS and beside.is_relative_to(

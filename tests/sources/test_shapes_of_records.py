@@ -40,7 +40,7 @@ def test_a_stray_key_among_rolls_is_no_row(save, heard):
 def test_names_of_pictures_for_other_programs_do_not_print(save, heard):
     path = save("Name,Badge\nOwl,wing.eps\nRat,tail.psd\n", "a.csv")
     assert "wing" not in json.dumps(generator.load(path)["cards"])
-    assert '"Badge"' in heard(path)
+    assert 'the picture "wing.eps" is not here' in heard(path)
 
 
 def test_a_list_of_web_addresses_does_not_print(save, heard):

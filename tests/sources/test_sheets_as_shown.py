@@ -283,7 +283,7 @@ def test_a_sheet_with_html_in_several_rows_is_read_as_html(save, imported):
 def test_the_name_of_a_missing_picture_is_no_value(save, imported, heard):
     path = save("Name,Art file,Cost\nRope,art/rope.png,2\n", "deck.csv")
     assert [*map(values, imported(path)["cards"])] == [{"Cost": "2"}]
-    assert 'not carried over: "Art file"' in heard(path)
+    assert 'the picture "art/rope.png" is not here' in heard(path)
 
 
 def test_lists_side_by_side_are_warned_of(save, heard):

@@ -28,7 +28,7 @@ from generator.sources.importers.sheets import (
     meaning,
     means_name_elsewhere,
 )
-from generator.sources.importers.tables import NAMES_NOTHING
+from generator.sources.importers.tables import NAMES_NOTHING, without_underscores
 from generator.sources.scalars import SWITCHES
 
 PICTURE = re.compile(rf".+\.(?:{PICTURE_ENDINGS})", re.IGNORECASE)
@@ -103,6 +103,10 @@ def read_columns(
             names = NO_COLUMN
         keys[NAME] = names
         _warn_of_names(deck, names, problems)
+    if "picture" not in keys and not deck.sheet.is_records:
+        others = [at for at in free if at not in (*keys.values(), *deck.renamed)]
+        pictures = [at for at in others if _holds_pictures(deck, at)]
+        keys |= {"picture": pictures[0]} if pictures else {}
     labels: dict[str, tuple[int, str]] = {}
     for at in sorted(range(len(headings)), key=lambda at: at not in deck.renamed):
         # A cell that does not suit its new key is printed under the sheet's own heading.
@@ -110,6 +114,7 @@ def read_columns(
         heading = deck.renamed.get(at, headings[at]) if is_taken else headings[at]
         is_a_key = deck.sheet.is_records and (is_taken or at not in deck.renamed)
         heading = label_of(heading) if is_a_key else heading
+        heading = heading if at in deck.renamed else without_underscores(heading)
         label = heading if name_key(heading).strip("<") else say("Column {number}", number=at + 1)
         spellings = (f"{label} ({number})" for number in count(2))
         label = next(it for it in chain([label], spellings) if name_key(it) not in labels)
@@ -127,7 +132,9 @@ def _warn_of_names(deck: Deck, column: int, problems: Problems) -> None:
     heading = heading_text(deck.header.cell(column))
     is_only_one = sum(map(_suggests_names, deck.header.cells)) == 1
     is_plain = is_only_one or means_name_elsewhere(heading)
-    if _suggests_names(heading) and is_plain and not deck.renamed:
+    if not deck.renamed and (
+        (_suggests_names(heading) and is_plain) or deck.is_named_after(heading)
+    ):
         return
     names = f"{quoted(heading) if heading else f'column {column + 1}'} names the cards"
     if column == NO_COLUMN:
@@ -163,6 +170,7 @@ def _likeliest_names(deck: Deck, columns: list[int]) -> int:
         return (
             means_name_elsewhere(heading),
             len(words) * 2 > len(cells),
+            deck.is_named_after(heading) and is_varied,
             _suggests_names(heading) and is_varied,
             _suggests_names(heading),
             means_name_elsewhere(words_in(heading).partition(" ")[0]) and is_varied,
@@ -203,6 +211,12 @@ def _holds_ids(deck: Deck, column: int) -> bool:
     return bool(is_headed) and is_short and len(cells) == len(deck.body)
 
 
+def _holds_pictures(deck: Deck, column: int) -> bool:
+    """Whether it has the cards' own pictures, and not a few icons, frames or backs."""
+    pictures = {cell for line in deck.body if PICTURE.fullmatch(cell := line.cell(column))}
+    return len(pictures) * 2 > len(deck.body) and "back" not in deck.header.cell(column).lower()
+
+
 def _holds_sentences(deck: Deck, column: int) -> bool:
     cells = (line.cell(column) for line in deck.body)
     return any(cell.endswith(".") or is_sentence(cell) for cell in cells)
@@ -213,7 +227,9 @@ def _holds_texts(deck: Deck, column: int) -> bool:
     if name_key(deck.header.cell(column)) == NAME:
         return False
     long = [line for line in deck.body if len(line.cell(column)) > LONGEST_NAME]
-    return len(long) * 10 > len(deck.body)
+    sentences = sum(is_sentence(line.cell(column)) for line in deck.body)
+    is_alone = len(deck.header.cells) == 1
+    return len(long) * 10 > len(deck.body) or (is_alone and sentences * 2 > len(deck.body))
 
 
 def short_lists(deck: Deck) -> range:

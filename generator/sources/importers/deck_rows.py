@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator.names import quoted
 from generator.problems import Problems
+from generator.sources.importers.nested import singular
 from generator.sources.importers.sheets import (
     COMMENT,
     NAME,
@@ -13,6 +14,7 @@ from generator.sources.importers.sheets import (
     Sheet,
     heading_key,
     heading_text,
+    heads_a_list,
     is_sentence,
     loose_heading,
     meaning,
@@ -72,6 +74,12 @@ class Deck(NamedTuple):
         if len(cells) > 1 and meaning(cells[0]) == NAME:
             return cells[1:]
         return ["", *cells] if len(cells) > 1 and not self.above[0].cells[0] else cells
+
+    def is_named_after(self, heading: str) -> bool:
+        """Whether a heading is what the sheet or its file lists, as Spell is in `old-spells`."""
+        name = self.header.place.sheet or self.header.place.file.stem
+        things = [*map(singular, re.findall(r"[^\W\d_]+", name.casefold()))]
+        return heading_key(heading) in things[-1:]
 
     def stat_columns(self, game: dict[str, list[str]]) -> dict[str, int]:
         """The column of each stat that has one. A column that was renamed for it wins."""
@@ -136,7 +144,8 @@ def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -
     def is_a_card(at: int) -> bool:
         """A card of the type Unit has a cell that looks like a heading."""
         is_under_header = any(len(it.filled) >= len(top[at].filled) for it in top[:at])
-        return is_under_header and any(map(_NUMBER.fullmatch, top[at].cells))
+        is_doubted = not (sheet.is_records or mentioned(at) or _has_known_heading(lines[at:]))
+        return (is_under_header or is_doubted) and any(map(_NUMBER.fullmatch, top[at].cells))
 
     wide = [at for at, line in enumerate(top) if len(line.filled) > 1]
     named = [at for at in wide or [0] if top and NAME in meanings(at) and not is_a_card(at)]
@@ -146,10 +155,13 @@ def find_deck(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -
         key=lambda at: len(meanings(at)) + len(mentioned(at)) + (len(top[at].filled) > 2),
         default=None,
     )
-    if start is None and guess and wide:
+    is_lone_column = len(lines) > 2 and all(len(it.cells) == 1 for it in lines)
+    if start is None and guess and (wide or is_lone_column):
         most = max(len(line.filled) for line in top)
-        start = max(wide, key=lambda at: (len(mentioned(at)), len(top[at].filled) * 2 > most))
-        if not (sheet.is_records or meanings(start)) and _is_like_the_rest(lines[start:]):
+        start = max(
+            wide or [0], key=lambda at: (len(mentioned(at)), len(top[at].filled) * 2 > most)
+        )
+        if not (sheet.is_records or mentioned(start) or _is_header(lines[start:])):
             blank = Line([""] * max(len(line.cells) for line in lines), lines[start].place)
             return Deck(sheet, lines[:start], blank, lines[start:], {}, sheet.hidden_columns)
     if start is None or start + 1 == len(lines):
@@ -237,14 +249,31 @@ def _holds_figures(lines: list[Line], column: int) -> bool:
     return sum(bool(re.match(r"\W?\d", cell)) for cell in cells) * 2 > len(cells)
 
 
-def _is_like_the_rest(lines: list[Line]) -> bool:
-    """Whether the first line is no header, since it has the sentences or figures of a card."""
-    if any(is_sentence(cell) and len(cell) > _LONGEST_HEADING for cell in lines[0].cells):
+def _recurs(lines: list[Line], column: int) -> bool:
+    """Whether a cell of the first line comes again under it, as no heading does."""
+    first, *others = lines[:_ROWS_SAMPLED]
+    cells = (it.cell(column) for it in others if it.cells != first.cells)
+    return first.cells[column] in cells and heading_key(first.cells[column]) not in ("", NAME)
+
+
+def _has_known_heading(lines: list[Line]) -> bool:
+    known = (at for at, it in enumerate(lines[0].cells) if meaning(it) or means_name_elsewhere(it))
+    return any(not _recurs(lines, at) for at in known)
+
+
+def _is_header(lines: list[Line]) -> bool:
+    """The first line is no header if it has a card's sentences, figures or repeated values."""
+    first = lines[0]
+    if all(len(it.cells) == 1 for it in lines):
+        return heads_a_list(first.cells[0])
+    if _has_known_heading(lines):
         return True
-    columns = [
-        at for at, cell in enumerate(lines[0].cells) if cell and _holds_figures(lines[1:], at)
-    ]
-    return bool(columns) and all(_holds_figures(lines[:1], at) for at in columns)
+    if any(is_sentence(cell) and len(cell) > _LONGEST_HEADING for cell in first.cells):
+        return False
+    filled = [at for at, cell in enumerate(first.cells[:_ROWS_SAMPLED]) if cell]
+    if figures := [at for at in filled if _holds_figures(lines[1:], at)]:
+        return not all(_holds_figures([first], at) for at in figures)
+    return not any(_recurs(lines, at) for at in filled)
 
 
 def _splits_headings(header: Line, body: list[Line]) -> bool:

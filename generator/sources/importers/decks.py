@@ -47,7 +47,7 @@ from generator.sources.importers.nested import (
     simplified,
     worded_switch,
 )
-from generator.sources.importers.omitted import Omitted
+from generator.sources.importers.omitted import Omitted, first_few
 from generator.sources.importers.picture_folder import PictureFolder
 from generator.sources.importers.record_groups import holds_a_secret
 from generator.sources.importers.sheets import (
@@ -122,7 +122,9 @@ def deck_units(
         )
     columns = read_columns(deck, stats, abilities, problems)
     columns = columns._replace(
-        has_squads=has_squads, may_lack_stats=may_lack_stats, pictures=pictures
+        has_squads=has_squads,
+        may_lack_stats=may_lack_stats,
+        pictures=pictures,
     )
     _warn_of_unprinted(columns, problems)
     if deck.sheet.is_records:
@@ -176,7 +178,7 @@ def _warn_of_unprinted(columns: Columns, problems: Problems) -> None:
 
 
 def _name_of(line: Line, number: int, columns: Columns, omitted: Omitted) -> str:
-    """A row with rules or a picture but no name is a card, and goes by its type or its number."""
+    """A row with no name goes by its type or its number, unless it looks like a stray one."""
     name = " ".join(filter(None, map(str.strip, lines_of(line.cell(columns.keys[NAME])))))
     if name := without_html(name).replace("*", "") if _is_html(name, columns) else name:
         return name
@@ -184,7 +186,8 @@ def _name_of(line: Line, number: int, columns: Columns, omitted: Omitted) -> str
         return f"{line.place.sheet} {number}".strip()
     rules = (columns.cell(line, key) for key in ("text", "abilities"))
     has_rules = len(line.filled) > 1 and (any(rules) or any(map(is_sentence, line.cells)))
-    if not (has_rules or any(map(PICTURE.fullmatch, line.cells))):
+    is_record = columns.deck.sheet.is_records and len(line.filled) > 1  # no sheet's stray row
+    if not (has_rules or is_record or any(map(PICTURE.fullmatch, line.cells))):
         omitted.nameless.append(line)
         return ""
     omitted.named_by_us.append(line)
@@ -198,10 +201,7 @@ def _unit_node(
     for at in (at for at, node in nested.items() if depth_of(node) > _DEEPEST_PART):
         omitted.trees.setdefault(columns.deck.header.cell(at), line.place)
     if any(line.cells[len(columns.labels) :]):
-        problems.warn(
-            line.place,
-            "this row has more cells than the header; put a cell that holds a comma in quotes",
-        )
+        omitted.too_wide.append(line)
     unit: dict[str, Any] = {NAME: name}
     stats = {
         key: without_point(line.figure(at))
@@ -283,7 +283,9 @@ def _printed_cells(
             continue
         if deck.sheet.is_rpg_cards and heading == rpg_cards.CONTENTS and node:
             nested[at] = node
-        elif _is_for_programs(at, line, columns, omitted):
+        elif _is_missing_picture(at, line, columns, omitted):
+            omitted.pictures.append((cell, line.place))
+        elif _is_for_programs(at, line, columns):
             ids += [heading or columns.labels.get(at, cell)] * bool(cell)
         elif node and not is_flat(node := simplified(node, ids)):
             nested[at] = node
@@ -295,8 +297,7 @@ def _printed_cells(
             )
         elif cell:
             cells[at] = plain_text(cell) if "{@" in cell else without_point(cell)
-        for key in ids:
-            omitted.ids.setdefault(key, line.place)
+        omitted.ids |= {key: line.place for key in ids if key not in omitted.ids}
     return cells, nested
 
 
@@ -305,16 +306,22 @@ def _is_html(cell: str, columns: Columns) -> bool:
     return is_wholly_html(cell) or (columns.is_html and has_tags)
 
 
-def _is_for_programs(at: int, line: Line, columns: Columns, omitted: Omitted) -> bool:
+def _is_missing_picture(at: int, line: Line, columns: Columns, omitted: Omitted) -> bool:
     """A sheet prints as it shows, but for the name of a picture that is not here."""
-    cell = line.cell(at)
-    if columns.is_needed(at) or at == columns.keys.get("back"):
+    if columns.deck.sheet.is_records or columns.is_needed(at) or at == columns.keys.get("back"):
         return False
-    if columns.deck.sheet.is_records:
-        header, node = columns.deck.header, (line.nodes or {}).get(at)
-        is_foundrys = header.cell(at) in _FOUNDRY_KEYS and bool({"_id", "_stats"} & {*header.cells})
-        return is_id(header.cell(at), cell) or (is_foundrys and not (node and holds_a_secret(node)))
-    return bool(PICTURE.fullmatch(cell) and omitted.picture_fault(cell, line.place))
+    return bool(
+        PICTURE.fullmatch(cell := line.cell(at)) and omitted.picture_fault(cell, line.place)
+    )
+
+
+def _is_for_programs(at: int, line: Line, columns: Columns) -> bool:
+    if not columns.deck.sheet.is_records or columns.is_needed(at) or at == columns.keys.get("back"):
+        return False
+    header, node = columns.deck.header, (line.nodes or {}).get(at)
+    is_foundrys = header.cell(at) in _FOUNDRY_KEYS and bool({"_id", "_stats"} & {*header.cells})
+    is_secret = node and holds_a_secret(node)
+    return is_id(header.cell(at), line.cell(at)) or (is_foundrys and not is_secret)
 
 
 def _labelled_parts(
@@ -399,9 +406,10 @@ def _warn_of_dates(columns: Columns, problems: Problems) -> None:
         is_meant = re.search("(?i)date|creat|updat|releas|version|added|modif|edit", label)
         is_shown = at not in columns.deck.hidden and at != columns.keys[NAME]
         if is_shown and not is_meant and words * 2 <= len(lines) - len(dates):
-            for line in dates:
+            for line, more in first_few(dates):
+                others = f", as are {more:,} more" if more else ""
                 problems.warn(
-                    line.place, f"{label}: {quoted(line.cell(at))} is a date; {DATE_ADVICE}"
+                    line.place, f"{label}: {quoted(line.cell(at))} is a date{others}; {DATE_ADVICE}"
                 )
 
 

@@ -1,6 +1,7 @@
 """Finds the importer for a file that is not one of our own."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -26,6 +27,7 @@ from generator.sources.importers.sheets import (
     SHEET_ENDINGS,
     Line,
     Sheet,
+    is_sentence,
     read_delimited,
     unclosed_quote,
     without_quoted_cells,
@@ -80,9 +82,9 @@ def _from_sheets(
     sheets: list[Sheet], title: str, games: Games, guess: bool, reading: Reading, problems: Problems
 ) -> Mapping | None:
     if guess and all(sheet.is_records for sheet in sheets):  # each surely starts with its header
-        return read_sheets(sheets, title, games, True, reading.root, problems)
-    return read_sheets(sheets, title, games, False, reading.root, problems) or (
-        read_sheets(sheets, title, games, True, reading.root, problems) if guess else None
+        return read_sheets(sheets, title, games, True, reading, problems)
+    return read_sheets(sheets, title, games, False, reading, problems) or (
+        read_sheets(sheets, title, games, True, reading, problems) if guess else None
     )
 
 
@@ -126,6 +128,20 @@ def _is_page(text: str, path: Path) -> bool:
     )
 
 
+def _has_columns(lines: list[Line], text: str) -> bool:
+    """Commas part no cells if each has a space after it, and the lines have unlike numbers."""
+    widths = Counter(len(line.filled) for line in lines)
+    is_ragged = max(widths.values(), default=0) * 5 < len(lines) * 4 or widths[1] * 2 > len(lines)
+    top = lines[0].filled if lines else []
+    is_headed = len(top) == max(widths, default=0) and not is_sentence(" ".join(top[-2:]))
+    is_prose = (
+        is_ragged
+        and not is_headed
+        and not re.search(r'(?m)\t|[,;|](?![ \n]|\d{3}\b|$)|^"|, "', text)
+    )
+    return max(widths, default=0) > 1 and not is_prose
+
+
 def _has_numbers_as_titles(page: Page) -> bool:
     """Whether it is lists under titles such as 10, 50 and 100, too far apart for rolls."""
     tables = [block.tables[0] for block in page.rollable.blocks]
@@ -145,7 +161,7 @@ def _from_text(
 
     def as_sheet(loosely: bool) -> Mapping | None:
         warnings = Problems()
-        if found := read_sheets([Sheet("", lines)], title, games, loosely, reading.root, warnings):
+        if found := read_sheets([Sheet("", lines)], title, games, loosely, reading, warnings):
             _check_quotes(lines, text)
             _checked(found, texts_of_sheet(Sheet("", lines)), warnings)
             problems.extend(warnings)
@@ -153,7 +169,7 @@ def _from_text(
 
     if found := as_sheet(loosely=False):
         return found
-    is_sheet = path.suffix.lower() in SHEET_ENDINGS and any(len(r.filled) > 1 for r in lines)
+    is_sheet = path.suffix.lower() in SHEET_ENDINGS and _has_columns(lines, text)
     if is_sheet and any("\n" in cell for line in lines for cell in line.cells):
         return as_sheet(loosely=True) if guess else None
     warnings = Problems()

@@ -2,86 +2,36 @@
 
 import re
 from itertools import pairwise
-from statistics import median
 
 from generator.names import name_key, quoted
 from generator.problems import Problems
-from generator.sources.importers.deck_rows import Deck
-from generator.sources.importers.sheets import NAME, Line, Sheet, is_sentence, meaning, turned
+from generator.sources.importers.sheets import (
+    NAME,
+    Line,
+    Sheet,
+    heads_a_list,
+    is_sentence,
+    meaning,
+    turned,
+)
 from generator.sources.importers.tables import (
-    DASH,
-    NAMES_NOTHING,
-    SAYS_TABLE,
     FoundRow,
     FoundTable,
     bare,
     heads_rolls,
     is_dice,
-    is_rolls,
     split_die,
+    without_underscores,
 )
 
 _SHORTEST_LIST, _SHORTEST_COLUMN = 3, 6
 _WORDS_IN_A_LABEL = 8
-_WIDEST_TABLE, _LONGEST_TABLE = 10, 100  # columns, rows
-_SENTENCE = 40  # letters
 _WEIGHT = re.compile(r"(?<=\D), ?([1-9]\d{0,2})$")
 
 
-def warn_of_table_as_cards(decks: list[Deck], title: str, problems: Problems) -> None:
-    """Named rows make cards, but their title or a column of ranges may show them to be a table."""
-    for deck in decks:
-        if {"count", "picture", "back"} & {*map(meaning, deck.header.cells)}:
-            continue
-        titles = (deck.title, deck.sheet.name, title)
-        is_small = len(deck.header.filled) <= _WIDEST_TABLE or len(deck.body) <= _LONGEST_TABLE
-        names = (name for name in titles if is_small and SAYS_TABLE.search(name))
-        headings = (it for at, it in enumerate(deck.header.cells) if _has_rolls(deck, at))
-        if (sign := next(headings, None) or next(names, None)) is not None:
-            problems.warn(
-                deck.header.place,
-                f"this prints as cards, though {quoted(sign)} suggests a roll table; to get one, "
-                "give each row its roll, under a first heading or key such as `d20`",
-            )
-            return
-
-
-def _has_rolls(deck: Deck, column: int) -> bool:
-    """Whether a column gives each roll of a usual die to one row, and is no id or stat."""
-    body, headings = deck.body, deck.header.cells
-    cells = [line.cell(column) for line in body]
-    may_number = not column and len(headings) < 4 and NAMES_NOTHING.fullmatch(headings[0])
-    is_id = not may_number or headings[0].lower() == "id"
-    if not body or not all(map(is_rolls, cells)) or (is_id and not re.search(DASH, "".join(cells))):
-        return False
-    table = FoundTable(body[0].place, rows=[FoundRow(it, [], body[0].place) for it in cells])
-    return (
-        len({re.split(DASH, cell)[0] for cell in cells}) == len(cells) and table.fills_a_usual_die
-    )
-
-
-def lists_without_rolls(lines: list[Line], problems: Problems) -> list[FoundTable]:
-    if len(lines) < 2 or NAME in map(meaning, lines[0].cells):
-        return []
-    for find, guess in (
-        (
-            _in_columns,
-            "no column is headed by a die or by Name, so each is taken for a roll table of its own",
-        ),
-        (
-            _side_by_side,
-            "the headings repeat, so each set of columns is taken for a roll table of its own",
-        ),
-    ):
-        if tables := find(lines):
-            problems.warn(lines[0].place, guess)
-            return tables
-    return []
-
-
-def _in_columns(lines: list[Line]) -> list[FoundTable]:
-    """Reads each column as a list of its own, if the columns plainly are no parts of cards."""
-    header, body = lines[0].cells, lines[1:]
+def lists_in_columns(lines: list[Line], problems: Problems) -> list[FoundTable]:
+    """Reads each column as a list of its own, unless a heading or a gap shows it to be none."""
+    header, body = lines[0].cells if lines else [], lines[1:]
     if len(header) < 2 or len(body) < _SHORTEST_COLUMN or not all(header):
         return []
     if any(map(meaning, header)) or any(any(line.cells[len(header) :]) for line in body):
@@ -89,27 +39,26 @@ def _in_columns(lines: list[Line]) -> list[FoundTable]:
     columns = [[it for it in body if it.cell(at)] for at in range(len(header))]
     if any(len(column) < 2 or column != body[: len(column)] for column in columns):
         return []
-    lengths = [*map(len, columns)]
-    is_prose = all(
-        median(len(it.cell(at)) for it in column) > _SENTENCE for at, column in enumerate(columns)
+    problems.warn(
+        lines[0].place,
+        "no column is headed by a die or by Name, so each is taken for a roll table of its own",
     )
-    if not (len({*lengths}) > 2 or lengths[0] < len(body) or (is_prose and len(header) > 2)):
-        return []
     return [
         FoundTable(
             lines[0].place,
-            bare(header[at]),
+            without_underscores(bare(header[at])),
             rows=[FoundRow("", [line.cell(at)], line.place) for line in column],
         )
         for at, column in enumerate(columns)
     ]
 
 
-def _side_by_side(lines: list[Line]) -> list[FoundTable]:
+def lists_side_by_side(lines: list[Line], problems: Problems) -> list[FoundTable]:
     """Reads a header such as `Boons, Effect, Banes, Effect`."""
-    header = [*map(bare, lines[0].cells)]
+    header = [*map(bare, lines[0].cells)] if lines[1:] else []
     if (
         len(header) < 4
+        or NAME in map(meaning, header)
         or header[1] not in header[3:]
         or any(any(it.cells[len(header) :]) for it in lines)
     ):
@@ -118,6 +67,10 @@ def _side_by_side(lines: list[Line]) -> list[FoundTable]:
     starts = range(0, len(header), width)
     if not all(header) or any(header[at + 1 : at + width] != header[1:width] for at in starts):
         return []
+    problems.warn(
+        lines[0].place,
+        "the headings repeat, so each set of columns is taken for a roll table of its own",
+    )
     tables = []
     for at in starts:
         rows = [FoundRow("", [*map(it.cell, range(at, at + width))], it.place) for it in lines[1:]]
@@ -142,7 +95,8 @@ def plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
         table.die, table.title = die, title * bool(die)
         table.make_plain_if_faulty(problems)
         return [table]
-    if heading.lower() in ("text", "description") and not (is_across or sheet.is_records):
+    if heads_a_list(heading) and not (is_across or sheet.is_records):
+        table.heading = heading
         problems.warn(
             table.place,
             f"each line under {quoted(heading)} is taken for one result of a roll table; change "

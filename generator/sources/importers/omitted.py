@@ -8,7 +8,7 @@ from typing import TypeVar
 from generator.engine.numbers import listed
 from generator.names import quoted
 from generator.problems import Place, Problems
-from generator.sources.assets import picture_fault, size_fault
+from generator.sources.assets import OUTSIDE_ADVICE, look_for, picture_fault, size_fault
 from generator.sources.importers.sheets import Line
 from generator.sources.importers.trees import left_out
 
@@ -25,6 +25,7 @@ class Omitted:
     pictures: list[tuple[str, Place]] = field(default_factory=list)
     counts: list[tuple[str, Place]] = field(default_factory=list)
     nameless: list[Line] = field(default_factory=list)
+    too_wide: list[Line] = field(default_factory=list)
     named_by_us: list[Line] = field(default_factory=list)
     _faults: dict[str, str] = field(default_factory=dict)
 
@@ -49,22 +50,26 @@ class Omitted:
         for name, place in self.pictures:
             by_fault.setdefault(self._faults.get(name) or _MISSING, []).append((name, place))
         for fault, pictures in by_fault.items():
-            for (name, place), more in _first_few(pictures):
+            for (name, place), more in first_few(pictures):
                 others = ", nor are {:,} more" if fault == _MISSING else " ({:,} more are like it)"
                 others = others.format(more) if more else ""
                 problems.warn(place, f"the picture {quoted(name)} {fault}{others}")
-        for (count, place), more in _first_few(self.counts):
+        for (count, place), more in first_few(self.counts):
             others = f", as are {more:,} more" if more else ""
             problems.warn(
                 place,
                 f"{quoted(count)} is no number of copies, so it is printed on one card{others}; "
                 "for more copies, write a whole number, like 3",
             )
-        for line, more in _first_few(self.nameless):
+        for line, more in first_few(self.nameless):
             others = f", and {more:,} more rows are like it" if more else ""
             row = quoted(" ".join(line.filled))
             problems.warn(line.place, f"the row {row} has no name, so no card{others}")
-        for line, more in _first_few(self.named_by_us):
+        for line, more in first_few(self.too_wide):
+            others = f", as do {more:,} more" if more else ""
+            advice = "put a cell that holds a comma in quotes"
+            problems.warn(line.place, f"this row has more cells than the header{others}; {advice}")
+        for line, more in first_few(self.named_by_us):
             others = f", as do {more:,} more" if more else ""
             message = f"this row has no name, so its card goes by its type or its number{others}"
             problems.warn(line.place, message)
@@ -75,17 +80,13 @@ def _fault_of(name: str, file: Path, root: Path) -> str:
     # A path that starts at another top folder than the file's is a web site's.
     if "://" in name or (typed.is_absolute() and typed.parts[1:2] != file.absolute().parts[1:2]):
         return _MISSING
-    try:
-        real = Path(os.path.normpath(file.parent / typed)).resolve()
-        if not real.is_relative_to(root.resolve()):
-            advice = "move it inside, or allow a wider folder with --root DIR"
-            return f"is outside the source's folder, so it is left out; {advice}"
-        return (size_fault(real) or picture_fault(real) or "") if real.is_file() else _MISSING
-    except (OSError, RuntimeError, ValueError):  # a loop of links, or an impossible name
-        return _MISSING
+    real, is_inside, exists = look_for(Path(os.path.normpath(file.parent / typed)), root.resolve())
+    if not is_inside:
+        return f"is outside the source's folder, so it is left out; {OUTSIDE_ADVICE}"
+    return (size_fault(real) or picture_fault(real) or "") if exists else _MISSING
 
 
-def _first_few(faults: list[_T]) -> list[tuple[_T, int]]:
+def first_few(faults: list[_T]) -> list[tuple[_T, int]]:
     """A few faults are each warned of. Of many, the first is, with the number of the others."""
     if len(faults) > _MOST_WARNED_OF:
         return [(faults[0], len(faults) - 1)]

@@ -8,7 +8,7 @@ from generator.names import name_key, quoted
 from generator.problems import Problems
 from generator.sources.importers.folded_rows import unfold
 from generator.sources.importers.links import Links
-from generator.sources.importers.lists import lists_without_rolls
+from generator.sources.importers.lists import lists_side_by_side
 from generator.sources.importers.range_columns import tables_sharing_results
 from generator.sources.importers.sheets import (
     NAME,
@@ -39,6 +39,7 @@ from generator.sources.importers.tables import (
     split_caption,
     split_die,
     whole_weights,
+    without_underscores,
 )
 
 _BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
@@ -56,7 +57,30 @@ _RESULTS = {"result", "results", "outcome", "entry", "text"}
 def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     """Finds a sheet's tables. One that cannot be rolled prints plain."""
     tables = _under_titles(lines) or tables_in(lines, problems)
-    tables = tables or lists_without_rolls(lines, problems)
+    return _finished(tables or lists_side_by_side(lines, problems), problems)
+
+
+def table_by_numbers(header: Line, body: list[Line], problems: Problems) -> list[FoundTable]:
+    """Reads rows as a table on a column that gives each roll of a usual die to one of them.
+
+    Only the first column may have no ranges.
+    """
+    width = len(header.cells)
+    for at, heading in enumerate(header.cells[:200] if width > 1 else []):
+        cells = [line.cell(at) for line in body]
+        if NEVER_ROLLED.search(heading) or not all(map(is_rolls, cells)):
+            continue
+        lows = {re.split(DASH, cell)[0] for cell in cells}
+        may_count = not at and NAMES_NOTHING.fullmatch(heading)
+        may_roll = len(lows) == len(cells) > 2 and (may_count or lows != {*cells})
+        if may_roll and _table(header, body, at, []).fills_a_usual_die:
+            rows = [_fit_to_header(line, width, problems) for line in body]
+            others = [it for it in range(width) if it != at]
+            return _finished([_table(header, rows, at, others)], problems)
+    return []
+
+
+def _finished(tables: list[FoundTable], problems: Problems) -> list[FoundTable]:
     links = Links()
     for table in tables:
         if has_secret_row(table.columns, [row.cells for row in table.rows]):
@@ -66,6 +90,7 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
             row.cells[:] = [
                 links.without_html(it, row.place) if _has_plain_html(it) else it for it in row.cells
             ]
+        table.columns = [*map(without_underscores, table.columns)]
         unfold(table, problems)
         table.widen_upper_bounds(problems)
         _check_heading(table, problems)

@@ -236,15 +236,17 @@ def _without_comments(lines: list[Line]) -> list[Line]:
 
 def unpacked_rows(lines: list[Line]) -> list[Line]:
     """A spreadsheet that opens CSV with the wrong delimiter puts each row into one cell."""
-    if not lines or any(len(line.filled) > 1 for line in lines):
+    if not lines or sum(len(line.filled) > 1 for line in lines) * 2 > len(lines):
         return lines
-    delimiter = _delimiter("\n".join(line.filled[0] for line in lines[:_ROWS_SAMPLED]))
+    typed = [",".join(line.filled) for line in lines]  # a comma in a row has parted it
+    delimiter = _delimiter("\n".join(typed[:_ROWS_SAMPLED]))
     rows = [
-        Line([it.strip() for it in _cells_in(line.filled[0], delimiter)], line.place)
-        for line in lines
+        Line([it.strip() for it in _cells_in(text, delimiter)], line.place)
+        for text, line in zip(typed, lines, strict=True)
     ]
     is_header = len(rows[0].filled) > 2 and NAME in map(meaning, rows[0].cells)
-    return [row for row in rows if row.filled] if is_header else lines
+    is_packed = is_header and len(lines[0].filled) == 1
+    return [row for row in rows if row.filled] if is_packed else lines
 
 
 def _cells_in(row: str, delimiter: str) -> list[str]:
@@ -334,6 +336,12 @@ def meaning(heading: str) -> str:
     """The key of a unit that a heading stands for, or ""."""
     heading = heading.replace("# of ", "number of ")
     return "" if "#" in heading else _BY_SPELLING.get(heading_key(heading), "")
+
+
+def heads_a_list(cell: str) -> bool:
+    """Whether the first cell of a lone column is its heading."""
+    words = ("text", "description", "question", "prompt", "encounter", "event", "item", "effect")
+    return heading_key(cell).removesuffix("s") in words and "(" not in cell
 
 
 def means_name_elsewhere(heading: str) -> bool:

@@ -1,36 +1,31 @@
 """Reads any file's sheets as a deck or as roll tables."""
 
-import re
 from collections.abc import Callable
-from itertools import groupby
 from pathlib import Path
 
 from generator.engine.numbers import listed
 from generator.names import quoted
 from generator.problems import Place, Problems
-from generator.sources.importers.deck_rows import Deck, find_deck, find_decks
+from generator.sources.importers.deck_rows import Deck, find_decks
 from generator.sources.importers.decks import abilities_in, deck_units, stats_of
 from generator.sources.importers.foreign_marks import warn_of_marks
-from generator.sources.importers.lists import lists_under_titles, plain_list, warn_of_table_as_cards
-from generator.sources.importers.nested import is_id, singular
+from generator.sources.importers.markdown.page import Reading
 from generator.sources.importers.omitted import Omitted
-from generator.sources.importers.sheet_tables import sheet_tables
+from generator.sources.importers.sheet_kind import tables_or_decks
 from generator.sources.importers.sheets import (
     NAME,
     TOTAL,
     Line,
     Sheet,
-    heading_key,
+    is_sentence,
     meaning,
     used_columns,
     with_columns,
 )
 from generator.sources.importers.tables import (
     NAMES_NOTHING,
-    USUAL_DICE,
     FoundTable,
     handout,
-    heads_rolls,
     is_rolls,
     name_tables,
 )
@@ -39,9 +34,6 @@ from generator.sources.nodes import Mapping, is_rpg
 
 # The files that define a game, nearest first. They are read only when a deck needs them.
 Games = Callable[[], list[Mapping]]
-_SAYS_DECK = re.compile(r"(?i)(?<![a-z])cards$")
-_RARER_DICE = (24, 30, 36, 50)
-_MOST_RESULT_COLUMNS = 4
 
 
 def read_sheets(
@@ -49,7 +41,7 @@ def read_sheets(
     title: str,
     games: Games,
     guess: bool,
-    root: Path | None,
+    reading: Reading,
     problems: Problems,
 ) -> Mapping | None:
     """Reads sheets as a deck or a handout of tables, or returns None if none is plainly either.
@@ -61,12 +53,11 @@ def read_sheets(
     unread: list[Sheet] = []
     warnings = {sheet.name: Problems() for sheet in sheets}
     for sheet in sheets:
-        found = _roll_tables(sheet, warnings[sheet.name])
-        found = found or (lists_under_titles(sheet.lines, problems) if guess else [])
-        is_main = sheet is sheets[0] and len(sheets) > 1 and _is_headed_as_named(sheet)
-        own = [] if found else find_decks(sheet, guess or is_main)
-        if guess and not found and not own:
-            found = plain_list(sheet, title, problems)
+        found, own = _read_sheet(sheet, title, guess, reading, warnings[sheet.name])
+        if not (found or own) and len(sheets) > 1:
+            own = [
+                it for it in find_decks(sheet, True) if _is_headed_as_named(it, sheet is sheets[0])
+            ]
         for table in found:
             table.title = table.title or sheet.name * (len(sheets) > 1)
             table.is_secret |= sheet.is_secret
@@ -98,14 +89,14 @@ def read_sheets(
     decks = _without_other_views(decks, problems)
     _warn_of_unlike_sheets(decks, problems)
     _warn_of_titles(decks, problems)
-    warn_of_table_as_cards(decks, title, problems)
-    return _cards(decks, tables, title, games(), root, problems)
+    return _cards(decks, tables, title, games(), reading.root, problems)
 
 
-def _is_headed_as_named(sheet: Sheet) -> bool:
-    """Whether a sheet such as Monsters starts with the heading Monster."""
-    headings = sheet.lines[0].filled if sheet.lines else []
-    return len(headings) > 2 and heading_key(headings[0]) == singular(heading_key(sheet.name)) != ""
+def _is_headed_as_named(deck: Deck, is_first: bool) -> bool:
+    """Whether a sheet such as Monsters has a column Monster. A later one may only list terms."""
+    headings = deck.header.filled
+    has_text = any(is_sentence(cell) for line in deck.body for cell in line.cells)
+    return len(headings) > 2 and any(map(deck.is_named_after, headings)) and (is_first or has_text)
 
 
 def _without_other_views(decks: list[Deck], problems: Problems) -> list[Deck]:
@@ -169,40 +160,6 @@ def _warn_of_unlike_sheets(decks: list[Deck], problems: Problems) -> None:
         )
 
 
-def _is_only_numbered(sheet: Sheet) -> bool:
-    """Whether its first column holds ids, or counts wide rows off past any usual die."""
-    lines = sheet.lines
-    if not lines or len(lines[0].filled) < 3 or any(map(heads_rolls, lines[0].cells)):
-        return False
-    if sheet.is_records:
-        return is_id(lines[0].cells[0], "1")
-    is_long = len(lines) > (20 if len(used_columns(lines)) > 3 else 100)
-    is_no_die = is_long and len(lines) not in _RARER_DICE and len(lines) % 100 > 0
-    return is_no_die and all(line.cells[0] == str(at) for at, line in enumerate(lines, 1))
-
-
-def _is_numbered_deck(table: FoundTable) -> bool:
-    """Whether wide rows with no die are graded, as spells are, or counted off to no usual die.
-
-    In a file or sheet that is called cards, any numbered rows with no die are.
-    """
-    is_headed = table.die or heads_rolls(table.heading)
-    is_counted = all(re.fullmatch(r"[\w/]+", row.rolls) for row in table.rows)
-    if _SAYS_DECK.search(table.place.sheet or table.place.file.stem):
-        return is_counted and not table.die and "roll" not in table.heading.lower()
-    is_wide = len([*filter(None, table.columns)]) > _MOST_RESULT_COLUMNS
-    is_graded = 0 < len({row.rolls for row in table.rows} - {""}) * 2 <= len(table.rows)
-    is_lookup = table.is_plain and not table.fault() and "card" not in table.heading.lower()
-    is_no_die = is_graded or not (is_lookup or len(table.rows) in USUAL_DICE)
-    rolls = [row.rolls for row in table.rows]
-    is_in_runs = len([*groupby(rolls)]) == len({*rolls})  # as rolls that start again are not
-    is_headless = not table.heading and len(table.columns) > 1
-    is_wide |= (
-        is_headless and is_graded and (is_in_runs or len(table.columns) > _MOST_RESULT_COLUMNS)
-    )
-    return is_wide and is_counted and not is_headed and is_no_die
-
-
 def _shown_columns(sheet: Sheet, problems: Problems) -> list[Line]:
     """A hidden column of rolls or weights still counts."""
     lines = sheet.lines
@@ -216,36 +173,19 @@ def _shown_columns(sheet: Sheet, problems: Problems) -> list[Line]:
     return [new for line in lines if (new := with_columns(line, shown)).filled]
 
 
-def _roll_tables(sheet: Sheet, problems: Problems) -> list[FoundTable]:
-    """Gives none if what looks like a table's header is only a title above a deck's."""
-    if _is_only_numbered(sheet):
-        return []
+def _read_sheet(
+    sheet: Sheet, title: str, guess: bool, reading: Reading, problems: Problems
+) -> tuple[list[FoundTable], list[Deck]]:
     warnings = Problems()
-    tables = sheet_tables(sheet.lines, warnings)
-    is_called_cards = (
-        _SAYS_DECK.search(sheet.name or sheet.lines[0].place.file.stem) if tables else None
-    )
-    is_one = len(tables) == 1 or (
-        is_called_cards and all(it.variant and it.heading for it in tables)
-    )
-    if is_one and _is_numbered_deck(tables[0]):
-        return []
-    deck = find_deck(sheet, guess=False) if tables else None
-    if (
-        deck
-        and tables[0].place < deck.header.place
-        and not any(map(heads_rolls, deck.header.cells))
-    ):
-        above = [cell for line in deck.above for cell in line.cells[:1]]
-        if not any(is_rolls(cell) or heads_rolls(cell) for cell in above):
-            return []
-    if tables and sheet.hidden_columns:
-        shown = sheet_tables(_shown_columns(sheet, problems), problems)
-        for table in shown if any(it.is_secret for it in tables) else ():
-            table.hide_for_a_row(problems)  # a hidden Secret column still counts
-        return shown
-    problems.extend(warnings)
-    return tables
+    tables, decks = tables_or_decks(sheet, title, guess, reading.is_for_rolling, warnings)
+    if not (tables and sheet.hidden_columns):
+        problems.extend(warnings)
+        return tables, decks
+    shown = sheet._replace(lines=_shown_columns(sheet, problems), hidden_columns=frozenset())
+    found, _ = tables_or_decks(shown, title, guess, reading.is_for_rolling, problems)
+    for table in found if any(it.is_secret for it in tables) else ():
+        table.hide_for_a_row(problems)  # a hidden Secret column still counts
+    return found, [] if found else find_decks(sheet, guess)
 
 
 def _cards(

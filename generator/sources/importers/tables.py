@@ -76,6 +76,11 @@ def bare(cell: str) -> str:
     return " ".join(cell.replace("**", "").replace("`", "").split()).strip("*_'\"= ")
 
 
+def without_underscores(heading: str) -> str:
+    """`casting_time` was typed for a program, and prints as two words."""
+    return re.sub(r"(?<=[^\W_])_(?=[^\W_])", " ", heading)
+
+
 def without_brackets(name: str) -> str:
     """A table's name as it can stand between square brackets."""
     return name.translate(_ROUND_BRACKETS)

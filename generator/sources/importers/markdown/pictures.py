@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from generator.names import nearest_file
 from generator.problems import Place
-from generator.sources.assets import picture_fault, size_fault
+from generator.sources.assets import look_for, picture_fault, size_fault
 from generator.sources.importers.links import Links
 from generator.sources.nodes import Node, Scalar
 
@@ -63,10 +63,7 @@ class Pictures:
         return None
 
     def _is_readable(self, path: Path) -> bool:
-        try:
-            return path.resolve().is_relative_to(self._root) and path.is_file()
-        except (OSError, RuntimeError, ValueError):  # a loop of links, or an impossible name
-            return False
+        return look_for(path, self._root)[2]
 
     @cached_property
     def _by_name(self) -> dict[str, list[Path]]:
