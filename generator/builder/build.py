@@ -8,15 +8,23 @@ from functools import partial
 from pathlib import Path
 
 from generator.builder.leftovers import replace_files
-from generator.builder.loading import Loaded, copies_of, load_all, report_notices, reported
+from generator.builder.loading import (
+    Loaded,
+    copies_of,
+    load_all,
+    load_document,
+    report_notices,
+    reported,
+)
 from generator.builder.output import named_files
 from generator.builder.runner import JobRunner, job_for, open_runner
+from generator.builder.unchanged import CachedLoader
 from generator.problems import Place, Problems, error_at
 from generator.render.job import Job
 from generator.render.pages import Rendered, needs_layout
 from generator.render.pango import PangoMissing
 from generator.render.workers import Workers, core_count
-from generator.settings import BuildSettings
+from generator.settings import BuildSettings, Overrides
 
 # Told how many sources are done (a long one counts in part), out of how many, and the one in hand.
 Progress = Callable[[float, int, Path], None]
@@ -39,8 +47,9 @@ def build_all(
 ) -> list[Built]:
     """Builds every sound source, and reports the others."""
     workers = Workers((settings.jobs or core_count()) if needs_layout(settings.formats) else 1)
-    warm_up = partial(_warm_up, workers, settings.output, [])
-    loaded = load_all(paths, settings.overrides, problems, settings.output, warm_up)
+    loaded = load_all(
+        paths, settings.overrides, problems, settings.output, _loader(settings, workers)
+    )
     inputs = {path for document in loaded.values() for path in document.paths}
     built = []
     with _start_rendering(loaded, settings, workers, problems, progress) as wait_for:
@@ -61,6 +70,18 @@ def build_all(
                 built.append(Built(path, document, written))
                 on_written(built[-1])
     return built
+
+
+def _loader(settings: BuildSettings, workers: Workers) -> Callable[[Path, Overrides], Loaded]:
+    is_cached = settings.cache and needs_layout(settings.formats)
+    load = CachedLoader(settings.output).load if is_cached else load_document
+    changed: list[Path] = []
+
+    def warm_up_and_load(path: Path, overrides: Overrides) -> Loaded:
+        _warm_up(workers, settings.output, changed, path)
+        return load(path, overrides)
+
+    return warm_up_and_load
 
 
 def _warm_up(workers: Workers, output: Path, changed: list[Path], source: Path) -> None:

@@ -1,10 +1,11 @@
 """Keeps printed files, keyed by everything that went into them, so a rebuild skips the work."""
 
+import hashlib
 import json
 import sys
 from contextlib import suppress
 from functools import cache
-from hashlib import file_digest, sha256
+from hashlib import sha256
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -42,10 +43,13 @@ _LIBRARIES = (
 
 def job_key(job: Job, *more: object) -> str:
     """Makes a key that changes with the data, pictures, templates, our code and the libraries."""
-    own_templates = _folder_digest(job.templates) if job.templates else ""
-    pictures = {name: sha256(path.read_bytes()).hexdigest() for name, path in job.pictures.items()}
-    parts = (_installation(), own_templates, pictures, job.data, more)
-    return sha256(json.dumps(parts).encode()).hexdigest()
+    own_templates = folder_digest(job.templates) if job.templates else ""
+    pictures = {name: file_digest(path) for name, path in job.pictures.items()}
+    return key_of(own_templates, pictures, job.data, more)
+
+
+def key_of(*parts: object) -> str:
+    return sha256(json.dumps((_installation(), parts)).encode()).hexdigest()
 
 
 @cache
@@ -53,18 +57,22 @@ def _installation() -> str:
     # When a library was installed tells its version without the cost of importing it.
     specs = (find_spec(name) for name in _LIBRARIES)
     installed = [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec and spec.origin]
-    code = _folder_digest(Path(generator.__file__).parent, "*.py")
-    files = [_folder_digest(folder) for folder in (bundled.TEMPLATES, bundled.LANGUAGES)]
+    code = folder_digest(Path(generator.__file__).parent, "*.py")
+    files = [folder_digest(folder) for folder in (bundled.TEMPLATES, bundled.LANGUAGES)]
     return f"{sys.version} {installed} {code} {files}"
 
 
-def _folder_digest(folder: Path, pattern: str = "*") -> str:
+def file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def folder_digest(folder: Path, pattern: str = "*") -> str:
     digest = sha256()
     for path in sorted(folder.rglob(pattern)):
         name = path.relative_to(folder).as_posix()
         if not name.startswith(".") and path.is_file():
-            with path.open("rb") as file:
-                digest.update(name.encode(errors="replace") + file_digest(file, "sha256").digest())
+            digest.update((name + file_digest(path)).encode(errors="replace"))
     return digest.hexdigest()
 
 

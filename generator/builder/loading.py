@@ -193,7 +193,7 @@ def load_all(
     overrides: Overrides,
     problems: Problems,
     output: Path = Path("output"),
-    before_reading: Callable[[Path], None] = lambda path: None,
+    load: Callable[[Path, Overrides], Loaded] = load_document,
 ) -> dict[Path, Loaded]:
     """Loads every source, so that all problems are known before anything is printed.
 
@@ -202,8 +202,7 @@ def load_all(
     loaded = {}
     for path, root in find_sources(paths, overrides.root, problems, output):
         with reported(path, problems):
-            before_reading(path)
-            loaded[path] = load_document(path, replace(overrides, root=root))
+            loaded[path] = load(path, replace(overrides, root=root))
             problems.extend(loaded[path].warnings)
     for path in _clashing(loaded, problems):
         del loaded[path]

@@ -7,10 +7,14 @@ from PIL import Image
 
 import generator
 from generator import limits
-from generator.builder import cache
+from generator.builder import cache, unchanged
 from generator.builder.cache import MemoryCache
+from generator.builder.kit import KIT
+from generator.builder.loading import load_all
+from generator.problems import Problems
 from generator.render.job import RenderError
 from generator.render.workers import Workers
+from generator.settings import Overrides
 from tests.pdfs import Pdf
 
 HANDOUT = "kind: handout\nsections: [{}, {{image: map.png}}]"
@@ -100,6 +104,41 @@ def test_a_change_of_text_picture_or_template_is_never_missed(build, write, tmp_
     assert len({files[0] for files in seen}) == 5
 
 
+def test_an_unchanged_source_is_not_rolled_again(build, monkeypatch):
+    cold = build("'[[d1000]]'")
+    monkeypatch.setattr(unchanged, "load_document", None)
+    assert build("'[[d1000]]'") == cold
+    with pytest.raises(generator.SourceError):
+        build("'[[d1000]]'", seed=5)
+
+
+def test_every_source_of_the_kit_comes_out_of_the_cache_as_it_went_in(tmp_path, monkeypatch):
+    def load_kit():
+        return load_all([KIT], Overrides(), Problems(), load=unchanged.CachedLoader(tmp_path).load)
+
+    fresh = load_kit()
+    monkeypatch.setattr(unchanged, "load_document", None)
+    assert load_kit() == fresh != {}
+
+
+def test_a_change_to_a_used_file_or_to_what_a_name_means_is_never_missed(write, tmp_path):
+    def printed():
+        generator.build(tmp_path / "deck.yaml", output=tmp_path / "out", formats="pdf")
+        return Pdf(tmp_path / "out" / "deck.pdf").text.casefold()
+
+    write("kind: cards\ngame: none\nunits: sets/now.csv", "deck.yaml")
+    write("Name,Text\nOtter,Swims.", "sets/first.csv")
+    write("Name,Text\nHeron,Wades.", "sets/second.csv")
+    link = tmp_path / "sets" / "now.csv"
+    link.symlink_to("first.csv")
+    assert "otter" in printed()
+    write("Name,Text\nVole,Digs.", "sets/first.csv")
+    assert "vole" in printed()
+    link.unlink()
+    link.symlink_to("second.csv")
+    assert "heron" in printed()
+
+
 @pytest.mark.parametrize("damage", [lambda _: b"", lambda whole: whole.replace(b"%PDF", b"%XYZ")])
 def test_a_damaged_entry_is_rebuilt(build, tmp_path, damage):
     cold = build()
@@ -110,10 +149,11 @@ def test_a_damaged_entry_is_rebuilt(build, tmp_path, damage):
 
 def test_the_cache_stays_within_its_limit(build, tmp_path, monkeypatch):
     build()
-    monkeypatch.setattr(limits, "CACHE_BYTES", entries(tmp_path)[0].stat().st_size * 2.5)
+    largest = max(it.stat().st_size for it in entries(tmp_path))
+    monkeypatch.setattr(limits, "CACHE_BYTES", largest * 2.5)
     for text in ("Two", "Three", "Four"):
         build(text)
-    assert len(entries(tmp_path)) == 2
+    assert 1.5 < sum(it.stat().st_size for it in entries(tmp_path)) / largest <= 2.5
 
 
 def test_the_cache_in_memory_drops_what_was_used_longest_ago(monkeypatch):
