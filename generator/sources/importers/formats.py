@@ -14,7 +14,7 @@ from generator.sources.importers.donjon import read_donjon
 from generator.sources.importers.fantasy_calendar import read_fantasy_calendar
 from generator.sources.importers.foundry import foundry_tables, is_restated, read_foundry
 from generator.sources.importers.json_tables import json_tables, with_sentences_whole
-from generator.sources.importers.lists import lists_under_titles
+from generator.sources.importers.lists import lines_of_list, lists_under_titles
 from generator.sources.importers.lost_words import (
     Text,
     texts_of_sheet,
@@ -40,7 +40,8 @@ from generator.sources.nodes import Mapping, Node
 from generator.sources.text import title_from
 
 _LIST_ENDINGS = (*SHEET_ENDINGS, ".txt", "")
-_MARKUP = re.compile(r"\s*+(?:[#<|]|\{(?![\w .-]++\}))")  # but a line may start with a {mark}
+_TIGHT_DELIMITER = re.compile(r"\t|[,;|](?![ \n]|\d{3}\b|$)")
+_MARKUP = re.compile(r"\s*+(?:[<|]|\{(?![\w .-]++\}))")  # but a line may start with a {mark}
 
 
 def import_content(
@@ -128,18 +129,16 @@ def _is_page(text: str, path: Path) -> bool:
     )
 
 
-def _has_columns(lines: list[Line], text: str) -> bool:
-    """Commas part no cells if each has a space after it, and the lines have unlike numbers."""
+def _has_columns(lines: list[Line], text: str, path: Path) -> bool:
+    """Whether a text's commas and the like part cells, and are not those of its sentences."""
     widths = Counter(len(line.filled) for line in lines)
-    is_ragged = max(widths.values(), default=0) * 5 < len(lines) * 4 or widths[1] * 2 > len(lines)
+    is_even = widths[1] * 2 <= len(lines) and max(widths.values(), default=0) * 5 >= len(lines) * 4
+    if path.suffix.lower() not in SHEET_ENDINGS:
+        return is_even and len(_TIGHT_DELIMITER.findall(text)) >= len(lines) > 2
     top = lines[0].filled if lines else []
     is_headed = len(top) == max(widths, default=0) and not is_sentence(" ".join(top[-2:]))
-    is_prose = (
-        is_ragged
-        and not is_headed
-        and not re.search(r'(?m)\t|[,;|](?![ \n]|\d{3}\b|$)|^"|, "', text)
-    )
-    return max(widths, default=0) > 1 and not is_prose
+    is_typed = _TIGHT_DELIMITER.search(text) or re.search(r'(?m)^"|, "', text)
+    return max(widths, default=0) > 1 and bool(is_even or is_headed or is_typed)
 
 
 def _has_numbers_as_titles(page: Page) -> bool:
@@ -147,7 +146,9 @@ def _has_numbers_as_titles(page: Page) -> bool:
     tables = [block.tables[0] for block in page.rollable.blocks]
     if not tables or not all(table.is_only_numbered for table in tables):
         return False
-    return bool(lists_under_titles(page.rollable.as_lines(), Problems()))
+    return bool(
+        lists_under_titles(lines_of_list(page.rollable.lines, page.rollable.path), Problems())
+    )
 
 
 def _from_text(
@@ -169,7 +170,8 @@ def _from_text(
 
     if found := as_sheet(loosely=False):
         return found
-    is_sheet = path.suffix.lower() in SHEET_ENDINGS and _has_columns(lines, text)
+    has_columns = _has_columns(lines, text, path)
+    is_sheet = has_columns and path.suffix.lower() in SHEET_ENDINGS
     if is_sheet and any("\n" in cell for line in lines for cell in line.cells):
         return as_sheet(loosely=True) if guess else None
     warnings = Problems()
@@ -179,12 +181,16 @@ def _from_text(
         bool(page.rollable.certain_blocks()) or page.front.has_kind or (page.is_markdown and guess)
     )
     if is_titled or (not is_source and guess):
-        is_source = bool(page.rollable.blocks) and not (is_sheet or is_titled)
+        is_source = any(it.counts_up or "\t" in text for it in page.rollable.blocks) and not (
+            is_sheet or is_titled
+        )
         is_list = path.suffix.lower() in _LIST_ENDINGS and not _MARKUP.match(text)
         is_sheet |= path.suffix.lower() in SHEET_ENDINGS and text.startswith("#")  # a comment
         if not is_source and (is_sheet or is_list or is_titled):
             is_quoted = path.suffix.lower() in SHEET_ENDINGS and '\n"' in text
-            lines = lines if is_sheet or is_quoted or "\t" in text else page.rollable.as_lines()
+            is_parted = "\t" in text or (has_columns and not reading.is_for_rolling)
+            is_parted |= is_sheet or is_quoted
+            lines = lines if is_parted else lines_of_list(page.rollable.lines, path)
             return as_sheet(loosely=True)
     if not is_source:
         return None

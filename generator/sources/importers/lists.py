@@ -2,9 +2,10 @@
 
 import re
 from itertools import pairwise
+from pathlib import Path
 
 from generator.names import name_key, quoted
-from generator.problems import Problems
+from generator.problems import Place, Problems
 from generator.sources.importers.sheets import (
     NAME,
     Line,
@@ -24,9 +25,42 @@ from generator.sources.importers.tables import (
     without_underscores,
 )
 
-_SHORTEST_LIST, _SHORTEST_COLUMN = 3, 6
+_SHORTEST_LIST, _SHORTEST_COLUMN, _LONGEST_RUN = 3, 6, 3
 _WORDS_IN_A_LABEL = 8
+_MARKED_TITLE = re.compile(r"#+ *(?P<a>[^\d#].*?)[ #]*|\[(?P<b>[^\[\]]+)\]|(?P<c>[^:.!?]{1,40}):")
+_RULE = re.compile(r"([-=_*~#])\1{2,}")
 _WEIGHT = re.compile(r"(?<=\D), ?([1-9]\d{0,2})$")
+
+
+def lines_of_list(texts: list[str], path: Path) -> list[Line]:
+    """Gives a text's lines without rules and comments, or the quotes and commas of a program.
+
+    An underlined line is marked as a title.
+    """
+    texts = [it.strip() for it in texts]
+    filled = [*filter(None, texts)]
+    if sum(it.endswith(",") for it in filled) * 4 > len(filled) * 3:
+        texts = [re.sub(r'^"(.+)"$', r"\1", it.removesuffix(",")) for it in texts]
+    lines = []
+    for at, (text, below) in enumerate(pairwise([*texts, ""]), 1):
+        is_title = (
+            _RULE.fullmatch(below) and not is_sentence(text) and not any(texts[at - 2 : at - 1])
+        )
+        if text and not (_RULE.fullmatch(text) or text.startswith("// ")):
+            lines.append(Line([f"# {text}" if is_title else text], Place(path, at)))
+    return lines
+
+
+def _marked_title(line: Line) -> str:
+    """The words of a line such as `# Forest`, `[Forest]` or `Forest:`."""
+    found = _MARKED_TITLE.fullmatch(line.filled[0]) if len(line.filled) == 1 else None
+    return bare(found[found.lastindex or 0]) if found else ""
+
+
+def _paragraphs(lines: list[Line]) -> list[list[Line]]:
+    pairs = enumerate(pairwise(line.place.line for line in lines), 1)
+    starts = [0, *(at for at, (above, below) in pairs if below > above + 1), len(lines)]
+    return [lines[start:stop] for start, stop in pairwise(starts)]
 
 
 def lists_in_columns(lines: list[Line], problems: Problems) -> list[FoundTable]:
@@ -87,7 +121,11 @@ def plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
     lines = [it for it in turned(sheet.lines) if it.filled] if is_across else sheet.lines
     if len(lines) < 2 or any(len(line.filled) > 1 for line in lines):
         return []
-    first, *rows = (FoundRow("", line.filled, line.place) for line in lines)
+    is_in_runs = _is_in_paragraphs(lines)
+    first, *rows = (
+        FoundRow("", ["\n".join(line.filled[0] for line in run)], run[0].place)
+        for run in (_paragraphs(lines) if is_in_runs else ([line] for line in lines))
+    )
     heading = bare(first.cells[0])
     die, title = split_die(heading)
     table = FoundTable(first.place, rows=rows)
@@ -107,8 +145,9 @@ def plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
     is_label = heading.endswith((":", "...", "…")) and heading.count(" ") < _WORDS_IN_A_LABEL
     is_label |= name_key(heading).rstrip("s") == name_key(name).rstrip("s")
     is_label |= heading.startswith(f"d{len(rows)} ")
-    if is_label and not sheet.is_records:
-        table.title = heading.rstrip(":")
+    marked = _marked_title(lines[0])
+    if (is_label or marked) and "\n" not in first.cells[0] and not sheet.is_records:
+        table.title = marked or heading.rstrip(":")
         table.take_die_from_title()
     elif not sheet.is_records:
         rows.insert(0, first)
@@ -116,12 +155,22 @@ def plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
         return []
     if not table.die:
         part, start = ("cell", "start") if is_across else ("line", "top")
+        each = "paragraph" if is_in_runs else part
         problems.warn(
             table.place,
-            f"no rolls or header were found, so each {part} is taken for one result of a roll "
+            f"no rolls or header were found, so each {each} is taken for one result of a roll "
             f"table; to say that this is so, put a {part} `d{len(rows)}` at the {start}",
         )
     return [table]
+
+
+def _is_in_paragraphs(lines: list[Line]) -> bool:
+    """Whether empty lines part short runs, each a title and its text or a wrapped sentence."""
+    runs = _paragraphs(lines)
+    are_short = _SHORTEST_LIST <= len(runs) < len(lines) * 2 / 3 <= len(runs) * _LONGEST_RUN
+    go_on = sum(not run[0].filled[0].endswith((".", "!", "?")) for run in runs) * 2 > len(runs)
+    sentences = sum(any(is_sentence(line.filled[0]) for line in run) for run in runs)
+    return are_short and go_on and sentences * 2 > len(runs)
 
 
 def _is_header(line: Line) -> bool:
@@ -133,16 +182,21 @@ def _is_header(line: Line) -> bool:
 
 
 def lists_under_titles(lines: list[Line], problems: Problems) -> list[FoundTable]:
-    """Reads blocks with empty lines between them, each of a title and then its results."""
-    pairs = enumerate(pairwise(line.place.line for line in lines), 1)
-    starts = [0, *(at for at, (above, below) in pairs if below > above + 1), len(lines)]
-    blocks = [lines[start:stop] for start, stop in pairwise(starts)]
+    """Reads several lists, each under a title that is marked, or that follows an empty line."""
+    marked = [at for at, line in enumerate(lines) if _marked_title(line)]
+    blocks = [lines[start:stop] for start, stop in pairwise([*marked, len(lines)])]
+    if marked[:1] != [0] or len(blocks) < 2 or any(len(it) < 3 for it in blocks):
+        blocks = _paragraphs(lines)
     if len(blocks) < 2 or any(len(it) < 3 or not _is_title(it[0]) for it in blocks):
         return []
     if any(len(it.filled) > 1 and not it.filled[-1].isdecimal() for it in lines):
         return []
     tables = [
-        FoundTable(title.place, bare(title.filled[0]).strip("# :"), rows=[*map(_weighted, body)])
+        FoundTable(
+            title.place,
+            _marked_title(title) or bare(title.filled[0]).strip("# :"),
+            rows=[*map(_weighted, body)],
+        )
         for title, *body in blocks
     ]
     for table in tables:
@@ -160,7 +214,9 @@ def lists_under_titles(lines: list[Line], problems: Problems) -> list[FoundTable
 
 def _is_title(line: Line) -> bool:
     text = line.filled[0]
-    return len(line.filled) == 1 and (not is_sentence(text) or is_dice(text.partition(" ")[0]))
+    is_field = re.match(r"(?i)(?:name|title) ?[:=] ?\S", text)
+    is_short = not is_sentence(text) or is_dice(text.partition(" ")[0])
+    return bool(_marked_title(line)) or (len(line.filled) == 1 and is_short and not is_field)
 
 
 def _weighted(line: Line) -> FoundRow:

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,9 +43,10 @@ _EMPHASISED = re.compile(r"[> ]*+(?:([*_]++)[^*_]++\1:?|<(b|strong)>[^<>]++</\2>
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _ID_IN_LAST_ROW = re.compile(r" \^(?!\d{1,3}\b)([\w-]++)[ |]*+$")
 
-_START = rf" {{0,3}}(?:[-*+•] )?[*(\[]{{0,3}}(?P<rolls>{ROLLS})"
+_START = rf" {{0,3}}(?:[-*+•] )?[*(\[]{{0,3}}#?(?P<rolls>{ROLLS})"
 _ROW = re.compile(
-    rf"{_START}(?:[.):\]*]{{1,4}}(?!\d)|(?=\s|$))\s*+(?:(?:{DASH}|[:|=])\s++)?(?P<text>.*)", re.I
+    rf"{_START}(?:[.):\]*]{{1,4}}(?!\d)|[-=](?=(?-i:[A-Z]))|(?=\s|$))\s*+(?:(?:{DASH}|[:|=])\s++)?(?P<text>.*)",
+    re.I,
 )
 # Where a dash parts rolls from text, `1 - 2 wolves` is not a range.
 _DASHED_ROW = re.compile(rf"{_START}\**\s+{DASH}\s++(?P<text>.*)", re.IGNORECASE)
@@ -80,6 +82,14 @@ class Found:
     lead: str = ""  # the sentence before it, if that says to roll
     has_title_row: bool = False  # above its header, which must then print as a heading
     is_folded: bool = False  # its rows were set side by side
+
+    @property
+    def counts_up(self) -> bool:
+        """Whether its rows follow on or are ranges, unlike `10 gold` and `2 daggers` in a list."""
+        ends = [[*map(int, re.findall(r"\d+", row.rolls))] for row in self.tables[0].rows]
+        steps = [abs(below[0] - above[-1]) for above, below in pairwise(filter(None, ends))]
+        ranges = sum(len(it) > 1 for it in ends)
+        return steps.count(1) * 2 >= len(steps) or ranges * 2 > len(ends)
 
     @property
     def own_name(self) -> str:
@@ -127,10 +137,6 @@ class Rollable:
             lines = [Line([*row], Place(self.path, start + 1)) for row in rows if any(row)]
             self.blocks += filter(None, [_table_block(lines, start, stop, False)])
 
-    def as_lines(self) -> list[Line]:
-        numbered = enumerate(self.lines, 1)
-        return [Line([text.strip()], Place(self.path, number)) for number, text in numbered if text]
-
     def certain_blocks(self) -> list[Found]:
         """The blocks that are likely roll tables, and not just numbered steps or bullet points."""
         is_sheet = self.path.suffix.lower() in (".csv", ".tsv")
@@ -143,7 +149,10 @@ class Rollable:
             if block.header
             or block.tables[0].id
             or any(split_die(self.lines[index])[0] for index in self._captions(block))
-            or any(row.rolls and not row.rolls.isdigit() for row in block.tables[0].rows)
+            or (
+                block.counts_up
+                and not all(row.rolls.isdigit() for row in block.tables[0].rows if row.rolls)
+            )
             or (bare_page and self._fills_page(block))
         ]
 

@@ -11,11 +11,12 @@ from generator.problems import Problems
 from generator.sources.importers.deck_rows import Deck, find_decks
 from generator.sources.importers.lists import lists_in_columns, lists_under_titles, plain_list
 from generator.sources.importers.nested import is_id, singular, words_in
-from generator.sources.importers.sheet_tables import sheet_tables, table_by_numbers
+from generator.sources.importers.sheet_tables import ODDS_ADVICE, sheet_tables, table_by_numbers
 from generator.sources.importers.sheets import NAME, Sheet, is_sentence, meaning
 from generator.sources.importers.tables import (
     USUAL_DICE,
     FoundTable,
+    add_up_to_a_whole,
     heads_rolls,
     is_rolls,
 )
@@ -29,7 +30,7 @@ _OFTEN_ROLLED = re.compile(
 )
 _FOLDERS = {"tables": 1, "cards": -1, "decks": -1}
 _DICE = (*USUAL_DICE, 24, 30, 36, 50, *range(200, 10_001, 100))
-_CERTAIN = 20
+_CERTAIN, _CLEAR = 100, 10
 _SENTENCE = 40  # letters
 _WIDEST_TABLE, _LONGEST_TABLE = 10, 100  # columns, rows
 
@@ -54,11 +55,11 @@ def tables_or_decks(
     score = sum(sign.weight for sign in signs)
     if tables and (score > 0 or not deck or (is_for_rolling and len(deck.header.cells) == 1)):
         problems.extend(warnings)
-        if deck and (NAME in map(meaning, deck.header.cells)) and score < _CERTAIN / 2:
+        if deck and (NAME in map(meaning, deck.header.cells)) and score < _CLEAR:
             problems.warn(
                 tables[0].place,
-                "this prints as a roll table, though its rows have names; head its numbers with "
-                'their die to say that this is so, or end the file\'s name with "cards" for cards',
+                "this prints as a roll table, though its rows have names; to say that this is so, "
+                'head them Result, or for cards, end the name of the file or sheet with "cards"',
             )
         return tables, []
     decks = decks or (find_decks(sheet, guess=True) if guess else [])
@@ -67,11 +68,11 @@ def tables_or_decks(
     best = max((it for it in signs if it.words), default=_Sign(0))
     is_close = score >= -1 if tables else _may_lack_rolls(deck, signs)
     if decks and is_close and best.weight > 0:
-        advice = "give each row its roll, under a first heading or key such as `d20`"
+        advice = "to get one, give each row its roll, under a first heading or key such as `d20`"
         problems.warn(
             decks[0].header.place,
             f"this prints as cards, though {quoted(best.words)} suggests a roll table; "
-            f"to get one, {advice}",
+            + (ODDS_ADVICE if tables and tables[0].odds else advice),
         )
     return [], decks
 
@@ -96,7 +97,7 @@ def _as_tables(
             return tables, [*_signs_in_rolls(tables)]
     if deck and (tables := table_by_numbers(deck.header, deck.body, problems)):
         tables[0].title = deck.title
-        return tables, [*_signs_in_rolls(tables)]
+        return tables, [*(_signs_in_odds if tables[0].odds else _signs_in_rolls)(tables)]
     if guess and (tables := lists_under_titles(sheet.lines, problems)):
         return tables, [_Sign(_CERTAIN)]
     if tables := lists_in_columns(sheet.lines, problems):
@@ -124,7 +125,7 @@ def _signs_in_rolls(tables: list[FoundTable]) -> Iterator[_Sign]:
     if table.die or "roll" in table.heading.lower() or (len(tables) > 1 and not is_grouped):
         yield _Sign(_CERTAIN)
     elif not all(re.fullmatch(r"[\w/]+", it) for it in rolls):
-        yield _Sign(_CERTAIN // 2, table.heading)
+        yield _Sign(_CERTAIN if 100 in (table.rolls or ()) else _CLEAR, table.heading)
     else:
         yield _Sign(3 + 4 * heads_rolls(table.heading) + 2 * (len(tables) > 1))
         is_graded = len({*rolls}) * 2 <= len(rolls)
@@ -136,6 +137,14 @@ def _signs_in_rolls(tables: list[FoundTable]) -> Iterator[_Sign]:
             is_in_runs = len([*groupby(rolls)]) == len({*rolls})  # unlike rolls that start again
             is_long = len(rolls) > (20 if width > 2 else _LONGEST_TABLE)
             yield _Sign(-3 * (is_in_runs and (is_graded or is_long)))
+
+
+def _signs_in_odds(tables: list[FoundTable]) -> Iterator[_Sign]:
+    """Beside other values, Weight is what things weigh, unless the figures add up."""
+    (table,) = tables
+    is_gear = table.odds.lower() == "weight" and len(table.columns) > 1
+    is_gear &= not add_up_to_a_whole([row.weight for row in table.rows])
+    yield _Sign(-3) if is_gear else _Sign(4, table.odds)
 
 
 def _signs_in_columns(tables: list[FoundTable]) -> Iterator[_Sign]:

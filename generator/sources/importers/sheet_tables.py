@@ -38,7 +38,6 @@ from generator.sources.importers.tables import (
     is_rolls,
     split_caption,
     split_die,
-    whole_weights,
     without_underscores,
 )
 
@@ -51,6 +50,7 @@ _OR_MORE = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:m[aá]i?s|plus|più|mehr
 _OR_LESS = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:menos?|moins|weniger)$")
 _NAMES_A_TABLE = re.compile(r"(?:roll-?|sub-?)?tab(?:le|elle|ela|la)(?:-?(?:name|id))?")
 _NUMBERS_CARDS = re.compile(r"(?i:(?:.+[ _-])?id|card[ _-]?(?:id|no\.?|number|#))|.*[a-z]I[Dd]")
+ODDS_ADVICE = "for the odds of a roll table, use the headings Weight and Result, and no Name"
 _RESULTS = {"result", "results", "outcome", "entry", "text"}
 
 
@@ -63,7 +63,7 @@ def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
 def table_by_numbers(header: Line, body: list[Line], problems: Problems) -> list[FoundTable]:
     """Reads rows as a table on a column that gives each roll of a usual die to one of them.
 
-    Only the first column may have no ranges.
+    That takes ranges, or a first column of numbers. Failing that, a column of odds will do.
     """
     width = len(header.cells)
     for at, heading in enumerate(header.cells[:200] if width > 1 else []):
@@ -71,13 +71,16 @@ def table_by_numbers(header: Line, body: list[Line], problems: Problems) -> list
         if NEVER_ROLLED.search(heading) or not all(map(is_rolls, cells)):
             continue
         lows = {re.split(DASH, cell)[0] for cell in cells}
-        may_count = not at and NAMES_NOTHING.fullmatch(heading)
+        may_count = "roll" in heading.lower() or (not at and NAMES_NOTHING.fullmatch(heading))
         may_roll = len(lows) == len(cells) > 2 and (may_count or lows != {*cells})
         if may_roll and _table(header, body, at, []).fills_a_usual_die:
             rows = [_fit_to_header(line, width, problems) for line in body]
             others = [it for it in range(width) if it != at]
             return _finished([_table(header, rows, at, others)], problems)
-    return []
+    odds = _odds_column(header, body)
+    if odds is None or not _are_odds(odds, body):
+        return []
+    return _finished([_by_odds(header, body, odds)], problems)
 
 
 def _finished(tables: list[FoundTable], problems: Problems) -> list[FoundTable]:
@@ -267,7 +270,7 @@ def _tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     is_weighted &= keys[0] in _WEIGHTS or not any(map(heads_rolls, header.cells))
     starts = [] if is_weighted else _roll_columns(header, body)
     if not starts:
-        return [] if odds is None else _weighted_table(header, body, odds, problems)
+        return [] if odds is None else _weighted_table(header, body, odds)
     width, body = len(header.cells), without_totals(body, problems)
     if len(starts) == 1:
         others = [column for column in range(width) if column != starts[0]]
@@ -490,35 +493,29 @@ def _odds_column(header: Line, body: list[Line]) -> int | None:
     return min(columns, key=lambda at: keys[at] not in _WEIGHTS, default=None)
 
 
-def _weighted_table(
-    header: Line, body: list[Line], at: int, problems: Problems
-) -> list[FoundTable]:
-    """A weight may be odds or pounds. Things with a Name stay cards, which print it either way."""
-    keys, meanings = [*map(name_key, header.cells)], {*map(meaning, header.cells)}
-    is_whole = _add_up_to_100(at, body)
-    are_odds = len(body) > 1 and (
-        is_whole or all(re.fullmatch(r"[1-9]\d{0,8}", it.cell(at)) for it in body)
-    )
-    weights = [line.cell(at) for line in body]
-    weights = whole_weights(weights) if is_whole else weights
-    is_deck, heading = bool(meanings & {NAME, "count"}), quoted(header.cells[at])
-    is_pair = are_odds and len(keys) == 2
+def _are_odds(column: int, body: list[Line]) -> bool:
+    are_whole = all(re.fullmatch(r"[1-9]\d{0,8}", it.cell(column)) for it in body)
+    return len(body) > 1 and (are_whole or _add_up_to_100(column, body))
+
+
+def _by_odds(header: Line, body: list[Line], at: int) -> FoundTable:
+    columns = [column for column in range(len(header.cells)) if column != at]
+    rows = [FoundRow("", [*map(it.cell, columns)], it.place, it.cell(at)) for it in body]
+    headings = [*map(header.cell, columns)]
+    return FoundTable(header.place, columns=headings, rows=rows, odds=header.cells[at])
+
+
+def _weighted_table(header: Line, body: list[Line], at: int) -> list[FoundTable]:
+    """A weight may be odds or pounds, so this gives only the tables that leave no doubt."""
+    keys, are_odds = [*map(name_key, header.cells)], _are_odds(at, body)
+    if {NAME, "count"} & {*map(meaning, header.cells)}:
+        return []
     is_plainly_table = keys[at] in _WEIGHTS and (at == 0 or _RESULTS & {*keys})
-    is_shared_out = is_whole and are_odds and (at == 0 or header.cells[at] == "%")
-    if not is_deck and (is_plainly_table or is_pair or is_shared_out):
-        columns = [column for column in range(len(header.cells)) if column != at]
-        pairs = zip(body, weights, strict=True)
-        rows = [FoundRow("", [*map(it.cell, columns)], it.place, weight) for it, weight in pairs]
-        return [FoundTable(header.place, columns=[*map(header.cell, columns)], rows=rows)]
-    advice = "for the odds of a roll table, use the headings Weight and Result, and no Name"
-    if are_odds and not is_deck and keys[at] != "weight":
-        rows = [FoundRow("", line.cells, line.place) for line in body]
-        why = f"it is not clear what {heading} is a share of; {advice}"
-        return [
-            FoundTable(header.place, columns=header.cells, rows=rows, is_plain=True, why_plain=why)
-        ]
-    is_gear = is_deck and keys[at] == "weight" and not is_pair
-    if are_odds and (not is_gear or is_whole):
-        unit = ", or for what things weigh, add a unit, as in Weight (lb)" * (keys[at] == "weight")
-        problems.warn(header.place, f"{heading} is printed on the cards; {advice}{unit}")
-    return []
+    is_shared_out = _add_up_to_100(at, body) and (at == 0 or header.cells[at] == "%")
+    if is_plainly_table or (are_odds and len(keys) == 2) or is_shared_out:
+        return [_by_odds(header, body, at)]
+    if not are_odds or keys[at] == "weight":
+        return []
+    rows = [FoundRow("", line.cells, line.place) for line in body]
+    why = f"it is not clear what {quoted(header.cells[at])} is a share of; {ODDS_ADVICE}"
+    return [FoundTable(header.place, columns=header.cells, rows=rows, is_plain=True, why_plain=why)]

@@ -42,7 +42,9 @@ _MEANINGS = {
     "numberofcards numcards copiesindeck countindeck itemcount",
     "points": "points pts pointcost pointscost",
     "type": "type cardtype unittype",
-    "text": "text description desc cardtext carddescription rules rulestext effect effecttext body",
+    "text": "text description desc cardtext carddescription rules rulestext effect effecttext body "
+    "cardeffect maintext texto texte testo descripción descripcion descrição descricao descrizione "
+    "beschreibung описание",
     "abilities": "abilities ability abilityname special specialability specialrules",
     "ability text": "abilitytext abilitydescription abilityrules",
     "ability cost": "abilitycost abilitypoints",

@@ -204,6 +204,7 @@ class FoundTable:
     note: str = ""
     variant: str = ""  # the heading of its rolls, where several tables share their results
     heading: str = ""  # of its rolls
+    odds: str = ""  # the heading of its weights
     is_plain: bool = False  # it is printed as it stands, with no die
     is_secret: bool = False
     why_plain: str = "each of its results takes two rolls"  # if it is plain and has no rolls
