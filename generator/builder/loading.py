@@ -22,7 +22,7 @@ from generator.names import name_key, quoted, suggestion
 from generator.papers import BOOKLETS
 from generator.plain_data import Data
 from generator.problems import Place, Problem, Problems, SourceError, error_at
-from generator.render.job import Job, Notice, RenderError
+from generator.render.job import Job, Notice, RenderError, with_characters_gathered
 from generator.render.pango import PangoMissing
 from generator.settings import Overrides
 from generator.sources.files import YAML_ENDINGS, read_file
@@ -253,7 +253,7 @@ def _clashing(loaded: dict[Path, Loaded], problems: Problems) -> set[Path]:
 def report_notices(path: Path, document: Loaded, notices: list[Notice], problems: Problems) -> None:
     """Reports each warning at the first line that holds the text or picture that it is about."""
     texts = texts_of(path, document.paths - {*document.pictures.values()}) if notices else {}
-    for message, about in notices:
+    for message, about in with_characters_gathered(notices):
         picture = document.pictures.get(about)
         places = (
             Place(file, text.count("\n", 0, start) + 1)

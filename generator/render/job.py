@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.language import Language
+from generator.names import quoted
 from generator.problems import Place
 
 # Contents by name. Those of a whole job go by what follows the source's name, such as `.pdf`.
 Files = dict[str, bytes]
 # The ending of the JSON that goes with a job's pictures, and names them by `link_to`.
 SAVED_OBJECT = "-saved-object.json"
+_CHARACTERS_NAMED = 5
 
 
 def link_to(ending: str, web_folder: str | None) -> dict[str, str | None]:
@@ -29,6 +31,28 @@ class Notice(NamedTuple):
 
     message: str
     about: str = ""
+
+
+def missing_character(letter: str) -> Notice:
+    return Notice(
+        f"no font has the character {quoted(letter)} (U+{ord(letter):04X}), so it prints "
+        "as a box; install a font that has it, or use another",
+        letter,
+    )
+
+
+def with_characters_gathered(notices: list[Notice]) -> list[Notice]:
+    """Gives one warning for a script that has no font, in place of one for each character."""
+    single = (it for it in notices if len(it.about) == 1 and it == missing_character(it.about))
+    letters = dict.fromkeys(single)
+    if len(letters) <= _CHARACTERS_NAMED:
+        return notices
+    first = [it.about for it in letters][:_CHARACTERS_NAMED]
+    message = (
+        f"no font has {', '.join(map(quoted, first))} or {len(letters) - len(first):,} more of the "
+        "characters, so they print as boxes; install a font that has them"
+    )
+    return [Notice(message, first[0]), *(it for it in notices if it not in letters)]
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from generator.render.fonts import (
     with_fallbacks,
 )
 from generator.render.html import SCHEME, Asset, Html
-from generator.render.job import Job
+from generator.render.job import Job, missing_character
 from generator.render.marks import take_marks
 from generator.render.optimise import Shortcut
 from generator.render.optimise.icons import RepeatedIcons
@@ -138,12 +138,7 @@ class Layout:
     def _report(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
         if message.startswith(".notdef") and isinstance(record.args, tuple):
-            letter = str(record.args[0])
-            self._job.warn(
-                f"no font has the character {quoted(letter)} (U+{ord(letter):04X}), so it prints "
-                "as a box; install a font that has it, or use another",
-                about=letter,
-            )
+            self._job.notices.append(missing_character(str(record.args[0])))
         else:
             self._job.warn(f"while laying out the pages: {message}")
 
