@@ -701,7 +701,7 @@ def test_every_format_warns_of_an_unusual_die_that_nobody_named(save, heard, nam
     assert "the guess is d7 for" in heard(save(content, name))
 
 
-@pytest.mark.parametrize("mark", ["{@beast owl}", "${owl}", "<owl>", "\\owl", "#owl#", "%owl%"])
+@pytest.mark.parametrize("mark", ["{beast owl}", "${owl}", "<owl>", "\\owl", "#owl#", "%owl%"])
 def test_every_format_warns_of_another_tools_marks_at_their_line(save, heard, mark):
     for path in (
         save(f"d2,Sky\n1,Fog\n2,An {mark}\n", "a.csv"),

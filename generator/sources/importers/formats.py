@@ -12,7 +12,7 @@ from generator.sources.importers.battlescribe import read_battlescribe
 from generator.sources.importers.decks import stats_of
 from generator.sources.importers.donjon import read_donjon
 from generator.sources.importers.fantasy_calendar import read_fantasy_calendar
-from generator.sources.importers.foundry import foundry_tables, is_restated, read_foundry
+from generator.sources.importers.foundry import foundry_tables, read_foundry
 from generator.sources.importers.json_tables import json_tables, with_sentences_whole
 from generator.sources.importers.lists import lines_of_list, lists_under_titles
 from generator.sources.importers.lost_words import (
@@ -66,15 +66,13 @@ def import_content(
     content = with_sentences_whole(content)
     # Foundry and rpg-cards have settings that never print, and their importers name the rest.
     if tables := foundry_tables(content):
-        found = read_foundry(tables, title, problems)
-        return _checked(found, texts_of_tree(content), problems) if is_restated(tables) else found
+        return read_foundry(tables, title, problems)
     if isinstance(content, Mapping) and (read_calendar := _calendar_reader(content)):
         return read_calendar(content, title, problems)
+    if tables := json_tables(content, guess, problems):
+        return _checked(read_foundry(tables, title, problems), texts_of_tree(content), problems)
     own_title, sheets = record_sheets(content, [*map(stats_of, games())], guess, problems)
-    if guess and not sheets and (tables := json_tables(content, guess=True)):
-        found = read_foundry(tables, own_title or title, problems)
-    else:
-        found = _from_sheets(sheets, own_title or title, games, guess, reading, problems)
+    found = _from_sheets(sheets, own_title or title, games, guess, reading, problems)
     is_rpg_cards = any(sheet.is_rpg_cards for sheet in sheets)
     return found if is_rpg_cards else _checked(found, texts_of_tree(content), problems)
 

@@ -4,7 +4,6 @@ import re
 
 from generator.names import name_key, quoted
 from generator.problems import Place, Problems, error_at
-from generator.sources.importers.json_tables import json_tables
 from generator.sources.importers.links import Links
 from generator.sources.importers.nested_rolls import break_cycles, cue, nested_roll
 from generator.sources.importers.record_groups import holds_a_secret, is_marked_secret
@@ -23,7 +22,7 @@ _DOCUMENT_WORDS = {"RollTable": "table", "Actor": "creature", "Item": "item"}
 
 
 def foundry_tables(node: Node) -> list[Mapping]:
-    """The tables in a file: one, a list of them, an adventure's, or any that can be restated so."""
+    """The tables in a file of Foundry's: one, a list of them, or an adventure's."""
     holder = node.get("tables") or node.get("items") if isinstance(node, Mapping) else None
     tables = [
         item
@@ -39,12 +38,12 @@ def foundry_tables(node: Node) -> list[Mapping]:
             "this table's results are kept in other files, and only their ids are here; "
             "export the table from Foundry, and build that file",
         )
-    return tables if results and all(map(_is_foundrys, results)) else json_tables(node) or tables
+    return tables if all(map(_is_foundrys, results)) else []
 
 
-def is_restated(tables: list[Mapping]) -> bool:
-    """Whether `json_tables` made them."""
-    return any(row.entry("cells") for row in parts(tables[0], "results"))
+def _is_restated(table: Mapping) -> bool:
+    """Whether `json_tables` made it."""
+    return any(row.entry("cells") for row in parts(table, "results"))
 
 
 def _is_foundrys(result: Node) -> bool:
@@ -63,16 +62,13 @@ def read_foundry(nodes: list[Mapping], title: str, problems: Problems) -> Mappin
         faces = table.faces
         table.rows = [_empty_row(result, faces) for result in parts(node, "results")]
         table.take_die_from_title()
-        if is_restated([node]):  # Foundry's own gaps are real
+        if _is_restated(node):  # Foundry's own gaps are real
             table.widen_upper_bounds(problems)
-    _warn_of_guesses(nodes[0], problems)
     name_tables(tables, title)
     texts = _Texts(nodes, tables)
     for node, table in zip(nodes, tables, strict=True):
         table.title = _ROLL.sub(r"\2", table.title)  # or it would be rolled once, and printed so
         table.columns = _texts_in(node, "columns")
-        for key in items_of(node.get("unread")):
-            texts.links.leave_out("these parts", getattr(key, "text", ""), key.place)
         table.is_plain = node.text("plain") == "true"
         if not table.is_plain:
             table.make_plain_if_faulty(problems)
@@ -92,21 +88,6 @@ def read_foundry(nodes: list[Mapping], title: str, problems: Problems) -> Mappin
     break_cycles(tables, lambda table, times, column: cue(titles[table], times, column), problems)
     texts.links.report(problems)
     return handout(tables[0].title if len(tables) == 1 else title, tables, problems)
-
-
-def _warn_of_guesses(first: Mapping, problems: Problems) -> None:
-    if first.text("guess") == "true":
-        problems.warn(
-            first.place,
-            "no rolls were found, so each list is taken for a roll table; put the lists under a "
-            "key `tables` to say that this is so",
-        )
-    for key in items_of(first.get("odds")):
-        problems.warn(
-            key.place,
-            "this number is taken for the odds of its row, as are those like it; "
-            "call it `weight` to say that this is so",
-        )
 
 
 def _empty_table(node: Mapping, problems: Problems) -> FoundTable:

@@ -95,14 +95,14 @@ def _without_groups(file: Mapping, problems: Problems) -> list[Record]:
             for key, value in filterfalse(is_secret_switch, file.entries)
         ]
     for key, value in file.entries:
-        if not _is_part(key.text) and _has_names(value) and len(_members(value)) > _FEW_PARTS:
+        if not is_part(key.text) and _has_names(value) and len(_members(value)) > _FEW_PARTS:
             problems.warn(
                 key.place,
                 f"this file is read as one card; for a card of each of its {quoted(key.text)}, "
                 "name the file under `units`, with that as its `sheet`",
             )
     is_card = any(
-        meaning(it.key.text) == "text" or not _is_about(it.key.text) for it in file.entries
+        meaning(it.key.text) == "text" or not is_about(it.key.text) for it in file.entries
     )
     return [Record(file, "", {}, "")] * is_card
 
@@ -234,7 +234,7 @@ def _holders_at_top(file: Mapping) -> list[Entry]:
     if len(file.entries) == 1 and _is_rows(file.entries[0].value):
         return file.entries
     objects = [it for it in file.entries if isinstance(it.value, Mapping)]
-    records = [it for it in objects if not (is_collection(it.value) or _is_about(it.key.text))]
+    records = [it for it in objects if not (is_collection(it.value) or is_about(it.key.text))]
     is_keyed = len(records) > len(lists) and not any(
         _has_objects(it.value) or len(_members(it.value)) > _MOST_PARTS for it in lists
     )
@@ -249,7 +249,7 @@ def _holders_at_top(file: Mapping) -> list[Entry]:
 
 def _is_one_card(file: Mapping, lists: list[Entry], deck: Entry | None) -> bool:
     """A monster has a name and lists of named things, and so has a deck."""
-    others = [it for it in lists if not _is_part(it.key.text)]
+    others = [it for it in lists if not is_part(it.key.text)]
     if any(len(_members(it.value)) > _MOST_PARTS for it in others):
         return False
     if len(others) < len(lists):
@@ -260,11 +260,11 @@ def _is_one_card(file: Mapping, lists: list[Entry], deck: Entry | None) -> bool:
     return not holders or _has_many_fields(file, holders)
 
 
-def _is_part(key: str) -> bool:
+def is_part(key: str) -> bool:
     return bool(_PART_KEYS.fullmatch(heading_key(key))) or heading_key(key) in _GEAR_KEYS
 
 
-def _is_about(key: str) -> bool:
+def is_about(key: str) -> bool:
     """Whether a field is one that a file or a group has as readily as a card."""
     is_general = meaning(key) in (NAME, "text", "colour", "picture", "secret", "back", "count")
     return is_general or is_id(key, "") or bool(_ABOUT_KEYS.fullmatch(heading_key(key)))
@@ -272,14 +272,14 @@ def _is_about(key: str) -> bool:
 
 def _has_many_fields(node: Mapping, holders: list[Entry]) -> bool:
     held = {it.key for it in holders}
-    own = [key for key, _ in node.entries if key not in held and not _is_about(key.text)]
+    own = [key for key, _ in node.entries if key not in held and not is_about(key.text)]
     return len(own) > _MOST_FIELDS_OF_A_GROUP
 
 
 def _may_hold_cards(entry: Entry) -> bool:
     """Not so a card's abilities, nor its references to other things."""
     firsts = (simplified(member, []) for member in _members(entry.value)[:1])
-    return not _is_part(entry.key.text) and not any(map(is_flat, firsts))
+    return not is_part(entry.key.text) and not any(map(is_flat, firsts))
 
 
 def _holders_in(item: Node) -> list[Entry]:

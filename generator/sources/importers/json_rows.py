@@ -1,0 +1,234 @@
+"""Reads a list or an object of JSON or YAML as rows, each with its rolls or its weight."""
+
+import re
+from typing import NamedTuple
+
+from generator.engine.tables import parse_spans
+from generator.names import name_key
+from generator.sources.importers.nested import words_in
+from generator.sources.importers.tables import (
+    HIGH_END,
+    LOW_END,
+    NAMES_NOTHING,
+    ROLLS,
+    FoundRow,
+    FoundTable,
+    heads_rolls,
+    is_dice,
+    is_rolls,
+)
+from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, items_of
+
+_ROLLS = re.compile(
+    r"(?:rolls?|dic?e|range|d\d+)-?(?:rolls?|range|val(?:ue)?s?|num(?:ber)?s?|result)"
+)
+_ODDS = re.compile(r"frequency|chances?|odds|probability|likelihood")
+_WEIGHT = re.compile(rf"weight|{_ODDS.pattern}")
+_VAGUE_WEIGHT = re.compile(r"val(?:ue)?|w|p|prob|freq|share")
+_RESULT = re.compile(r"text|result|entry|outcome|option|item|v")
+_NUMBERED = re.compile(rf"({ROLLS})[.):] +(.+)", re.DOTALL)
+_FOLLOWING_SHARE = 0.8
+_ROWS_FOR_A_NOTE = 4
+
+
+class Row(NamedTuple):
+    content: Node
+    rolls: dict[str, str]  # by the key that they stand under, or the season or the like
+    weight: Entry | None = None
+
+    @property
+    def has_odds(self) -> bool:
+        """Whether its key can only mean odds, as `weight` cannot."""
+        return bool(self.weight and _ODDS.fullmatch(name_key(self.weight.key.text)))
+
+    @property
+    def has_vague_weight(self) -> bool:
+        return bool(self.weight and _VAGUE_WEIGHT.fullmatch(name_key(self.weight.key.text)))
+
+
+def rows_in(node: Node) -> list[Row]:
+    """Gives each item of a list. An object has rows only if its keys are rolls or results."""
+    pairs = [it.entries for it in items_of(node) if isinstance(it, Mapping)]
+    if isinstance(node, Mapping):
+        if all(is_rolls(key.text) for key, _ in node.entries):
+            return [Row(value, {"": key.text}) for key, value in node.entries]
+        shares = (re.fullmatch(r"[1-9]\d{0,2}", text_of(value)) for _, value in node.entries)
+        if len(node.entries) < 3 or not all(shares):
+            return []
+        return [Row(key, {}, Entry(Scalar("", key.place), value)) for key, value in node.entries]
+    if len(pairs) == len(items_of(node)) and all(len(it) == 1 for it in pairs):
+        if all(is_rolls(it[0].key.text) for it in pairs):
+            return [Row(it[0].value, {"": it[0].key.text}) for it in pairs]
+        names = {it[0].key.text for it in pairs if isinstance(it[0].value, Scalar)}
+        if len(names) * 2 > len(pairs) > 2:  # each with its text
+            return [Row(Sequence([*it[0]], it[0].key.place), {}) for it in pairs]
+    items = items_of(node)
+    for rows in (_with_both_ends(items), [*map(_row, items)], _rolled_by_any_key(items)):
+        if rows and all(row.rolls for row in rows) and follow_on(rows):
+            return rows
+    return _weighted(items)
+
+
+def rolled_rows(node: Node) -> list[Row]:
+    """Gives the items of a list with the rolls that each states, though they may not follow on."""
+    rows = [*map(_row, items_of(node))]
+    return rows if all(row.rolls for row in rows) else []
+
+
+def numbered_texts(node: Node, die: str) -> tuple[list[Row], list[str]]:
+    """Texts that start with every roll of their die are its rows, and a few others its notes."""
+    texts = [it for it in items_of(node) if isinstance(it, Scalar)]
+    found = [(match, it.place) for it in texts if (match := _NUMBERED.fullmatch(it.text))]
+    notes = [it.text for it in texts if not _NUMBERED.fullmatch(it.text)]
+    if len(found) <= _ROWS_FOR_A_NOTE * len(notes) or len(texts) < len(items_of(node)):
+        return [], []
+    table = FoundTable(node.place, die=die, rows=[FoundRow(it[1], [], at) for it, at in found])
+    fits = table.rolls == table.faces if is_dice(die) else table.fills_a_usual_die
+    return [Row(Scalar(it[2], place), {"": it[1]}) for it, place in found if fits], notes * fits
+
+
+def turned(node: Node) -> Sequence | None:
+    """Gives the records of a table that is stated column by column.
+
+    Lists that are only alike in length are tables of their own, so a column must hold a number, or
+    have a cell that is empty or repeated.
+    """
+    if not isinstance(node, Mapping) or len(node.entries) < 2:
+        return None
+    columns = [items_of(value) for _, value in node.entries]
+    cells = [[it.text for it in column if isinstance(it, Scalar)] for column in columns]
+    if len({*map(len, columns), *map(len, cells)}) > 1 or len(cells[0]) < 2:
+        return None
+    keys = [key for key, _ in node.entries]
+    has_figures = any(all(re.match(r"\W?\d|$", cell) for cell in it) for it in cells)
+    has_repeats = any(len({*it} - {""}) < len(it) for it in cells)
+    if not (has_figures or has_repeats) or all(is_rolls(key.text) for key in keys):
+        return None
+    rows = zip(*columns, strict=True)
+    return Sequence([Mapping([*map(Entry, keys, it)], it[0].place) for it in rows], node.place)
+
+
+def follow_on(rows: list[Row]) -> bool:
+    """Whether nearly every roll starts where another ends, for any one season or the like."""
+    return any(_follow_on(rows, variant) for variant in rows[0].rolls)
+
+
+def has_ranges(rows: list[Row]) -> bool:
+    return any(it and not it.isdecimal() for row in rows for it in row.rolls.values())
+
+
+def entry_like(node: Node, key: re.Pattern[str], type_: type = Scalar) -> Entry | None:
+    entries = node.entries if isinstance(node, Mapping) else []
+    named = (it for it in entries if key.fullmatch(name_key(it.key.text)))
+    return next((it for it in named if isinstance(it.value, type_)), None)
+
+
+def text_of(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return node.text
+    if isinstance(node, Sequence):
+        return ", ".join(filter(None, map(text_of, node.items)))
+    texts = ((key.text, text_of(value)) for key, value in node.entries)
+    return ", ".join(it if key.lower() == "name" else f"{key} {it}" for key, it in texts if it)
+
+
+def _without(item: Node, *taken: Entry | None) -> Node:
+    if not isinstance(item, Mapping):
+        return item
+    return Mapping([it for it in item.entries if it not in taken], item.place)
+
+
+def _weighted(items: list[Node]) -> list[Row]:
+    """A small number beside a text, and nothing else, is its weight unless the numbers rise."""
+    weights = [entry_like(it, _WEIGHT) for it in items]
+    vague = [entry_like(it, _VAGUE_WEIGHT) for it in items]
+    numbers = [int(text) for it in vague if it and re.fullmatch(r"[1-9]\d?", text := text_of(it.value))]
+    are_pairs = all(
+        isinstance(it, Mapping)
+        and entry_like(it, _RESULT)
+        and sum(isinstance(value, Scalar) for _, value in it.entries) == 2
+        for it in items
+    )
+    if are_pairs and len(numbers) == len(items) and numbers != sorted({*numbers}):
+        weights = vague
+    return [Row(_without(it, key), {}, key) for it, key in zip(items, weights, strict=True)]
+
+
+def _with_both_ends(items: list[Node]) -> list[Row]:
+    """Reads rows such as `[1, 4, "Dry"]`."""
+    rows = [
+        Row(Sequence(cells[2:], it.place), {"": rolls})
+        for it in items
+        if len(cells := items_of(it)) > 2 and (rolls := _rolls(Sequence(cells[:2], it.place)))
+    ]
+    return rows if len(rows) == len(items) else []
+
+
+def _rolled_by_any_key(items: list[Node]) -> list[Row]:
+    """Under a key that says nothing, such as `number`, stand rolls if they start from 1."""
+    records = [it for it in items if isinstance(it, Mapping)]
+    for key, first in records[0].entries if len(records) == len(items) > 0 else ():
+        if NAMES_NOTHING.fullmatch(key.text) and re.match(r"0*1\b", _rolls(first)):
+            found = [(it, it.entry(key.text)) for it in records]
+            return [
+                Row(_without(it, own), {key.text: rolls} if rolls else {})
+                for it, own in found
+                for rolls in [_rolls(own.value) if own else ""]
+            ]
+    return []
+
+
+def _row(item: Node) -> Row:
+    if isinstance(item, Sequence) and len(item.items) > 1 and (rolls := _rolls(item.items[0])):
+        return Row(Sequence(item.items[1:], item.place), {"": rolls})
+    if not isinstance(item, Mapping):
+        return Row(item, {})
+    for entry in item.entries:
+        if heads_rolls(entry.key.text) or _ROLLS.fullmatch(name_key(entry.key.text)):
+            if rolls := _rolls(entry.value):
+                return Row(_without(item, entry), {entry.key.text: rolls})
+            if isinstance(entry.value, Mapping):
+                sets = {key.text: _rolls(value) for key, value in entry.value.entries}
+                if any(sets.values()) or not text_of(entry.value):
+                    return Row(_without(item, entry), sets)
+    rolls = _rolls(item)
+    return Row(_without(item, *_bounds(item)), {"": rolls}) if rolls else Row(item, {})
+
+
+def _bounds(node: Mapping) -> list[Entry]:
+    """The entries with a row's lowest and highest rolls, if it has both."""
+    keys = [
+        (name_key(words_in(it.key.text)).removesuffix("-value"), it)
+        for it in node.entries
+        if isinstance(it.value, Scalar)
+    ]
+    ends = [[it for key, it in keys if end.fullmatch(key)][:1] for end in (LOW_END, HIGH_END)]
+    return [*ends[0], *ends[1]] if all(ends) else []
+
+
+def _rolls(node: Node) -> str:
+    """Reads `"1-4"`, `[1, 4]`, `[1, 2, 3, 4]` or `{"min": 1, "max": 4}`."""
+    if isinstance(node, Mapping):
+        ends = [text_of(it.value) for it in _bounds(node)]
+        ends = [ends[0], "00"] if ends[1:] == ["0"] and _first(ends) else ends
+    else:
+        ends = [*map(text_of, items_of(node))]
+    is_run = len(ends) == 2 or ends == [*map(str, range(_first(ends), _first(ends) + len(ends)))]
+    text = " to ".join(dict.fromkeys([*ends[:1], *ends[-1:]])) if is_run else ",".join(ends)
+    return text if is_rolls(text) else ""
+
+
+def _first(numbers: list[str]) -> int:
+    return int(numbers[0][:9]) if numbers and numbers[0].isdecimal() else 0
+
+
+def _follow_on(rows: list[Row], variant: str) -> bool:
+    found = [FoundRow(row.rolls.get(variant, ""), [], row.content.place) for row in rows]
+    if FoundTable(found[0].place, rows=found).has_upper_bounds:
+        return True
+    try:
+        spans = [it for row in found if row.rolls for it in parse_spans(row.rolls)]
+    except ValueError:
+        return False
+    following = len({it.high + 1 for it in spans if it.high is not None} & {it.low for it in spans})
+    return following >= _FOLLOWING_SHARE * (len(spans) - 1) > 0
