@@ -886,4 +886,4 @@ def test_words_that_reach_no_table_are_named(save, heard):
     rows = [{"range": "1-4", "result": "Dry"}, {"range": "5-6", "result": "Wet"}]
     sky = {"name": "Sky", "die": "d6", "description": "Roll at dawn.", "rows": rows}
     path = save({"description": "Written for the marsh.", "tables": [sky, sky]}, "a.json")
-    assert 'these texts are not carried over: "Written for the marsh."' in heard(path)
+    assert heard(path) == '2: warning: these parts are not carried over: "description"'

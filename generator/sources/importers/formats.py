@@ -70,7 +70,10 @@ def import_content(
     if isinstance(content, Mapping) and (read_calendar := _calendar_reader(content)):
         return read_calendar(content, title, problems)
     if tables := json_tables(content, guess, problems):
-        return _checked(read_foundry(tables, title, problems), texts_of_tree(content), problems)
+        found = read_foundry(
+            tables, part(content).text("title") or part(content).text("name") or title, problems
+        )
+        return _checked(found, texts_of_tree(content), problems)
     own_title, sheets = record_sheets(content, [*map(stats_of, games())], guess, problems)
     found = _from_sheets(sheets, own_title or title, games, guess, reading, problems)
     is_rpg_cards = any(sheet.is_rpg_cards for sheet in sheets)

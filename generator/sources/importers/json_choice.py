@@ -15,7 +15,7 @@ from generator.sources.importers.nested import is_description, is_id, words_in
 from generator.sources.importers.record_groups import is_part
 from generator.sources.importers.sheets import NAME, meaning, means_name_elsewhere
 from generator.sources.importers.tables import NAMES_NOTHING, USUAL_DICE, is_dice, split_die
-from generator.sources.importers.trees import part
+from generator.sources.importers.trees import part, texts_within
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence
 
 ROWS_KEY = re.compile(
@@ -33,7 +33,8 @@ _OFTEN_CARDS = re.compile(
     r"(?i)\b(?:item|weapon|armou?r|gear|equipment|spell|monster|creature|unit|feat|talent)s?$"
 )
 _OF_A_CARD = re.compile(r"cost|price|damage|hp|ac|attack|power|level|rarity")
-_SURE = 3
+_COUNT = re.compile(r"(?i)count|quantity|qty|amount")
+_CLOSE, _SURE = -1, 3  # scores
 _SHORTEST_LIST, _MOST_COLUMNS, _LONGEST_ROW = 4, 3, 400
 
 
@@ -56,7 +57,7 @@ class Listing:
 
     @cached_property
     def size(self) -> int:
-        return len(text_of(self.node))
+        return size_of([self.node])
 
     @cached_property
     def score(self) -> int:
@@ -106,7 +107,9 @@ class Listing:
             is_numbered = NAMES_NOTHING.fullmatch(key) and self.fields[1:]  # as cards may be
             return score + (len(rows) in USUAL_DICE and not is_id(key, "") if is_numbered else 2)
         if all(row.weight for row in rows):
-            return score + (4 if rows[0].has_odds else 2 if self.fields else -1)
+            return score + (
+                4 if rows[0].has_odds else -2 if isinstance(rows[0].content, Scalar) else 2
+            )
         return score
 
     def _by_names(self) -> int:
@@ -117,7 +120,9 @@ class Listing:
             (3 if self.is_called_table else bool(_SAYS_TABLE.search(folder)))
             + any(map(_OFTEN_ROLLED.search, names))
             - 6 * any(map(_SAYS_CARDS.search, names))
-            - bool((self.fields or self.owners_fields) and any(map(_OFTEN_CARDS.search, self.names)))
+            - bool(
+                (self.fields or self.owners_fields) and any(map(_OFTEN_CARDS.search, self.names))
+            )
         )
 
     def _by_rows(self) -> int:
@@ -130,11 +135,17 @@ class Listing:
             for it in self.fields
         )
         is_grid = isinstance(self.rows[0].content, Sequence) and not self.rows[0].rolls
+        is_sized = self.rows[0].weight or self.die
+        values = median(len([*texts_within([it.content])]) for it in self.rows)
+        counts = (
+            it.value for it in part(self.rows[0].content).entries if _COUNT.fullmatch(it.key.text)
+        )
         return (
-            2 * (len(self.fields) < 2 and not is_grid)
+            2 * (len(self.fields) < 2 and values < _SHORTEST_LIST and not is_grid)
+            + 3 * any(is_dice(text_of(it)) for it in counts)  # as in "2d4 wolves"
             - 2 * self._is_named
             - is_of_cards
-            - max(0, _SHORTEST_LIST - len(self.rows)) * (not self.rows[0].weight and not self.die)
+            - max(0, _SHORTEST_LIST - len(self.rows)) * (self._is_named or not is_sized)
             - min(3, max(0, len(self.fields) - _MOST_COLUMNS + 1) // 2)
             - (median(map(len, texts)) > _LONGEST_ROW)
         )
@@ -154,9 +165,15 @@ def _is_name(key: str) -> bool:
     return meaning(key) == NAME or means_name_elsewhere(key) or NAME in words
 
 
+def size_of(nodes: list[Node]) -> int:
+    return sum(len(it.text) for it in texts_within(nodes))
+
+
 def share_of_tables(listings: list[Listing], whole: Node, least: int = 1) -> float:
     """How much of a node's text is in the lists that have at least a score."""
-    return sum(it.size for it in listings if it.score >= least) / max(1, len(text_of(whole)))
+    comments = [value for key, value in part(whole).entries if key.text.startswith("_")]
+    size = size_of([whole]) - size_of(comments)
+    return sum(it.size for it in listings if it.score >= least) / max(1, size)
 
 
 def are_tables(listings: list[Listing], file: Node, guess: bool, problems: Problems) -> bool:
@@ -165,33 +182,41 @@ def are_tables(listings: list[Listing], file: Node, guess: bool, problems: Probl
     Without `guess`, one list with few signs is not enough, since a program's settings have those.
     """
     likely = [it for it in listings if it.score > 0]
-    alone = [it for it in likely if not it.owners_fields]
-    stem = words_in(file.place.file.stem)
-    needed = 0.25 if _SAYS_TABLE.search(stem) or len(alone) > _SHORTEST_LIST else 0.5
-    stated = {it.keys for it in alone if len(it.keys) == 1 and has_ranges(it.rows)}
-    if share_of_tables(listings, file) > needed or len(stated) > len(part(file).entries) * needed:
+    needed = 0.2 if _SAYS_TABLE.search(words_in(file.place.file.stem)) else 0.5
+    # Tables leave out what stands beside them, and cards do not, so doubtful ones count for less.
+    share = 0.75 * share_of_tables(listings, file) + 0.25 * share_of_tables(listings, file, _SURE)
+    stated = {it.keys for it in likely if len(it.keys) == 1 and has_ranges(it.rows)}
+    if share > needed or len(stated) > len(part(file).entries) * needed > 0:
         first = max(likely, key=lambda it: it.size)
         if not guess and first.score < _SURE and len(likely) < 2:
             return False
         if message := _doubt_of_tables(first):
             problems.warn(first.node.place, message)
         return True
-    signs = [it for it in listings if it.score >= -1 and _sign_of_a_table(it)]
-    if share_of_tables(signs, file, -1) > needed:
+    close = [it for it in listings if _doubt_of_cards(it)]
+    if share_of_tables(close, file, _CLOSE) > needed:
         problems.warn(
-            signs[0].node.place,
-            f"this prints as cards, though {quoted(_sign_of_a_table(signs[0]))} suggests a roll "
-            "table; to get one, give each row its roll, under a key such as `d20`",
+            close[0].node.place, f"this prints as cards, though {_doubt_of_cards(close[0])}"
         )
     return False
 
 
-def _sign_of_a_table(listing: Listing) -> str:
-    row = listing.rows[0]
-    if row.weight and all(it.weight for it in listing.rows):
-        return row.weight.key.text
+def _doubt_of_cards(listing: Listing) -> str:
+    weight = listing.rows[0].weight
+    if weight and weight.key.text and listing.score > _CLOSE:
+        return (
+            f"{quoted(weight.key.text)} may give the odds of a roll table; to get one, put the "
+            "rows under a key `table`"
+        )
     said = (it for it in listing.names if _SAYS_TABLE.search(it) or _OFTEN_ROLLED.search(it))
-    return next(said, "")
+    if listing.score > 0:
+        return "its lists may be roll tables; to get those, put them under a key `tables`"
+    if listing.score >= _CLOSE and (name := next(said, "")):
+        return (
+            f"{quoted(name)} suggests a roll table; to get one, give each row its roll, under a "
+            "key such as `d20`"
+        )
+    return ""
 
 
 def _doubt_of_tables(listing: Listing) -> str:

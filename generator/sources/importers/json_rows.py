@@ -142,16 +142,21 @@ def _weighted(items: list[Node]) -> list[Row]:
     """A small number beside a text, and nothing else, is its weight unless the numbers rise."""
     weights = [entry_like(it, _WEIGHT) for it in items]
     vague = [entry_like(it, _VAGUE_WEIGHT) for it in items]
-    numbers = [int(text) for it in vague if it and re.fullmatch(r"[1-9]\d?", text := text_of(it.value))]
-    are_pairs = all(
+    numbers = [
+        int(text) for it in vague if it and re.fullmatch(r"[1-9]\d{0,2}", text := text_of(it.value))
+    ]
+    pairs = sum(
         isinstance(it, Mapping)
-        and entry_like(it, _RESULT)
+        and bool(entry_like(it, _RESULT))
         and sum(isinstance(value, Scalar) for _, value in it.entries) == 2
         for it in items
     )
-    if are_pairs and len(numbers) == len(items) and numbers != sorted({*numbers}):
+    if pairs * 2 > len(numbers) == len(items) and numbers != sorted({*numbers}):
         weights = vague
-    return [Row(_without(it, key), {}, key) for it, key in zip(items, weights, strict=True)]
+    rows = [Row(_without(it, key), {}, key) for it, key in zip(items, weights, strict=True)]
+    tops = [Row(it.content, {"": text_of(it.weight.value)}) for it in rows if it.weight]
+    # Weights that rise all the way to 100 are each a row's highest roll.
+    return tops if len(tops) == len(rows) > 2 and _as_table(tops, "").has_upper_bounds else rows
 
 
 def _with_both_ends(items: list[Node]) -> list[Row]:
@@ -222,12 +227,17 @@ def _first(numbers: list[str]) -> int:
     return int(numbers[0][:9]) if numbers and numbers[0].isdecimal() else 0
 
 
-def _follow_on(rows: list[Row], variant: str) -> bool:
+def _as_table(rows: list[Row], variant: str) -> FoundTable:
     found = [FoundRow(row.rolls.get(variant, ""), [], row.content.place) for row in rows]
-    if FoundTable(found[0].place, rows=found).has_upper_bounds:
+    return FoundTable(found[0].place, rows=found)
+
+
+def _follow_on(rows: list[Row], variant: str) -> bool:
+    table = _as_table(rows, variant)
+    if table.has_upper_bounds:
         return True
     try:
-        spans = [it for row in found if row.rolls for it in parse_spans(row.rolls)]
+        spans = [it for row in table.rows if row.rolls for it in parse_spans(row.rolls)]
     except ValueError:
         return False
     following = len({it.high + 1 for it in spans if it.high is not None} & {it.low for it in spans})

@@ -7,12 +7,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import filterfalse, pairwise
-from math import gcd
 from typing import Any, NamedTuple
 
 from generator.names import name_key
 from generator.problems import Problems
-from generator.sources.importers.json_choice import ROWS_KEY, Listing, are_tables, share_of_tables
+from generator.sources.importers.json_choice import (
+    ROWS_KEY,
+    Listing,
+    are_tables,
+    share_of_tables,
+    size_of,
+)
 from generator.sources.importers.json_rows import (
     Row,
     entry_like,
@@ -24,7 +29,16 @@ from generator.sources.importers.json_rows import (
     text_of,
     turned,
 )
-from generator.sources.importers.nested import is_flat, is_id, plain_text, words_in, worded_switch
+from generator.sources.importers.nested import (
+    is_flat,
+    is_id,
+    label_of,
+    one_line,
+    plain_text,
+    simplified,
+    worded_switch,
+    words_in,
+)
 from generator.sources.importers.record_groups import (
     holds_a_secret,
     is_about,
@@ -39,7 +53,7 @@ from generator.sources.importers.tables import (
     is_rolls,
     split_die,
 )
-from generator.sources.importers.trees import keyed, left_out, part, texts_within, with_changes
+from generator.sources.importers.trees import keyed, left_out, part, texts_within
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, is_blank, items_of
 
 _TITLE = re.compile(r"(?:table-?)?(?:name|title)|caption|label|table")
@@ -52,6 +66,7 @@ _NOTE = re.compile(r"desc(?:ription)?|notes?")
 _HEADINGS = re.compile(r"columns|col-?labels|headers?|headings")
 _ABOUT = re.compile(r"meta(?:data)?|info")
 _MOST_COLUMNS = 8
+_FACTS_OF_A_FILE = 2  # such as its date, which do not make it a record
 _MOST_CELLS = 4  # of a row whose neighbours have other numbers of them
 
 
@@ -65,9 +80,10 @@ class _Around(NamedTuple):
     headings: tuple[str, ...] = ()
     fields: int = 0
     is_secret: bool = False
+    is_item: bool = False  # of a list
 
     def listing(self, node: Node, rows: list[Row], is_plain: bool = False) -> Listing:
-        name, keys, key, die, headings, fields, is_secret = self
+        name, keys, key, die, headings, fields, is_secret, _ = self
         return Listing(node, rows, name, keys, key, die, [*headings], fields, is_secret, is_plain)
 
 
@@ -83,6 +99,10 @@ def json_tables(file: Node, guess: bool, problems: Problems) -> list[Mapping]:
     listings = [it if it.score >= 0 else _as_plain(it) for it in listings if _is_printed(it)]
     nodes = [node for it in listings for node in (it.node, *it.told_by)]
     unread = [*_unread(file, {*map(id, texts_within(nodes))})]
+    for listing in listings:
+        outer, _, inner = listing.name.partition(", ")
+        if inner and name_key(outer) == name_key(words_in(file.place.file.stem)):
+            listing.name = inner  # the page's title says the rest
     tables: list[dict[str, Any]] = []
     for listing in listings:
         _restate(listing, tables, unread)
@@ -94,7 +114,9 @@ def json_tables(file: Node, guess: bool, problems: Problems) -> list[Mapping]:
 def _is_printed(listing: Listing) -> bool:
     """Beside tables, a list of cards is a plain table if it is narrow enough."""
     is_narrow = 1 < len(listing.fields) <= _MOST_COLUMNS
-    return listing.score >= 0 or (is_narrow and (listing.is_under_rows or not listing.owners_fields))
+    return listing.score >= 0 or (
+        is_narrow and (listing.is_under_rows or not listing.owners_fields)
+    )
 
 
 def _as_plain(listing: Listing) -> Listing:
@@ -174,13 +196,13 @@ def _in_list(node: Sequence, around: _Around) -> list[Listing]:
     is_grid = 0 < min(widths, default=0) <= max(widths) <= _MOST_CELLS
     if is_chosen_from or is_grid or any(isinstance(it, Scalar) for it in items):
         return own  # among paragraphs, a table is part of the text
-    within = around._replace(key="", fields=max(around.fields, len(items) > 1))
+    within = around._replace(key="", is_item=True, fields=max(around.fields, len(items) > 1))
     inner = [
         found
         for item in items
-        for found in _search(_with_title(item), within if isinstance(item, Mapping) else around)
+        for found in _search(item, within if isinstance(item, Mapping) else around)
     ]
-    is_of_tables = share_of_tables(inner, node) > 0.5
+    is_of_tables = share_of_tables(inner, node, max(1, own[0].score if own else 0)) > 0.5
     return inner if is_of_tables or not own or own[0].score < -1 else own
 
 
@@ -217,40 +239,48 @@ def _in_holder(holder: Mapping, around: _Around) -> list[Listing]:
     if about and not entry_like(holder, _TITLE):
         opened = [*part(about.value).entries, *(it for it in holder.entries if it is not about)]
         holder = Mapping(opened, holder.place)
-    title = entry_like(holder, _PLAIN_TITLE) or entry_like(holder, _TITLE)
+    title, name = _title_of(holder, around.is_item)
     die, note = entry_like(holder, _DIE), entry_like(holder, _NOTE)
     headings = entry_like(holder, _HEADINGS, Sequence)
     told = [it for it in (title, die, note, headings) if it]
     others = [it for it in holder.entries if it not in told]
     values = [it for it in others if isinstance(it.value, Scalar) and not is_about(it.key.text)]
+    if not (title or around.keys):
+        values = values[_FACTS_OF_A_FILE:]
     around = around._replace(
-        name=text_of(title.value) if title else around.name,
-        keys=(*around.keys, text_of(title.value)) if title else around.keys,
+        name=name or around.name,
+        keys=(*around.keys, name) if name else around.keys,
         die=re.sub(r"^(?=\d+$)", "d", text_of(die.value)) if die else around.die,
+        is_item=False,
         fields=max(around.fields, len(values) + bool(title) + bool(note and around.keys)),
     )
     found = []
-    for key, value in others:
-        holds_rows = bool(ROWS_KEY.fullmatch(name_key(key.text)))
+    for key, value in (it for it in others if not it.key.text.startswith(("_", "$"))):
+        holds_rows = bool(ROWS_KEY.fullmatch(name_key(key.text or "rows")))
         inner = around._replace(
             name=around.name if holds_rows else _inner_name(around.name, key.text),
-            keys=(*around.keys, key.text),
-            key=key.text,
-            headings=(*map(_heading, items_of(headings and holds_rows and headings.value or None)),),
+            keys=(*around.keys, key.text) if key.text else around.keys,
+            key=key.text or "rows",
+            headings=(
+                *map(_heading, items_of((headings and holds_rows and headings.value) or None)),
+            ),
             is_secret=is_secret or meaning(key.text) == "secret",
         )
         found += _search(value, inner)
     own = [it for it in found if it.keys[:-1] == around.keys and it.score >= 0]
+    own += [it for it in found if it.keys == around.keys]
     if main := next((it for it in own if it.is_under_rows and it.score > 0), None):
         # Beside a table's rows, its values and its lists of tags only say something about it.
-        facts = [it for it in holder.entries if isinstance(it.value, Scalar) and it is not note]
-        main.size += len(text_of(Mapping(facts, holder.place))) * (main.is_told or bool(die))
+        facts = [it for it in holder.entries if isinstance(it.value, Scalar) or it in told]
+        facts = [it for it in facts if it is not title and (die or it is not note)]
+        main.size += size_of([it.value for it in facts]) * main.is_told
         own = [it for it in own if it is main or it.rows[0].rolls or it.rows[0].weight or not title]
         found = [it for it in found if it in own or it.keys[:-1] != around.keys]
     if title and len(own) == 1:
         own[0].name = around.name
     for first in [it for it in (*own, *found) if it.score >= 0][:1]:
         first.told_by += [it.value for it in told if it is not note]
+        first.size += len(text_of(title.value)) if title else 0
         if note and (first in own or not first.notes):
             first.told_by.append(note.value)
             first.notes.insert(0, text_of(note.value))
@@ -269,22 +299,21 @@ def _with_rolls_apart(node: Mapping) -> Mapping:
     are_few = 0 < len(others) * 2 < len(rolled.entries)
     if not (are_few and all(isinstance(it.value, Scalar) for it in others)):
         return node
-    return Mapping([*others, Entry(Scalar("rows", node.place), rolled)], node.place)
+    return Mapping([*others, Entry(Scalar("", node.place), rolled)], node.place)
 
 
-def _with_title(item: Node) -> Node:
-    """In a list of tables, each goes by its one text, by its id, or else by its first value."""
-    if not isinstance(item, Mapping) or entry_like(item, _TITLE):
-        return item
-    known = (entry_like(item, _DIE), entry_like(item, _NOTE))
-    texts = [it for it in item.entries if isinstance(it.value, Scalar) and it not in known]
-    texts = [it for it in texts if meaning(it.key.text) != "secret"]
-    ids = [it for it in texts if len(texts) == 1 or _ID.fullmatch(name_key(it.key.text))]
+def _title_of(holder: Mapping, is_item: bool) -> tuple[Entry | None, str]:
+    """With no title, an item of a list goes by its one text, its id, or else its first value."""
+    if title := entry_like(holder, _PLAIN_TITLE) or entry_like(holder, _TITLE):
+        return title, text_of(title.value)
+    known = (entry_like(holder, _DIE), entry_like(holder, _NOTE))
+    texts = [it for it in holder.entries if isinstance(it.value, Scalar) and it not in known]
+    texts = [it for it in texts if is_item and it.key.text and meaning(it.key.text) != "secret"]
+    if ids := [it for it in texts if len(texts) == 1 or _ID.fullmatch(name_key(it.key.text))]:
+        return ids[0], label_of(text_of(ids[0].value))
     if not texts:
-        return item
-    key, value = (ids or texts)[0]
-    title = value if ids else f"{_inner_name('', key.text)} {text_of(value)[:40]}"
-    return with_changes(item, {key.text: None, "title": title})
+        return None, ""
+    return texts[0], f"{label_of(texts[0].key.text)} {text_of(texts[0].value)[:40]}"
 
 
 def _name_of(item: Node) -> str:
@@ -293,8 +322,8 @@ def _name_of(item: Node) -> str:
 
 
 def _inner_name(outer: str, key: str) -> str:
-    words = "" if name_key(key) in ("tables", "properties") else key.replace("_", " ")
-    return ", ".join(filter(None, (outer, words[:1].upper() + words[1:])))
+    words = "" if name_key(key) in ("tables", "properties") else label_of(key)
+    return ", ".join(filter(None, (outer, words)))
 
 
 def _unread(node: Node, read: set[int]) -> Iterator[Scalar]:
@@ -319,7 +348,7 @@ def _restate(listing: Listing, tables: list[dict[str, Any]], unread: list[Scalar
     if not any(_tells_apart([text_of(it[key]) for it in records if key in it]) for key in columns):
         columns = keys  # so its ids are all that it has for names
     unread += [Scalar(key, place) for key in keys if key not in columns]
-    labels = [words_in(key) * (not key.isdecimal()) for key in columns]
+    labels = [words_in(key) * (len(key) > 1 and not key.isdecimal()) for key in columns]
     die = listing.die
     if listing.headings and not any(labels):
         first = len(listing.headings) > len(labels) and bool(rows[0].rolls)
@@ -348,12 +377,12 @@ def _restate(listing: Listing, tables: list[dict[str, Any]], unread: list[Scalar
                 row.content.place,
                 {
                     "range": row.rolls.get(variant),
-                    "weight": weight,
+                    "weight": row.weight and row.weight.value,
                     "cells": texts,
                     "secret": holds_a_secret(row.content),
                 },
             )
-            for row, weight, texts in zip(rows, _whole_weights(rows), cells, strict=True)
+            for row, texts in zip(rows, cells, strict=True)
             if row.rolls.get(variant) or not row.rolls
         ]
 
@@ -373,7 +402,8 @@ def _cell(
     if key not in record:
         return ""
     if not (rows := _inner_rows(record[key])):
-        text = text_of(record[key])
+        node = record[key]
+        text = node.text if isinstance(node, Scalar) else one_line(simplified(node, []))
         return worded_switch(plain_text(text)) if "{@" in text or text.isalpha() else text
     words = (it.text for it in record.values() if isinstance(it, Scalar))
     at, around = len(tables), _Around(next(words, key)[:80], is_secret=is_secret)
@@ -389,18 +419,6 @@ def _inner_rows(node: Node) -> list[Row]:
         return []
     is_weighted = isinstance(node, Sequence) and all(row.weight for row in rows)
     return rows if is_weighted or (rows[0].rolls and follow_on(rows)) else []
-
-
-def _whole_weights(rows: list[Row]) -> list[str]:
-    """Fractions are shares if they are all alike or add up to one, and not separate chances."""
-    weights = [text_of(row.weight.value) if row.weight else "" for row in rows]
-    if not all(re.fullmatch(r"0?\.\d{1,3}", it) for it in weights):
-        return weights
-    shares = [round(float(it) * 1000) for it in weights]
-    if not all(shares) or (len({*shares}) > 1 and sum(shares) != 1000):
-        return weights
-    unit = gcd(*shares) if len({*shares}) == 1 else gcd(10, *shares)
-    return [str(it // unit) for it in shares]
 
 
 def _record(content: Node) -> dict[str, Node]:
