@@ -93,7 +93,9 @@ def test_marked_titles_part_lists(save, imported, title):
     assert results(imported(save(text, "a.txt"))) == {"Fen": BEASTS, "Wood": BEASTS}
 
 
-@pytest.mark.parametrize("row", ['"{beast}",', "{beast}\n---", "{n}-{beast}", "#{n} {beast}"])
+@pytest.mark.parametrize(
+    "row", ['"{beast}",', "{beast}\n---", "{n}-{beast}", "#{n} {beast}", "- {beast}\n"]
+)
 def test_marks_round_a_result_do_not_print(save, imported, row):
     assert results(imported(save("\n" * 2 + "Fen:\n" + rows(row), "a.txt"))) == {"Fen": BEASTS}
 
@@ -112,3 +114,26 @@ def test_a_later_sheet_with_a_column_of_its_own_name_makes_cards(workbook):
     leaders = [["Side", "Leader", "Action"], ["North", "Queen", "Draw two cards."]]
     path = workbook(Units=[["Name", "Cost"], ["Owl", 1]], Leaders=leaders)
     assert names(generator.load(path)) == ["Owl", "Queen"]
+
+
+def test_a_few_repeated_values_name_no_cards_that_have_a_text(save, imported):
+    cards = imported(save("Side,Text\n" + rows("W,{beast}."), "a.csv"))["cards"]
+    assert (cards[0]["name"], cards[0]["text"]) == ("1", "Owl.")
+
+
+def test_lists_with_names_in_another_language_make_one_deck(save, imported):
+    text = "Mazo,Nombre del ave,Nota\nA,Búho,Mira\nMazo,Nombre del pez,Nota\nB,Anguila,Nada\n"
+    assert names(imported(save(text, "a.csv"))) == ["Búho", "Anguila"]
+
+
+def test_a_row_of_several_words_is_a_card_without_a_name(save, imported):
+    path = save("Name,Home,Diet,Call\nOwl,Barn,Mice,Hoot\n,Pond,Flies,Croak\n", "a.csv")
+    assert names(imported(path)) == ["Owl", "2"]
+
+
+def test_pasted_ranges_may_be_in_another_language(save, imported):
+    (table,) = imported(save("W6\n1 bis 4: Nebel\n5 bis 6: Regen\n", "a.txt"))["tables"]
+    assert [(it["label"], it["text"]) for it in table["rows"]] == [
+        ("1–4", "Nebel"),
+        ("5–6", "Regen"),
+    ]

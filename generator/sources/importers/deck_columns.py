@@ -8,14 +8,13 @@ from generator import limits
 from generator.language import say
 from generator.names import name_key, quoted
 from generator.problems import Problems
-from generator.sources.importers.deck_rows import Deck
+from generator.sources.importers.deck_rows import Deck, first_word
 from generator.sources.importers.html_text import has_html
 from generator.sources.importers.nested import (
     LONGEST_VALUE,
     PICTURE_ENDINGS,
     is_id,
     label_of,
-    words_in,
 )
 from generator.sources.importers.picture_folder import PictureFolder
 from generator.sources.importers.sheets import (
@@ -94,8 +93,9 @@ def read_columns(
         others = [*others, *(at for at in spare if not _holds_sentences(deck, at))] or free
         names = keys[NAME] if NAME in keys else _likeliest_names(deck, others)
         texts = [at for at in free if at != names and _holds_phrases(deck, at)]
+        texts = [keys["text"]] if keys.get("text", names) != names else texts
         if NAME not in keys and len(texts) == 1 and _holds_groups(deck, names):
-            keys |= {} if texts[0] in keys.values() else {"text": keys.get("text", texts[0])}
+            keys |= {} if texts[0] in keys.values() else {"text": texts[0]}
             names = NO_COLUMN
         keys = {key: at for key, at in keys.items() if at != names}
         if _holds_texts(deck, names):
@@ -131,7 +131,7 @@ def _suggests_names(heading: str) -> bool:
 def _warn_of_names(deck: Deck, column: int, problems: Problems) -> None:
     heading = heading_text(deck.header.cell(column))
     is_only_one = sum(map(_suggests_names, deck.header.cells)) == 1
-    is_plain = is_only_one or means_name_elsewhere(heading)
+    is_plain = (is_only_one and heading.count(" ") < 3) or means_name_elsewhere(heading)
     if not deck.renamed and (
         (_suggests_names(heading) and is_plain) or deck.is_named_after(heading)
     ):
@@ -173,7 +173,7 @@ def _likeliest_names(deck: Deck, columns: list[int]) -> int:
             deck.is_named_after(heading) and is_varied,
             _suggests_names(heading) and is_varied,
             _suggests_names(heading),
-            means_name_elsewhere(words_in(heading).partition(" ")[0]) and is_varied,
+            means_name_elsewhere(first_word(heading)) and is_varied,
             sum(len(word) > LONGEST_VALUE for word in words) * 10 <= len(words),
             not is_id(heading, "") and not heading_key(heading).endswith("key"),
             is_varied,

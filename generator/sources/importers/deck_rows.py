@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.names import quoted
 from generator.problems import Problems
-from generator.sources.importers.nested import singular
+from generator.sources.importers.nested import singular, words_in
 from generator.sources.importers.sheets import (
     COMMENT,
     NAME,
@@ -101,17 +101,27 @@ class Deck(NamedTuple):
         return {key: column for key, column in columns.items() if holds_numbers(column)}
 
 
+def first_word(heading: str) -> str:
+    return heading_key(words_in(heading_text(heading)).partition(" ")[0])
+
+
+def _is_name_word(heading: str) -> bool:
+    return heading_key(heading) == NAME or means_name_elsewhere(heading)
+
+
 def find_decks(sheet: Sheet, guess: bool, stated: dict[str, str] | None = None) -> list[Deck]:
     """Finds a sheet's deck, or several that stand one under another with their own headers."""
     first, lines = find_deck(sheet, guess, stated), sheet.lines
-    headings = [*map(heading_key, first.header.cells)] if first and not sheet.is_records else []
-    if not first or NAME not in headings:
+    headings = [*map(first_word, first.header.cells)] if first and not sheet.is_records else []
+    column = next((at for at, it in enumerate(headings) if _is_name_word(it)), None)
+    if not first or column is None:
         return [first] if first else []
     later = [
         at - (len(lines[at - 1].filled) == 1)  # with its title
         for at, line in enumerate(lines)
         if line.place > first.header.place
-        and heading_key(line.cell(headings.index(NAME))) == NAME
+        and first_word(line.cell(column)) == headings[column]
+        and (_is_name_word(line.cell(column)) or len({*line.filled} & {*first.header.cells}) > 1)
         and len(line.filled) > 1
         and not any(map(_NUMBER.fullmatch, line.cells))
         and (line.cells != first.header.cells or (first.above and len(lines[at - 1].filled) == 1))
@@ -257,7 +267,9 @@ def _recurs(lines: list[Line], column: int) -> bool:
 
 
 def _has_known_heading(lines: list[Line]) -> bool:
-    known = (at for at, it in enumerate(lines[0].cells) if meaning(it) or means_name_elsewhere(it))
+    known = (
+        at for at, it in enumerate(lines[0].cells) if meaning(it) or _is_name_word(first_word(it))
+    )
     return any(not _recurs(lines, at) for at in known)
 
 

@@ -186,8 +186,10 @@ def _name_of(line: Line, number: int, columns: Columns, omitted: Omitted) -> str
         return f"{line.place.sheet} {number}".strip()
     rules = (columns.cell(line, key) for key in ("text", "abilities"))
     has_rules = len(line.filled) > 1 and (any(rules) or any(map(is_sentence, line.cells)))
-    is_record = columns.deck.sheet.is_records and len(line.filled) > 1  # no sheet's stray row
-    if not (has_rules or is_record or any(map(PICTURE.fullmatch, line.cells))):
+    # A sheet's stray row has a note or two, or figures.
+    words = sum(map(_has_words, line.filled))
+    is_full = len(line.filled) > 1 if columns.deck.sheet.is_records else words > 2
+    if not (has_rules or is_full or any(map(PICTURE.fullmatch, line.cells))):
         omitted.nameless.append(line)
         return ""
     omitted.named_by_us.append(line)

@@ -28,12 +28,13 @@ from generator.sources.importers.tables import (
 _SHORTEST_LIST, _SHORTEST_COLUMN, _LONGEST_RUN = 3, 6, 3
 _WORDS_IN_A_LABEL = 8
 _MARKED_TITLE = re.compile(r"#+ *(?P<a>[^\d#].*?)[ #]*|\[(?P<b>[^\[\]]+)\]|(?P<c>[^:.!?]{1,40}):")
+_BULLET = re.compile(r"^[-*•](?: +|$)")
 _RULE = re.compile(r"([-=_*~#])\1{2,}")
 _WEIGHT = re.compile(r"(?<=\D), ?([1-9]\d{0,2})$")
 
 
 def lines_of_list(texts: list[str], path: Path) -> list[Line]:
-    """Gives a text's lines without rules and comments, or the quotes and commas of a program.
+    """Gives a text's lines without rules, bullets, comments, or a program's quotes and commas.
 
     An underlined line is marked as a title.
     """
@@ -41,6 +42,8 @@ def lines_of_list(texts: list[str], path: Path) -> list[Line]:
     filled = [*filter(None, texts)]
     if sum(it.endswith(",") for it in filled) * 4 > len(filled) * 3:
         texts = [re.sub(r'^"(.+)"$', r"\1", it.removesuffix(",")) for it in texts]
+    if sum(bool(_BULLET.match(it)) for it in filled) * 2 > len(filled):
+        texts = [_BULLET.sub("", it) for it in texts]
     lines = []
     for at, (text, below) in enumerate(pairwise([*texts, ""]), 1):
         is_title = (

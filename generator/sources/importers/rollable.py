@@ -50,6 +50,7 @@ _ROW = re.compile(
 )
 # Where a dash parts rolls from text, `1 - 2 wolves` is not a range.
 _DASHED_ROW = re.compile(rf"{_START}\**\s+{DASH}\s++(?P<text>.*)", re.IGNORECASE)
+_THROUGH = re.compile(r"^( {0,3}\d+) ?(?:->|[→~]|al?|à|bis) ?(?=\d+(?:[.):]\s|\t| +[A-Z]))")
 _WRAPPED = re.compile(r" +[^\s>|^].*")
 # What parts the halves of a table that an author has set side by side, or on two pages.
 _BREAK = re.compile(r"[>\s]*(?:```|\\[a-z]\S*|:+|:::.*|</?div\b[^<>]*>|\{\{.*|\}\})?")
@@ -396,6 +397,7 @@ def _names_a_roll(heading: str) -> bool:
 
 def _numbered_lines(lines: list[str]) -> dict[int, NumberedLine]:
     """The lines that start with rolls, by index."""
+    lines = [_THROUGH.sub(r"\1-", line) for line in lines]
     found = {index: row for index, line in enumerate(lines) if (row := _ROW.fullmatch(line))}
     dashed = {index: row for index in found if (row := _DASHED_ROW.fullmatch(lines[index]))}
     if len(dashed) == len(found) and not all(row["text"][:1].isdigit() for row in dashed.values()):
