@@ -131,6 +131,11 @@ def test_a_row_of_several_words_is_a_card_without_a_name(save, imported):
     assert names(imported(path)) == ["Owl", "2"]
 
 
+def test_a_typed_newline_leaves_no_letters(save, imported):
+    (card,) = imported(save("Name,Text\nOwl,It stares.\\newline It flies.\n", "a.csv"))["cards"]
+    assert "ewline" not in card["text"]
+
+
 def test_pasted_ranges_may_be_in_another_language(save, imported):
     (table,) = imported(save("W6\n1 bis 4: Nebel\n5 bis 6: Regen\n", "a.txt"))["tables"]
     assert [(it["label"], it["text"]) for it in table["rows"]] == [

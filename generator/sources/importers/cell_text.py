@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from generator.sources.hidden_text import secret_spans, without_comments
 
-_TYPED_LINE_END = re.compile(r"(?<!\\)(?:\\r)?\\n")
+_TYPED_LINE_END = re.compile(r"(?<!\\)(?:\\r)?\\n(?:ewline\b ?)?")
 _BREAK = re.compile(r"</br>|<br */?>", re.IGNORECASE)
 _BREAK_AT_LINE_END = re.compile(r"<br> *+(?=\n)")
 _MAY_BE_MISREAD = re.compile(r"[\n*_~`\\&<\]]|^[-+#>\d]")

@@ -139,12 +139,13 @@ def _warn_of_names(deck: Deck, column: int, problems: Problems) -> None:
     names = f"{quoted(heading) if heading else f'column {column + 1}'} names the cards"
     if column == NO_COLUMN:
         names = "the cards are numbered"
-    problems.warn(
-        deck.header.place,
+    message = (
         f"no column is headed Name, so {names}"
         if deck.header.filled
-        else f"no header was found, so {names}; put a row of headings at the top, with Name in it",
+        else f"no header was found, so {names}; put a row of headings at the top, with Name in it"
     )
+    if not (deck.sheet.is_records and any(it.message == message for it in problems)):
+        problems.warn(deck.header.place, message)
 
 
 def _is_only_a_value(deck: Deck, column: int) -> bool:

@@ -136,7 +136,7 @@ def plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
         table.die, table.title = die, title * bool(die)
         table.make_plain_if_faulty(problems)
         return [table]
-    if heads_a_list(heading) and not (is_across or sheet.is_records):
+    if heads_a_list(heading) and not is_across:
         table.heading = heading
         problems.warn(
             table.place,
@@ -149,10 +149,10 @@ def plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
     is_label |= name_key(heading).rstrip("s") == name_key(name).rstrip("s")
     is_label |= heading.startswith(f"d{len(rows)} ")
     marked = _marked_title(lines[0])
-    if (is_label or marked) and "\n" not in first.cells[0] and not sheet.is_records:
+    if (is_label or marked) and "\n" not in first.cells[0]:
         table.title = marked or heading.rstrip(":")
         table.take_die_from_title()
-    elif not sheet.is_records:
+    else:
         rows.insert(0, first)
     if len(rows) < _SHORTEST_LIST:
         return []

@@ -47,6 +47,8 @@ def tables_or_decks(
 
     Without `guess`, cards need a Name, and a list needs more than its lines to be a table.
     """
+    if sheet.is_records:  # `json_choice` has weighed these
+        return [], find_decks(sheet, guess)
     decks = find_decks(sheet, guess=False)
     deck = next(iter(decks or find_decks(sheet, guess=True)), None)
     warnings = Problems()
