@@ -90,6 +90,14 @@ def book(chapters: int, edited: int | None = None) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
+COUNTING_CSS = """
+body { counter-reset: chapter }
+h2 { counter-increment: chapter }
+h2::before { content: counter(chapter, upper-roman) ". " }
+@page :left { margin-left: 10mm; margin-right: 20mm }
+"""
+
+
 def army(points: int) -> str:
     """A BattleScribe roster with a different squad for each hundred points."""
 

@@ -203,10 +203,18 @@ def tenfold(folder: Path, runs: int) -> Iterator[Row]:
         yield Row(work, costs["large"], tenth, costs["usual"])
 
 
+def counted(folder: Path, runs: int) -> Iterator[Row]:
+    (folder / "own.css").write_text(sources.COUNTING_CSS, encoding="utf-8")
+    plain = sources.book(100)
+    styled = plain.replace("---\n", "---\nkind: handout\nstyle: {css: own.css}\n", 1)
+    costs = medians({"own": _cold(folder, styled, ".md"), "ours": _cold(folder, plain, ".md")}, 1)
+    yield Row("That book, with CSS that counts", costs["own"], "the same without", costs["ours"])
+
+
 WORKS = {
     work.__name__: work
     for work in (
         *(small, reference, book, contents, copies, cards, layouts, photos, army, weather),
-        *(first_kit, kit, tenfold),
+        *(first_kit, kit, tenfold, counted),
     )
 }

@@ -21,6 +21,7 @@ from generator.plain_data import Data
 from generator.settings import Overrides
 
 _MOST_FILES = 3000  # in a larger folder, listing them takes longer than loading a source
+_LONGEST_ENTRY = 10_000_000  # characters; more would crowd the pages out of the cache
 
 
 class CachedLoader:
@@ -72,7 +73,8 @@ def _entry_of(loaded: Loaded, started: int) -> str | None:
         }
         text = json.dumps(entry)
         is_settled = all(path.stat().st_mtime_ns <= started for path in loaded.paths)
-        return text if is_settled and repr(json.loads(text)["data"]) == repr(data) else None
+        if is_settled and len(text) <= _LONGEST_ENTRY:
+            return text if repr(json.loads(text)["data"]) == repr(data) else None
     return None
 
 
