@@ -15,7 +15,7 @@ from generator.sources.importers.nested import is_id, is_layout, plain_text
 from generator.sources.importers.sheet_tables import is_roll
 from generator.sources.importers.sheets import SECRET_MARKS, Sheet, meaning
 from generator.sources.importers.tables import HIGH_END, LOW_END, heads_rolls
-from generator.sources.importers.trees import entries_within, left_out, texts_within
+from generator.sources.importers.trees import Loss, entries_within, left_out, texts_within
 from generator.sources.nodes import Mapping, Node, Scalar
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
@@ -60,10 +60,11 @@ def warn_of_lost_words(texts: Iterable[Text], result: list[Node], problems: Prob
     """Whichever way a file was read, no text of it is lost without a warning."""
     keys = (entry.key for node in result for entry in entries_within(node))
     read = _words("\n".join(it.text for it in (*texts_within(result), *keys))) | _NEVER_PRINTED
-    losses = [it for it in problems if _TELLS_OF_LOSS.search(it.message)]
+    names = {name for it in problems if isinstance(it, Loss) for name in it.names}
+    losses = [it for it in problems if isinstance(it, Loss) or _TELLS_OF_LOSS.search(it.message)]
     said = "\n".join(_WHICH_SHEET.sub("", it.message) for it in losses)
     lines = {it.line for it in losses}
-    is_named = cache(lambda name: quoted(name) in said)
+    is_named = cache(lambda name: name in names or quoted(name) in said)
     lost: dict[str, Place] = {}
     for words, place, holders, is_in_row in texts:
         if _words(words) <= read or (is_in_row and place.line in lines):

@@ -1,11 +1,12 @@
 """Builds and looks into nodes, and warns of what an importer leaves out."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from generator.names import name_key, quoted
-from generator.problems import Place, Problems
+from generator.problems import Place, Problem, Problems
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, items_of
 
 _MOST_NAMED = 20
@@ -81,6 +82,20 @@ def texts_within(nodes: Iterable[Node]) -> Iterator[Scalar]:
             yield from texts_within(node.items)
 
 
+@dataclass(frozen=True)
+class Loss(Problem):
+    """A warning that the words at its line, or under one of its `names`, will not print."""
+
+    names: frozenset[str] = frozenset()
+
+
+def warn_of_loss(place: Place, message: str, problems: Problems, names: Iterable[str] = ()) -> None:
+    """`names` are the keys, sheets, headings or texts that it covers, beside its own line."""
+    worded = Problems()
+    worded.warn(place, message)
+    problems.extend(Loss(it.file, it.line, it.message, True, frozenset(names)) for it in worded)
+
+
 def left_out(
     what: str, names: Iterable[str], place: Place, problems: Problems, advice: str = ""
 ) -> None:
@@ -88,6 +103,5 @@ def left_out(
     if found := list(dict.fromkeys(names)):
         more = f" and {len(found) - _MOST_NAMED} more" if len(found) > _MOST_NAMED else ""
         named = ", ".join(map(quoted, found[:_MOST_NAMED]))
-        problems.warn(
-            place, f"{what} are not carried over: {named}{more}{advice and f'; {advice}'}"
-        )
+        message = f"{what} are not carried over: {named}{more}{advice and f'; {advice}'}"
+        warn_of_loss(place, message, problems, found)
