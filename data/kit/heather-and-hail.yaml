@@ -63,7 +63,7 @@ events:
 tables:
   - id: flower
     title: The flower
-    note: A step off either side comes back in on the other. A step off the top or the bottom stays put.
+    note: Each number stands for a sky. Find it again in the first column, and roll along that row tomorrow.
     die: 2d6
     columns: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
     rows:

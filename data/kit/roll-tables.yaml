@@ -8,9 +8,9 @@ contents: true
 sections:
   - text: "## Harm"
   - table: injuries
+  - section: terms
   - table: madness-immediate
   - table: madness-prolonged
-  - section: terms
   - text: "## Magic"
   - table: magic-mishaps
   - section: conditions

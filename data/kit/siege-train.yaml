@@ -1,6 +1,6 @@
 kind: journey
 title: The Siege Train
-subtitle: Three engines for the walls of Heron Keep
+subtitle: Two catapults and a ballista, bound for Heron Keep
 seed: 5
 start: 2027-06-07
 from: Ashford

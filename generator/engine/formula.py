@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import ceil, floor
 
 from generator.engine.numbers import plain_dashes
-from generator.language import number, say
+from generator.language import joined, number, say
 from generator.names import name_key, quoted, suggestion
 
 _MOST_CHARACTERS = 400
@@ -66,10 +66,10 @@ class Formula:
                 opened.append((before, len(pieces)))
             elif token == ")":
                 function, start = opened.pop()
-                pieces[start:] = [_bracket_in_words(function, "".join(pieces[start:]))]
+                pieces[start:] = [_bracket_in_words(function, pieces[start:])]
             elif token not in _FUNCTIONS_OF_ONE and token not in _FUNCTIONS_OF_MANY:
                 pieces.append(_printed(token, words))
-        text = "".join(pieces)
+        text = pieces[0][1:-1] if len(pieces) == 1 < len(self._tokens) else "".join(pieces)
         is_comparison = isinstance(self._term, tuple) and self._term[0] in _COMPARISONS
         return say("1 if {condition}", condition=text) if is_comparison else text
 
@@ -83,12 +83,14 @@ def _printed(token: str, words: Mapping[str, str]) -> str:
     return words[token[1:]] if token.startswith("$") else _PRINTED.get(token, token)
 
 
-def _bracket_in_words(function: str, inside: str) -> str:
+def _bracket_in_words(function: str, pieces: list[str]) -> str:
+    runs = groupby(pieces, key=lambda piece: piece == _PRINTED[","])
+    inside = joined("".join(run) for is_comma, run in runs if not is_comma)
     match function:
         case "min":
-            return say("the lowest of ({figures})", figures=inside)
+            inside = say("the lowest of {figures}", figures=inside)
         case "max":
-            return say("the highest of ({figures})", figures=inside)
+            inside = say("the highest of {figures}", figures=inside)
         case "floor":
             inside = say("{figure}, rounded down", figure=inside)
         case "ceil":

@@ -27,6 +27,18 @@ def test_arithmetic_is_exact(text, value):
     assert Formula.parse(text).value(STATS) == value
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("min(3, guard)", "the lowest of 3 and Guard"),
+        ("2 * max(1, guard + 1, 4)", "2 × (the highest of 1, Guard + 1 and 4)"),
+        ("guard", "Guard"),
+    ],
+)
+def test_a_formula_in_words_names_no_function(text, words):
+    assert Formula.parse(text).in_words({"guard": "Guard"}) == words
+
+
 def test_the_working_puts_figures_in_place_of_names():
     formula = Formula.parse("max(a,b)*2-hit_points/-1")
     assert formula.working(STATS) == "max(3, 4) × 2 − (−2) ÷ −1"

@@ -38,8 +38,8 @@ pts:
 "{figure}, rounded up":
 "{figure}, rounded":
 "{figure}, without its sign":
-"the lowest of ({figures})":
-"the highest of ({figures})":
+"the lowest of {figures}":
+"the highest of {figures}":
 "1 if {condition}":
 "{roll} for each {stat}":
 "the gear’s {column}":

@@ -281,6 +281,7 @@ def blank_log(days: Sequence[Data], look: Theme, room: Room) -> BlankLog:
     """Shares the days evenly among whole pages, which leaves the most room to write."""
     line = _line_height(look)
     height = room["height"] - points(look["heading"]) * 0.45 - line - 10
+    height -= 2 * line * ("sun_text" in days[0])  # for the note that explains it
     date_lines = 2 + max(len(day["label"]) for day in days) // _DATE_LETTERS_PER_LINE
     pages = _even_batches(days, most=max(int(height / (line * date_lines + 2)), 1))
     return BlankLog(pages, row_height=floor(height / len(pages[0].entries) * 10) / 10)
