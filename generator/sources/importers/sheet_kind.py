@@ -11,7 +11,12 @@ from generator.problems import Problems
 from generator.sources.importers.deck_rows import Deck, find_decks
 from generator.sources.importers.lists import lists_in_columns, lists_under_titles, plain_list
 from generator.sources.importers.nested import is_id, singular, words_in
-from generator.sources.importers.sheet_tables import ODDS_ADVICE, sheet_tables, table_by_numbers
+from generator.sources.importers.sheet_tables import (
+    ODDS_ADVICE,
+    finished,
+    sheet_tables,
+    table_by_numbers,
+)
 from generator.sources.importers.sheets import NAME, Sheet, is_sentence, meaning
 from generator.sources.importers.tables import (
     USUAL_DICE,
@@ -46,6 +51,7 @@ def tables_or_decks(
     """Gives one or the other, or neither. A tie goes to cards, since they print every cell.
 
     Without `guess`, cards need a Name, and a list needs more than its lines to be a table.
+    If it `is_for_rolling`, a list is a table, and no file is cards merely for being called so.
     """
     if sheet.is_records:  # `json_choice` has weighed these
         return [], find_decks(sheet, guess)
@@ -53,7 +59,10 @@ def tables_or_decks(
     deck = next(iter(decks or find_decks(sheet, guess=True)), None)
     warnings = Problems()
     tables, shape = _as_tables(sheet, deck, title, guess, warnings)
-    signs = [*shape, *_signs_in_names(sheet, deck, title), *_signs_in_headings(deck, tables)]
+    names = [
+        it for it in _signs_in_names(sheet, deck, title) if it.weight > 0 or not is_for_rolling
+    ]
+    signs = [*shape, *names, *_signs_in_headings(deck, tables)]
     score = sum(sign.weight for sign in signs)
     if tables and (score > 0 or not deck or (is_for_rolling and len(deck.header.cells) == 1)):
         problems.extend(warnings)
@@ -65,12 +74,10 @@ def tables_or_decks(
             )
         return tables, []
     decks = decks or (find_decks(sheet, guess=True) if guess else [])
-    if not tables:
-        problems.extend(warnings)
     best = max((it for it in signs if it.words), default=_Sign(0))
     is_close = score >= -1 if tables else _may_lack_rolls(deck, signs)
     if decks and is_close and best.weight > 0:
-        advice = "to get one, give each row its roll, under a first heading or key such as `d20`"
+        advice = "to get one, give each row its roll, under a first heading such as `d20`"
         problems.warn(
             decks[0].header.place,
             f"this prints as cards, though {quoted(best.words)} suggests a roll table; "
@@ -93,16 +100,15 @@ def _as_tables(
     """The likeliest way to read a sheet as tables, and what its shape says for that."""
     warnings = Problems()
     tables = sheet_tables(sheet.lines, warnings)
-    if not (tables and deck and _is_title_of(deck, tables[0])):
+    if tables and not (deck and _is_title_of(deck, tables[0])):
         problems.extend(warnings)
-        if tables:
-            return tables, [*_signs_in_rolls(tables)]
+        return tables, [*_signs_in_rolls(tables)]
     if deck and (tables := table_by_numbers(deck.header, deck.body, problems)):
         tables[0].title = deck.title
         return tables, [*(_signs_in_odds if tables[0].odds else _signs_in_rolls)(tables)]
     if guess and (tables := lists_under_titles(sheet.lines, problems)):
         return tables, [_Sign(_CERTAIN)]
-    if tables := lists_in_columns(sheet.lines, problems):
+    if tables := finished(lists_in_columns(sheet.lines, problems), problems):
         return tables, [*_signs_in_columns(tables)]
     tables = plain_list(sheet, title, problems) if guess else []
     return tables, [it for table in tables for it in _signs_in_list(table)]
@@ -134,7 +140,7 @@ def _signs_in_rolls(tables: list[FoundTable]) -> Iterator[_Sign]:
         is_lookup = table.is_plain and not table.fault() and "card" not in table.heading.lower()
         is_die = not is_graded and (len(rolls) in _DICE or is_lookup)
         yield _Sign(2 * is_die, table.heading)
-        yield _Sign(-min(max(width - 2, 0) + (width > 4), 4))
+        yield _Sign(-4 if width > 4 else min(2 - width, 0))
         if not any([table.heading, *table.columns]) and width > 1 and not is_die:
             is_in_runs = len([*groupby(rolls)]) == len({*rolls})  # unlike rolls that start again
             is_long = len(rolls) > (20 if width > 2 else _LONGEST_TABLE)

@@ -57,7 +57,7 @@ _RESULTS = {"result", "results", "outcome", "entry", "text"}
 def sheet_tables(lines: list[Line], problems: Problems) -> list[FoundTable]:
     """Finds a sheet's tables. One that cannot be rolled prints plain."""
     tables = _under_titles(lines) or tables_in(lines, problems)
-    return _finished(tables or lists_side_by_side(lines, problems), problems)
+    return finished(tables or lists_side_by_side(lines, problems), problems)
 
 
 def table_by_numbers(header: Line, body: list[Line], problems: Problems) -> list[FoundTable]:
@@ -76,14 +76,15 @@ def table_by_numbers(header: Line, body: list[Line], problems: Problems) -> list
         if may_roll and _table(header, body, at, []).fills_a_usual_die:
             rows = [_fit_to_header(line, width, problems) for line in body]
             others = [it for it in range(width) if it != at]
-            return _finished([_table(header, rows, at, others)], problems)
+            return finished([_table(header, rows, at, others)], problems)
     odds = _odds_column(header, body)
     if odds is None or not _are_odds(odds, body):
         return []
-    return _finished([_by_odds(header, body, odds)], problems)
+    return finished([_by_odds(header, body, odds)], problems)
 
 
-def _finished(tables: list[FoundTable], problems: Problems) -> list[FoundTable]:
+def finished(tables: list[FoundTable], problems: Problems) -> list[FoundTable]:
+    """Tidies the rows of a sheet's tables, and makes plain any that cannot be rolled."""
     links = Links()
     for table in tables:
         if has_secret_row(table.columns, [row.cells for row in table.rows]):
