@@ -13,6 +13,7 @@ from generator.sources.importers.decks import stats_of
 from generator.sources.importers.donjon import read_donjon
 from generator.sources.importers.fantasy_calendar import read_fantasy_calendar
 from generator.sources.importers.foundry import foundry_tables, read_foundry
+from generator.sources.importers.foundry_documents import without_old_documents
 from generator.sources.importers.json_tables import json_tables, with_sentences_whole
 from generator.sources.importers.lists import lines_of_list, lists_under_titles
 from generator.sources.importers.lost_words import (
@@ -63,7 +64,7 @@ def import_content(
         sheets = read_workbook(content, path, problems)
         found = _from_sheets(sheets, title, games, guess, reading, problems)
         return _checked(found, (it for sheet in sheets for it in texts_of_sheet(sheet)), problems)
-    content = with_sentences_whole(content)
+    content = without_old_documents(with_sentences_whole(content))
     # Foundry and rpg-cards have settings that never print, and their importers name the rest.
     if tables := foundry_tables(content):
         return read_foundry(tables, title, problems)

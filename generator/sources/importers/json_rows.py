@@ -170,17 +170,32 @@ def _with_both_ends(items: list[Node]) -> list[Row]:
 
 
 def _rolled_by_any_key(items: list[Node]) -> list[Row]:
-    """Under a key that says nothing, such as `number`, stand rolls if they start from 1."""
+    """Ranges that fill a die are rolls under any key, and so are numbers from 1 under `number`."""
     records = [it for it in items if isinstance(it, Mapping)]
-    for key, first in records[0].entries if len(records) == len(items) > 0 else ():
-        if NAMES_NOTHING.fullmatch(key.text) and re.match(r"0*1\b", _rolls(first)):
-            found = [(it, it.entry(key.text)) for it in records]
-            return [
-                Row(_without(it, own), {key.text: rolls} if rolls else {})
-                for it, own in found
-                for rolls in [_rolls(own.value) if own else ""]
-            ]
-    return []
+    if len(records) < len(items):
+        return []
+    rolls = [
+        {key.text: text for key, value in it.entries if (text := _rolls(value))} for it in records
+    ]
+    rows = [*map(Row, records, rolls)]
+    keys = [*dict.fromkeys(key for it in rolls for key in it)]
+    ranged = [
+        key
+        for key in keys
+        if any(not it.get(key, "1").isdecimal() for it in rolls)
+        and _follow_on(rows, key)
+        and _as_table([it for it in rows if key in it.rolls], key).fills_a_usual_die
+    ]
+    numbered = [
+        key
+        for key in keys
+        if NAMES_NOTHING.fullmatch(key) and rolls[0].get(key) in ("1", "01") and all(key in it for it in rolls)
+    ]
+    keys = ranged or numbered[:1]
+    return [
+        Row(_without(it, *map(it.entry, keys)), {key: own.get(key, "") for key in keys})
+        for it, own in zip(records, rolls, strict=True)
+    ]
 
 
 def _row(item: Node) -> Row:

@@ -18,10 +18,16 @@ _LONGEST_LIST_VALUE = 160
 _MOST_COLUMNS = 10
 
 _ID_KEY = re.compile(r"_(?:id|key|rev|stats|_.*)|\$.*|(?:.* )?(?:[ug]uid|u?ids?)|index|slug")
+# What a program notes about a record, such as when it was saved or how 5etools sorts it.
+_BOOKKEEPING_KEY = re.compile(
+    r"(?:created|updated|modified) (?:at|on|time)|last (?:updated|modified)|sort order"
+    r"|(?:.* )?(?:schema|system) version|has (?:token|fluff(?: images)?)"
+    r"|(?:trait|sense|action|language|damage|misc|area|spellcasting) tags"
+)
 _ADDRESS_KEY = re.compile(r"(?:.* )?(?:urls?|uris?|href)")
 PICTURE_ENDINGS = "png|jpe?g|gif|webp|svg|avif|bmp|eps|psd|tiff?"
 _ADDRESS = re.compile(
-    rf"(?:(?:https?://|/api/|res://)\S++\s*+)++|.+\.(?:{PICTURE_ENDINGS}|mp3|ogg|wav)"
+    rf"(?:(?:https?://|/api/|res://)\S++\s*+)++|.+\.(?:{PICTURE_ENDINGS}|mp3|ogg|wav|html)"
 )
 # A UUID, or the 16 mixed letters and figures of Foundry's ids.
 _MADE_UP_IDS = re.compile(
@@ -33,11 +39,12 @@ _WORD_START = re.compile(
     r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[a-z]{2})(?=[A-Z]{2})|(?<=[a-zA-Z])-(?=[a-z])"
 )
 _INITIALS = {"ac", "hp", "mp", "cr", "xp", "dc", "hd", "vp", "ap", "sp"}
-_SWITCHES = {"true": "yes", "True": "yes", "false": "no", "False": "no"}
+_SWITCHES = dict.fromkeys(("true", "True", "TRUE"), "yes")
+_SWITCHES |= dict.fromkeys(("false", "False", "FALSE"), "no")
 
 _AMOUNTS = {"quantity", "amount", "value", "number", "qty", "count", "distance"}
 _UNITS = {"unit", "units", "currency", "denomination", "coin"}
-_DESCRIPTIONS = {"entries", "entry", "content", "contents", "details", "summary"}
+_DESCRIPTIONS = {"entries", "entry", "content", "contents", "details", "summary", "descr"}
 _TABLE_HEADINGS = {"collabels", "headers", "header", "columns"}
 # An ability from any other list is marked with that list's name, as in `Parry (reaction)`.
 _PLAIN_GROUP = re.compile(r"(?:special)?(?:abilit(?:y|ies)|(?:trait|feature|action|rule)s?|)")
@@ -53,7 +60,7 @@ _LINK_WITHIN_A_SITE = re.compile(r"(?<![!\[])\[([^\[\]]++)\]\([\w%/.-]*[/.][a-z]
 _WRAPPED_LINE = re.compile(r"(?m)^(?![#>|])(.{60,200}[\w,])\n(?=[a-z]{2}|a )")
 _SHOWN_PART = dict.fromkeys(("dice", "damage", "hit", "d20", "chance", "dc"), 1)
 _SHOWN_PART |= dict.fromkeys(("filter", "book", "adventure", "link", "recharge"), 0)
-_BLOCK_TYPES = {"entries", "list", "table", "item", "inset", "section"}
+_BLOCK_TYPES = {"entries", "list", "table", "item", "inset", "section", "paragraph"}
 
 
 @lru_cache(maxsize=1024)
@@ -74,7 +81,7 @@ def label_of(key: str) -> str:
 def is_id(key: str, text: str) -> bool:
     """Whether a field is for programs: an id, a web address, or the path of a file."""
     words = key if key.startswith(("_", "$")) else words_in(key).lower()
-    by_key = _ID_KEY.fullmatch(words) or _ADDRESS_KEY.fullmatch(words)
+    by_key = any(it.fullmatch(words) for it in (_ID_KEY, _ADDRESS_KEY, _BOOKKEEPING_KEY))
     return bool(by_key or _ADDRESS.fullmatch(text) or _MADE_UP_IDS.fullmatch(text))
 
 
@@ -430,7 +437,7 @@ def _object_prose(node: Mapping, is_named: bool = False) -> str:
             )
         elif key.text == "table" or _turned(value):
             texts.append(_prose(value))
-        elif is_description(key.text):
+        elif is_description(key.text) or (key.text == "value" and _has_prose(value)):
             texts.append(
                 as_paragraphs(cell_text(key.text, value)) if is_flat(value) else _prose(value)
             )
@@ -439,8 +446,7 @@ def _object_prose(node: Mapping, is_named: bool = False) -> str:
         else:
             figures.append(entry)
     text = "\n\n".join(filter(None, texts))
-    if figures:
-        words = one_line(Mapping(figures, node.place))
+    if figures and ((words := one_line(Mapping(figures, node.place))) != "no" or not text):
         between, leads = "\n\n" if "\n" in text else " ", not (name or is_named)
         pieces = (f"({as_line(words)})", text) if leads else (text, f"({as_line(words)})")
         text = between.join(pieces) if text else as_paragraphs(words)

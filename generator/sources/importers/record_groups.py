@@ -279,7 +279,7 @@ def _has_many_fields(node: Mapping, holders: list[Entry]) -> bool:
 def _may_hold_cards(entry: Entry) -> bool:
     """Not so a card's abilities, nor its references to other things."""
     firsts = (simplified(member, []) for member in _members(entry.value)[:1])
-    return not is_part(entry.key.text) and not any(map(is_flat, firsts))
+    return not _PART_KEYS.fullmatch(heading_key(entry.key.text)) and not any(map(is_flat, firsts))
 
 
 def _holders_in(item: Node) -> list[Entry]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from generator.language import say
 from generator.names import name_key
 from generator.problems import Place, Problems
-from generator.sources.importers import rpg_cards
+from generator.sources.importers import foundry_documents, rpg_cards
 from generator.sources.importers.nested import (
     cell_text,
     is_flat,
@@ -53,6 +53,7 @@ def record_sheets(
     title, records, rows = find_records(
         _with_bare_names(node) if is_yaml else node, guess, problems
     )
+    records = _without_foundrys_settings(records, problems)
     if is_yaml and records:
         _warn_of_bare_keys(records, problems)
     sheets = (
@@ -61,6 +62,20 @@ def record_sheets(
         else _sheets(records, games, problems)
     )
     return title, [sheet for sheet in sheets if sheet.lines]
+
+
+def _without_foundrys_settings(records: list[Record], problems: Problems) -> list[Record]:
+    settings: list[str] = []
+    records = [
+        it._replace(node=foundry_documents.without_settings(it.node, settings))
+        if foundry_documents.is_document(it.node)
+        else it
+        for it in records
+    ]
+    if settings:
+        what = "where they hold only Foundry's settings, a 0 or a no, these fields"
+        left_out(what, settings, records[0].node.place, problems)
+    return records
 
 
 def _with_bare_names(node: Node) -> Node:
@@ -88,7 +103,8 @@ def _with_bare_names(node: Node) -> Node:
 
 def _warn_of_bare_keys(records: list[Record], problems: Problems) -> None:
     """A key that never has a value may be meant as a word, as `flying:` is."""
-    entries = [entry for record in records for entry in entries_within(record.node)]
+    fields = [it for record in records for it in record.node.entries if not is_id(it.key.text, "")]
+    entries = [*entries_within(Mapping(fields, records[0].node.place))]
     filled = {key.text for key, value in entries if not is_blank(value)}
     bare = [key for key, _ in entries if key.text not in filled]
     if bare := [key for key in bare if not (meaning(key.text) or is_id(key.text, ""))]:
@@ -164,7 +180,9 @@ def _opened(record: Mapping, games: _Games, lacks_name: bool) -> Iterator[tuple[
     for key, value in record.entries:
         inner = keys_in([value])
         has_name = lacks_name and bool(name_entry(value)) and not is_flat(simplified(value, []))
-        is_wrapper = WRAPPERS.fullmatch(heading_key(key.text)) and not is_collection(value)
+        is_wrapper = WRAPPERS.fullmatch(heading_key(key.text)) and (
+            foundry_documents.is_document(record) or not is_collection(value)
+        )
         has_stats = inner and any(
             len(stat_columns([*inner], it)) >= min(len(it), 2) > 0 for it in games
         )
@@ -175,6 +193,8 @@ def _opened(record: Mapping, games: _Games, lacks_name: bool) -> Iterator[tuple[
         lacks_name = lacks_name and not has_name
         for word, item in _opened(value, games, False):
             # Only a record's own field may say how many cards it makes.
+            if isinstance(item, Scalar) and item.text == record.text(word) != "":
+                continue
             is_taken = word.casefold() in taken or meaning(word) == "count"
             is_taken |= meaning(word) == NAME and bool(name_entry(record))
             taken.add(word.casefold())

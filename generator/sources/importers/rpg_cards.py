@@ -47,6 +47,8 @@ def is_rpg_card(record: Mapping) -> bool:
     lines = record.get(CONTENTS)
     if not isinstance(lines, Sequence) or (record.entry("name") and not record.entry("title")):
         return False
+    if record.entry("icon") and record.entry("color"):
+        return all(isinstance(it, Scalar) for it in lines.items)
     return any(isinstance(it, Scalar) and _COMMON_LINE.match(it.text) for it in lines.items)
 
 
@@ -65,7 +67,7 @@ def as_record(card: Mapping, left_out: list[str]) -> Mapping:
         or say("Untitled"),
         "count": card.get("count"),
         "secret": card.get("secret"),
-        "colour": colour,
+        "colour": colour * (colour != "default"),
         "type": words if is_type else card.text("card_type"),
         "class": card.text("card_type") if is_type else "",
         CONTENTS: Sequence([it for it in lines if not (is_type and it is subtitle)], card.place),
