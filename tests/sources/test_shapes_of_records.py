@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 import generator
 
 SIX = ["Ash", "Birch", "Cedar", "Elm", "Fir", "Oak"]
@@ -75,3 +77,98 @@ def test_a_long_wide_sheet_is_no_roll_table_for_its_title(save, heard):
     header = ",".join(["Name", *(f"Trait {it}" for it in "ABCDEFGHIJ")])
     rows = "".join(f"Spell {number}{',some' * 10}\n" for number in range(101))
     assert "roll table" not in heard(save(f"{header}\n{rows}", "master table.csv"))
+
+
+def rows_of(table):
+    return [(it["label"], it["text"]) for it in table["rows"]]
+
+
+def test_a_second_header_starts_another_table(save, imported):
+    rows = [["1-3", "Rat"], ["4", "Bat"], ["Roll 1d6", "Deep"], ["1-5", "Ghoul"], ["6", "Wight"]]
+    content = {"name": "Crypt", "headers": ["Roll 1d4", "Shallow"], "rows": rows}
+    first, second = imported(save(content, "a.json"))["tables"]
+    assert (first["die"], rows_of(first)) == ("d4", [("1–3", "Rat"), ("4", "Bat")])
+    assert (second["die"], rows_of(second)) == ("d6", [("1–5", "Ghoul"), ("6", "Wight")])
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "kind", "said"),
+    [
+        ("trees.json", {"probability": 2}, "handout", ""),
+        ("trees.json", {"weight": 2}, "handout", "this could be cards"),
+        ("trees.json", {"weight": 2, "cost": 1}, "cards", ""),
+        ("trees.json", {"bark": "Rough"}, "cards", ""),
+        ("tree_table.json", {"bark": "Rough"}, "handout", "this could be cards"),
+        ("tree_cards.json", {"probability": 2}, "cards", ""),
+        ("loot.json", {"bark": "Rough"}, "cards", "suggests a roll table"),
+        ("encounters.json", {"count": "2d4"}, "handout", "no rolls were found"),
+    ],
+)
+def test_named_rows_are_cards_or_a_table_by_all_their_signs(save, heard, name, field, kind, said):
+    path = save([{"name": it} | field for it in SIX], name)
+    assert generator.load(path)["kind"] == kind
+    assert said in heard(path) if said else not heard(path)
+
+
+def test_weights_that_rise_to_100_are_highest_rolls(save, imported, heard):
+    rows = [{"name": it, "weight": top} for it, top in zip(SIX, (50, 90, 100), strict=False)]
+    path = save({"tree_table": rows}, "a.json")
+    assert [it["label"] for it in imported(path)["tables"][0]["rows"]] == [
+        "1–50",
+        "51–90",
+        "91–100",
+    ]
+    assert "highest roll of its row" in heard(path)
+
+
+def test_ranges_under_any_keys_are_a_table_for_each(save, imported):
+    rows = [
+        {"name": "Ash", "hill": "1-4", "fen": "1"},
+        {"name": "Elm", "hill": "5-6", "fen": "2-8"},
+    ]
+    assert dice(imported(save(rows, "a.json"))) == [("A (hill)", "d6"), ("A (fen)", "d8")]
+    tiers = [{"name": "Ash", "level": "1-4"}, {"name": "Elm", "level": "5-6"}]
+    assert generator.load(save(tiers, "b.json"))["kind"] == "cards"
+
+
+def test_lists_under_levels_are_no_rows(save):
+    content = {str(level): [{"name": it, "hp": level} for it in SIX] for level in (1, 2, 3, 4)}
+    assert len(generator.load(save(content, "a.json"))["cards"]) == 24
+
+
+def test_records_beside_tables_print_as_a_plain_table(save, heard):
+    sky = {"1-4": "Dry, with a wind from the east", "5-6": "Rain, which lasts until the dusk"}
+    path = save({"sky": sky, "wares": [{"name": it, "cost": 2} for it in SIX[:3]]}, "a.json")
+    assert "Cedar" in json.dumps(generator.load(path)["sections"])
+    assert heard(path) == ""
+
+
+def test_a_group_may_hold_weapons(save):
+    arms = [{"name": it, "cost": 2, "damage": "d6"} for it in SIX]
+    content = [{"category": it, "weapons": arms} for it in ("Short", "Long")]
+    assert [it["name"] for it in generator.load(save(content, "a.json"))["cards"]] == SIX * 2
+
+
+def test_a_foundry_pack_gives_only_what_is_current_and_filled_in(save, heard):
+    system = {
+        "description": {"value": "<p>It hums.</p>", "gm": "It is cursed."},
+        "activation": {"type": "action", "cost": 1},
+        "uses": {"value": 0, "max": 0},
+        "level": 0,
+        "equipped": True,
+    }
+    lines = [
+        {"_id": "a", "name": "Old Rod", "system": system},
+        {"_id": "b", "name": "Cup", "system": system},
+        {"_id": "a", "name": "Rod", "system": system},
+        {"_id": "b", "$$deleted": True},
+    ]
+    path = save("\n".join(map(json.dumps, lines)), "items.db")
+    (card,) = generator.load(path)["cards"]
+    assert card["name"] == "Rod"
+    assert [tuple(it.values()) for it in card["values"]] == [
+        ("Activation", "1 action"),
+        ("Level", "0"),
+    ]
+    assert "cursed" not in json.dumps(card)
+    assert all(f'"{key}"' in heard(path) for key in ("gm", "uses", "equipped"))

@@ -28,7 +28,9 @@ def without_old_documents(pack: Node) -> Node:
     if pack.place.file.suffix.lower() != ".db" or len(documents) < max(2, len(items_of(pack))):
         return pack
     latest = {it.text("_id"): it for it in documents}.values()
-    kept = [it for it in latest if not it.entry("$$deleted") and it.text("name") != "#[CF_tempEntity]"]
+    kept = [
+        it for it in latest if not it.entry("$$deleted") and it.text("name") != "#[CF_tempEntity]"
+    ]
     return Sequence([*kept], pack.place)
 
 

@@ -10,7 +10,9 @@ from generator.sources.importers.tables import (
     HIGH_END,
     LOW_END,
     NAMES_NOTHING,
+    NEVER_ROLLED,
     ROLLS,
+    USUAL_DICE,
     FoundRow,
     FoundTable,
     heads_rolls,
@@ -170,7 +172,7 @@ def _with_both_ends(items: list[Node]) -> list[Row]:
 
 
 def _rolled_by_any_key(items: list[Node]) -> list[Row]:
-    """Ranges that fill a die are rolls under any key, and so are numbers from 1 under `number`."""
+    """Ranges that span a die are rolls under any key, and so are numbers from 1 under `number`."""
     records = [it for it in items if isinstance(it, Mapping)]
     if len(records) < len(items):
         return []
@@ -184,18 +186,26 @@ def _rolled_by_any_key(items: list[Node]) -> list[Row]:
         for key in keys
         if any(not it.get(key, "1").isdecimal() for it in rolls)
         and _follow_on(rows, key)
-        and _as_table([it for it in rows if key in it.rolls], key).fills_a_usual_die
+        and not NEVER_ROLLED.search(words_in(key))
+        and _spans_a_die(_as_table([it for it in rows if key in it.rolls], key))
     ]
     numbered = [
         key
         for key in keys
-        if NAMES_NOTHING.fullmatch(key) and rolls[0].get(key) in ("1", "01") and all(key in it for it in rolls)
+        if NAMES_NOTHING.fullmatch(key)
+        and rolls[0].get(key) in ("1", "01")
+        and all(key in it for it in rolls)
     ]
     keys = ranged or numbered[:1]
     return [
         Row(_without(it, *map(it.entry, keys)), {key: own.get(key, "") for key in keys})
         for it, own in zip(records, rolls, strict=True)
     ]
+
+
+def _spans_a_die(table: FoundTable) -> bool:
+    rolls = table.rolls or {0}
+    return table.fills_a_usual_die or (min(rolls) == 1 and max(rolls) in USUAL_DICE)
 
 
 def _row(item: Node) -> Row:

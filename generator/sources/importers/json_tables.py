@@ -203,7 +203,8 @@ def _in_list(node: Sequence, around: _Around) -> list[Listing]:
         for found in _search(item, within if isinstance(item, Mapping) else around)
     ]
     is_of_tables = share_of_tables(inner, node, max(1, own[0].score if own else 0)) > 0.5
-    return inner if is_of_tables or not own or own[0].score < -1 else own
+    is_of_cards = own and own[0].score < -1 and any(it.score > 0 for it in inner)
+    return inner if is_of_tables or is_of_cards or not own else own
 
 
 def _irregular_rows(node: Sequence) -> list[Row]:
