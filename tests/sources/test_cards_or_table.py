@@ -100,9 +100,15 @@ def test_marks_round_a_result_do_not_print(save, imported, row):
     assert results(imported(save("\n" * 2 + "Fen:\n" + rows(row), "a.txt"))) == {"Fen": BEASTS}
 
 
-def test_a_title_and_its_text_are_one_result(save, imported):
-    (table,) = imported(save(rows("{beast}\nIt runs off.\n"), "a.txt"))["tables"]
-    assert [row["text"].split()[0] for row in table["rows"]] == BEASTS
+@pytest.mark.parametrize("top", ["", "d6\n"])
+def test_a_title_and_its_text_are_one_result(save, imported, heard, top):
+    path = save(top + rows("{beast}\nIt runs far\noff and hides away.\n"), "a.txt")
+    (table,) = imported(path)["tables"]
+    assert (table["die"], table["rows"][0]["text"]) == (
+        "d6",
+        "Owl<br>It runs far off and hides away.",
+    )
+    assert ("each paragraph" in heard(path)) == (not top)
 
 
 def test_amounts_in_a_list_are_no_rolls(save, imported):

@@ -124,11 +124,10 @@ def plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
     lines = [it for it in turned(sheet.lines) if it.filled] if is_across else sheet.lines
     if len(lines) < 2 or any(len(line.filled) > 1 for line in lines):
         return []
-    is_in_runs = _is_in_paragraphs(lines)
-    first, *rows = (
-        FoundRow("", ["\n".join(line.filled[0] for line in run)], run[0].place)
-        for run in (_paragraphs(lines) if is_in_runs else ([line] for line in lines))
-    )
+    top = lines[: heads_rolls(lines[0].filled[0])]
+    is_in_runs = _is_in_paragraphs(lines[len(top) :])
+    runs = [top, *_paragraphs(lines[len(top) :])] if is_in_runs else [[line] for line in lines]
+    first, *rows = map(_as_one_result, filter(None, runs))
     heading = bare(first.cells[0])
     die, title = split_die(heading)
     table = FoundTable(first.place, rows=rows)
@@ -149,7 +148,7 @@ def plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
     is_label |= name_key(heading).rstrip("s") == name_key(name).rstrip("s")
     is_label |= heading.startswith(f"d{len(rows)} ")
     marked = _marked_title(lines[0])
-    if (is_label or marked) and "\n" not in first.cells[0]:
+    if (is_label or marked) and first.cells == lines[0].filled:
         table.title = marked or heading.rstrip(":")
         table.take_die_from_title()
     else:
@@ -165,6 +164,13 @@ def plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
             f"table; to say that this is so, put a {part} `d{len(rows)}` at the {start}",
         )
     return [table]
+
+
+def _as_one_result(run: list[Line]) -> FoundRow:
+    """A line that starts in lower case only goes on from the one above."""
+    text, *others = (line.filled[0] for line in run)
+    text += "".join(f" {it}" if it[0].islower() else f"<br>{it}" for it in others)
+    return FoundRow("", [text], run[0].place)
 
 
 def _is_in_paragraphs(lines: list[Line]) -> bool:
@@ -189,7 +195,7 @@ def lists_under_titles(lines: list[Line], problems: Problems) -> list[FoundTable
     marked = [at for at, line in enumerate(lines) if _marked_title(line)]
     blocks = [lines[start:stop] for start, stop in pairwise([*marked, len(lines)])]
     if marked[:1] != [0] or len(blocks) < 2 or any(len(it) < 3 for it in blocks):
-        blocks = _paragraphs(lines)
+        blocks = [] if not lines or _is_in_paragraphs(lines) else _paragraphs(lines)
     if len(blocks) < 2 or any(len(it) < 3 or not _is_title(it[0]) for it in blocks):
         return []
     if any(len(it.filled) > 1 and not it.filled[-1].isdecimal() for it in lines):
