@@ -24,7 +24,7 @@ from generator.sources.importers.sheets import (
     without_totals,
 )
 from generator.sources.importers.tables import bare
-from generator.sources.importers.trees import left_out
+from generator.sources.importers.trees import left_out, warn_of_loss
 
 _LINES_ABOVE_HEADER = 20
 _ROWS_SAMPLED = 200
@@ -341,18 +341,20 @@ def card_rows(deck: Deck, names_at: int, problems: Problems) -> list[tuple[int, 
             heading = heading_text(line.filled[0]).strip("-=:* ")
             headings.append(line)
         elif at in lone and at == rows[-1][0] and names_at:
-            problems.warn(
+            warn_of_loss(
                 line.place,
                 f"{quoted(line.filled[0])} stands alone in its row, so it is taken for a note, "
                 "and makes no card",
+                problems,
             )
         else:
             cards.append((at, line, heading))
     if headings:
-        problems.warn(
+        warn_of_loss(
             headings[0].place,
             f"{quoted(headings[0].filled[0])} stands alone in its row, so each such row is taken "
             "for the heading of a group, and makes no card",
+            problems,
         )
     return cards
 

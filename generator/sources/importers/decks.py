@@ -62,7 +62,7 @@ from generator.sources.importers.sheets import (
     without_point,
 )
 from generator.sources.importers.tables import DATE_ADVICE, is_date
-from generator.sources.importers.trees import keyed, left_out, parts, with_changes
+from generator.sources.importers.trees import keyed, left_out, parts, warn_of_loss, with_changes
 from generator.sources.nodes import Mapping, Node, Scalar, check_card_count, items_of
 from generator.sources.scalars import read_whole_number
 
@@ -145,7 +145,7 @@ def _warn_of_unprinted(columns: Columns, problems: Problems) -> None:
     deck = columns.deck
     for at, line in enumerate(deck.above):
         if text := " ".join(line.filled if at else deck.beside_title):
-            problems.warn(line.place, f"{quoted(text)}, above the header, is left out")
+            warn_of_loss(line.place, f"{quoted(text)}, above the header, is left out", problems)
     if deck.sheet.is_turned_by_guess:
         problems.warn(
             deck.header.place,
@@ -154,11 +154,13 @@ def _warn_of_unprinted(columns: Columns, problems: Problems) -> None:
         )
     if columns.side_table:
         cells = (line.cell(at) for line in (deck.header, *deck.body) for at in columns.side_table)
-        problems.warn(
+        warn_of_loss(
             deck.header.place,
             f"the last {len(columns.side_table)} columns, from {quoted(next(filter(None, cells)))} "
             "on, are taken for a small table beside the cards and left out; if they are the "
             "cards' own, give each a heading",
+            problems,
+            map(deck.header.cell, columns.side_table),
         )
     elif lists := [columns.labels[at] for at in short_lists(deck)]:
         problems.warn(

@@ -4,10 +4,9 @@ import html
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import NamedTuple
 
-from generator.names import name_key, quoted
+from generator.names import name_key
 from generator.problems import Place, Problems
 from generator.sources.hidden_text import without_comments
 from generator.sources.importers.deck_columns import PICTURE
@@ -23,8 +22,6 @@ _MARKUP = re.compile(r"<[^<>]*+>|\\[a-z]|\]\([^()]*+\)|[@&]\w++\[[^\[\]]*+\]|\[\
 # These say how to read the rest.
 _NEVER_PRINTED = {*SECRET_MARKS, "roll", "dice", "result", "results", "weight", "weights"}
 _NEVER_PRINTED |= {"frequency", "chance", "probability", "odds", "percent", "percentage"}
-_TELLS_OF_LOSS = re.compile(r"not carried over|left out|no card")
-_WHICH_SHEET = re.compile(r'^in the sheet ".*?", (?!.*this sheet is left out)')
 
 
 class Text(NamedTuple):
@@ -60,16 +57,13 @@ def warn_of_lost_words(texts: Iterable[Text], result: list[Node], problems: Prob
     """Whichever way a file was read, no text of it is lost without a warning."""
     keys = (entry.key for node in result for entry in entries_within(node))
     read = _words("\n".join(it.text for it in (*texts_within(result), *keys))) | _NEVER_PRINTED
-    names = {name for it in problems if isinstance(it, Loss) for name in it.names}
-    losses = [it for it in problems if isinstance(it, Loss) or _TELLS_OF_LOSS.search(it.message)]
-    said = "\n".join(_WHICH_SHEET.sub("", it.message) for it in losses)
-    lines = {it.line for it in losses}
-    is_named = cache(lambda name: name in names or quoted(name) in said)
+    losses = [it for it in problems if isinstance(it, Loss)]
+    names, lines = {name for it in losses for name in it.names}, {it.line for it in losses}
     lost: dict[str, Place] = {}
     for words, place, holders, is_in_row in texts:
         if _words(words) <= read or (is_in_row and place.line in lines):
             continue
-        if not any(map(is_named, filter(None, (*holders, words)))) and _printed(words) - read:
+        if names.isdisjoint(filter(None, (*holders, words))) and _printed(words) - read:
             lost.setdefault(words, place)
     if lost:
         left_out("these texts", lost, min(lost.values()), problems, "nothing prints them whole")

@@ -10,7 +10,7 @@ from generator.names import quoted
 from generator.problems import Place, Problems
 from generator.sources.assets import OUTSIDE_ADVICE, look_for, picture_fault, size_fault
 from generator.sources.importers.sheets import Line
-from generator.sources.importers.trees import left_out
+from generator.sources.importers.trees import left_out, warn_of_loss
 
 _MOST_WARNED_OF, _MOST_NAMED = 3, 8
 _MISSING = "is not here to print"
@@ -64,7 +64,7 @@ class Omitted:
         for line, more in first_few(self.nameless):
             others = f", and {more:,} more rows are like it" if more else ""
             row = quoted(" ".join(line.filled))
-            problems.warn(line.place, f"the row {row} has no name, so no card{others}")
+            warn_of_loss(line.place, f"the row {row} has no name, so no card{others}", problems)
         for line, more in first_few(self.too_wide):
             others = f", as do {more:,} more" if more else ""
             advice = "put a cell that holds a comma in quotes"

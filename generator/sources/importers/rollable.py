@@ -30,7 +30,7 @@ from generator.sources.importers.tables import (
     split_caption,
     split_die,
 )
-from generator.sources.importers.trees import tree
+from generator.sources.importers.trees import tree, warn_of_loss
 
 _HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
 _ORNAMENT = re.compile(r"([^\w\s:}])\1{2,}")  # or an underline
@@ -461,12 +461,13 @@ def _numbered_rows(
             break
         stop = index + 1
     if pages:
-        problems.warn(
+        warn_of_loss(
             Place(place.file, pages[0] + 1),
             f"{quoted(lines[pages[0]].strip())} stands alone on its line, so it is taken for a "
             "page number and left out"
             + f", with {len(pages) - 1:,} more like it" * (len(pages) > 1)
             + "; if it belongs to the row above, put it on that row's line",
+            problems,
         )
     filled = [at for at, (_, texts) in enumerate(rows) if any(texts)]
     rows = rows[: filled[-1] + 1] if filled[1:] else rows  # an editor types the next number itself

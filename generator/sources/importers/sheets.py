@@ -13,6 +13,7 @@ from generator import limits
 from generator.names import british, name_key
 from generator.problems import Place, Problems, error_at
 from generator.sources.importers.tables import DASH, bare, heads_rolls, is_rolls
+from generator.sources.importers.trees import warn_of_loss
 from generator.sources.nodes import Node, Scalar
 from generator.sources.scalars import SWITCHES
 
@@ -170,7 +171,7 @@ def without_totals(body: list[Line], problems: Problems) -> list[Line]:
     words = [cell for line in body[-1:] for cell in line.filled if re.search(r"[^\W\d]", cell)]
     if len(words) != 1 or not TOTAL.fullmatch(words[0]):
         return body
-    problems.warn(body[-1].place, "this row of totals is left out")
+    warn_of_loss(body[-1].place, "this row of totals is left out", problems)
     return body[:-1]
 
 

@@ -29,7 +29,7 @@ from generator.sources.importers.tables import (
     is_rolls,
     name_tables,
 )
-from generator.sources.importers.trees import keyed, left_out
+from generator.sources.importers.trees import keyed, left_out, warn_of_loss
 from generator.sources.nodes import Mapping, is_rpg
 
 # The files that define a game, nearest first. They are read only when a deck needs them.
@@ -72,10 +72,12 @@ def read_sheets(
     for name in (name for name in warnings if all(name != it.name for it in unread)):
         problems.extend(warnings[name])
     for sheet in unread:
-        problems.warn(
+        warn_of_loss(
             sheet.lines[0].place,
             f"the sheet {quoted(sheet.name)} is left out; head a column Name for cards, "
             "or with its die for a roll table",
+            problems,
+            [sheet.name],
         )
     _name(tables, title, len(sheets))
     if not decks:
@@ -104,10 +106,12 @@ def _without_other_views(decks: list[Deck], problems: Problems) -> list[Deck]:
     kept: list[Deck] = []
     for deck in decks:
         if first := next((it for it in kept if _is_view_of(it, deck)), None):
-            problems.warn(
+            warn_of_loss(
                 deck.header.place,
                 f"the cards of {quoted(first.sheet.name)} come again, so this sheet is left out; "
                 "to print it, name it under `units`, with `file` and `sheet`",
+                problems,
+                [deck.sheet.name],
             )
         else:
             kept.append(deck)
