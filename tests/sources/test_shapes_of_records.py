@@ -172,3 +172,39 @@ def test_a_foundry_pack_gives_only_what_is_current_and_filled_in(save, heard):
     ]
     assert "cursed" not in json.dumps(card)
     assert all(f'"{key}"' in heard(path) for key in ("gm", "uses", "equipped"))
+
+
+def test_a_chance_that_counts_the_rows_off_is_their_roll(save, imported):
+    rows = [{"chance": at, "text": it} for at, it in enumerate(SIX, 1)]
+    (table,) = imported(save({"rows": rows}, "a.json"))["tables"]
+    assert rows_of(table) == [(str(at), it) for at, it in enumerate(SIX, 1)]
+
+
+def test_records_under_keys_may_state_their_own_ranges(save, imported):
+    numbered = {"1": {"value": [1, 3], "name": "Ash"}, "2": {"value": [4, 6], "name": "Elm"}}
+    for content in (numbered, {"Ash": {"roll": "1-3"}, "Elm": {"roll": "4-6"}}):
+        (table,) = imported(save(content, "a.json"))["tables"]
+        assert rows_of(table) == [("1–3", "Ash"), ("4–6", "Elm")]
+
+
+def test_tables_with_the_same_title_take_that_of_their_group(save):
+    content = {it: [{"title": "Trees", "rows": SIX}] for it in ("hill", "fen")}
+    assert dice(generator.load(save(content, "a.json"))) == [
+        ("Hill, Trees", "d6"),
+        ("Fen, Trees", "d6"),
+    ]
+
+
+def test_categories_are_groups_whatever_they_hold(save):
+    moves = [{"name": it, "text": "Roll and see."} for it in SIX]
+    content = {"categories": [{"name": it, "moves": moves} for it in ("Near", "Far")]}
+    assert [it["name"] for it in generator.load(save(content, "a.json"))["cards"]] == SIX * 2
+
+
+def test_an_id_in_words_names_a_record_that_has_no_name(save):
+    content = {
+        "helms": [{"name": "Cap", "cost": 1}],
+        "arms": [{"id": it, "cost": 2, "hand": "left"} for it in ("short_bow", "axe")],
+    }
+    names = [it["name"] for it in generator.load(save(content, "a.json"))["cards"]]
+    assert names == ["Cap", "Short bow", "Axe"]

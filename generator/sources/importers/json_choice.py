@@ -11,9 +11,9 @@ from statistics import median
 from generator.names import name_key, quoted
 from generator.problems import Problems
 from generator.sources.importers.json_rows import Row, follow_on, has_ranges, text_of
-from generator.sources.importers.nested import is_description, is_id, words_in
+from generator.sources.importers.nested import is_description, is_id, is_name_key, words_in
 from generator.sources.importers.record_groups import is_part
-from generator.sources.importers.sheets import NAME, meaning, means_name_elsewhere
+from generator.sources.importers.sheets import meaning
 from generator.sources.importers.tables import NAMES_NOTHING, USUAL_DICE, is_dice, split_die
 from generator.sources.importers.trees import part, texts_within
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence
@@ -35,6 +35,7 @@ _OFTEN_CARDS = re.compile(
 _OF_A_CARD = re.compile(r"cost|price|damage|hp|ac|attack|power|level|rarity")
 _COUNT = re.compile(r"(?i)count|quantity|qty|amount")
 _CLOSE, _SURE = -1, 3  # scores
+_MOST_PARTS = 20  # that a card would list
 _SHORTEST_LIST, _MOST_COLUMNS, _LONGEST_ROW = 4, 3, 400
 
 
@@ -53,6 +54,7 @@ class Listing:
     is_secret: bool
     is_plain: bool = False
     notes: list[str] = field(default_factory=list)
+    outer_name: str = ""  # that of the group round it, if it has a title of its own
     told_by: list[Node] = field(default_factory=list)  # its title, die and the like
 
     @cached_property
@@ -92,8 +94,8 @@ class Listing:
         return bool(ROWS_KEY.fullmatch(name_key(self.key)))
 
     @property
-    def _is_named(self) -> bool:
-        return any(map(_is_name, self.fields))
+    def is_named(self) -> bool:
+        return any(map(is_name_key, self.fields))
 
     def _by_rolls(self) -> int:
         """What the rows and the die say of how one is chosen."""
@@ -142,10 +144,11 @@ class Listing:
         )
         return (
             2 * (len(self.fields) < 2 and values < _SHORTEST_LIST and not is_grid)
+            + 2 * (len(self.rows) > _MOST_PARTS and isinstance(self.rows[0].content, Scalar))
             + 3 * any(is_dice(text_of(it)) for it in counts)  # as in "2d4 wolves"
-            - 2 * self._is_named
+            - 2 * self.is_named
             - is_of_cards
-            - max(0, _SHORTEST_LIST - len(self.rows)) * (self._is_named or not is_sized)
+            - max(0, _SHORTEST_LIST - len(self.rows)) * (self.is_named or not is_sized)
             - min(3, max(0, len(self.fields) - _MOST_COLUMNS + 1) // 2)
             - (median(map(len, texts)) > _LONGEST_ROW)
         )
@@ -153,16 +156,11 @@ class Listing:
     def _by_owner(self) -> int:
         """A creature's attacks and a spell's paragraphs are parts of a card."""
         if self.is_under_rows:
-            return (not self._is_named) - min(4, max(0, self.owners_fields - 1) // 2)
+            return (not self.is_named) - min(4, max(0, self.owners_fields - 1) // 2)
         if not self.owners_fields:
             return 0
         is_own = bool(meaning(self.key)) or is_part(self.key) or is_description(self.key)
         return (len(self.rows) in USUAL_DICE[1:]) - 2 * is_own - min(4, 2 + self.owners_fields // 3)
-
-
-def _is_name(key: str) -> bool:
-    words = words_in(key).lower().split()
-    return meaning(key) == NAME or means_name_elsewhere(key) or NAME in words
 
 
 def size_of(nodes: list[Node]) -> int:
@@ -184,7 +182,8 @@ def are_tables(listings: list[Listing], file: Node, guess: bool, problems: Probl
     likely = [it for it in listings if it.score > 0]
     needed = 0.2 if _SAYS_TABLE.search(words_in(file.place.file.stem)) else 0.5
     # Tables leave out what stands beside them, and cards do not, so doubtful ones count for less.
-    share = 0.75 * share_of_tables(listings, file) + 0.25 * share_of_tables(listings, file, _SURE)
+    alike = [it for it in listings if it.score > 0 or (likely and not it.is_named)]
+    share = 0.75 * share_of_tables(alike, file, 0) + 0.25 * share_of_tables(alike, file, _SURE)
     stated = {it.keys for it in likely if len(it.keys) == 1 and has_ranges(it.rows)}
     if share > needed or len(stated) > len(part(file).entries) * needed > 0:
         first = max(likely, key=lambda it: it.size)

@@ -1,11 +1,13 @@
 """Reads a list or an object of JSON or YAML as rows, each with its rolls or its weight."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.engine.tables import parse_spans
 from generator.names import name_key
-from generator.sources.importers.nested import words_in
+from generator.sources.importers.nested import name_entry, words_in
+from generator.sources.importers.sheets import NAME
 from generator.sources.importers.tables import (
     HIGH_END,
     LOW_END,
@@ -19,6 +21,7 @@ from generator.sources.importers.tables import (
     is_dice,
     is_rolls,
 )
+from generator.sources.importers.trees import part
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, items_of
 
 _ROLLS = re.compile(
@@ -52,6 +55,8 @@ def rows_in(node: Node) -> list[Row]:
     """Gives each item of a list. An object has rows only if its keys are rolls or results."""
     pairs = [it.entries for it in items_of(node) if isinstance(it, Mapping)]
     if isinstance(node, Mapping):
+        if rows := _keyed_records(node):
+            return rows
         if all(is_rolls(key.text) for key, _ in node.entries):
             return [Row(value, {"": key.text}) for key, value in node.entries]
         shares = (re.fullmatch(r"[1-9]\d{0,2}", text_of(value)) for _, value in node.entries)
@@ -69,6 +74,20 @@ def rows_in(node: Node) -> list[Row]:
         if rows and all(row.rolls for row in rows) and follow_on(rows):
             return rows
     return _weighted(items)
+
+
+def _keyed_records(node: Mapping) -> list[Row]:
+    """Records under their names or their numbers may state their own ranges."""
+    records = [
+        Mapping([*[Entry(Scalar(NAME, key.place), key)] * is_named, *it.entries], it.place)
+        for key, it in node.entries
+        if isinstance(it, Mapping)
+        for is_named in [not (is_rolls(key.text) or name_entry(it))]
+    ]
+    is_all = len(records) == len(node.entries) > 1
+    rows = rows_in(Sequence([*records], node.place)) if is_all else []
+    is_stated = rows and rows[0].rolls and (has_ranges(rows) or is_rolls(node.entries[0].key.text))
+    return rows if is_stated else []
 
 
 def rolled_rows(node: Node) -> list[Row]:
@@ -156,9 +175,28 @@ def _weighted(items: list[Node]) -> list[Row]:
     if pairs * 2 > len(numbers) == len(items) and numbers != sorted({*numbers}):
         weights = vague
     rows = [Row(_without(it, key), {}, key) for it, key in zip(items, weights, strict=True)]
-    tops = [Row(it.content, {"": text_of(it.weight.value)}) for it in rows if it.weight]
-    # Weights that rise all the way to 100 are each a row's highest roll.
-    return tops if len(tops) == len(rows) > 2 and _as_table(tops, "").has_upper_bounds else rows
+    return _by_highest_rolls(rows) or rows
+
+
+def _by_highest_rolls(rows: list[Row]) -> list[Row]:
+    """Weights that rise all the way to 100, or count the rows off, are rolls."""
+    texts = [text_of(it.weight.value) if it.weight else "" for it in rows]
+    tops = [int(it) for it in texts if re.fullmatch(r"[1-9]\d{0,2}", it)]
+    is_counted = tops == [*range(1, len(rows) + 1)] and len(rows) in USUAL_DICE[1:]
+    if (
+        not 2 < len(rows) == len(tops)
+        or tops != sorted({*tops})
+        or not (is_counted or tops[-1] == 100)
+    ):
+        return []
+    rolled = [Row(it.content, {"": text}) for it, text in zip(rows, texts, strict=True)]
+    if _as_table(rolled, "").has_upper_bounds:  # which are widened later, with a warning
+        return rolled
+    ends = pairwise([0, *tops])
+    return [
+        Row(it.content, {"": f"{below + 1} to {top}"})
+        for it, (below, top) in zip(rows, ends, strict=True)
+    ]
 
 
 def _with_both_ends(items: list[Node]) -> list[Row]:
@@ -172,7 +210,7 @@ def _with_both_ends(items: list[Node]) -> list[Row]:
 
 
 def _rolled_by_any_key(items: list[Node]) -> list[Row]:
-    """Ranges that span a die are rolls under any key, and so are numbers from 1 under `number`."""
+    """Ranges that follow on are rolls under any key, and so are numbers from 1 under `number`."""
     records = [it for it in items if isinstance(it, Mapping)]
     if len(records) < len(items):
         return []
@@ -181,14 +219,7 @@ def _rolled_by_any_key(items: list[Node]) -> list[Row]:
     ]
     rows = [*map(Row, records, rolls)]
     keys = [*dict.fromkeys(key for it in rolls for key in it)]
-    ranged = [
-        key
-        for key in keys
-        if any(not it.get(key, "1").isdecimal() for it in rolls)
-        and _follow_on(rows, key)
-        and not NEVER_ROLLED.search(words_in(key))
-        and _spans_a_die(_as_table([it for it in rows if key in it.rolls], key))
-    ]
+    ranged = [key for key in keys if _holds_ranges(rows, key)]
     numbered = [
         key
         for key in keys
@@ -203,9 +234,17 @@ def _rolled_by_any_key(items: list[Node]) -> list[Row]:
     ]
 
 
-def _spans_a_die(table: FoundTable) -> bool:
+def _holds_ranges(rows: list[Row], key: str) -> bool:
+    """Whether a key's ranges follow on, and either span a die or each have both their ends."""
+    filled = [it for it in rows if key in it.rolls]
+    is_paired = all(len(items_of(part(it.content).get(key))) == 2 for it in rows) and len(rows) > 2
+    if not is_paired and all(it.rolls[key].isdecimal() for it in filled):
+        return False
+    if NEVER_ROLLED.search(words_in(key)) or not _follow_on(rows, key):
+        return False
+    table = _as_table(filled, key)
     rolls = table.rolls or {0}
-    return table.fills_a_usual_die or (min(rolls) == 1 and max(rolls) in USUAL_DICE)
+    return is_paired or table.fills_a_usual_die or (min(rolls) == 1 and max(rolls) in USUAL_DICE)
 
 
 def _row(item: Node) -> Row:
@@ -216,7 +255,10 @@ def _row(item: Node) -> Row:
     for entry in item.entries:
         if heads_rolls(entry.key.text) or _ROLLS.fullmatch(name_key(entry.key.text)):
             if rolls := _rolls(entry.value):
-                return Row(_without(item, entry), {entry.key.text: rolls})
+                again = _bounds(item) * (
+                    _first(_rolls(item).split()) == _first(re.split(r"\D", rolls))
+                )
+                return Row(_without(item, entry, *again), {entry.key.text: rolls})
             if isinstance(entry.value, Mapping):
                 sets = {key.text: _rolls(value) for key, value in entry.value.entries}
                 if any(sets.values()) or not text_of(entry.value):

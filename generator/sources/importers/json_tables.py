@@ -4,6 +4,7 @@ To that shape they add `columns` and each result's `cells`, a `variant`, `plain`
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import filterfalse, pairwise
@@ -96,10 +97,13 @@ def json_tables(file: Node, guess: bool, problems: Problems) -> list[Mapping]:
     listings = _search(file, _Around())
     if not are_tables(listings, file, guess, problems):
         return []
-    listings = [it if it.score >= 0 else _as_plain(it) for it in listings if _is_printed(it)]
+    listings = _printed(listings)
     nodes = [node for it in listings for node in (it.node, *it.told_by)]
     unread = [*_unread(file, {*map(id, texts_within(nodes))})]
+    names = Counter(it.name for it in listings)
     for listing in listings:
+        if listing.outer_name and names[listing.name] > 1:
+            listing.name = f"{listing.outer_name}, {listing.name}"
         outer, _, inner = listing.name.partition(", ")
         if inner and name_key(outer) == name_key(words_in(file.place.file.stem)):
             listing.name = inner  # the page's title says the rest
@@ -111,17 +115,19 @@ def json_tables(file: Node, guess: bool, problems: Problems) -> list[Mapping]:
     return [keyed(table.pop("place"), table) for table in tables]
 
 
-def _is_printed(listing: Listing) -> bool:
-    """Beside tables, a list of cards is a plain table if it is narrow enough."""
-    is_narrow = 1 < len(listing.fields) <= _MOST_COLUMNS
-    return listing.score >= 0 or (
-        is_narrow and (listing.is_under_rows or not listing.owners_fields)
-    )
-
-
-def _as_plain(listing: Listing) -> Listing:
-    records = items_of(listing.node) if isinstance(listing.node, Sequence) else []
-    return replace(listing, rows=[Row(it, {}) for it in records] or listing.rows, is_plain=True)
+def _printed(listings: list[Listing]) -> list[Listing]:
+    """A list that is like a table is one too. Other records are a plain table, if it is narrow."""
+    shapes = {(it.key, *it.fields) for it in listings if it.score > 0 and it.key}
+    printed = []
+    for it in listings:
+        if it.score >= 0 or (it.key, *it.fields) in shapes:
+            printed.append(it)
+        elif 1 < len(it.fields) <= _MOST_COLUMNS and (it.is_under_rows or not it.owners_fields):
+            rows = (
+                [Row(item, {}) for item in it.node.items] if isinstance(it.node, Sequence) else []
+            )
+            printed.append(replace(it, rows=rows or it.rows, is_plain=True))
+    return printed
 
 
 def with_sentences_whole(node: Node, depth: int = 2) -> Node:
@@ -246,6 +252,7 @@ def _in_holder(holder: Mapping, around: _Around) -> list[Listing]:
     told = [it for it in (title, die, note, headings) if it]
     others = [it for it in holder.entries if it not in told]
     values = [it for it in others if isinstance(it.value, Scalar) and not is_about(it.key.text)]
+    outer_name = around.name
     if not (title or around.keys):
         values = values[_FACTS_OF_A_FILE:]
     around = around._replace(
@@ -268,7 +275,7 @@ def _in_holder(holder: Mapping, around: _Around) -> list[Listing]:
             is_secret=is_secret or meaning(key.text) == "secret",
         )
         found += _search(value, inner)
-    own = [it for it in found if it.keys[:-1] == around.keys and it.score >= 0]
+    own = [it for it in found if it.keys[:-1] == around.keys and (it.score >= 0 or not found[1:])]
     own += [it for it in found if it.keys == around.keys]
     if main := next((it for it in own if it.is_under_rows and it.score > 0), None):
         # Beside a table's rows, its values and its lists of tags only say something about it.
@@ -279,6 +286,8 @@ def _in_holder(holder: Mapping, around: _Around) -> list[Listing]:
         found = [it for it in found if it in own or it.keys[:-1] != around.keys]
     if title and len(own) == 1:
         own[0].name = around.name
+    for listing in found if title else ():
+        listing.outer_name = listing.outer_name or outer_name
     for first in [it for it in (*own, *found) if it.score >= 0][:1]:
         first.told_by += [it.value for it in told if it is not note]
         first.size += len(text_of(title.value)) if title else 0

@@ -10,7 +10,13 @@ from generator.language import say
 from generator.names import name_key
 from generator.sources.importers.cell_text import as_line, as_paragraphs, labelled
 from generator.sources.importers.html_text import has_html, table_text, without_html
-from generator.sources.importers.sheets import NAME, heading_key, is_sentence, meaning
+from generator.sources.importers.sheets import (
+    NAME,
+    heading_key,
+    is_sentence,
+    meaning,
+    means_name_elsewhere,
+)
 from generator.sources.nodes import Entry, Mapping, Node, Scalar, Sequence, is_blank, items_of
 
 LONGEST_VALUE = 60
@@ -85,6 +91,12 @@ def is_id(key: str, text: str) -> bool:
     return bool(by_key or _ADDRESS.fullmatch(text) or _MADE_UP_IDS.fullmatch(text))
 
 
+def is_name_key(key: str) -> bool:
+    """Whether a key is `name`, `title`, `nom`, `card_name` or the like."""
+    words = words_in(key).lower().split()
+    return meaning(key) == NAME or means_name_elsewhere(key) or NAME in words
+
+
 def is_description(key: str) -> bool:
     return meaning(key) == "text" or heading_key(key) in _DESCRIPTIONS
 
@@ -111,7 +123,7 @@ def simplified(node: Node, ids: list[str]) -> Node:
     The keys of the ids are added to `ids`.
     """
     if isinstance(node, Scalar):
-        return Scalar(plain_text(node.text), node.place)
+        return Scalar("" if node.text in ("[]", "{}") else plain_text(node.text), node.place)
     if isinstance(node, Sequence):
         items = [simplified(item, ids) for item in node.items]
         return Sequence(items, node.place) if not all(map(is_blank, items)) else _blank(node)

@@ -36,6 +36,7 @@ _MEMBER_KEYS = re.compile(r".*cards|.*decks?|units|items|spells|monsters|creatur
 _PART_KEYS = re.compile(
     r".*(?:abilit(?:y|ies)|(?:(?<!f)action|trait|attack|feature|effect|profile)s?)"
 )
+_GROUP_KEYS = ("categories", "groups", "sections", "chapters", "sets", "suits", "schools", "tiers")
 _GEAR_KEYS = ("weapons", "gear", "equipment", "wargear", "skills", "moves")
 _ABOUT_KEYS = re.compile(r".*version|authors?|licen[cs]e|source|date|meta.*|type|notes?|comments?")
 # What stands under one of these is the record's own.
@@ -168,6 +169,12 @@ def _members(node: Node) -> list[Node]:
     return [value for value in values if not is_blank(value)]
 
 
+def worded_id(record: Node) -> str:
+    """An id such as `iron_helm`, which can stand in for a name."""
+    text = record.text("id") if isinstance(record, Mapping) else ""
+    return text if re.fullmatch(r"(?:[^\W\d]|[ -]){3,}", text) else ""
+
+
 def _has_names(node: Node) -> bool:
     members = _members(node)
     return sum(bool(name_entry(it)) for it in members) * 2 > len(members)
@@ -241,6 +248,7 @@ def _holders_at_top(file: Mapping) -> list[Entry]:
     if (is_keyed or _have_the_same_fields([it.value for it in lists])) and not name_entry(file):
         return []
     named = [it for it in lists if isinstance(it.value, Mapping) or _has_names(it.value)]
+    named = [it for it in lists if it in named or all(map(worded_id, _members(it.value)))]
     # Small look-up tables must not take the place of a long list, whatever names its records.
     long = [it for it in lists if len(_members(it.value)) > _MOST_PARTS]
     is_beside = long and named and not any(it in long or _has_names(it.value) for it in named)
@@ -282,12 +290,12 @@ def _may_hold_cards(entry: Entry) -> bool:
     return not _PART_KEYS.fullmatch(heading_key(entry.key.text)) and not any(map(is_flat, firsts))
 
 
-def _holders_in(item: Node) -> list[Entry]:
-    """The entries that hold an item's members, if it is a group."""
+def _holders_in(item: Node, key: str) -> list[Entry]:
+    """The entries that hold an item's members, if it is a group. `key` is that of its list."""
     if not isinstance(item, Mapping):
         return []
     named = [it for it in item.entries if _MEMBER_KEYS.fullmatch(heading_key(it.key.text))]
-    if not name_entry(item):
+    if not name_entry(item) or heading_key(key).endswith(_GROUP_KEYS):
         named = [it for it in item.entries if it in named or _may_hold_cards(it)]
     holders = [it for it in named if is_collection(it.value)]
     holders = [it for it in holders if _has_names(it.value) or it.key.text.lower() == "cards"]
@@ -314,7 +322,7 @@ class _Finder:
             entries = [*map(_keyed, items_of(node))]
         inherited = inherited | _secret_mark(node)
         entries = [it for it in entries if not (is_blank(it.value) or _is_secret_entry(it))]
-        are_groups = sum(bool(_holders_in(it.value)) for it in entries) * 2 > len(entries)
+        are_groups = sum(bool(_holders_in(it.value, key)) for it in entries) * 2 > len(entries)
         are_collections = _are_collections([it.value for it in entries])
         for entry in entries:
             name, value = entry
@@ -325,7 +333,7 @@ class _Finder:
                 is_group = name.text and len(entries) > 1
                 more = _in_group(inherited, key, _named(name)) if is_group else inherited
                 self.in_collection(value, name.text, more, sheet)
-            elif isinstance(value, Mapping) and are_groups and (holders := _holders_in(value)):
+            elif isinstance(value, Mapping) and are_groups and (holders := _holders_in(value, key)):
                 self._in_parent(entry, holders, key, inherited, sheet)
             elif isinstance(value, Mapping) and not _FOR_PROGRAMS.fullmatch(name.text):
                 own = name.text if re.search(r"\w|^$", name.text) else key  # not a mere dash

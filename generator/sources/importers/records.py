@@ -12,6 +12,7 @@ from generator.sources.importers.nested import (
     cell_text,
     is_flat,
     is_id,
+    is_name_key,
     label_of,
     name_entry,
     one_line,
@@ -27,6 +28,7 @@ from generator.sources.importers.record_groups import (
     is_collection,
     is_marked_secret,
     keys_in,
+    worded_id,
 )
 from generator.sources.importers.sheets import (
     NAME,
@@ -157,21 +159,18 @@ def _fields(record: Record, games: _Games) -> dict[str, Node]:
     if has_key and not has_name:
         name = record.key if re.search("[A-Z ]", record.key) else label_of(record.key)
         fields = {**fields, NAME: Scalar(name, record.node.place)}
-    # Rows without names may be a roll table's, which is titled by its sheet instead.
+    elif not any(map(is_name_key, fields)) and (id_ := worded_id(record.node)):
+        fields = {NAME: Scalar(label_of(id_), record.node.place), **fields}
     own = {key.casefold() for key, it in fields.items() if not is_blank(it)}
     texts = {name_key(it.text) for it in fields.values() if isinstance(it, Scalar)}
     for key, value in record.inherited.items():
         group = name_key(one_line(value))
-        is_idle = key == say("Group") and (texts & {group, singular(group)} or _has_rolls(own))
+        is_idle = key == say("Group") and texts & {group, singular(group)}
         if key.casefold() not in own and not is_idle:
             fields[key] = value
         elif meaning(key) == "secret" and record.node.text(key).lower() not in SECRET_MARKS:
             fields[f"{key} (group)"] = value  # its own is words to print, and no mark
     return fields
-
-
-def _has_rolls(keys: set[str]) -> bool:
-    return NAME not in keys and bool(keys & {"roll", "range", "weight", "min"})
 
 
 def _opened(record: Mapping, games: _Games, lacks_name: bool) -> Iterator[tuple[str, Node]]:
