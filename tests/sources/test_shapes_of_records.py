@@ -208,3 +208,11 @@ def test_an_id_in_words_names_a_record_that_has_no_name(save):
     }
     names = [it["name"] for it in generator.load(save(content, "a.json"))["cards"]]
     assert names == ["Cap", "Short bow", "Axe"]
+
+
+def test_rows_of_cells_keep_their_secret_column_and_their_names(save, heard):
+    rows = [["d4", "Sky", "Secret"], ["1-3", "Fog", "no"], ["4", "Wyrm", "yes"]]
+    for content in (rows, {"headers": rows[0], "rows": rows[1:]}):
+        assert "so the whole table is" in heard(save(content, "a.json"))
+    sheet = {"values": [["Name", "Bark"], *([it, "Rough"] for it in SIX)]}
+    assert [it["name"] for it in generator.load(save(sheet, "b.json"))["cards"]] == SIX

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.engine.tables import parse_spans
 from generator.names import name_key
-from generator.sources.importers.nested import name_entry, words_in
+from generator.sources.importers.nested import is_id, name_entry, words_in
 from generator.sources.importers.sheets import NAME
 from generator.sources.importers.tables import (
     HIGH_END,
@@ -86,8 +86,12 @@ def _keyed_records(node: Mapping) -> list[Row]:
     ]
     is_all = len(records) == len(node.entries) > 1
     rows = rows_in(Sequence([*records], node.place)) if is_all else []
-    is_stated = rows and rows[0].rolls and (has_ranges(rows) or is_rolls(node.entries[0].key.text))
-    return rows if is_stated else []
+    if not (rows and rows[0].rolls) or is_rolls(node.entries[0].key.text):
+        return rows if rows and rows[0].rolls else []
+    table = _as_table(rows, next(iter(rows[0].rolls)))
+    return (
+        rows if has_ranges(rows) and (table.fills_a_usual_die or 1 in (table.rolls or ())) else []
+    )
 
 
 def rolled_rows(node: Node) -> list[Row]:
@@ -160,29 +164,31 @@ def _without(item: Node, *taken: Entry | None) -> Node:
 
 
 def _weighted(items: list[Node]) -> list[Row]:
-    """A small number beside a text, and nothing else, is its weight unless the numbers rise."""
     weights = [entry_like(it, _WEIGHT) for it in items]
-    vague = [entry_like(it, _VAGUE_WEIGHT) for it in items]
-    numbers = [
-        int(text) for it in vague if it and re.fullmatch(r"[1-9]\d{0,2}", text := text_of(it.value))
-    ]
-    pairs = sum(
-        isinstance(it, Mapping)
-        and bool(entry_like(it, _RESULT))
-        and sum(isinstance(value, Scalar) for _, value in it.entries) == 2
-        for it in items
-    )
-    if pairs * 2 > len(numbers) == len(items) and numbers != sorted({*numbers}):
-        weights = vague
+    vague = [*map(_vague_weight, items)]
+    numbers = [int(text_of(it.value)) for it in vague if it]
+    if len(numbers) * 2 > len(items) and numbers != sorted({*numbers}):  # as ids or prices may be
+        weights = [entry_like(it, _VAGUE_WEIGHT) for it in items]
     rows = [Row(_without(it, key), {}, key) for it, key in zip(items, weights, strict=True)]
     return _by_highest_rolls(rows) or rows
+
+
+def _vague_weight(item: Node) -> Entry | None:
+    """A row's only number may be its weight. A `value` beside anything but a text is a price."""
+    values = [it for it in part(item).entries if isinstance(it.value, Scalar)]
+    numbers = [it for it in values if re.fullmatch(r"[1-9]\d{0,2}", text_of(it.value))]
+    found = entry_like(item, _VAGUE_WEIGHT)
+    if not found or numbers != [found]:
+        return None
+    is_pair = len(values) == 2 and entry_like(item, _RESULT)
+    return found if is_pair or not found.key.text.lower().startswith("val") else None
 
 
 def _by_highest_rolls(rows: list[Row]) -> list[Row]:
     """Weights that rise all the way to 100, or count the rows off, are rolls."""
     texts = [text_of(it.weight.value) if it.weight else "" for it in rows]
     tops = [int(it) for it in texts if re.fullmatch(r"[1-9]\d{0,2}", it)]
-    is_counted = tops == [*range(1, len(rows) + 1)] and len(rows) in USUAL_DICE[1:]
+    is_counted = tops == [*range(1, len(rows) + 1)] and len(rows) > USUAL_DICE[0]
     if (
         not 2 < len(rows) == len(tops)
         or tops != sorted({*tops})
@@ -224,6 +230,7 @@ def _rolled_by_any_key(items: list[Node]) -> list[Row]:
         key
         for key in keys
         if NAMES_NOTHING.fullmatch(key)
+        and (len(rows) in USUAL_DICE or not is_id(key, ""))
         and rolls[0].get(key) in ("1", "01")
         and all(key in it for it in rolls)
     ]

@@ -46,7 +46,7 @@ from generator.sources.importers.record_groups import (
     is_marked_secret,
     is_secret_switch,
 )
-from generator.sources.importers.sheets import NAME, meaning
+from generator.sources.importers.sheets import NAME, is_secret_mark, meaning
 from generator.sources.importers.tables import (
     NEVER_ROLLED,
     heads_rolls,
@@ -90,10 +90,8 @@ class _Around(NamedTuple):
 
 def json_tables(file: Node, guess: bool, problems: Problems) -> list[Mapping]:
     """Gives a file's tables, or none if it is mostly something else."""
-    if isinstance(file, Sequence) and not any(isinstance(it, Mapping) for it in file.items):
-        first = file.items[0] if file.items else file
-        if isinstance(first, Scalar) or NAME in map(meaning, map(text_of, items_of(first))):
-            return []  # a sheet, in all but its brackets
+    if isinstance(file, Sequence) and is_flat(file):
+        return []  # a sheet of one column, in all but its brackets
     listings = _search(file, _Around())
     if not are_tables(listings, file, guess, problems):
         return []
@@ -189,8 +187,12 @@ def _in_list(node: Sequence, around: _Around) -> list[Listing]:
     numbered, notes = numbered_texts(node, around.die)
     if numbered:
         return [replace(around.listing(node, numbered), notes=notes, key="rows")]
-    if items and all(isinstance(it, Sequence) for it in items) and (grids := _grids(node, around)):
-        return grids
+    if items and all(isinstance(it, Sequence) for it in items):
+        top = [*map(text_of, items_of(items[0]))]
+        if NAME in map(meaning, top) and not (around.headings or heads_rolls(top[0])):
+            return []  # a deck's sheet
+        if grids := _grids(node, around):
+            return grids
     if sum(isinstance(it, Scalar) for it in items) * 2 > len(items) and not holds_a_secret(node):
         items = [it if isinstance(it, Scalar) else Scalar(text_of(it), it.place) for it in items]
     rows = rows_in(Sequence(items, node.place)) if len(items) > 1 else []
@@ -389,12 +391,17 @@ def _restate(listing: Listing, tables: list[dict[str, Any]], unread: list[Scalar
                     "range": row.rolls.get(variant),
                     "weight": row.weight and row.weight.value,
                     "cells": texts,
-                    "secret": holds_a_secret(row.content),
+                    "secret": holds_a_secret(row.content) or _is_marked(labels, texts),
                 },
             )
             for row, texts in zip(rows, cells, strict=True)
             if row.rolls.get(variant) or not row.rolls
         ]
+
+
+def _is_marked(labels: list[str], cells: list[str]) -> bool:
+    pairs = zip(labels, cells, strict=False)
+    return any(meaning(label) == "secret" and is_secret_mark(cell) for label, cell in pairs)
 
 
 def _tells_apart(cells: list[str]) -> bool:

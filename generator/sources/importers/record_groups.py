@@ -156,7 +156,11 @@ def _are_sentences(nodes: list[Node]) -> bool:
 def _are_texts(node: Mapping) -> bool:
     """Whether each key is a card's name, with its text."""
     texts = [it.text for it in _members(node) if isinstance(it, Scalar)]
-    return len(texts) == len(node.entries) > 2 and sum(map(is_sentence, texts)) * 2 > len(texts)
+    # A program's settings have keys in small letters, and with no spaces.
+    names = sum(bool(re.match(r"[A-Z].* ", key.text)) for key, _ in node.entries)
+    is_listed = len(texts) > _FEW_PARTS and names * 2 > len(texts)
+    is_prose = sum(map(is_sentence, texts)) * 2 > len(texts)
+    return len(texts) == len(node.entries) > 2 and (is_prose or is_listed)
 
 
 def _has_objects(node: Node) -> bool:

@@ -55,8 +55,9 @@ def record_sheets(
     title, records, rows = find_records(
         _with_bare_names(node) if is_yaml else node, guess, problems
     )
-    records = _without_foundrys_settings(records, problems)
-    if is_yaml and records:
+    if any(foundry_documents.is_document(it.node) for it in records):
+        records = _without_foundrys_settings(records, problems)
+    elif is_yaml and records:
         _warn_of_bare_keys(records, problems)
     sheets = (
         [Sheet("", _rows(rows), is_secret=is_marked_secret(node))]
