@@ -5,6 +5,8 @@ import json
 import pytest
 
 import generator
+from generator.sources.files import read_file
+from generator.sources.text import UnknownFormat
 
 SIX = ["Ash", "Birch", "Cedar", "Elm", "Fir", "Oak"]
 
@@ -216,3 +218,9 @@ def test_rows_of_cells_keep_their_secret_column_and_their_names(save, heard):
         assert "so the whole table is" in heard(save(content, "a.json"))
     sheet = {"values": [["Name", "Bark"], *([it, "Rough"] for it in SIX)]}
     assert [it["name"] for it in generator.load(save(sheet, "b.json"))["cards"]] == SIX
+
+
+def test_a_programs_lists_are_no_source_in_a_folder(save):
+    path = save({"language": "en", "words": [f"word{it}" for it in range(30)]}, "spelling.json")
+    with pytest.raises(UnknownFormat):
+        read_file(path, guess=False)

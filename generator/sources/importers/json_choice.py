@@ -4,6 +4,7 @@ No one sign decides. A list is a table if its signs add up to more than nothing.
 """
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import median
@@ -32,7 +33,7 @@ _SAYS_CARDS = re.compile(r"(?i)\b(?:card|deck)s?$")
 _OFTEN_CARDS = re.compile(
     r"(?i)\b(?:item|weapon|armou?r|gear|equipment|spell|monster|creature|unit|feat|talent)s?$"
 )
-_OF_A_CARD = re.compile(r"cost|price|damage|hp|ac|attack|power|level|rarity")
+_OF_A_CARD = re.compile(r"count|picture|back|cost|price|damage|hp|ac|attack|power|level|rarity")
 _COUNT = re.compile(r"(?i)count|quantity|qty|amount")
 _CLOSE, _SURE = -1, 3  # scores
 _MOST_PARTS = 20  # that a card would list
@@ -63,7 +64,8 @@ class Listing:
 
     @cached_property
     def score(self) -> int:
-        return self._by_rolls() + self._by_names() + self._by_rows() + self._by_owner()
+        sorts = (_signs_of_rolling, _signs_in_names, _signs_in_rows, _signs_of_its_owner)
+        return sum(points for signs in sorts for points, is_there in signs(self) if is_there)
 
     @cached_property
     def names(self) -> list[str]:
@@ -75,9 +77,10 @@ class Listing:
     def fields(self) -> list[str]:
         """The keys that most of its rows have, but for ids."""
         records = [it.content for it in self.rows if isinstance(it.content, Mapping)]
-        keys = [key.text for it in records for key, _ in it.entries]
-        common = (it for it in dict.fromkeys(keys) if keys.count(it) * 2 > len(self.rows))
-        return [key for key in common if not is_id(key, "")]
+        keys = Counter(key.text for it in records for key, _ in it.entries)
+        return [
+            it for it, times in keys.items() if times * 2 > len(self.rows) and not is_id(it, "")
+        ]
 
     @property
     def is_called_table(self) -> bool:
@@ -97,70 +100,75 @@ class Listing:
     def is_named(self) -> bool:
         return any(map(is_name_key, self.fields))
 
-    def _by_rolls(self) -> int:
-        """What the rows and the die say of how one is chosen."""
-        rows, die = self.rows, self.die or split_die(self.name)[0]
-        is_for_rows = self.is_under_rows or len(rows) in USUAL_DICE
-        score = 4 * bool(self.headings or self.is_plain or (is_dice(die) and is_for_rows))
-        if rows[0].rolls and follow_on(rows):
-            key = next(iter(rows[0].rolls))
-            if has_ranges(rows) or (len(rows) > 2 and re.match(r"(?i)roll|dic?e|d\d", key)):
-                return score + 12
-            is_numbered = NAMES_NOTHING.fullmatch(key) and self.fields[1:]  # as cards may be
-            return score + (len(rows) in USUAL_DICE and not is_id(key, "") if is_numbered else 2)
-        if all(row.weight for row in rows):
-            return score + (
-                4 if rows[0].has_odds else -2 if isinstance(rows[0].content, Scalar) else 2
-            )
-        return score
 
-    def _by_names(self) -> int:
-        """What the keys, the file and its folder are called."""
-        folder = words_in(self.node.place.file.absolute().parent.name)
-        names = [it for it in self.names if not ROWS_KEY.fullmatch(name_key(it))]
-        return (
-            (3 if self.is_called_table else bool(_SAYS_TABLE.search(folder)))
-            + any(map(_OFTEN_ROLLED.search, names))
-            - 6 * any(map(_SAYS_CARDS.search, names))
-            - bool(
-                (self.fields or self.owners_fields) and any(map(_OFTEN_CARDS.search, self.names))
-            )
-        )
+# Each function below gives signs as their points, and whether they are there.
+_Signs = list[tuple[int, object]]
 
-    def _by_rows(self) -> int:
-        """A table's rows are a few words. Cards have names, and much else."""
-        texts = [text_of(row.content) for row in self.rows]
-        if all(re.fullmatch(r"[\W\d]*", it) for it in texts) and not self.rows[0].rolls:
-            return -6
-        is_of_cards = any(
-            meaning(it) in ("count", "picture", "back") or _OF_A_CARD.fullmatch(name_key(it))
-            for it in self.fields
-        )
-        is_grid = isinstance(self.rows[0].content, Sequence) and not self.rows[0].rolls
-        is_sized = self.rows[0].weight or self.die
-        values = median(len([*texts_within([it.content])]) for it in self.rows)
-        counts = (
-            it.value for it in part(self.rows[0].content).entries if _COUNT.fullmatch(it.key.text)
-        )
-        return (
-            2 * (len(self.fields) < 2 and values < _SHORTEST_LIST and not is_grid)
-            + 2 * (len(self.rows) > _MOST_PARTS and isinstance(self.rows[0].content, Scalar))
-            + 3 * any(is_dice(text_of(it)) for it in counts)  # as in "2d4 wolves"
-            - 2 * self.is_named
-            - is_of_cards
-            - max(0, _SHORTEST_LIST - len(self.rows)) * (self.is_named or not is_sized)
-            - min(3, max(0, len(self.fields) - _MOST_COLUMNS + 1) // 2)
-            - (median(map(len, texts)) > _LONGEST_ROW)
-        )
 
-    def _by_owner(self) -> int:
-        """A creature's attacks and a spell's paragraphs are parts of a card."""
-        if self.is_under_rows:
-            return (not self.is_named) - min(4, max(0, self.owners_fields - 1) // 2)
-        if not self.owners_fields:
-            return 0
-        is_own = bool(meaning(self.key)) or is_part(self.key) or is_description(self.key)
-        return (len(self.rows) in USUAL_DICE[1:]) - 2 * is_own - min(4, 2 + self.owners_fields // 3)
+def _signs_of_rolling(it: Listing) -> _Signs:
+    first, is_usual = it.rows[0], len(it.rows) in USUAL_DICE
+    key = next(iter(first.rolls), "")
+    has_rolls = bool(first.rolls) and follow_on(it.rows)
+    is_headed = len(it.rows) > 2 and re.match(r"(?i)roll|dic?e|d\d", key)
+    is_rolled = has_rolls and (has_ranges(it.rows) or is_headed)
+    is_counted = has_rolls and not is_rolled
+    may_be_cards = NAMES_NOTHING.fullmatch(key) and len(it.fields) > 1  # which have numbers too
+    has_weights = not has_rolls and all(row.weight for row in it.rows)
+    has_die = is_dice(it.die or split_die(it.name)[0]) and (it.is_under_rows or is_usual)
+    counts = (value for key, value in part(first.content).entries if _COUNT.fullmatch(key.text))
+    return [
+        (12, is_rolled),
+        (4, has_die or it.headings or it.is_plain),
+        (2, is_counted and not may_be_cards),
+        (1, is_counted and may_be_cards and is_usual and not is_id(key, "")),
+        (2, has_weights and first.has_odds),
+        (2, has_weights and not isinstance(first.content, Scalar)),
+        (-2, has_weights and isinstance(first.content, Scalar)),  # as in {str: 12, dex: 9}
+        (3, any(is_dice(text_of(count)) for count in counts)),  # as in "2d4 wolves"
+    ]
+
+
+def _signs_in_names(it: Listing) -> _Signs:
+    folder = words_in(it.node.place.file.absolute().parent.name)
+    return [
+        (3, it.is_called_table),
+        (1, not it.is_called_table and _SAYS_TABLE.search(folder)),
+        (1, any(map(_OFTEN_ROLLED.search, it.names))),
+        (-1, (it.fields or it.owners_fields) and any(map(_OFTEN_CARDS.search, it.names))),
+        (-6, any(map(_SAYS_CARDS.search, it.names))),
+    ]
+
+
+def _signs_in_rows(it: Listing) -> _Signs:
+    """A table's rows are a few words. Cards have names, and much else."""
+    first, texts = it.rows[0], [text_of(row.content) for row in it.rows]
+    if not first.rolls and all(re.fullmatch(r"[\W\d]*", text) for text in texts):
+        return [(-6, True)]
+    is_grid = isinstance(first.content, Sequence) and not first.rolls
+    values = median(len([*texts_within([row.content])]) for row in it.rows)
+    may_be_short = (first.weight or it.die) and not it.is_named
+    return [
+        (2, len(it.fields) < 2 and values < _SHORTEST_LIST and not is_grid),
+        (2, len(it.rows) > _MOST_PARTS and isinstance(first.content, Scalar)),
+        (-2, it.is_named),
+        (-1, any(_OF_A_CARD.fullmatch(meaning(key) or name_key(key)) for key in it.fields)),
+        (-1, median(map(len, texts)) > _LONGEST_ROW),
+        *((-1, len(it.fields) >= many) for many in (4, 6, 8)),
+        *((-1, len(it.rows) <= few and not may_be_short) for few in (2, 3)),
+    ]
+
+
+def _signs_of_its_owner(it: Listing) -> _Signs:
+    """A creature's attacks and a spell's paragraphs are parts of a card."""
+    fields = it.owners_fields
+    if it.is_under_rows:
+        return [(1, not it.is_named), *((-1, fields >= many) for many in (3, 5, 7, 9))]
+    return [
+        (-2, fields),
+        (1, fields and len(it.rows) in USUAL_DICE[1:]),
+        (-2, fields and (meaning(it.key) or is_part(it.key) or is_description(it.key))),
+        *((-1, fields >= many) for many in (3, 6)),
+    ]
 
 
 def size_of(nodes: list[Node]) -> int:
@@ -177,7 +185,7 @@ def share_of_tables(listings: list[Listing], whole: Node, least: int = 1) -> flo
 def are_tables(listings: list[Listing], file: Node, guess: bool, problems: Problems) -> bool:
     """Whether a file is mostly tables. A close call either way gets a warning.
 
-    Without `guess`, one list with few signs is not enough, since a program's settings have those.
+    Without `guess`, lists with few signs are not enough, since a program's settings have those.
     """
     likely = [it for it in listings if it.score > 0]
     needed = 0.2 if _SAYS_TABLE.search(words_in(file.place.file.stem)) else 0.5
@@ -187,7 +195,8 @@ def are_tables(listings: list[Listing], file: Node, guess: bool, problems: Probl
     stated = {it.keys for it in likely if len(it.keys) == 1 and has_ranges(it.rows)}
     if share > needed or len(stated) > len(part(file).entries) * needed > 0:
         first = max(likely, key=lambda it: it.size)
-        if not guess and first.score < _SURE and len(likely) < 2:
+        is_only_lists = len(likely) > 1 and share_of_tables(likely, file) == 1
+        if not (guess or is_only_lists or (first.is_told and first.score >= _SURE)):
             return False
         if message := _doubt_of_tables(first):
             problems.warn(first.node.place, message)

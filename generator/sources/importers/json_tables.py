@@ -317,7 +317,7 @@ def _with_rolls_apart(node: Mapping) -> Mapping:
 def _title_of(holder: Mapping, is_item: bool) -> tuple[Entry | None, str]:
     """With no title, an item of a list goes by its one text, its id, or else its first value."""
     if title := entry_like(holder, _PLAIN_TITLE) or entry_like(holder, _TITLE):
-        return title, text_of(title.value)
+        return title, plain_text(text_of(title.value)).replace("**", "")
     known = (entry_like(holder, _DIE), entry_like(holder, _NOTE))
     texts = [it for it in holder.entries if isinstance(it.value, Scalar) and it not in known]
     texts = [it for it in texts if is_item and it.key.text and meaning(it.key.text) != "secret"]
