@@ -23,9 +23,11 @@ _NUMBERED = (
     "text-align: left; text-indent: 100% } }\n"
 )
 _LINK = re.compile(rf"{SCHEME}:/link-(\d+)")
-# CSS that counts, or that tells one page from another.
+# CSS that counts, that tells one page or chapter from another, or that adds to the whole.
 _COUNTING = re.compile(
-    r"(?im)^.*(counter|string-set|running\(|@bottom-right|@page[^{]*:|\ba[.\w]*::?after).*"
+    r"(?im)^.*(counter|string-set|running\(|@bottom-right|@page[^{]*:|\ba[.\w]*::?after"
+    r"|break-(before|after)\s*:\s*(left|right|recto|verso)"
+    r"|(html|body)::?(before|after)|(section|\.run|\.new-page):(nth|first|last|only)-).*"
 )
 _UNSEEN = re.compile(r"<footer .*?</footer>|<to-page>.*?</to-page>|<[^<>]*>|\s", re.DOTALL)
 _UNSTYLED = {"style": None}

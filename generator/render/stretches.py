@@ -5,15 +5,17 @@ elements that it falls inside are closed in one stretch, and opened again in the
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
 from html.parser import HTMLParser
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-# Characters of HTML. The least are about 45 pages of a book, which take 100 MB to lay out.
-_LEAST_LENGTH, _USUAL_MOST = 250_000, 500_000
+# About how many bytes it takes to lay HTML out. The least is some 35 pages of a book.
+_FOR_A_CHARACTER, _FOR_A_TAG = 200, 8_000
+_LEAST_MEMORY, _USUAL_MOST = 80_000_000, 180_000_000
 _HOLDERS = {"body", "main", "article", "section", "div"}
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = _HOLDERS | _HEADINGS | {"p", "table", "ul", "ol", "dl", "figure", "blockquote", "aside"}
@@ -49,10 +51,10 @@ class _Element:
 
 
 class _Cut(NamedTuple):
-    """The place just before `block`. `holders` are the elements round it, from the body inwards."""
+    """The place just before `block`."""
 
     block: _Element
-    holders: tuple[_Element, ...]
+    holders: tuple[_Element, ...]  # the elements round it, from the body inwards
 
     @property
     def rank(self) -> tuple[bool, int]:
@@ -105,22 +107,29 @@ class _CutFinder(HTMLParser):
 def stretches_of(text: str) -> list[str]:
     """Gives no stretches if the HTML is short enough to lay out whole, or cannot be cut."""
     head, end, _ = text.partition("</head>")
-    if len(text) - len(head) <= _USUAL_MOST:
+    if _memory(text, len(head), len(text)) <= _USUAL_MOST:
         return []
-    cuts = [*_chosen(_CutFinder(text).cuts, len(head), len(text))]
+    cuts = [*_chosen(_CutFinder(text).cuts, text, len(head))]
     edges = [None, *cuts, None] if cuts else []
     return [head + _CSS + end + _body(text, len(head + end), *it) for it in pairwise(edges)]
 
 
-def _chosen(cuts: list[_Cut], start: int, end: int) -> Iterator[_Cut]:
-    while end - start > _USUAL_MOST:
-        cuts = [it for it in cuts if it.block.start >= start + _LEAST_LENGTH]
-        if not cuts:
+def _memory(text: str, start: int, end: int) -> int:
+    return (end - start) * _FOR_A_CHARACTER + text.count("<", start, end) * _FOR_A_TAG
+
+
+def _chosen(cuts: list[_Cut], text: str, start: int) -> Iterator[_Cut]:
+    places = [start, *(it.block.start for it in cuts), len(text)]
+    *before, total = accumulate(_memory(text, *it) for it in pairwise(places))
+    done = 0
+    while total - done > _USUAL_MOST:
+        first = bisect_left(before, done + _LEAST_MEMORY)
+        if first == len(cuts):
             return
-        near = [it for it in cuts if it.block.start <= start + _USUAL_MOST]
-        best = min(near or cuts[:1], key=lambda it: it.rank)
-        yield best
-        start = best.block.start
+        near = range(first, max(bisect_left(before, done + _USUAL_MOST), first + 1))
+        best = min(near, key=lambda at: cuts[at].rank)
+        yield cuts[best]
+        done = before[best]
 
 
 def _body(text: str, body_start: int, first: _Cut | None, last: _Cut | None) -> str:

@@ -200,6 +200,18 @@ def test_css_that_counts_is_laid_out_whole(write, build):
     ]
 
 
+def test_css_can_start_every_chapter_on_a_right_hand_page(write, build):
+    write(".new-page { break-before: right }", "own.css")
+    pages = pages_of_rooms(build(book("columns: 2\nchapter_pages: true\nstyle: {css: own.css}")))
+    assert [pages[first] % 2 for first in (8, 16, 24)] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("selector", ["body::after", ".run:last-of-type::after"])
+def test_what_css_adds_once_is_printed_once(write, build, selector):
+    write(selector + ' { content: "Finis" }', "own.css")
+    assert build(book("style: {css: own.css}")).text.count("Finis") == 1
+
+
 def test_what_a_template_adds_once_is_printed_once(write, build, tmp_path):
     ending = "{% block content %}{{ super() }}<p>Colophon</p>{% endblock %}"
     write('{% extends "bundled/handout.html" %}' + ending, "own/handout.html")

@@ -49,8 +49,8 @@ def sizes(monkeypatch):
         lay_out(stretch)
         found.append(len(stretch.pages))
 
-    monkeypatch.setattr(stretches, "_LEAST_LENGTH", 5_000)
-    monkeypatch.setattr(stretches, "_USUAL_MOST", 20_000)
+    monkeypatch.setattr(stretches, "_LEAST_MEMORY", 1_500_000)
+    monkeypatch.setattr(stretches, "_USUAL_MOST", 6_500_000)
     monkeypatch.setattr(long_layout._Stretch, "_lay_out", counted)
     return found
 
@@ -81,7 +81,7 @@ def test_stretches_print_as_the_whole_does(
     cut = printed(source, jobs=1, cache=False, **own)
     assert sizes and max(sizes) < len(cut.pages) * 2 / 3
     in_stretches = shown(cut)
-    monkeypatch.setattr(stretches, "_USUAL_MOST", 10**9)
+    monkeypatch.setattr(stretches, "_USUAL_MOST", 10**12)
     assert in_stretches == shown(printed(source, jobs=1, cache=False, **own))
 
 
@@ -101,8 +101,8 @@ def test_css_that_puts_text_on_the_lead_page_means_a_whole_layout(write, printed
 
 
 def test_a_cut_falls_neither_in_a_table_nor_after_a_heading(monkeypatch):
-    monkeypatch.setattr(stretches, "_LEAST_LENGTH", 1)
-    monkeypatch.setattr(stretches, "_USUAL_MOST", 30)
+    monkeypatch.setattr(stretches, "_LEAST_MEMORY", 1)
+    monkeypatch.setattr(stretches, "_USUAL_MOST", 2)
     part = "<h2>Part{0}</h2><table><tr><td><p>Cell{0}</p><p>Next{0}</p></td></tr></table>"
     text = "<html><head></head><body>" + "".join(map(part.format, range(3))) + "</body></html>"
     found = [re.findall(r">([A-Z]\w+)<", it) for it in stretches.stretches_of(text)]
