@@ -224,3 +224,14 @@ def test_a_programs_lists_are_no_source_in_a_folder(save):
     path = save({"language": "en", "words": [f"word{it}" for it in range(30)]}, "spelling.json")
     with pytest.raises(UnknownFormat):
         read_file(path, guess=False)
+
+
+def test_a_group_is_kept_though_its_label_is_a_field_of_its_cards(save):
+    wares = [{"name": it, "price": 2} for it in SIX]
+    card = generator.load(save({"prices": {"Near": wares, "Far": wares}}, "a.json"))["cards"][0]
+    assert [tuple(it.values()) for it in card["values"]] == [("Price", "2"), ("Group", "Near")]
+
+
+def test_a_named_record_with_a_text_is_not_a_deck_of_its_nameless_parts(save):
+    content = {"name": "Flood", "text": "It rises.", "stages": [{"leader": "Ann", "dc": 12}]}
+    assert [it["name"] for it in generator.load(save(content, "a.json"))["cards"]] == ["Flood"]

@@ -150,6 +150,7 @@ def _signs_in_rows(it: Listing) -> _Signs:
     return [
         (2, len(it.fields) < 2 and values < _SHORTEST_LIST and not is_grid),
         (2, len(it.rows) > _MOST_PARTS and isinstance(first.content, Scalar)),
+        (1, len(it.fields) == 2 and not it.is_named and any(map(is_description, it.fields))),
         (-2, it.is_named),
         (-1, any(_OF_A_CARD.fullmatch(meaning(key) or name_key(key)) for key in it.fields)),
         (-1, median(map(len, texts)) > _LONGEST_ROW),

@@ -32,6 +32,7 @@ _WEIGHT = re.compile(rf"weight|{_ODDS.pattern}")
 _VAGUE_WEIGHT = re.compile(r"val(?:ue)?|w|p|prob|freq|share")
 _RESULT = re.compile(r"text|result|entry|outcome|option|item|v")
 _NUMBERED = re.compile(rf"({ROLLS})[.):] +(.+)", re.DOTALL)
+_ENDS_OF_DICE = {(11, 66), *((1, sides) for sides in USUAL_DICE)}
 _FOLLOWING_SHARE = 0.8
 _ROWS_FOR_A_NOTE = 4
 
@@ -251,7 +252,7 @@ def _holds_ranges(rows: list[Row], key: str) -> bool:
         return False
     table = _as_table(filled, key)
     rolls = table.rolls or {0}
-    return is_paired or table.fills_a_usual_die or (min(rolls) == 1 and max(rolls) in USUAL_DICE)
+    return is_paired or table.fills_a_usual_die or (min(rolls), max(rolls)) in _ENDS_OF_DICE
 
 
 def _row(item: Node) -> Row:

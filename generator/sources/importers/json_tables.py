@@ -83,6 +83,17 @@ class _Around(NamedTuple):
     is_secret: bool = False
     is_item: bool = False  # of a list
 
+    def under(self, key: str, headings: tuple[str, ...]) -> "_Around":
+        """What holds for the value of one of an object's keys. An empty key is for its rows."""
+        holds_rows = bool(ROWS_KEY.fullmatch(name_key(key or "rows")))
+        return self._replace(
+            name=self.name if holds_rows else _inner_name(self.name, key),
+            keys=(*self.keys, key) if key else self.keys,
+            key=key or "rows",
+            headings=headings * holds_rows,
+            is_secret=self.is_secret or meaning(key) == "secret",
+        )
+
     def listing(self, node: Node, rows: list[Row], is_plain: bool = False) -> Listing:
         name, keys, key, die, headings, fields, is_secret, _ = self
         return Listing(node, rows, name, keys, key, die, [*headings], fields, is_secret, is_plain)
@@ -261,22 +272,17 @@ def _in_holder(holder: Mapping, around: _Around) -> list[Listing]:
         name=name or around.name,
         keys=(*around.keys, name) if name else around.keys,
         die=re.sub(r"^(?=\d+$)", "d", text_of(die.value)) if die else around.die,
+        is_secret=is_secret,
         is_item=False,
         fields=max(around.fields, len(values) + bool(title) + bool(note and around.keys)),
     )
-    found = []
-    for key, value in (it for it in others if not it.key.text.startswith(("_", "$"))):
-        holds_rows = bool(ROWS_KEY.fullmatch(name_key(key.text or "rows")))
-        inner = around._replace(
-            name=around.name if holds_rows else _inner_name(around.name, key.text),
-            keys=(*around.keys, key.text) if key.text else around.keys,
-            key=key.text or "rows",
-            headings=(
-                *map(_heading, items_of((headings and holds_rows and headings.value) or None)),
-            ),
-            is_secret=is_secret or meaning(key.text) == "secret",
-        )
-        found += _search(value, inner)
+    labels = (*map(_heading, items_of(headings.value)),) if headings else ()
+    found = [
+        listing
+        for key, value in others
+        if not key.text.startswith(("_", "$"))  # as a program's comments do
+        for listing in _search(value, around.under(key.text, labels))
+    ]
     own = [it for it in found if it.keys[:-1] == around.keys and (it.score >= 0 or not found[1:])]
     own += [it for it in found if it.keys == around.keys]
     if main := next((it for it in own if it.is_under_rows and it.score > 0), None):
@@ -286,13 +292,12 @@ def _in_holder(holder: Mapping, around: _Around) -> list[Listing]:
         main.size += size_of([it.value for it in facts]) * main.is_told
         own = [it for it in own if it is main or it.rows[0].rolls or it.rows[0].weight or not title]
         found = [it for it in found if it in own or it.keys[:-1] != around.keys]
-    if title and len(own) == 1:
-        own[0].name = around.name
     for listing in found if title else ():
         listing.outer_name = listing.outer_name or outer_name
-    for first in [it for it in (*own, *found) if it.score >= 0][:1]:
+        listing.name = around.name if own == [listing] else listing.name
+    if first := next((it for it in (*own, *found) if it.score >= 0), None):
+        first.size += len(name)
         first.told_by += [it.value for it in told if it is not note]
-        first.size += len(text_of(title.value)) if title else 0
         if note and (first in own or not first.notes):
             first.told_by.append(note.value)
             first.notes.insert(0, text_of(note.value))

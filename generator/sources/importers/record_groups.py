@@ -264,7 +264,9 @@ def _is_one_card(file: Mapping, lists: list[Entry], deck: Entry | None) -> bool:
     others = [it for it in lists if not is_part(it.key.text)]
     if any(len(_members(it.value)) > _MOST_PARTS for it in others):
         return False
-    if len(others) < len(lists):
+    is_described = any(meaning(key.text) == "text" for key, _ in file.entries)
+    has_no_cards = not deck and not any(_has_names(it.value) for it in lists)
+    if len(others) < len(lists) or (is_described and has_no_cards):
         return True
     if deck in lists and all(isinstance(it, Mapping) for it in _members(deck.value)):
         return False
@@ -335,7 +337,9 @@ class _Finder:
             )
             if _has_objects(value) or (is_nested and not (are_groups and not name.text)):
                 is_group = name.text and len(entries) > 1
-                more = _in_group(inherited, key, _named(name)) if is_group else inherited
+                # The groups of `prices` must not lose their label to each card's own price.
+                label = key * (heading_key(singular(key)) not in keys_in(_members(value)))
+                more = _in_group(inherited, label, _named(name)) if is_group else inherited
                 self.in_collection(value, name.text, more, sheet)
             elif isinstance(value, Mapping) and are_groups and (holders := _holders_in(value, key)):
                 self._in_parent(entry, holders, key, inherited, sheet)
