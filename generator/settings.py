@@ -8,6 +8,18 @@ from pathlib import Path
 from generator import limits
 from generator.names import quoted, suggestion
 
+KINDS = (
+    "handout",
+    "cards",
+    "roster",
+    "characters",
+    "weather",
+    "journey",
+    "estimate",
+    "battlefield",
+    "calendar",
+    "game",
+)
 FORMATS = ("pdf", "html", "json", "png")
 DEFAULT_FORMATS = ("pdf", "html")
 LISTINGS = (

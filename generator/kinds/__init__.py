@@ -10,24 +10,14 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 from generator.engine.numbers import capitalised
+from generator.settings import KINDS
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
     from generator.kinds.kind import Kind
 
-KINDS = (
-    "handout",
-    "cards",
-    "roster",
-    "characters",
-    "weather",
-    "journey",
-    "estimate",
-    "battlefield",
-    "calendar",
-    "game",
-)
+__all__ = ["KINDS", "add_template_helpers", "find_kind"]
 
 
 def find_kind(name: str) -> "Kind":

@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from generator import bundled
-from generator.names import name_key
+from generator.names import name_key, nearest
 from generator.problems import Place, Problems, SourceError, error_at
+from generator.settings import KINDS
 from generator.sources.json_reader import read_json
 from generator.sources.nodes import Mapping, Node, is_rpg, items_of
 from generator.sources.text import (
@@ -66,7 +67,7 @@ def read_file(
     problems = Problems() if problems is None else problems
     content = read_content(path, problems)
     is_yaml = path.suffix.lower() in YAML_ENDINGS
-    if isinstance(content, Mapping) and content.entry("kind"):
+    if isinstance(content, Mapping) and has_our_kind(content):
         return content
     own = None
     if is_yaml and isinstance(content, Mapping) and not any(map(content.entry, _FOREIGN_KEYS)):
@@ -108,9 +109,24 @@ def read_file(
     return found
 
 
+def has_our_kind(file: Mapping) -> bool:
+    """Whether its `kind` is meant as ours, even if misspelt. Other programs have that key too."""
+    kind = name_key(file.text("kind"))
+    if not kind or kind in KINDS or nearest(kind, KINDS) or any(map(file.entry, _OUR_KEYS)):
+        return bool(file.entry("kind"))
+    is_a_game = file.entry("stats") or file.entry("game")
+    has_records = any(_holds_records(value) for _, value in file.entries)
+    return not file.entry("name") and bool(is_a_game or not has_records)
+
+
+def _holds_records(node: Node) -> bool:
+    held = [it.value for it in node.entries] if isinstance(node, Mapping) else items_of(node)
+    return sum(isinstance(it, Mapping) for it in held) > 2
+
+
 def has_our_keys(file: Mapping) -> bool:
     """Whether a file without a kind is meant as a source. None of ours has a `name` at its top."""
-    if file.entry("kind") or is_file_of_words(file):
+    if has_our_kind(file) or is_file_of_words(file):
         return True
     return not file.entry("name") and any(map(file.entry, _OUR_KEYS))
 

@@ -7,7 +7,7 @@ from generator import limits
 from generator.engine.numbers import listed
 from generator.names import quoted
 from generator.problems import Place, SourceError, error_at
-from generator.sources.files import YAML_ENDINGS, bundled_games, has_our_keys
+from generator.sources.files import YAML_ENDINGS, bundled_games, has_our_keys, has_our_kind
 from generator.sources.importers.unit_file import UnitFile, is_unit
 from generator.sources.models import keys_of
 from generator.sources.nodes import (
@@ -62,7 +62,7 @@ class UnitFiles:
         path, content = source.content_of(name)
         if path is None or content is None:
             return []
-        is_source = isinstance(content, Mapping) and content.entry("kind")
+        is_source = isinstance(content, Mapping) and has_our_kind(content)
         is_hidden = source.is_secret(name.place)
         # Other rows of the same file may be taken for a public deck.
         if is_hidden and not (choice.where or choice.sheet):

@@ -887,3 +887,36 @@ def test_words_that_reach_no_table_are_named(save, heard):
     sky = {"name": "Sky", "die": "d6", "description": "Roll at dawn.", "rows": rows}
     path = save({"description": "Written for the marsh.", "tables": [sky, sky]}, "a.json")
     assert heard(path) == '2: warning: these parts are not carried over: "description"'
+
+
+def test_rows_that_have_run_together_are_parted(save, imported):
+    text = "Moods\n1. Bold\n2. Calm 3. Dour 4. Eager\n5. Fond 6. Glum\n"
+    words = ["Bold", "Calm", "Dour", "Eager", "Fond", "Glum"]
+    assert read(imported(save(text, "moods.txt"))) == {
+        "moods": ("d6", [*zip("123456", words, strict=True)])
+    }
+
+
+def test_roll20s_commands_give_tables_with_their_weights(save, imported):
+    text = (
+        "!import-table --Fen-Finds --show\n"
+        "!import-table-item --Fen-Finds --Reeds<%%-%%>wet --3 --\n"
+        "!import-table-item --Fen-Finds --A boot --1 --\n"
+    )
+    assert read(imported(save(text, "finds.txt"))) == {
+        "fen-finds": ("d4", [("1–3", "Reeds--wet"), ("4", "A boot")])
+    }
+
+
+def test_dataview_gives_a_note_its_name_and_its_other_queries_are_named(save, imported, heard):
+    path = save(f"# `=this.file.name`\n\nDepth `= this.depth` feet.\n\n{NOISES}", "Old Well.md")
+    data = imported(path)
+    assert (data["title"], prose(data).split()) == ("Old Well", ["Depth", "feet."])
+    assert "Dataview's queries" in heard(path)
+
+
+def test_a_header_may_be_the_first_of_several_comments(save, imported, heard):
+    path = save("#Name,Age,Players\n# Notes, and more\nMill,1,3-5-7\nWell,2,4-6-7\n", "town.csv")
+    values = imported(path)["cards"][0]["values"]
+    assert [(it["label"], it["text"]) for it in values] == [("Age", "1"), ("Players", "3-5-7")]
+    assert "date" not in heard(path)

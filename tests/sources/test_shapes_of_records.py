@@ -235,3 +235,38 @@ def test_a_group_is_kept_though_its_label_is_a_field_of_its_cards(save):
 def test_a_named_record_with_a_text_is_not_a_deck_of_its_nameless_parts(save):
     content = {"name": "Flood", "text": "It rises.", "stages": [{"leader": "Ann", "dc": 12}]}
     assert [it["name"] for it in generator.load(save(content, "a.json"))["cards"]] == ["Flood"]
+
+
+def test_another_programs_kind_is_no_error_but_a_misspelt_one_of_ours_is(save, imported, heard):
+    spells = [{"name": it, "range": "near"} for it in SIX]
+    data = imported(save({"kind": "spell-list", "spells": spells}, "a.json"))
+    assert [it["name"] for it in data["cards"]] == SIX
+    assert "unknown kind" in heard(save({"kind": "crads", "spells": spells}, "b.json"))
+
+
+def test_a_group_keeps_its_name_though_it_is_alone_in_its_own(save, imported):
+    def moves(*names):
+        return {it: {"cost": 1, "effect": "Move."} for it in names}
+
+    armies = {
+        "Otters": {"Divers": moves("Dive", "Roll"), "Guards": moves("Bite", "Hold")},
+        "Voles": {"Diggers": moves("Dig", "Hide")},
+    }
+    cards = imported(save(armies, "a.json"))["cards"]
+    groups = [it["text"] for card in cards for it in card["values"] if it["label"] == "Group"]
+    assert groups[::2] == ["Otters / Divers", "Otters / Guards", "Voles / Diggers"]
+
+
+def test_a_bundled_games_stats_among_much_else_do_not_make_it_that_game(save, imported):
+    stats = {"attack": 2, "defense": 3, "range": 1, "move": 4}
+    others = dict.fromkeys(("life", "height", "tiles", "wave", "rank"), 1)
+    units = [{"name": it, **stats, **others, "abilities": [f"{it} Skin"]} for it in SIX]
+    assert imported(save(units, "a.json"))["game"]["id"] == "none"
+
+
+def test_ranged_rows_are_tables_among_prose_and_a_programs_own_objects(save, imported):
+    rows = [{"_i18n": {"part": "noun"}, "min": 2 * n + 1, "max": 2 * n + 2, "text": it}
+            for n, it in enumerate(SIX)]  # fmt: skip
+    wood = {"name": "Wood", "description": "Trees grow here. " * 20, "rows": rows}
+    tables = imported(save({"oracles": {"wood": wood}}, "a.json"))["tables"]
+    assert [[row["text"] for row in it["rows"]] for it in tables] == [SIX]

@@ -36,6 +36,22 @@ def unfold(table: FoundTable, problems: Problems) -> bool:
     return True
 
 
+def with_gaps_filled(rows: list[FoundRow]) -> list[FoundRow]:
+    """Text that is copied from a PDF may lose line breaks, as in `3. Bold 4. Calm`."""
+    starts = {_ends(row.rolls)[0] for row in rows}
+    found = []
+    for row in rows:
+        while len(row.cells) == 1 and (due := _ends(row.rolls)[-1] + 1) not in starts:
+            before, mark, after = row.cells[0].partition(f" {due}. ")
+            if not (mark and after[:1].isupper()):
+                break
+            found.append(row._replace(cells=[before]))
+            row = FoundRow(str(due), [after], row.place)
+        found.append(row)
+    is_whole = [_ends(it.rolls)[0] for it in found] == [*range(1, len(found) + 1)]
+    return found if is_whole and len(found) > len(rows) + 1 else rows
+
+
 def _parted(run: list[FoundRow]) -> tuple[list[FoundRow], list[FoundRow]]:
     left: list[FoundRow] = []
     right: list[FoundRow] = []

@@ -24,6 +24,7 @@ from generator.sources.importers.lost_words import (
 )
 from generator.sources.importers.markdown.page import Page, Reading, has_markup
 from generator.sources.importers.records import record_sheets
+from generator.sources.importers.roll20 import roll20_tables
 from generator.sources.importers.sheets import (
     SHEET_ENDINGS,
     Line,
@@ -59,6 +60,8 @@ def import_content(
     """
     title = title_from(path)
     if isinstance(content, str):
+        if tables := roll20_tables(content, path):
+            return read_foundry(tables, title, problems)
         return _from_text(content, path, games, guess, reading, problems)
     if isinstance(content, bytes):
         sheets = read_workbook(content, path, problems)

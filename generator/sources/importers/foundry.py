@@ -42,7 +42,7 @@ def foundry_tables(node: Node) -> list[Mapping]:
 
 
 def _is_restated(table: Mapping) -> bool:
-    """Whether `json_tables` made it."""
+    """Whether another importer made it."""
     return any(row.entry("cells") for row in parts(table, "results"))
 
 

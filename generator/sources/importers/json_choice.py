@@ -36,6 +36,7 @@ _OFTEN_CARDS = re.compile(
 _OF_A_CARD = re.compile(r"count|picture|back|cost|price|damage|hp|ac|attack|power|level|rarity")
 _COUNT = re.compile(r"(?i)count|quantity|qty|amount")
 _CLOSE, _SURE = -1, 3  # scores
+_MOSTLY = 0.7
 _MOST_PARTS = 20  # that a card would list
 _SHORTEST_LIST, _MOST_COLUMNS, _LONGEST_ROW = 4, 3, 400
 
@@ -194,7 +195,11 @@ def are_tables(listings: list[Listing], file: Node, guess: bool, problems: Probl
     alike = [it for it in listings if it.score > 0 or (likely and not it.is_named)]
     share = 0.75 * share_of_tables(alike, file, 0) + 0.25 * share_of_tables(alike, file, _SURE)
     stated = {it.keys for it in likely if len(it.keys) == 1 and has_ranges(it.rows)}
-    if share > needed or len(stated) > len(part(file).entries) * needed > 0:
+    if (
+        share > needed
+        or _is_mostly_rolled(likely, file)
+        or len(stated) > len(part(file).entries) * needed > 0
+    ):
         first = max(likely, key=lambda it: it.size)
         is_only_lists = len(likely) > 1 and share_of_tables(likely, file) == 1
         if not (guess or is_only_lists or (first.is_told and first.score >= _SURE)):
@@ -208,6 +213,12 @@ def are_tables(listings: list[Listing], file: Node, guess: bool, problems: Probl
             close[0].node.place, f"this prints as cards, though {_doubt_of_cards(close[0])}"
         )
     return False
+
+
+def _is_mostly_rolled(listings: list[Listing], file: Node) -> bool:
+    """Short rows with ranges may have fewer letters than the prose that introduces them."""
+    rolled = [it.node for it in listings if has_ranges(it.rows) and follow_on(it.rows)]
+    return len([*texts_within(rolled)]) > _MOSTLY * len([*texts_within([file])])
 
 
 def _doubt_of_cards(listing: Listing) -> str:

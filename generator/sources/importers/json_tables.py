@@ -103,6 +103,7 @@ def json_tables(file: Node, guess: bool, problems: Problems) -> list[Mapping]:
     """Gives a file's tables, or none if it is mostly something else."""
     if isinstance(file, Sequence) and is_flat(file):
         return []  # a sheet of one column, in all but its brackets
+    file = _without_bookkeeping(file)
     listings = _search(file, _Around())
     if not are_tables(listings, file, guess, problems):
         return []
@@ -122,6 +123,20 @@ def json_tables(file: Node, guess: bool, problems: Problems) -> list[Mapping]:
     if unread:
         left_out("these parts", (it.text for it in unread), unread[0].place, problems)
     return [keyed(table.pop("place"), table) for table in tables]
+
+
+def _without_bookkeeping(node: Node) -> Node:
+    """A program keeps its own objects under keys such as `_source`."""
+    if isinstance(node, Scalar):
+        return node
+    if isinstance(node, Sequence):
+        return Sequence([*map(_without_bookkeeping, node.items)], node.place)
+    kept = (
+        Entry(key, _without_bookkeeping(it))
+        for key, it in node.entries
+        if not (key.text.startswith("_") and isinstance(it, Mapping)) or holds_a_secret(it)
+    )
+    return Mapping([*kept], node.place)
 
 
 def _printed(listings: list[Listing]) -> list[Listing]:

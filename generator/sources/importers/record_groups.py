@@ -336,9 +336,11 @@ class _Finder:
                 name_entry(value) or any(map(is_flat, _members(value)))
             )
             if _has_objects(value) or (is_nested and not (are_groups and not name.text)):
-                is_group = name.text and len(entries) > 1
+                is_within = say("Group") in inherited
+                is_group = name.text and (len(entries) > 1 or is_within)
                 # The groups of `prices` must not lose their label to each card's own price.
                 label = key * (heading_key(singular(key)) not in keys_in(_members(value)))
+                label *= not (is_within and key[:1].isupper())  # a group's name is no label
                 more = _in_group(inherited, label, _named(name)) if is_group else inherited
                 self.in_collection(value, name.text, more, sheet)
             elif isinstance(value, Mapping) and are_groups and (holders := _holders_in(value, key)):

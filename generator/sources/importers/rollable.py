@@ -12,7 +12,7 @@ from generator import limits
 from generator.names import quoted
 from generator.problems import Place, Problems, error_at
 from generator.sources.hidden_text import without_secrets
-from generator.sources.importers.folded_rows import unfold
+from generator.sources.importers.folded_rows import unfold, with_gaps_filled
 from generator.sources.importers.lost_words import Text, warn_of_lost_words
 from generator.sources.importers.markdown.syntax import RULER, split_cells
 from generator.sources.importers.sheet_tables import tables_in
@@ -472,10 +472,11 @@ def _numbered_rows(
     filled = [at for at, (_, texts) in enumerate(rows) if any(texts)]
     rows = rows[: filled[-1] + 1] if filled[1:] else rows  # an editor types the next number itself
     ones = all(numbered[index].rolls == "1" for index, _ in rows)  # Markdown numbers those itself
-    return [
+    found = [
         FoundRow("" if ones else numbered[index].rolls, _cells(texts), Place(place.file, index + 1))
         for index, texts in rows
-    ], stop
+    ]
+    return with_gaps_filled(found), stop
 
 
 def _is_out_of_order(numbered: dict[int, NumberedLine], index: int) -> bool:

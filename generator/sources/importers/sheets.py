@@ -22,6 +22,7 @@ SHEET_ENDINGS = (".csv", ".tsv")
 COMMENT = re.compile(r"//|#(?! ?\d|[0-9a-fA-F]{6}\b)")
 TOTAL = re.compile(r"(?i)\W*(?:grand )?totals?\W*")
 _FIRST_COMMENTS = re.compile(rf'(?:\n*+"?(?:{COMMENT.pattern})[^\n]*+\n)++')
+_NAME_FIRST = re.compile(r"(?i)^(?:#+|//) *(?=name\b|title\b)")
 _DELIMITERS = "\t;,|"
 _QUOTED_CELL = re.compile(rf'(?m)(?<![^\n{_DELIMITERS}]) ?"(?:[^"]|"")*+"(?=[{_DELIMITERS}]|$)')
 _ROWS_SAMPLED = 60
@@ -264,18 +265,19 @@ def _split_header(line: Line, width: int) -> Line:
 
 
 def _without_first_comments(text: str) -> str:
-    """Empties the comment lines at the top. The last may be the header, if it has as many cells."""
+    """Empties the comment lines at the top. One may be the header, if it has as many cells."""
     found = _FIRST_COMMENTS.match(text)
     if not found or not (rest := text[found.end() :]).strip():
         return text
-    last, delimiter = found[0].rstrip().rpartition("\n")[2], _delimiter(rest)
+    comments, delimiter = found[0].rstrip().split("\n"), _delimiter(rest)
+    named = (at for at, it in enumerate(comments) if _NAME_FIRST.match(it) and delimiter in it)
+    last = comments[at := next(named, len(comments) - 1)]
     first, following = (next(_rows(it[:10_000], delimiter)) for it in (last, rest.lstrip("\n")))
     is_header = len(first) >= len(following) > 1 and sum(map(bool, first)) * 2 > len(first)
     is_header |= sum(bool(COMMENT.match(cell)) for cell in first) > 1  # titles, side by side
     if not is_header or NAME in map(meaning, following) or heads_rolls(following[0]):
         return "\n" * found[0].count("\n") + rest
-    header = re.sub(r"^(?:#+|//) *(?=name\b|title\b)", "", last, flags=re.IGNORECASE)
-    return "\n" * found[0].rstrip().count("\n") + header + found[0][len(found[0].rstrip()) :] + rest
+    return "\n" * at + _NAME_FIRST.sub("", last) + "\n" * (found[0].count("\n") - at) + rest
 
 
 def unclosed_quote(lines: list[Line], text: str) -> Place | None:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from generator import bundled
 from generator.engine.numbers import listed
-from generator.names import quoted
+from generator.names import name_key, quoted
 from generator.problems import Place, Problems
 from generator.sources.importers.deck_rows import Deck, find_decks
 from generator.sources.importers.decks import abilities_in, deck_units, stats_of
@@ -192,6 +193,19 @@ def _read_sheet(
     return found, [] if found else find_decks(sheet, guess)
 
 
+def _is_of_another_game(deck: Deck, game: Mapping) -> bool:
+    """Many games have a bundled one's few stats, but many more columns, and other abilities."""
+    columns = [at for at, it in enumerate(deck.header.cells) if meaning(it) == "abilities"]
+    named = {name_key(line.cell(at)) for line in deck.body for at in columns} - {""}
+    unknown = [it for it in deck.header.filled if not meaning(it)]
+    return (
+        game.place.file.is_relative_to(bundled.DATA)
+        and len(unknown) > 2 * len(stats_of(game))
+        and len(named) > 2
+        and named.isdisjoint(abilities_in([game]))
+    )
+
+
 def _cards(
     decks: list[Deck],
     tables: list[FoundTable],
@@ -204,7 +218,8 @@ def _cards(
 
     def is_of(deck: Deck, game: Mapping) -> bool:
         found = len(deck.stats(stats_of(game)))
-        return found > 0 and (is_rpg(game) or found == len(stats_of(game)))
+        has_all = found == len(stats_of(game)) and not _is_of_another_game(deck, game)
+        return found > 0 and (is_rpg(game) or has_all)
 
     game = next((game for game in games if any(is_of(deck, game) for deck in decks)), None)
     abilities = abilities_in([game] if game else [])

@@ -74,6 +74,7 @@ _TAGS = {
 _UNPRINTED = {"icon": "icons", "site_tag": "a web site's tags", "note_tag": "tags"}
 _CONTENTS = re.compile(r"\A.*+\n *+(?=\{: ?toc\})")  # Jekyll puts its contents in place of the line
 _FIELD = re.compile(r"(?m)^(\w[\w ]{0,30}):: ")  # of Obsidian's Dataview
+_QUERY = re.compile(r"\$= ?dv\.|= ?(?:this|\[\[[^\]]*+\]\])\.")  # likewise
 _LOOSE_EMPHASIS = re.compile(r"(?is)(<(b|strong|i|em)>)(\s*+)((?:\s*+[^<\s])*+)(\s*+)(</\2>)")
 # As in **Bite: **Two
 _LOOSE_LABEL = re.compile(r"(?<![^\s>])\*\*(\w[^*]{0,60}?)(?:\s|<br>)++\*\*(?=\w|$)")
@@ -193,11 +194,17 @@ class Inline:
             text = _outside_code(_SPAN, content, text)
         return text
 
+    def _code(self, code: str, place: Place, own: str | None) -> str:
+        if not self.is_ours and _QUERY.match(code.strip("`")):
+            self.links.leave_out("Dataview's queries", code.strip("`"), place)
+            return ""
+        roller = ROLLER.fullmatch(code)
+        return self._roller(roller[1], place, own) if roller else code
+
     def _replacement(self, name: str, words: str, place: Place, own: str | None, whole: str) -> str:
         match name:
             case "code":
-                roller = ROLLER.fullmatch(words)
-                return self._roller(roller[1], place, own) if roller else words
+                return self._code(words, place, own)
             case "wiki":
                 return self._wiki(words, place, own)
             case "picture" | "linked_picture":

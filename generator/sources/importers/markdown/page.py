@@ -52,6 +52,7 @@ _BREW = re.compile(
 _PAGE_BREAK = re.compile(r"(?m)^\\page(?:break\w*)? *$")
 _CODE_SAMPLE = re.compile(r"(?m)^``` ?(?!metadata)\w++ *+\n(?:(?!```).*+\n)*+``` *+$")
 _OBSIDIAN = re.compile(r"\[\[|> *\[!")
+_OWN_NAME = re.compile(r"`= ?this\.file\.name`")  # Obsidian's Dataview fills this in
 _OPEN_FRONT_MATTER = re.compile(r"---[ ]*+\n(?:[\w ]++:.*+\n){0,50}?(?:kind|secret) *:")
 _MARKUP = re.compile(r"(?m)^(?:#|>|```|[-*] )|\*\*|\[")
 _ANCHORED_HEADING = re.compile(r"""<a (?:id|name)=["']([^"'<>]++)["'] ?/?>(?:</a>)?\s*+#++ (.++)""")
@@ -84,6 +85,7 @@ class Page:
             problems.error(Place(path), "this front matter never ends; put a line of --- after it")
         self.front = read_front_matter(front, path, links, problems)
         body, is_ours = "\n" * front.count("\n") + text[len(front) :], self.front.is_ours
+        body = _OWN_NAME.sub(lambda _: path.stem, body)
         is_obsidian = not is_ours and bool(_OBSIDIAN.search(body))
         shown = _CODE_SAMPLE.sub("", body)
         is_brew = _BREW.search(shown) or (
