@@ -920,3 +920,25 @@ def test_a_header_may_be_the_first_of_several_comments(save, imported, heard):
     values = imported(path)["cards"][0]["values"]
     assert [(it["label"], it["text"]) for it in values] == [("Age", "1"), ("Players", "3-5-7")]
     assert "date" not in heard(path)
+
+
+def test_a_table_needs_no_rule_and_its_rows_may_run_across(save, imported):
+    text = "# Sparks\n\n| d8 | Spark | | |\n| 1-2 | Red | 3 | Blue |\n| 4 | Gold | 5-6 | Grey |\n"
+    data = imported(save(text + "| 7-8 | White | | |\n", "a.md"))
+    rows = [("1–2", "Red"), ("3", "Blue"), ("4", "Gold"), ("5–6", "Grey"), ("7–8", "White")]
+    assert read(data) == {"sparks": ("d8", rows)}
+
+
+def test_a_callout_above_a_table_is_not_its_title(save, imported):
+    data = imported(save(f"## Noises\n\n>[!tip]- Roll here\n\n{NOISES}", "a.md"))
+    assert [it["title"] for it in data["tables"]] == ["Noises"]
+
+
+def test_a_last_word_under_a_long_list_is_in_no_row(save, imported):
+    data = imported(save("".join(f"{n} Omen {n}\n" for n in range(1, 101)) + "END\n", "a.txt"))
+    assert (read(data)["a"][1][-1], prose(data)) == (("100", "Omen 100"), "END")
+
+
+def test_rows_of_a_spreadsheets_errors_make_no_cards(save, imported):
+    text = "Name,Cost,Rate,Mean,Best\nAxe,2,1,1,1\n,,#DIV/0!,#N/A,#REF!\n"
+    assert [it["name"] for it in imported(save(text, "a.csv"))["cards"]] == ["Axe"]

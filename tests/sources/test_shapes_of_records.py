@@ -270,3 +270,24 @@ def test_ranged_rows_are_tables_among_prose_and_a_programs_own_objects(save, imp
     wood = {"name": "Wood", "description": "Trees grow here. " * 20, "rows": rows}
     tables = imported(save({"oracles": {"wood": wood}}, "a.json"))["tables"]
     assert [[row["text"] for row in it["rows"]] for it in tables] == [SIX]
+
+
+def test_rows_may_give_only_their_highest_rolls(save, imported):
+    rows = [{"maxValue": top, "part": it} for top, it in ((8, "Face"), (16, "Arm"), (20, "Leg"))]
+    (table,) = imported(save({"name": "Hits", "values": rows}, "a.json"))["tables"]
+    assert [it["label"] for it in table["rows"]] == ["1–8", "9–16", "17–20"]
+
+
+def test_a_short_table_may_have_facts_beside_its_rolls(save, imported):
+    gems = {"source": "Core", "type": "gem", "1": "Jet", "2": "Opal", "3": "Ruby", "4": "Jade"}
+    assert dice(imported(save({"gems": gems, "rings": gems}, "a.json"))) == [
+        ("Gems", "d4"),
+        ("Rings", "d4"),
+    ]
+
+
+def test_an_index_of_the_same_records_makes_no_more_cards(save, imported, heard):
+    spells = [{"name": it, "level": 1, "text": "It grows."} for it in SIX]
+    path = save({"spells": spells, "pages": [{"name": it, "page": 9} for it in SIX]}, "a.json")
+    assert [it["name"] for it in imported(path)["cards"]] == SIX
+    assert "come again" in heard(path)

@@ -78,7 +78,7 @@ _FOUNDRY_KEYS = ("flags", "ownership", "permission", "sort", "folder", "prototyp
 _DEEPEST_PART = 2
 _VERSION = re.compile(r"\d{1,2}\.\d{1,2}\.\d|0\..*|.*\.0\..*")
 _INLINE_DICE = re.compile(r"(?<!\\)\[\[\d*[dD]\d[^\[\]]*+\]\]")
-_NO_WORDS = re.compile(r"[\W\d]+|yes|no|true|false", re.IGNORECASE)
+_NO_WORDS = re.compile(r"[\W\d]+|yes|no|true|false|#(?:n/a|[a-z/0]+[!?])", re.IGNORECASE)
 
 
 def stats_of(game: Mapping) -> dict[str, list[str]]:

@@ -1,6 +1,7 @@
 """Books set a long table's rows in two or more runs, side by side. This puts them back in one."""
 
 import re
+from itertools import pairwise
 
 from generator.problems import Problems
 from generator.sources.importers.tables import ROLLS, FoundRow, FoundTable
@@ -24,8 +25,8 @@ def unfold(table: FoundTable, problems: Problems) -> bool:
         if not right:
             break
         done, run = done + left, right
-    rows, is_in_cells = done + run, len(table.rows[0].cells) > 1
-    if not done or len({len(row.cells) for row in rows}) > 1:
+    rows, is_in_cells = done + run if done else _read_across(run), len(table.rows[0].cells) > 1
+    if len(rows) == len(table.rows) or len({len(row.cells) for row in rows}) > 1:
         return False
     if not is_in_cells and not table.die:
         problems.warn(
@@ -34,6 +35,21 @@ def unfold(table: FoundTable, problems: Problems) -> bool:
         )
     table.rows, table.columns = rows, table.columns[: len(rows[0].cells)]
     return True
+
+
+def _read_across(run: list[FoundRow]) -> list[FoundRow]:
+    """Parts rows such as `1-2 | Ale | 3 | Dates`, whose later rolls go on from their own."""
+    rows = []
+    for row in run:
+        half = len(row.cells) // 2
+        rolls, *later = row.cells[half:] or [""]
+        rows.append(row._replace(cells=row.cells[:half]))
+        if half and re.fullmatch(ROLLS, rolls) and _ends(rolls)[0] == _ends(row.rolls)[-1] + 1:
+            rows.append(FoundRow(rolls, later, row.place))
+        elif row is not run[-1] or rolls or any(later):
+            return run
+    is_in_order = all(_ends(a.rolls)[-1] + 1 == _ends(b.rolls)[0] for a, b in pairwise(rows))
+    return rows if is_in_order else run
 
 
 def with_gaps_filled(rows: list[FoundRow]) -> list[FoundRow]:

@@ -71,7 +71,8 @@ def rows_in(node: Node) -> list[Row]:
         if len(names) * 2 > len(pairs) > 2:  # each with its text
             return [Row(Sequence([*it[0]], it[0].key.place), {}) for it in pairs]
     items = items_of(node)
-    for rows in (_with_both_ends(items), [*map(_row, items)], _rolled_by_any_key(items)):
+    for read in (_with_both_ends, _each_rolled, _rolled_by_any_key, _with_high_ends):
+        rows = read(items)
         if rows and all(row.rolls for row in rows) and follow_on(rows):
             return rows
     return _weighted(items)
@@ -216,6 +217,23 @@ def _with_both_ends(items: list[Node]) -> list[Row]:
     return rows if len(rows) == len(items) else []
 
 
+def _each_rolled(items: list[Node]) -> list[Row]:
+    return [*map(_row, items)]
+
+
+def _with_high_ends(items: list[Node]) -> list[Row]:
+    """Reads rows such as `{"max": 8}`, if they rise to the top of a usual die."""
+    ends = [_end(it, HIGH_END) for it in items if not _end(it, LOW_END)]
+    tops = [_first([text_of(it.value)]) if it else 0 for it in ends]
+    if not 2 < len(tops) == len(items) or tops != sorted({*tops} - {0}):
+        return []
+    spans = (f"{below + 1} to {top}" for below, top in pairwise([0, *tops]))
+    rows = (
+        Row(_without(it, end), {"": span}) for it, end, span in zip(items, ends, spans, strict=True)
+    )
+    return [*rows] if tops[-1] in USUAL_DICE else []
+
+
 def _rolled_by_any_key(items: list[Node]) -> list[Row]:
     """Ranges that follow on are rolls under any key, and so are numbers from 1 under `number`."""
     records = [it for it in items if isinstance(it, Mapping)]
@@ -277,13 +295,16 @@ def _row(item: Node) -> Row:
 
 def _bounds(node: Mapping) -> list[Entry]:
     """The entries with a row's lowest and highest rolls, if it has both."""
-    keys = [
-        (name_key(words_in(it.key.text)).removesuffix("-value"), it)
-        for it in node.entries
-        if isinstance(it.value, Scalar)
-    ]
-    ends = [[it for key, it in keys if end.fullmatch(key)][:1] for end in (LOW_END, HIGH_END)]
-    return [*ends[0], *ends[1]] if all(ends) else []
+    low, high = _end(node, LOW_END), _end(node, HIGH_END)
+    return [low, high] if low and high else []
+
+
+def _end(node: Node, end: re.Pattern[str]) -> Entry | None:
+    for entry in part(node).entries:
+        key = name_key(words_in(entry.key.text)).removesuffix("-value")
+        if isinstance(entry.value, Scalar) and end.fullmatch(key):
+            return entry
+    return None
 
 
 def _rolls(node: Node) -> str:

@@ -61,7 +61,7 @@ _TITLE = re.compile(r"(?:table-?)?(?:name|title)|caption|label|table")
 _PLAIN_TITLE = re.compile("name|title")
 _ID = re.compile(r"(?:table-?)?id")
 _DIE = re.compile(
-    r"(?:die|dice|roll)(?:-?(?:type|size|expression|formula|notation|string))?|formula|sides|d"
+    r"(?:die|dice|roll)(?:-?(?:type|kind|size|expression|formula|notation|string))?|formula|sides|d"
 )
 _NOTE = re.compile(r"desc(?:ription)?|notes?")
 _HEADINGS = re.compile(r"columns|col-?labels|headers?|headings")
@@ -328,7 +328,7 @@ def _with_rolls_apart(node: Mapping) -> Mapping:
     """Where most keys are rolls, the few others say something about the table."""
     rolled = Mapping([it for it in node.entries if is_rolls(it.key.text)], node.place)
     others = [it for it in node.entries if not is_rolls(it.key.text)]
-    are_few = 0 < len(others) * 2 < len(rolled.entries)
+    are_few = 0 < len(others) <= max(len(rolled.entries) / 2, min(len(rolled.entries) - 1, 3))
     if not (are_few and all(isinstance(it.value, Scalar) for it in others)):
         return node
     return Mapping([*others, Entry(Scalar("", node.place), rolled)], node.place)

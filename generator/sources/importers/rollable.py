@@ -35,6 +35,7 @@ from generator.sources.importers.trees import tree, warn_of_loss
 _HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
 _ORNAMENT = re.compile(r"([^\w\s:}])\1{2,}")  # or an underline
 _TITLE_LINES = 4
+_LONG_LIST = 49
 _SHORTEST_WRAPPED_LINE = 25
 _LONGEST_CAPTION = 80
 _WORDS_IN_A_TITLE, _WORDS_BEFORE_A_COLON = 8, 4
@@ -184,7 +185,8 @@ class Rollable:
             if _ORNAMENT.fullmatch(line) or re.match(r"dice:.*\[", line):
                 continue
             is_hidden = index in self.hidden and block.start not in self.hidden
-            if is_hidden or _BREAK.fullmatch(self.lines[index]):
+            is_apart = _is_other_box(self.lines[index], self.lines[block.start])
+            if is_hidden or is_apart or _BREAK.fullmatch(self.lines[index]):
                 break
             heading = bool(_HEADING.match(self.lines[index]))
             sentence = len(line) > _LONGEST_CAPTION or bool(re.search(r"(?<!\.)\.$|\|", line))
@@ -237,6 +239,11 @@ class Rollable:
         block.is_titled_above = bool(captions if keeps_captions else headings)
         start = min([block.start, *captions])
         self.lines[start : block.stop] = [""] * (block.stop - start)
+
+
+def _is_other_box(line: str, row: str) -> bool:
+    """Whether a line opens a callout that a table's row is not in."""
+    return bool(re.match(r"> *\[!", line)) and not row.startswith(">")
 
 
 def _die_unless_unfit(die: str, table: FoundTable, problems: Problems) -> str:
@@ -460,6 +467,7 @@ def _numbered_rows(
         else:
             break
         stop = index + 1
+    stop = rows[-1][0] + 1 if _drop_stray_word([texts for _, texts in rows]) else stop
     if pages:
         warn_of_loss(
             Place(place.file, pages[0] + 1),
@@ -477,6 +485,18 @@ def _numbered_rows(
         for index, texts in rows
     ]
     return with_gaps_filled(found), stop
+
+
+def _drop_stray_word(rows: list[list[str]]) -> bool:
+    """In a long list that wraps nowhere else, a last line such as `END` is no part of a row.
+
+    Says whether it took one off.
+    """
+    *others, last = rows
+    is_unwrapped = len(others) >= _LONG_LIST and all(len(it) == 1 for it in others)
+    is_stray = is_unwrapped and len(last) == 2 and last[1].isalpha() and bool(last[0])
+    del last[len(last) - is_stray :]
+    return is_stray
 
 
 def _is_out_of_order(numbered: dict[int, NumberedLine], index: int) -> bool:

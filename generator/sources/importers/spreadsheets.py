@@ -120,8 +120,10 @@ def _without_other_views(decks: list[Deck], problems: Problems) -> list[Deck]:
 
 
 def _is_view_of(first: Deck, deck: Deck) -> bool:
-    if deck.sheet.is_records or deck.sheet.name == first.sheet.name or deck.keys == first.keys:
+    if deck.sheet.name == first.sheet.name or deck.keys == first.keys:
         return False
+    if deck.sheet.is_records and (len(deck.keys) > 3 or deck.names != first.names):
+        return False  # it is more than an index
     meanings = {*map(meaning, deck.keys)}
     if NAME not in meanings or "text" in meanings - {*map(meaning, first.keys)}:
         return False

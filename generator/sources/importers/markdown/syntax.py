@@ -44,6 +44,7 @@ _COMMAND = re.compile(r"\\[a-z]{2,}+\*?(?:\{[\w.\\]*+\})*+")  # of a typesetter,
 _TIGHT_HEADING = re.compile(r"(#{1,6})([^#\s].*)")
 _FENCE = re.compile(r"(?m)^```.*")
 _EMPTY_FENCE = re.compile(r"(?m)(?<=\n\n)```++ *+(\n\s*+)```++ *+$")
+_UNRULED_TABLE = re.compile(r"(?m)^(?:\n\|.*\| *+$){3,}+")
 _SPACED_TABLE = re.compile(
     r"(?<=\n\n) *+\w.*+\n *+-{3,}+(?: ++-{3,}+){1,20}+ *+(?:\n *+[^\s>].*+)++"
 )
@@ -100,7 +101,7 @@ def without_column_fences(text: str) -> str:
 
 
 def with_piped_tables(text: str) -> str:
-    """Rewrites Pandoc's tables, whose columns only spaces part, line for line."""
+    """Rewrites, line for line, tables that lack the rule under their header, or Pandoc's bars."""
 
     def piped(table: re.Match[str]) -> str:
         header, ruler, *rows = table[0].split("\n")
@@ -115,7 +116,15 @@ def with_piped_tables(text: str) -> str:
             len(rows) + 2 - len(lines)
         )
 
-    return _SPACED_TABLE.sub(piped, text)
+    return _UNRULED_TABLE.sub(_ruled, _SPACED_TABLE.sub(piped, text))
+
+
+def _ruled(table: re.Match[str]) -> str:
+    """Its header moves up into the empty line, so that its rows keep their lines."""
+    header, *rows = table[0].strip("\n").split("\n")
+    if len({len(split_cells(it)) for it in (header, *rows)}) > 1 or any(map(RULER.match, rows)):
+        return table[0]
+    return "\n".join([header, "|-" * len(split_cells(header)) + "|", *rows])
 
 
 def parse(text: str, dialect: Dialect) -> Block:
