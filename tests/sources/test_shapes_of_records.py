@@ -291,3 +291,34 @@ def test_an_index_of_the_same_records_makes_no_more_cards(save, imported, heard)
     path = save({"spells": spells, "pages": [{"name": it, "page": 9} for it in SIX]}, "a.json")
     assert [it["name"] for it in imported(path)["cards"]] == SIX
     assert "come again" in heard(path)
+
+
+def test_paragraphs_under_names_are_cards(save, imported):
+    wands = {f"{it} Wand": {"content": ["*Wand, rare*", "It hums when it rains."]} for it in SIX}
+    assert [it["name"] for it in imported(save(wands, "a.json"))["cards"]] == [*wands]
+
+
+def test_a_name_over_lists_of_full_records_is_a_group(save, imported):
+    def moves(*names):
+        return [
+            {"name": it, "text": "Go.", "ap": 1, "cost": 2, "flip": 0, "pri": 3} for it in names
+        ]
+
+    groups = [
+        {"name": "Wood", "level 0": moves(*SIX[:2]), "level 1": moves(*SIX[2:4])},
+        {"name": "Grove", "level 0": moves(*SIX[4:])},
+    ]
+    assert [it["name"] for it in imported(save(groups, "a.json"))["cards"]] == SIX
+
+
+def test_a_pivot_table_makes_no_cards(workbook, imported, heard):
+    pivot = [["Row Labels", "Sum of cost"], ["red", 3], ["blue", 4]]
+    path = workbook(Sheet1=pivot, gems=[["gem", "cost"], ["Jet", 3], ["Opal", 4]])
+    assert [it["name"] for it in imported(path)["cards"]] == ["Jet", "Opal"]
+    assert '"Sheet1" is left out' in heard(path)
+
+
+def test_a_sheet_with_no_header_gets_its_warning_whatever_it_is_called(save, heard):
+    problems = heard(save("Axe,20/15/18\nBow,14/13/12\nMace,19/17/16\n", "arms 1950s.csv"))
+    assert "no header was found" in problems
+    assert "date" not in problems

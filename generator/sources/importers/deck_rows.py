@@ -79,7 +79,7 @@ class Deck(NamedTuple):
         """Whether a heading is what the sheet or its file lists, as Spell is in `old-spells`."""
         name = self.header.place.sheet or self.header.place.file.stem
         things = [*map(singular, re.findall(r"[^\W\d_]+", name.casefold()))]
-        return heading_key(heading) in things[-1:]
+        return heading_key(heading) in [*filter(None, things)][-1:]
 
     def stat_columns(self, game: dict[str, list[str]]) -> dict[str, int]:
         """The column of each stat that has one. A column that was renamed for it wins."""

@@ -14,7 +14,7 @@ from generator.problems import Problems
 from generator.sources.importers.json_rows import Row, follow_on, has_ranges, text_of
 from generator.sources.importers.nested import is_description, is_id, is_name_key, words_in
 from generator.sources.importers.record_groups import is_part
-from generator.sources.importers.sheets import meaning
+from generator.sources.importers.sheets import is_sentence, meaning
 from generator.sources.importers.tables import NAMES_NOTHING, USUAL_DICE, is_dice, split_die
 from generator.sources.importers.trees import part, texts_within
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence
@@ -167,10 +167,15 @@ def _signs_of_its_owner(it: Listing) -> _Signs:
         return [(1, not it.is_named), *((-1, fields >= many) for many in (3, 5, 7, 9))]
     return [
         (-2, fields),
+        (-5, is_description(it.key) and not it.is_told and _are_paragraphs(it.rows)),
         (1, fields and len(it.rows) in USUAL_DICE[1:]),
         (-2, fields and (meaning(it.key) or is_part(it.key) or is_description(it.key))),
         *((-1, fields >= many) for many in (3, 6)),
     ]
+
+
+def _are_paragraphs(rows: list[Row]) -> bool:
+    return any(isinstance(it.content, Scalar) and is_sentence(it.content.text) for it in rows)
 
 
 def size_of(nodes: list[Node]) -> int:

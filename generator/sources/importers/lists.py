@@ -156,12 +156,12 @@ def plain_list(sheet: Sheet, name: str, problems: Problems) -> list[FoundTable]:
     if len(rows) < _SHORTEST_LIST:
         return []
     if not table.die:
-        part, start = ("cell", "start") if is_across else ("line", "top")
+        part = "cell" if is_across else "line"
         each = "paragraph" if is_in_runs else part
         problems.warn(
             table.place,
             f"no rolls or header were found, so each {each} is taken for one result of a roll "
-            f"table; to say that this is so, put a {part} `d{len(rows)}` at the {start}",
+            f"table; to say that this is so, put `d{len(rows)}` before the first {part}",
         )
     return [table]
 

@@ -296,12 +296,19 @@ def _may_hold_cards(entry: Entry) -> bool:
     return not _PART_KEYS.fullmatch(heading_key(entry.key.text)) and not any(map(is_flat, firsts))
 
 
+def _is_only_a_name(item: Mapping) -> bool:
+    """Whether all that it has beside its name is lists of records that are fuller than it."""
+    others = [it.value for it in item.entries if it is not name_entry(item)]
+    members = [member for it in others for member in _members(it)]
+    return all(isinstance(it, Sequence) for it in others) and len(keys_in(members)) > _FEW_PARTS
+
+
 def _holders_in(item: Node, key: str) -> list[Entry]:
     """The entries that hold an item's members, if it is a group. `key` is that of its list."""
     if not isinstance(item, Mapping):
         return []
     named = [it for it in item.entries if _MEMBER_KEYS.fullmatch(heading_key(it.key.text))]
-    if not name_entry(item) or heading_key(key).endswith(_GROUP_KEYS):
+    if not name_entry(item) or heading_key(key).endswith(_GROUP_KEYS) or _is_only_a_name(item):
         named = [it for it in item.entries if it in named or _may_hold_cards(it)]
     holders = [it for it in named if is_collection(it.value)]
     holders = [it for it in holders if _has_names(it.value) or it.key.text.lower() == "cards"]

@@ -65,6 +65,11 @@ def read_sheets(
         tabled += [(sheet, found)] if found else []
         decks += own
         unread += [] if found or own else [sheet]
+    # Excel heads a pivot table so, and it only sums another sheet up.
+    pivots = [it for it in decks if "Row Labels" in it.header.cells[:1]]
+    if len(pivots) < len(decks):
+        decks = [it for it in decks if it not in pivots]
+        unread += [it.sheet for it in pivots]
     if not tabled and not decks:
         return None
     # A sheet of totals by level must not stop the cards beside it.

@@ -63,7 +63,9 @@ _MONTH = (
 _WRITTEN_DATE = re.compile(
     rf"\d\d?[-./ ]+{_MONTH}\.?(?:[-./ ]+\d+)?|{_MONTH}[-./ ]+\d+(?:, \d+)?", re.IGNORECASE
 )
-_NUMBERED_DATE = re.compile(r"(?!\d\d?\D\d\d?\D\d$)\d{1,4}([-./])\d\d?\1\d{1,4}(?:[ T][\d:]+)?")
+_NUMBERED_DATE = re.compile(
+    r"(?!\d\d?\D\d\d?\D\d$|(?:(?:1[3-9]|[2-9]\d)\D){2})\d{1,4}([-./])\d\d?\1\d{1,4}(?:[ T][\d:]+)?"
+)
 DATE_ADVICE = (
     "a spreadsheet turns a range such as 1-4 into one; "
     "format the column as text and type the range again"
