@@ -322,3 +322,18 @@ def test_a_sheet_with_no_header_gets_its_warning_whatever_it_is_called(save, hea
     problems = heard(save("Axe,20/15/18\nBow,14/13/12\nMace,19/17/16\n", "arms 1950s.csv"))
     assert "no header was found" in problems
     assert "date" not in problems
+
+
+def test_a_record_may_stand_under_the_key_name(save, imported):
+    text = "".join(f"{it.lower()}: {{name: {it}, cost: 2}}\n" for it in ("Bolt", "Name", "Ward"))
+    assert [it["name"] for it in imported(save(text, "a.yaml"))["cards"]] == [
+        "Bolt",
+        "Name",
+        "Ward",
+    ]
+
+
+def test_a_record_may_have_a_dash_before_each_field(save, imported):
+    text = "".join(f"{it}:\n- name: {it}\n- team: Wood\n- turn: 2\n" for it in SIX)
+    cards = imported(save(text, "a.yaml"))["cards"]
+    assert [(it["name"], len(it["values"])) for it in cards] == [(it, 2) for it in SIX]

@@ -107,13 +107,19 @@ def is_layout(entry: Entry) -> bool:
     return is_block or entry.key.text in ("style", "colStyles")
 
 
+def _is_in_languages(name: Entry) -> bool:
+    """Not so a record that happens to stand under the key `name`, and has a name of its own."""
+    is_a_record = isinstance(name.value, Mapping) and name.value.entry(NAME)
+    return name_key(name.key.text) == NAME and not is_a_record
+
+
 def name_entry(node: Node) -> Entry | None:
     """The entry that names an object. `unit` and the like do not, beside an amount."""
     entries = node.entries if isinstance(node, Mapping) else []
     named = [it for it in entries if meaning(it.key.text) == NAME and not is_blank(it.value)]
     if any(heading_key(it.key.text) in _AMOUNTS for it in entries) and len(entries) == 2:
         named = [it for it in named if heading_key(it.key.text) not in _UNITS]
-    named = [it for it in named if isinstance(it.value, Scalar) or name_key(it.key.text) == NAME]
+    named = [it for it in named if isinstance(it.value, Scalar) or _is_in_languages(it)]
     return min(named, key=lambda it: name_key(it.key.text) != NAME, default=None)
 
 

@@ -101,6 +101,10 @@ def _with_bare_names(node: Node) -> Node:
             Mapping([Entry(Scalar(NAME, key.place), name), *others], item.place) if others else name
         )
 
+    is_one_record = times[NAME] == 1 < len(times) == times.total() == len(node.items)
+    if is_one_record:  # with a dash before each of its fields
+        fields = [it for item in node.items for it in part(item).entries]
+        return _with_bare_names(Mapping(fields, node.place))
     return Sequence([named(_with_bare_names(it)) for it in node.items], node.place)
 
 
