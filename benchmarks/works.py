@@ -201,20 +201,16 @@ def tenfold(folder: Path, runs: int) -> Iterator[Row]:
         trials = {"large": _cold(folder, large, ending), "usual": _cold(folder, usual, ending)}
         costs = medians(trials, 1)
         yield Row(work, costs["large"], tenth, costs["usual"])
-
-
-def counted(folder: Path, runs: int) -> Iterator[Row]:
     (folder / "own.css").write_text(sources.COUNTING_CSS, encoding="utf-8")
-    plain = sources.book(100)
-    styled = plain.replace("---\n", "---\nkind: handout\nstyle: {css: own.css}\n", 1)
-    costs = medians({"own": _cold(folder, styled, ".md"), "ours": _cold(folder, plain, ".md")}, 1)
-    yield Row("That book, with CSS that counts", costs["own"], "the same without", costs["ours"])
+    styled = sources.book(100).replace("---\n", "---\nkind: handout\nstyle: {css: own.css}\n", 1)
+    counted = _cold(folder, styled, ".md")()
+    yield Row("That book, with CSS that counts", counted, "the same without", costs["large"])
 
 
 WORKS = {
     work.__name__: work
     for work in (
         *(small, reference, book, contents, copies, cards, layouts, photos, army, weather),
-        *(first_kit, kit, tenfold, counted),
+        *(first_kit, kit, tenfold),
     )
 }

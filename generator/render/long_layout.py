@@ -21,7 +21,7 @@ from generator.render.stretches import stretches_of
 
 Counters = dict[str, list[int]]  # each with its values, from the outermost element inwards
 
-_MOST_ROUNDS = 4
+_MOST_ROUNDS = 8  # as many as WeasyPrint takes to settle its page numbers
 _TEXT_PARTS = ("content", "text", "before", "after", "first-letter")
 _LEAD_CSS = """
 lead-page {{ break-after: page; display: block; page: lead }}
@@ -203,7 +203,8 @@ class _Stretch(Layout):
             selector, page._replace(index=page.index - 1 + before.pages)
         )
         # It lays every page out before it gives the first, and then adds their margins one by one.
-        pages = weasyprint().document.layout_document(html, box, context, 8 if known.pages else 1)
+        rounds = _MOST_ROUNDS if known.pages else 1
+        pages = weasyprint().document.layout_document(html, box, context, rounds)
         lead = next(pages)
         if any(it.element_tag == "body" for it in lead.children[0].children):
             raise _LeadPageShared
