@@ -15,7 +15,8 @@ from typing import NamedTuple
 
 # About how many bytes it takes to lay HTML out. The least is some 35 pages of a book.
 _FOR_A_CHARACTER, _FOR_A_TAG = 200, 8_000
-_LEAST_MEMORY, _USUAL_MOST = 80_000_000, 180_000_000
+_LEAST_MEMORY, _USUAL_MOST = 80_000_000, 240_000_000
+_LARGEST_SHARE = 0.7
 _HOLDERS = {"body", "main", "article", "section", "div"}
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = _HOLDERS | _HEADINGS | {"p", "table", "ul", "ol", "dl", "figure", "blockquote", "aside"}
@@ -110,7 +111,10 @@ def stretches_of(text: str) -> list[str]:
     if _memory(text, len(head), len(text)) <= _USUAL_MOST:
         return []
     cuts = [*_chosen(_CutFinder(text).cuts, text, len(head))]
-    edges = [None, *cuts, None] if cuts else []
+    places = [len(head), *(it.block.start for it in cuts), len(text)]
+    sizes = [_memory(text, *it) for it in pairwise(places)]
+    # Stretches take longer, which does not pay if one of them is nearly all, as a table may be.
+    edges = [None, *cuts, None] if max(sizes) < _LARGEST_SHARE * sum(sizes) else []
     return [head + _CSS + end + _body(text, len(head + end), *it) for it in pairwise(edges)]
 
 

@@ -107,3 +107,4 @@ def test_a_cut_falls_neither_in_a_table_nor_after_a_heading(monkeypatch):
     text = "<html><head></head><body>" + "".join(map(part.format, range(3))) + "</body></html>"
     found = [re.findall(r">([A-Z]\w+)<", it) for it in stretches.stretches_of(text)]
     assert found == [[f"Part{n}", f"Cell{n}", f"Next{n}"] for n in range(3)]
+    assert stretches.stretches_of(text.replace("Next0", "<b>Next</b>" * 99)) == []
