@@ -167,10 +167,9 @@ class _Stretch(Layout):
         )
         cut = [it for it in box.descendants() if _ends_a_cut_element(it)]
         pages = self._pages(html, box, context)
-        page_counters = context.page_maker[-1][3][1]
         self.handover = _Handover(
             self._before.pages + len(pages),
-            {name: values for name, values in page_counters.items() if name != "pages"},
+            _without_total(context.page_maker[-1][3][1]),
             cut[0].cached_counter_values if cut else {},
             *map(_last_values, (context.string_set, context.running_elements)),
         )
@@ -221,6 +220,11 @@ class _Stretch(Layout):
         return [*pages]
 
 
+def _without_total(counters: Counters) -> Counters:
+    """WeasyPrint's count of `pages` is only that of one stretch."""
+    return {name: values for name, values in counters.items() if name != "pages"}
+
+
 def _as_css(counters: Counters) -> Iterator[str]:
     from tinycss2 import serialize_identifier
 
@@ -239,8 +243,6 @@ def _last_values(store: dict[str, dict[int, list[Any]]]) -> dict[str, Any]:
 def _targets_in(items: dict[str, Any]) -> Iterator[tuple[str, _Target]]:
     for name, item in items.items():
         if (box := item.target_box) and not isinstance(box, _Target):
-            pages = {
-                key: it for key, it in item.cached_page_counter_values.items() if key != "pages"
-            }
+            pages = _without_total(item.cached_page_counter_values)
             texts = {part: box.extract_text(part) for part in _TEXT_PARTS}
             yield name, _Target(box.cached_counter_values, pages, texts)

@@ -71,8 +71,8 @@ def rows_in(node: Node) -> list[Row]:
         if len(names) * 2 > len(pairs) > 2:  # each with its text
             return [Row(Sequence([*it[0]], it[0].key.place), {}) for it in pairs]
     items = items_of(node)
-    for read in (_with_both_ends, _each_rolled, _rolled_by_any_key, _with_high_ends):
-        rows = read(items)
+    readings = (_with_both_ends(items), rolled_rows(node), _rolled_by_any_key(items))
+    for rows in (*readings, _with_high_ends(items)):
         if rows and all(row.rolls for row in rows) and follow_on(rows):
             return rows
     return _weighted(items)
@@ -200,11 +200,13 @@ def _by_highest_rolls(rows: list[Row]) -> list[Row]:
     rolled = [Row(it.content, {"": text}) for it, text in zip(rows, texts, strict=True)]
     if _as_table(rolled, "").has_upper_bounds:  # which are widened later, with a warning
         return rolled
-    ends = pairwise([0, *tops])
-    return [
-        Row(it.content, {"": f"{below + 1} to {top}"})
-        for it, (below, top) in zip(rows, ends, strict=True)
-    ]
+    return _up_to(tops, [it.content for it in rows])
+
+
+def _up_to(tops: list[int], contents: list[Node]) -> list[Row]:
+    """Gives each row the rolls from the top of the one before up to its own."""
+    spans = (f"{below + 1} to {top}" for below, top in pairwise([0, *tops]))
+    return [Row(it, {"": span}) for it, span in zip(contents, spans, strict=True)]
 
 
 def _with_both_ends(items: list[Node]) -> list[Row]:
@@ -217,21 +219,13 @@ def _with_both_ends(items: list[Node]) -> list[Row]:
     return rows if len(rows) == len(items) else []
 
 
-def _each_rolled(items: list[Node]) -> list[Row]:
-    return [*map(_row, items)]
-
-
 def _with_high_ends(items: list[Node]) -> list[Row]:
     """Reads rows such as `{"max": 8}`, if they rise to the top of a usual die."""
     ends = [_end(it, HIGH_END) for it in items if not _end(it, LOW_END)]
     tops = [_first([text_of(it.value)]) if it else 0 for it in ends]
     if not 2 < len(tops) == len(items) or tops != sorted({*tops} - {0}):
         return []
-    spans = (f"{below + 1} to {top}" for below, top in pairwise([0, *tops]))
-    rows = (
-        Row(_without(it, end), {"": span}) for it, end, span in zip(items, ends, spans, strict=True)
-    )
-    return [*rows] if tops[-1] in USUAL_DICE else []
+    return _up_to(tops, [*map(_without, items, ends)]) if tops[-1] in USUAL_DICE else []
 
 
 def _rolled_by_any_key(items: list[Node]) -> list[Row]:
