@@ -942,3 +942,17 @@ def test_a_last_word_under_a_long_list_is_in_no_row(save, imported):
 def test_rows_of_a_spreadsheets_errors_make_no_cards(save, imported):
     text = "Name,Cost,Rate,Mean,Best\nAxe,2,1,1,1\n,,#DIV/0!,#N/A,#REF!\n"
     assert [it["name"] for it in imported(save(text, "a.csv"))["cards"]] == ["Axe"]
+
+
+ROLL20 = "!import-table --Finds --hide\n" + "".join(
+    f"!import-table-item --Finds --{it} --1 --\n" for it in ("Reeds", "Boots")
+)
+
+
+def test_a_table_that_roll20_hides_is_secret(save, imported):
+    assert [it["secret"] for it in imported(save(ROLL20, "a.txt"))["sections"]] == [True]
+
+
+def test_a_page_that_quotes_roll20s_commands_keeps_its_words(save, imported):
+    data = imported(save(f"# Setup\n\nPaste these in the chat.\n\n{ROLL20}", "a.md"))
+    assert "Paste these in the chat." in prose(data)

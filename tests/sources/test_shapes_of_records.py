@@ -337,3 +337,8 @@ def test_a_record_may_have_a_dash_before_each_field(save, imported):
     text = "".join(f"{it}:\n- name: {it}\n- team: Wood\n- turn: 2\n" for it in SIX)
     cards = imported(save(text, "a.yaml"))["cards"]
     assert [(it["name"], len(it["values"])) for it in cards] == [(it, 2) for it in SIX]
+
+
+def test_a_word_beside_a_record_is_not_taken_for_its_field(save):
+    text = "- name: Owl\n  gear:\n  - Lantern\n  - {name: Talon, bonus: 2}\n"
+    assert "Lantern" in json.dumps(generator.load(save(text, "a.yaml"))["cards"])

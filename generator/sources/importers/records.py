@@ -101,8 +101,8 @@ def _with_bare_names(node: Node) -> Node:
             Mapping([Entry(Scalar(NAME, key.place), name), *others], item.place) if others else name
         )
 
-    is_one_record = times[NAME] == 1 < len(times) == times.total() == len(node.items)
-    if is_one_record:  # with a dash before each of its fields
+    are_fields = all(len(part(it).entries) == 1 for it in node.items)
+    if are_fields and NAME in times and 1 < len(times) == len(node.items):  # each after a dash
         fields = [it for item in node.items for it in part(item).entries]
         return _with_bare_names(Mapping(fields, node.place))
     return Sequence([named(_with_bare_names(it)) for it in node.items], node.place)
