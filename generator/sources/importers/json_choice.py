@@ -15,7 +15,14 @@ from generator.sources.importers.json_rows import Row, follow_on, has_ranges, te
 from generator.sources.importers.nested import is_description, is_id, is_name_key, words_in
 from generator.sources.importers.record_groups import is_part
 from generator.sources.importers.sheets import is_sentence, meaning
-from generator.sources.importers.tables import NAMES_NOTHING, USUAL_DICE, is_dice, split_die
+from generator.sources.importers.tables import (
+    NAMES_NOTHING,
+    OFTEN_ROLLED,
+    TABLE,
+    USUAL_DICE,
+    is_dice,
+    split_die,
+)
 from generator.sources.importers.trees import part, texts_within
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence
 
@@ -23,12 +30,10 @@ ROWS_KEY = re.compile(
     r"(?:table-?)?(?:rows|entries|results?|items|data|options|values?|list|rolls?|outcomes)|table"
 )
 _SAYS_TABLE = re.compile(
-    r"(?i)\b(?:(?:roll)?tab(?:le|elle|ela|la)[ns]?|rolls?|random|oracles?|d(?:[468]|1[02]|20|66|100))\b"
+    rf"(?i)\b(?:(?:roll)?{TABLE}[ns]?|rolls?|random|oracles?|d(?:[468]|1[02]|20|66|100))\b"
 )
 # The last word of a name says what a list holds.
-_OFTEN_ROLLED = re.compile(
-    r"(?i)\b(?:encounter|surge|fumble|mishap|rumou?r|weather|name|loot|treasure|trinket|hook)s?$"
-)
+_OFTEN_ROLLED = re.compile(rf"(?i)\b(?:{OFTEN_ROLLED}|name|loot|treasure|trinket|hook)s?$")
 _SAYS_CARDS = re.compile(r"(?i)\b(?:card|deck)s?$")
 _OFTEN_CARDS = re.compile(
     r"(?i)\b(?:item|weapon|armou?r|gear|equipment|spell|monster|creature|unit|feat|talent)s?$"
@@ -38,7 +43,7 @@ _COUNT = re.compile(r"(?i)count|quantity|qty|amount")
 _CLOSE, _SURE = -1, 3  # scores
 _MOSTLY = 0.7
 _MOST_PARTS = 20  # that a card would list
-_SHORTEST_LIST, _MOST_COLUMNS, _LONGEST_ROW = 4, 3, 400
+_SHORTEST_LIST, _LONGEST_ROW = 4, 400
 
 
 @dataclass(eq=False)

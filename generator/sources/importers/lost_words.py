@@ -11,7 +11,7 @@ from generator.problems import Place, Problems
 from generator.sources.hidden_text import without_comments
 from generator.sources.importers.deck_columns import PICTURE
 from generator.sources.importers.nested import is_id, is_layout, plain_text
-from generator.sources.importers.sheet_tables import is_roll
+from generator.sources.importers.sheet_tables import ODDS, is_roll
 from generator.sources.importers.sheets import SECRET_MARKS, Sheet, meaning
 from generator.sources.importers.tables import HIGH_END, LOW_END, heads_rolls
 from generator.sources.importers.trees import Loss, entries_within, left_out, texts_within
@@ -20,8 +20,7 @@ from generator.sources.nodes import Mapping, Node, Scalar
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _MARKUP = re.compile(r"<[^<>]*+>|\\[a-z]|\]\([^()]*+\)|[@&]\w++\[[^\[\]]*+\]|\[\[[^\[\]]*+\]\]")
 # These say how to read the rest.
-_NEVER_PRINTED = {*SECRET_MARKS, "roll", "dice", "result", "results", "weight", "weights"}
-_NEVER_PRINTED |= {"frequency", "chance", "probability", "odds", "percent", "percentage"}
+_NEVER_PRINTED = {*SECRET_MARKS, *ODDS, "roll", "dice", "result", "results"}
 
 
 class Text(NamedTuple):

@@ -21,6 +21,7 @@ from generator.sources.importers.tables import (
     DASH,
     NAMES_NOTHING,
     ROLLS,
+    THROUGH,
     USUAL_DICE,
     FoundRow,
     FoundTable,
@@ -51,7 +52,7 @@ _ROW = re.compile(
 )
 # Where a dash parts rolls from text, `1 - 2 wolves` is not a range.
 _DASHED_ROW = re.compile(rf"{_START}\**\s+{DASH}\s++(?P<text>.*)", re.IGNORECASE)
-_THROUGH = re.compile(r"^( {0,3}\d+) ?(?:->|[→~]|al?|à|bis) ?(?=\d+(?:[.):]\s|\t| +[A-Z]))")
+_THROUGH = re.compile(rf"^( {{0,3}}\d+) ?(?:{THROUGH}) ?(?=\d+(?:[.):]\s|\t| +[A-Z]))")
 _WRAPPED = re.compile(r" +[^\s>|^].*")
 # What parts the halves of a table that an author has set side by side, or on two pages.
 _BREAK = re.compile(r"[>\s]*(?:```|\\[a-z]\S*|:+|:::.*|</?div\b[^<>]*>|\{\{.*|\}\})?")

@@ -19,6 +19,8 @@ from generator.sources.importers.sheet_tables import (
 )
 from generator.sources.importers.sheets import NAME, Sheet, is_sentence, meaning
 from generator.sources.importers.tables import (
+    OFTEN_ROLLED,
+    TABLE_WORDS,
     USUAL_DICE,
     FoundTable,
     add_up_to_a_whole,
@@ -27,12 +29,8 @@ from generator.sources.importers.tables import (
 )
 
 _SAYS_CARDS = re.compile(r"(?i)(?<![a-z])(?:cards|deck|cart[ae]s|karten|card[ _-]?list)$")
-_SAYS_TABLE = re.compile(
-    r"(?i)(?<![a-z])(?:tab(?:le|elle|ela|la)[ns]?(?![a-z])|roll|random|zufall|d(?:6|12|20|66|100)\b)"
-)
-_OFTEN_ROLLED = re.compile(
-    r"(?i)(?<![a-z])(?:encounter|surge|fumble|mishap|rumou?r|weather)s?(?![a-z])"
-)
+_SAYS_TABLE = re.compile(rf"(?i)(?<![a-z]){TABLE_WORDS}")
+_OFTEN_ROLLED = re.compile(rf"(?i)(?<![a-z])(?:{OFTEN_ROLLED})s?(?![a-z])")
 _FOLDERS = {"tables": 1, "cards": -1, "decks": -1}
 _DICE = (*USUAL_DICE, 24, 30, 36, 50, *range(200, 10_001, 100))
 _CERTAIN, _CLEAR = 100, 10

@@ -27,6 +27,8 @@ from generator.sources.importers.tables import (
     LOW_END,
     NAMES_NOTHING,
     NEVER_ROLLED,
+    TABLE,
+    THROUGH,
     USUAL_DICE,
     FoundRow,
     FoundTable,
@@ -43,12 +45,12 @@ from generator.sources.importers.tables import (
 
 _BOUNDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end")}
 _WEIGHTS = {"weight", "weights", "frequency"}
-_ODDS = {*_WEIGHTS, "chance", "probability", "odds", "percent", "percentage"}
-_THROUGH = re.compile(r"^(\d+) ?(?:->|[→~～]|a|à|al|bis) ?(\d+)$")
+ODDS = {*_WEIGHTS, "chance", "probability", "odds", "percent", "percentage"}
+_THROUGH = re.compile(rf"^(\d+) ?(?:{THROUGH}|～) ?(\d+)$")
 _EITHER = re.compile(r"^(\d+) (?:or|ou?|oder) (\d+)$")
 _OR_MORE = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:m[aá]i?s|plus|più|mehr|höher)$")
 _OR_LESS = re.compile(r"(?i)^(\d+) (?:ou?|oder|et|y) (?:menos?|moins|weniger)$")
-_NAMES_A_TABLE = re.compile(r"(?:roll-?|sub-?)?tab(?:le|elle|ela|la)(?:-?(?:name|id))?")
+_NAMES_A_TABLE = re.compile(rf"(?:roll-?|sub-?)?{TABLE}(?:-?(?:name|id))?")
 _NUMBERS_CARDS = re.compile(r"(?i:(?:.+[ _-])?id|card[ _-]?(?:id|no\.?|number|#))|.*[a-z]I[Dd]")
 ODDS_ADVICE = "for the odds of a roll table, use the headings Weight and Result, and no Name"
 _RESULTS = {"result", "results", "outcome", "entry", "text"}
@@ -489,7 +491,7 @@ def _odds_column(header: Line, body: list[Line]) -> int | None:
     columns = [
         at
         for at, cell in enumerate(header.cells)
-        if keys[at] in _ODDS or (cell == "%" and _add_up_to_100(at, body))
+        if keys[at] in ODDS or (cell == "%" and _add_up_to_100(at, body))
     ]
     return min(columns, key=lambda at: keys[at] not in _WEIGHTS, default=None)
 

@@ -24,6 +24,7 @@ _SPAN = (
     r"| (?:or|and) (?:more|higher|above|over|up|less|lower|below|under))?"
 )
 ROLLS = rf"{_SPAN}(?:, ?{_SPAN}){{0,99}}"
+THROUGH = "->|[→~]|al?|à|bis"  # other ways to write a range's dash
 _ROLLS = re.compile(rf"{ROLLS}\.?", re.IGNORECASE)
 
 _POOL = (
@@ -50,10 +51,11 @@ USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 NEVER_ROLLED = re.compile(
     r"(?i)\b(?:level|lvl|rank|tier|cr|hd|xp|age|year|score|distance|stufe|niveau|n[ií]vel)s?\b"
 )
-SAYS_TABLE = re.compile(
-    r"(?i)\btab(?:le|elle|ela|la)[ns]?(?![a-z])|\b(?:roll|random|zufall)|\bd(?:6|12|20|66|100)\b"
-    r"|\b(?:encounter|surge|fumble|mishap|rumou?r|weather)s?\b"
-)
+# Patterns for the words of a name. A sheet's, a key's and a title's words end in different ways.
+TABLE = "tab(?:le|elle|ela|la)"
+TABLE_WORDS = rf"(?:{TABLE}[ns]?(?![a-z])|roll|random|zufall|d(?:6|12|20|66|100)\b)"
+OFTEN_ROLLED = "encounter|surge|fumble|mishap|rumou?r|weather"
+SAYS_TABLE = re.compile(rf"(?i)\b(?:{TABLE_WORDS}|(?:{OFTEN_ROLLED})s?\b)")
 _MOST_NAMED = 8
 
 _MONTH = (
