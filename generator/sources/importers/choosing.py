@@ -1,6 +1,5 @@
 """Chooses the sheets, rows and columns of a file that `units` names."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -8,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.engine.numbers import plain_dashes
 from generator.names import british, name_key, nearest, quoted
 from generator.problems import Place, Problems, error_at
 from generator.sources.importers.deck_rows import Deck, find_decks
@@ -36,7 +36,6 @@ _HIDE = ("hide", "hidden")
 # Several columns may become one of these. Each is a paragraph, or an item of the list.
 _JOINED = ("text", "flavour", "back", "abilities", "keywords", "gear", "upgrades")
 _SAME_VALUES = {"true": "yes", "false": "no"}  # a ticked box is saved as TRUE
-_DASH = re.compile("[\u2010-\u2015\u2212]")
 _MOST_LISTED = 40
 _LIKE_A_KEY, _VERY_LIKE_A_KEY = 0.75, 0.86  # keys are written in lower case, and labels seldom
 
@@ -134,7 +133,7 @@ def _warn_of_misspelling(rename: _Rename, stats: dict[str, list[str]], problems:
 def _value_key(value: str) -> str:
     """Unlike `name_key`, this tells -1 from 1."""
     plain = unicodedata.normalize("NFKC", value).casefold().replace("’", "'")
-    key = _DASH.sub("-", "".join(plain.split()))
+    key = plain_dashes("".join(plain.split()))
     key = key.rstrip(".") or key
     return _SAME_VALUES.get(key) or without_point(key)
 

@@ -5,6 +5,7 @@ import re
 from itertools import count
 
 from generator.sources.importers.markdown.secrets import with_secret_sections
+from generator.sources.importers.tables import markdown_table
 from generator.sources.text import tidied
 
 _BLOCKS = "p|div|h[1-6]|[ou]l|li|table|thead|tbody|tfoot|caption|t[rdh]|blockquote|center"
@@ -54,16 +55,17 @@ def without_html(text: str) -> str:
 
 def table_text(rows: list[list[str]]) -> str:
     """A Markdown table whose first row is its header."""
-    width = max(map(len, rows))
     cells = [[" ".join(cell.replace("|", "¦").split()) for cell in row] for row in rows]
-    cells.insert(1, ["---"] * width)
-    return "\n".join(f"| {' | '.join(row + [''] * (width - len(row)))} |" for row in cells)
+    return markdown_table(cells, [])
 
 
 def _emphasised(found: re.Match[str]) -> str:
+    return with_emphasis(_EMPHASISED.sub(_emphasised, found[2]), found[1])
+
+
+def with_emphasis(inside: str, tag: str) -> str:
     """Markdown's marks must touch their words, so any spaces go outside them."""
-    inside, mark = _EMPHASISED.sub(_emphasised, found[2]), _EMPHASIS[found[1].lower()]
-    words = inside.strip()
+    mark, words = _EMPHASIS[tag.lower()], inside.strip()
     return inside.replace(words, f"{mark}{words}{mark}", 1) if words else inside
 
 

@@ -145,8 +145,7 @@ def has_ranges(rows: list[Row]) -> bool:
 
 
 def entry_like(node: Node, key: re.Pattern[str], type_: type = Scalar) -> Entry | None:
-    entries = node.entries if isinstance(node, Mapping) else []
-    named = (it for it in entries if key.fullmatch(name_key(it.key.text)))
+    named = (it for it in part(node).entries if key.fullmatch(name_key(it.key.text)))
     return next((it for it in named if isinstance(it.value, type_)), None)
 
 

@@ -5,6 +5,7 @@ import re
 
 from generator.problems import Place, Problems
 from generator.sources.hidden_text import rewrite_passages, without_comments
+from generator.sources.importers.html_text import with_emphasis
 from generator.sources.importers.trees import left_out
 from generator.sources.text import tidied
 
@@ -13,8 +14,7 @@ _TAG = re.compile(
     r"|b|strong|i|em|u|a|span|font|su[bp]|small|code|img)(?:\s[^<>]*+)?/?>",
     re.IGNORECASE,
 )
-_EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
-_IN_LINE = {"u", "a", "span", "font", "sub", "sup", "small", "code"}
+_IN_LINE = {"b", "strong", "i", "em", "u", "a", "span", "font", "sub", "sup", "small", "code"}
 _PAIR = re.compile(r"(?is)<(b|strong|i|em)(?:\s[^<>]*+)?>((?:(?!</?\1\b).)*+)</\1>")
 
 
@@ -43,13 +43,11 @@ class Links:
                 self.leave_out("pictures", address[1] if address else "img", place)
             if name == "li" and not tag[0].startswith("</"):
                 return " • "
-            return "" if name in _IN_LINE or name in _EMPHASIS else " "
+            return "" if name in _IN_LINE else " "
 
         def emphasised(pair: re.Match[str]) -> str:
-            """Markdown's marks must touch their words. Tags round nothing are an icon."""
             inside = _TAG.sub(replaced, _PAIR.sub(emphasised, pair[2])).replace("&nbsp;", " ")
-            mark, words = _EMPHASIS[pair[1].lower()], inside.strip()
-            return inside.replace(words, mark + words + mark, 1) if words else inside
+            return with_emphasis(inside, pair[1])
 
         text = _TAG.sub(replaced, _PAIR.sub(emphasised, text))
         return " ".join(tidied(html.unescape(text)).split())

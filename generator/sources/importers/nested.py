@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
+from generator.engine.numbers import capitalised
 from generator.language import say
 from generator.names import name_key
 from generator.sources.importers.cell_text import as_line, as_paragraphs, labelled
@@ -80,8 +81,7 @@ def words_in(key: str) -> str:
 
 
 def label_of(key: str) -> str:
-    words = words_in(key)
-    return words[:1].upper() + words[1:]
+    return capitalised(words_in(key))
 
 
 def is_id(key: str, text: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.sources.importers.sheets import Line
+from generator.sources.importers.sheets import Line, turned
 from generator.sources.importers.tables import (
     DASH,
     USUAL_DICE,
@@ -28,8 +28,7 @@ def tables_sharing_results(lines: list[Line]) -> list[FoundTable]:
         return tables
     if not 2 < len(lines) <= _WIDEST or heads_rolls(lines[0].cells[0]):
         return []
-    turned = [Line([it.cell(column) for it in lines], lines[0].place) for column in range(width)]
-    tables = _by_column(turned, len(lines))
+    tables = _by_column(turned(lines), len(lines))
     for table in tables:
         table.columns = []  # the corner heads the sets of rolls, and not the outcomes
     return tables if len(tables) == len(lines) - 1 else []

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
+from generator.engine.numbers import capitalised
 from generator.names import quoted
 from generator.problems import Place, Problems, error_at
 from generator.sources.hidden_text import without_secrets
@@ -100,8 +101,7 @@ class Found:
         table = self.tables[0]
         if len(table.columns) == 1 and not NAMES_NOTHING.fullmatch(table.columns[0]):
             return table.columns[0]
-        words = table.id.replace("-", " ") if self.has_block_id else ""
-        return words[:1].upper() + words[1:]
+        return capitalised(table.id.replace("-", " ")) if self.has_block_id else ""
 
 
 class NumberedLine(NamedTuple):

@@ -18,10 +18,10 @@ _SPACING = (
     *("p2e_start_trait_section", "p2e_end_trait_section"),
 )
 _PARAGRAPHS = ("text", "center", "justify", "html", "rawhtml")
-_SCORES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
+SCORES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
 _STATS = {
-    "dndstats": _SCORES,
-    "p2e_stats": (*_SCORES, "AC", "Fort", "Ref", "Will", "HP"),
+    "dndstats": SCORES,
+    "p2e_stats": (*SCORES, "AC", "Fort", "Ref", "Will", "HP"),
     "sr6spell": ("Range", "Type", "Duration", "Drain", "Damage"),
     "swstats": (
         *("Agility", "Smarts", "Spirit", "Strength", "Vigor"),
@@ -172,7 +172,7 @@ def _add_stats(
     cells = [*parts, *[""] * len(labels)][: len(labels)]
     size = _STATS_IN_A_TABLE.get(element, len(labels))
     if element == "dndstats":
-        cells = [*map(_with_modifier, cells)]
+        cells = [*map(with_modifier, cells)]
     elif element == "swstats":
         cells[:size] = [f"d{cell}" if cell else "" for cell in cells[:size]]
     if unit.profiles:
@@ -185,7 +185,7 @@ def _add_stats(
     return [pair for pair in zip(labels[size:], cells[size:], strict=True) if pair[1]]
 
 
-def _with_modifier(score: str) -> str:
+def with_modifier(score: str) -> str:
     if not re.fullmatch("[0-9]{1,3}", score):
         return score
     return f"{score} ({(int(score) - 10) // 2:+})".replace("-", "−")

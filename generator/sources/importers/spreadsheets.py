@@ -31,7 +31,7 @@ from generator.sources.importers.tables import (
     name_tables,
 )
 from generator.sources.importers.trees import keyed, left_out, warn_of_loss
-from generator.sources.nodes import Mapping, is_rpg
+from generator.sources.nodes import Mapping, game_name, is_rpg
 
 # The files that define a game, nearest first. They are read only when a deck needs them.
 Games = Callable[[], list[Mapping]]
@@ -238,13 +238,12 @@ def _cards(
         units += deck_units(deck, stats, abilities, problems, omitted, has_few_stats, has_few_stats)
     omitted.report(problems)
     warn_of_marks(units, problems)
-    name = (game.text("id") or game.text("title") or game.place.file.stem) if game else "none"
     return keyed(
         Place(decks[0].header.place.file),
         {
             "kind": "cards",
             "title": decks[0].title if len(decks) == 1 and decks[0].title else title,
-            "game": name,
+            "game": game_name(game) if game else "none",
             "size": "poker" if decks[0].sheet.is_rpg_cards else None,  # which they were made to fit
             "units": units,
             "tables": [table.node() for table in tables],

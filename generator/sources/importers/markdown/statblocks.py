@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from generator.engine.numbers import capitalised
 from generator.language import say
 from generator.names import name_key
 from generator.problems import Place, Problems, SourceError
 from generator.sources.importers.markdown.inline import Inline
 from generator.sources.importers.markdown.syntax import Block
+from generator.sources.importers.rpg_cards import SCORES, with_modifier
 from generator.sources.importers.trees import keyed, part, parts, with_changes
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence, items_of
 from generator.sources.yaml_reader import read_yaml
@@ -23,7 +25,6 @@ _KIND_OF_CREATURE = ("size", "type", "subtype", "alignment")
 _SETTINGS = re.compile(r"layout|columns?.*|force-?columns|dice|render|export|bestiary|source|name")
 _FROM_A_BESTIARY = ("monster", "creature", "extends")
 _ABILITY_KEYS = ("name", "text", "secret")  # the last is kept so that it is refused
-_SCORES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
 _LABELS = {"ac": "AC", "hp": "HP", "cr": "CR", "xp": "XP"}
 _PLAIN_GROUPS = ("abilities", "traits", "feats", "features", "attacks")
 
@@ -94,10 +95,10 @@ def unit_of(fence: Mapping, has_game: bool, inline: Inline) -> Mapping:
         name = name_key(key.text)
         if name in _OUR_LISTS or (name in _OUR_KEYS and isinstance(value, Scalar)):
             unit[name] = value
-        elif name == "stats" and len(scores := items_of(value)) == len(_SCORES):
+        elif name == "stats" and len(scores := items_of(value)) == len(SCORES):
             rows = {unit["name"].text: [_score(_flat(it), fence.text("layout")) for it in scores]}
             unit["profiles"] = [
-                {"title": say("Stats"), "stats": True, "columns": [*_SCORES], "rows": rows}
+                {"title": say("Stats"), "stats": True, "columns": [*SCORES], "rows": rows}
             ]
         elif name in ("desc", "description"):
             unit["text"] = rewrite(_flat(value), value.place)
@@ -148,14 +149,12 @@ def _kind_of_creature(size: str, type_: str, subtype: str, alignment: str) -> st
 
 def _score(score: str, layout: str) -> str:
     """The plugin's usual layout, for fifth edition, shows each score's modifier."""
-    if not re.fullmatch("[0-9]{1,2}", score) or (layout and "5e" not in layout):
-        return score
-    return f"{score} ({(int(score) - 10) // 2:+})".replace("-", "−")
+    return score if len(score) > 2 or (layout and "5e" not in layout) else with_modifier(score)
 
 
 def _label(key: str) -> str:
     words = say("Skills") if name_key(key) == "skillsaves" else key.replace("_", " ").strip()
-    return _LABELS.get(name_key(key)) or words[:1].upper() + words[1:]
+    return _LABELS.get(name_key(key)) or capitalised(words)
 
 
 def _flat(node: Node) -> str:
