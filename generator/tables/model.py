@@ -12,7 +12,7 @@ from generator.engine.tables import Row, Span, parse_spans
 from generator.names import name_key, quoted, suggestion
 from generator.problems import Place, Problems
 from generator.sources.hidden_text import without_comments
-from generator.sources.importers.tables import DATE_ADVICE, is_date, is_rolls
+from generator.sources.importers.tables import DATE_ADVICE, USUAL_DICE, is_date, is_rolls
 from generator.sources.models import Model
 from generator.sources.nodes import Mapping, Node, Scalar, Sequence, is_blank, items_of
 from generator.sources.reader import read, unique_entries
@@ -20,7 +20,6 @@ from generator.sources.reader import read, unique_entries
 _SPREADSHEET_DATE = re.compile(r"[345]\d{4}")  # a recent date, as a spreadsheet stores it
 _MOST_COLUMNS = 50
 _MOST_SIDES = 100_000
-_USUAL_DICE = (4, 6, 8, 10, 12, 20)
 
 # Each row with the line on which the source writes it.
 PlacedRows = list[tuple[Row, Place]]
@@ -186,7 +185,7 @@ def _guess_die(rows: PlacedRows, model: TableModel, problems: Problems) -> Dice:
     if rows[0][0].span.low is None and low > 1:  # `2 or less` takes in the lowest face
         low = 1
     if rows[-1][0].span.high is None and low > 0:  # and `5+` the highest
-        high = next((low * sides for sides in (*_USUAL_DICE, 100) if low * sides >= high), high)
+        high = next((low * sides for sides in USUAL_DICE if low * sides >= high), high)
     if (low, high) in ((11, 66), (111, 666)):
         return Dice.parse(f"d{high}")
     is_open = rows[0][0].span.low is None and rows[-1][0].span.high is None
@@ -198,7 +197,7 @@ def _guess_die(rows: PlacedRows, model: TableModel, problems: Problems) -> Dice:
         )
     if low == 1:
         return _plain_die(high)
-    if 1 < low <= 4 and high % low == 0 and high // low in _USUAL_DICE:
+    if 1 < low <= 4 and high % low == 0 and high // low in USUAL_DICE[:-1]:  # nobody adds d100s
         return Dice.parse(f"{low}d{high // low}")
     doubt = f"cannot tell which die gives {Span(low, high)}"
     if not model.lenient:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from generator.names import list_items, name_key, quoted, suggestion
+from generator.names import list_items, name_key, nearest, quoted
 from generator.plain_data import Data
 from generator.problems import Problems
 from generator.sources.hidden_text import SECRET_START
@@ -67,8 +67,8 @@ class KnownAbilities:
         if found is None:
             advice = "give it a `name` and a `text`, or list it under `keywords`"
             names = (each.text("name") for each in self._by_name.values())
-            nearest = suggestion(model.name, names, advice)
-            advice = nearest if nearest.startswith("did you") else advice
+            if meant := nearest(model.name, names):
+                advice = f'did you mean "{meant}"?'
             message = f"the ability {quoted(model.name)} has no rules; {advice}"
             self._problems.error(model.at(), message)
             return Ability(model.name, "", 0)

@@ -7,6 +7,7 @@ from generator import limits
 from generator.engine.numbers import listed
 from generator.names import quoted
 from generator.problems import Place, SourceError, error_at
+from generator.sources.assets import OUTSIDE_ADVICE
 from generator.sources.files import YAML_ENDINGS, bundled_games, has_our_keys, has_our_kind
 from generator.sources.importers.unit_file import UnitFile, is_unit
 from generator.sources.models import keys_of
@@ -129,8 +130,8 @@ class UnitFiles:
     def _folder(self, name: str, place: Place) -> Path:
         folder = Path(os.path.normpath(place.file.parent / name.replace("\\", "/")))
         if not Path(os.path.realpath(folder)).is_relative_to(self._source.root):
-            advice = "move it inside, or allow a wider folder with --root DIR"
-            raise error_at(place, f"{quoted(name)} is outside the source's folder; {advice}")
+            fault = f"{quoted(name)} is outside the source's folder"
+            raise error_at(place, f"{fault}; {OUTSIDE_ADVICE}")
         if not (os.path.lexists(folder) and folder.is_dir()):
             raise error_at(place, f"there is no folder {quoted(name)} beside this file")
         return folder

@@ -9,6 +9,7 @@ from annotated_types import Interval
 from generator import bundled
 from generator.document import Document
 from generator.engine.formula import Formula
+from generator.engine.numbers import capitalised
 from generator.engine.tables import LinkedText
 from generator.language import say
 from generator.names import name_key, quoted, suggestion
@@ -203,11 +204,9 @@ def _stat(model: StatModel, source: Source) -> Stat:
         error(model.at("key"), f"{quoted(model.key)} cannot be a key; use a word, such as move")
     if model.min is not None and model.max is not None and model.min > model.max:
         error(model.at("min"), f"min ({model.min}) is more than max ({model.max}); swap them")
-    icons = [path.stem for path in sorted(bundled.TEMPLATES.glob("icons/*.svg"))] if icon else []
-    if icon and icon not in icons:
+    if icon and icon not in (icons := bundled.icon_names()):
         error(model.at("icon"), f"there is no icon {quoted(icon)}; {suggestion(icon, icons)}")
-    words = model.key.replace("_", " ")
-    name = words[:1].upper() + words[1:]
+    name = capitalised(model.key.replace("_", " "))
     # In an RPG, a label such as HP is the stat's name too, unless it shortens the key.
     is_label_whole = (model.roll or model.formula) and len(model.label) >= len(key)
     if model.roll and model.formula:

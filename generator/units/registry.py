@@ -8,6 +8,7 @@ from generator.engine.tables import Mention
 from generator.names import name_key, nearest, quoted, suggestion
 from generator.problems import Place
 from generator.sources.files import YAML_ENDINGS, bundled_games
+from generator.sources.importers.trees import parts
 from generator.sources.importers.unit_file import file_name_in
 from generator.sources.nodes import (
     Entry,
@@ -273,8 +274,7 @@ class UnitRegistry:
 
 
 def _defined_under(key: str, holders: list[Mapping]) -> list[Mapping]:
-    items = (item for holder in holders for item in items_of(holder.get(key)))
-    return [item for item in items if isinstance(item, Mapping)]
+    return [item for holder in holders for item in parts(holder, key)]
 
 
 def _with_text(abilities: list[Mapping]) -> list[Mapping]:

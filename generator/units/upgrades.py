@@ -11,6 +11,7 @@ from generator.problems import Place, Problems
 from generator.sources.models import Model
 from generator.sources.nodes import Mapping, overlaid
 from generator.sources.reader import read
+from generator.sources.registry import spelled
 from generator.units.abilities import AbilityModel, KnownAbilities, split_rating
 from generator.units.profiles import Armoury, split_count
 from generator.units.unit import MOST_MODELS_IN_A_UNIT, MOST_POINTS, Ability, Upgrade
@@ -76,12 +77,8 @@ def read_gear(holder: Model, key: str, armoury: Armoury, problems: Problems) -> 
     for index, text in enumerate(getattr(holder, key)):
         name, count = armoury.item(text)
         armoury.check_spelling(name, holder.at(key, index), problems)
-        gear[_as_spelt_in(gear, name)] += count
+        gear[spelled(name, gear) or name] += count
     return +gear
-
-
-def _as_spelt_in(gear: Counter[str], name: str) -> str:
-    return next((each for each in gear if name_key(each) == name_key(name)), name)
 
 
 def effects_of(model: UpgradeModel, known: Definitions, problems: Problems) -> Effects:
@@ -122,7 +119,7 @@ def upgraded(
         times_taken[effects.name, effects.cost] += times
         _take_away(effects, times, loadout, typed.at(), problems)
         for name, count in effects.gear.items():
-            loadout.gear[_as_spelt_in(loadout.gear, name)] += count * times
+            loadout.gear[spelled(name, loadout.gear) or name] += count * times
         loadout.abilities += [it for it in effects.abilities if it not in loadout.abilities]
         loadout.keywords += effects.model.keywords
         loadout.models += effects.model.models * times
@@ -162,7 +159,7 @@ def _take_away(
 ) -> None:
     gear = loadout.gear
     for name, count in effects.replaces.items():
-        held = _as_spelt_in(gear, name)
+        held = spelled(name, gear) or name
         others = [it for it in loadout.abilities if name_key(name) not in _spellings(it)]
         if others != loadout.abilities and not gear[held]:
             loadout.abilities = others
