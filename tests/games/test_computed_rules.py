@@ -143,11 +143,12 @@ def test_contest_and_group_odds(parts):
             "structural-damage",
             [
                 [
-                    "Small (chest) | 2–4 | Ice | 2–4",
-                    "Medium (wagon) | 4–8 | Wood | 4–6",
-                    "Large (wall) | 6–12 | Stone | 6–8",
-                    "Huge (ship) | 8–16 | Metal | 8–10",
-                ]
+                    "Small (chest) | 2–4",
+                    "Medium (wagon) | 4–8",
+                    "Large (wall) | 6–12",
+                    "Huge (ship) | 8–16",
+                ],
+                ["Ice | 2–4", "Wood | 4–6", "Stone | 6–8", "Metal | 8–10"],
             ],
         ),
     ],

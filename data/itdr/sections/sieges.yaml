@@ -40,9 +40,10 @@ sections:
     icon: shield
     about: the HP and Armour of objects, by size and material
     parts:
-      - {columns: [Size, HP, Material, Armour], computed: construction.toughness}
+      - {columns: [Size, HP], computed: construction.hp_by_size, fold: true}
+      - {columns: [Material, Armour], computed: construction.armour_by_material, fold: true}
       - text: >-
-          Read the two halves apart. An object's size gives its HP. Its material gives its Armour,
+          An object's size gives its HP. Its material gives its Armour,
           which is taken off each hit, and is higher the thicker it is. As a rule, only siege engines
           and their like can harm a large or huge object.
       - text: >-

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import groupby, zip_longest
+from itertools import groupby
 from typing import get_args
 
 from generator.engine.numbers import (
@@ -446,17 +446,18 @@ def reloading(figures: Figures) -> str:
     return listed(crews, "or")
 
 
-def toughness(figures: Figures) -> Rows:
-    """Objects' HP by size, side by side with their Armour by material."""
-    rules = figures(ConstructionRules)
-    sizes = [
-        [f"{size.capitalize()} ({hp.example})" if hp.example else size.capitalize(), hp]
-        for size, hp in rules.hp.items()
-    ]
-    materials = [[material.capitalize(), armour] for material, armour in rules.armour.items()]
+def hp_by_size(figures: Figures) -> Rows:
+    """Objects' HP, by their size."""
     return [
-        [*size, *material] for size, material in zip_longest(sizes, materials, fillvalue=["", ""])
+        [f"{size.capitalize()} ({hp.example})" if hp.example else size.capitalize(), hp]
+        for size, hp in figures(ConstructionRules).hp.items()
     ]
+
+
+def armour_by_material(figures: Figures) -> Rows:
+    """Objects' Armour, by their material."""
+    armours = figures(ConstructionRules).armour
+    return [[material.capitalize(), armour] for material, armour in armours.items()]
 
 
 def small_ship(figures: Figures) -> dict[str, int]:
