@@ -19,10 +19,12 @@ from generator.render.html import SCHEME, Asset, Html
 from generator.render.job import Job, missing_character
 from generator.render.marks import take_marks
 from generator.render.optimise import Shortcut
+from generator.render.optimise.columns import QuickColumns
 from generator.render.optimise.icons import RepeatedIcons
 from generator.render.optimise.lines import RememberedLines
 from generator.render.optimise.piles import PiledPages
 from generator.render.optimise.repeats import RepeatedParts
+from generator.render.optimise.stand_ins import standing_in
 from generator.render.optimise.styles import SharedStyles
 from generator.render.optimise.stylesheets import ParsedStylesheets
 from generator.render.pango import (
@@ -41,6 +43,7 @@ _SHORTCUTS: tuple[type[Shortcut], ...] = (
     RepeatedIcons,
     PiledPages,
     ParsedStylesheets,
+    QuickColumns,
     RememberedLines,
 )
 _SLACK = 0.5  # CSS pixels
@@ -71,16 +74,18 @@ class Layout:
                 text = changed
                 assets |= shortcut.assets
                 self._shortcuts.append(shortcut)
-        with deferred_collection(), collected_warnings() as self._records:
+        stand_ins = {name: it for each in self._shortcuts for name, it in each.stand_ins.items()}
+        with deferred_collection(), collected_warnings() as self._records, standing_in(stand_ins):
             fonts = _font_configuration(self.html.fonts)
             html = weasyprint().HTML(
                 string=text, base_url=f"{SCHEME}:/", url_fetcher=_fetcher(assets)
             )
             self.document = self._render(html, fonts)
         self.marks = take_marks(self.pages)
-        failing = (each for each in reversed(self._shortcuts) if not each.check_layout(self.marks))
-        if failed := next(failing, None):
-            self._lay_out_without(failed)
+        for shortcut in reversed(self._shortcuts):
+            if not shortcut.check_layout(self.pages, self.marks):
+                self._lay_out_without(shortcut)
+                break
 
     def _render(self, html: Any, fonts: Any) -> Any:
         return html.render(font_config=fonts, **self._options)

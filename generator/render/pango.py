@@ -11,12 +11,11 @@ import tempfile
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout
-from functools import cache, partial
+from functools import cache
 from html import escape
 from pathlib import Path
 from typing import Any
 
-from generator.render.columns import columns_layout
 from generator.render.subsetting import subset_font
 
 _INSTALL_COMMANDS = {
@@ -109,8 +108,6 @@ def weasyprint() -> Any:
     except OSError as error:
         raise PangoMissing from error
     weasyprint.pdf.fonts.Font.subset = subset_font
-    block = weasyprint.layout.block
-    block.columns_layout = partial(columns_layout, block.columns_layout)
     return weasyprint
 
 

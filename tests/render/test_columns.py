@@ -5,6 +5,7 @@ import re
 import pytest
 import yaml
 
+from generator.render.optimise.columns import QuickColumns
 from generator.render.pango import weasyprint
 from tests.render.test_shortcuts import difference
 
@@ -97,7 +98,7 @@ def test_columns_hold_what_weasyprints_do_and_end_as_high(printed, monkeypatch, 
     parts = [{"title": f"Room{n}x", "text": PROSE * (3 + n % 7)} for n in range(count)]
     source = handout([*parts[:3], TABLE, *parts[3:]], columns=columns, contents=False)
     ours = printed(source, cache=False)
-    monkeypatch.setattr("generator.render.columns._is_plain", lambda context, box: False)
+    monkeypatch.setattr(QuickColumns, "apply", lambda self, text: None)
     theirs = printed(source, cache=False)
     assert sorted(ours.text.split()) == sorted(theirs.text.split())
     assert ours.page_texts[:-1] == theirs.page_texts[:-1]
@@ -107,7 +108,7 @@ def test_columns_hold_what_weasyprints_do_and_end_as_high(printed, monkeypatch, 
 def test_each_picture_in_a_maps_key_stays_beside_its_words(printed, monkeypatch):
     source = "kind: battlefield\nseed: 21\ngems: 6\n"
     ours = printed(source, cache=False).content
-    monkeypatch.setattr("generator.render.columns._is_plain", lambda context, box: False)
+    monkeypatch.setattr(QuickColumns, "apply", lambda self, text: None)
     assert difference(ours, printed(source, cache=False).content) < 24
 
 

@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pikepdf
 import pypdfium2
@@ -11,11 +12,13 @@ from PIL import ImageChops, ImageFilter
 import generator
 from generator.builder.runner import job_for
 from generator.render import layout
-from generator.render.optimise import icons, lines, stylesheets
+from generator.render.optimise import columns, icons, lines, styles, stylesheets
+from generator.render.optimise.columns import QuickColumns
 from generator.render.optimise.icons import RepeatedIcons
 from generator.render.optimise.lines import RememberedLines
 from generator.render.optimise.piles import PiledPages
 from generator.render.optimise.repeats import RepeatedParts
+from generator.render.optimise.stand_ins import standing_in
 from generator.render.optimise.styles import SharedStyles
 from generator.render.optimise.stylesheets import ParsedStylesheets
 from generator.render.pango import weasyprint
@@ -29,7 +32,7 @@ SQUAD = "kind: cards\nunits:\n" + "".join(
     f"- {{name: Guard {n}, atk: {1 + n % 2}, def: {1 + n % 3}, rng: 1, spd: 2, hp: 3}}\n"
     for n in range(20)
 )
-ALWAYS = {ParsedStylesheets, RememberedLines}
+ALWAYS = {ParsedStylesheets, QuickColumns, RememberedLines}
 BAND = (0x8C, 0x2A, 0x1C)  # the classic theme's
 
 
@@ -198,6 +201,13 @@ def test_a_shared_style_still_outranks_a_stylesheet(compared, write):
     assert compared(CARDS + OWN_CSS) == ({SharedStyles}, set())
 
 
+@pytest.mark.parametrize("rank", ["", ":no-such-test"], ids=["outranked", "not-understood"])
+def test_a_class_that_does_not_take_effect_gives_plain_styles(compared, write, monkeypatch, rank):
+    monkeypatch.setattr(styles, "_OUTRANKING", rank)
+    write(".card .card-panel .card-text { font-size: 20pt }", "own.css")
+    assert compared(CARDS + OWN_CSS) == (set(), {SharedStyles})
+
+
 @pytest.mark.parametrize("selector", [".card-text[style]", '[class="card-text"]', ":not(#a) p"])
 def test_css_that_could_tell_a_class_from_a_style_gives_plain_styles(compared, write, selector):
     write(f"{selector} {{ color: blue; text-transform: uppercase }}", "own.css")
@@ -282,18 +292,89 @@ PROSE = (
 
 def test_a_stylesheet_is_parsed_once_and_gives_the_same_bytes(printed, monkeypatch):
     printed(CARDS, cache=False)
-    before = stylesheets._parsed.cache_info()
+    before = stylesheets._kept.cache_info()
     quick = printed(CARDS, cache=False)
-    assert stylesheets._parsed.cache_info().misses == before.misses
+    assert stylesheets._kept.cache_info().misses == before.misses
     monkeypatch.setattr(stylesheets, "_UNSAFE", re.compile(""))
     assert printed(CARDS, cache=False).content == quick.content
 
 
-def test_a_fault_in_a_stylesheet_is_reported_every_time(printed, write):
-    write("p { colour: red }", "own.css")
+@pytest.mark.parametrize(
+    "css",
+    [
+        "p { colour: red }",
+        "p { --mine: colour; color: var(--mine) }",
+        "p { --mine: colour; margin: var(--mine) }",
+        "@page { --mine: colour; @top-center { color: var(--mine); content: 'Mine' } }",
+    ],
+)
+def test_a_fault_in_a_stylesheet_is_reported_every_time(printed, write, css):
+    write(css, "own.css")
     for _ in range(2):
         with pytest.raises(generator.SourceError, match="colour"):
             printed("kind: handout\nsections: [Hello]\n" + OWN_CSS, cache=False)
+
+
+def test_page_rules_keep_their_order_among_stylesheets_that_are_kept_and_not():
+    sheets = ["@layer a; @page { size: 100px }", "@page { size: 200px }", "@layer b;"]
+    shortcut = ParsedStylesheets(None, None)
+    text = shortcut.apply("".join(f"<style>{css}</style>" for css in sheets))
+    with standing_in(shortcut.stand_ins):
+        assert weasyprint().HTML(string=text).render().pages[0].width == 200
+
+
+def test_a_stand_in_serves_only_its_own_layout():
+    def parsed():
+        return weasyprint().css.CSS(string="p { color: red }")
+
+    with standing_in({"css.CSS": lambda usual, string: "ours"}), ThreadPoolExecutor() as threads:
+        assert parsed() == "ours"
+        assert isinstance(threads.submit(parsed).result(), weasyprint().CSS)
+    assert isinstance(parsed(), weasyprint().CSS)
+
+
+def loses_a_block(found):
+    found.boxes[0].children = found.boxes[0].children[:-1]
+
+
+def repeats_a_column(found):
+    found.boxes.append(found.boxes[0])
+
+
+def runs_off_the_page(found):
+    found.boxes[0].translate(dy=1000)
+
+
+@pytest.mark.parametrize("fault", [loses_a_block, repeats_a_column, runs_off_the_page])
+def test_columns_that_go_wrong_are_left_to_weasyprint(compared, monkeypatch, fault):
+    set_columns = columns._Setter.set
+
+    def faulty(*arguments, **options):
+        found = set_columns(*arguments, **options)
+        if found.boxes:
+            fault(found)
+        return found
+
+    monkeypatch.setattr(columns._Setter, "set", faulty)
+    assert compared(PROSE)[1] == {QuickColumns}
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        "p { hyphens: auto; text-align: justify; text-transform: uppercase }",
+        "p::first-letter { font-size: 2em } p::after { content: counter(page) }",
+        "em { float: right } strong { position: absolute }",
+        "table, section { break-inside: auto !important } td { padding: 20mm 0 }",
+    ],
+    ids=["hyphens", "added-text", "out-of-flow", "repeated-header"],
+)
+def test_sound_columns_pass_their_check(printed, write, monkeypatch, css):
+    failed = []
+    monkeypatch.setattr(layout.Layout, "_lay_out_without", lambda _, it: failed.append(it))
+    write(css, "own.css")
+    printed(PROSE + OWN_CSS, cache=False)
+    assert not failed
 
 
 def test_remembered_lines_change_no_byte(printed, monkeypatch):

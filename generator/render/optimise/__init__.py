@@ -1,16 +1,18 @@
 """Shortcuts that spare WeasyPrint work, and change nothing that a page shows.
 
-A shortcut changes the HTML that WeasyPrint is given, and may finish the PDF afterwards. It checks
-its own result at each step. If a check fails, `Layout` starts again without that shortcut.
+A shortcut changes the HTML that WeasyPrint is given, or stands in for some of its functions, and
+may finish the PDF afterwards. It checks its own result at each step. If a check fails, `Layout`
+starts again without that shortcut.
 """
 
 from abc import ABC, abstractmethod
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from generator.render.html import Asset, Html
 from generator.render.job import Job
 from generator.render.marks import Mark
+from generator.render.optimise.stand_ins import StandIns
 
 if TYPE_CHECKING:
     from pikepdf import Pdf
@@ -25,13 +27,14 @@ class Shortcut(ABC):
         self.html = html
         self.job = job
         self.assets: dict[str, Asset] = {}  # any pictures that it adds, by address
+        self.stand_ins: StandIns = {}
 
     @abstractmethod
     def apply(self, text: str) -> str | None:
         """Gives the HTML to lay out in place of `text`, or None if that is unsafe or no gain."""
 
-    def check_layout(self, marks: list[Mark]) -> bool:
-        """Whether the pages are laid out as they would have been without the shortcut.
+    def check_layout(self, pages: list[Any], marks: list[Mark]) -> bool:
+        """Whether WeasyPrint's pages show what they would have without the shortcut.
 
         One that moves elements to other pages must correct `marks` to match.
         """

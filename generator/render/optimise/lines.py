@@ -12,7 +12,6 @@ from typing import Any
 
 from generator.render.marks import Mark
 from generator.render.optimise import Shortcut
-from generator.render.pango import weasyprint
 
 # All that WeasyPrint's `split_first_line` and `strut` read of a style.
 STYLE_KEYS = (
@@ -33,20 +32,22 @@ _ROUNDING = 0.01  # CSS pixels
 class RememberedLines(Shortcut):
     def apply(self, text: str) -> str | None:
         memory = line_memory()
-        memory.is_in_use = memory.is_sound
-        return text if memory.is_in_use else None
+        self.stand_ins = {
+            "layout.inline.split_first_line": memory.split_first_line,
+            "layout.preferred.split_first_line": memory.split_first_line,
+            "layout.inline.strut": memory.strut,
+        }
+        return text if memory.is_sound else None
 
-    def check_layout(self, marks: list[Mark]) -> bool:
-        line_memory().is_in_use = False
+    def check_layout(self, pages: list[Any], marks: list[Mark]) -> bool:
         return line_memory().is_sound
 
 
 class _LineMemory:
     """Its methods stand in for WeasyPrint's functions. It serves one set of fonts at a time."""
 
-    def __init__(self, split: Callable[..., Any], strut: Callable[[Any], Any]) -> None:
-        self.is_in_use, self.is_sound = False, True
-        self._split, self._strut = split, strut
+    def __init__(self) -> None:
+        self.is_sound = True
         self._fonts: Any = None
         self._styles: dict[str, object] = {}
         self._struts: dict[object, Any] = {}
@@ -63,19 +64,16 @@ class _LineMemory:
             style.line_token = self._styles.setdefault(repr(_values_of(style)), object())
             return style.line_token
 
-    def strut(self, style: Any) -> Any:
-        if not self.is_in_use:
-            return self._strut(style)
+    def strut(self, usual: Callable[[Any], Any], style: Any) -> Any:
         token = self._token(style)
         if token not in self._struts:
-            self._struts[token] = self._strut(style)
+            self._struts[token] = usual(style)
         return self._struts[token]
 
     def split_first_line(
-        self, text: str, style: Any, context: Any, width: float | None, *more: Any, **options: Any
+        self, usual: Callable[..., Any], text: str, style: Any, *arguments: Any, **options: Any
     ) -> Any:
-        if not self.is_in_use:
-            return self._split(text, style, context, width, *more, **options)
+        _, width, *more = arguments
         whole = (text, self._token(style), more[0])
         key = (*whole, width, *more, *options.items())
         line = self._lines.get(key)
@@ -84,7 +82,7 @@ class _LineMemory:
             line = unbroken if width is None or unbroken[3] < width - _ROUNDING else None
         self._uses += bool(line)
         if not line or self._uses % _CHECK_EVERY == 0:
-            fresh = self._split(text, style, context, width, *more, **options)
+            fresh = usual(text, style, *arguments, **options)
             self.is_sound &= not line or (line[0].text, *line[1:]) == (fresh[0].text, *fresh[1:])
             line = self._lines[key] = fresh
             if fresh[2] is None and fresh[0].text == text:
@@ -96,8 +94,4 @@ class _LineMemory:
 
 @cache
 def line_memory() -> _LineMemory:
-    inline, preferred = weasyprint().layout.inline, weasyprint().layout.preferred
-    memory = _LineMemory(inline.split_first_line, inline.strut)
-    inline.split_first_line = preferred.split_first_line = memory.split_first_line
-    inline.strut = memory.strut
-    return memory
+    return _LineMemory()

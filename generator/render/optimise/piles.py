@@ -6,7 +6,7 @@ then piled up, translucent, so that each is a drawing of its own in the PDF.
 """
 
 from contextlib import ExitStack
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from generator.render.marks import OWN_PAGE, Mark
 from generator.render.optimise import Shortcut
@@ -31,7 +31,7 @@ class PiledPages(Shortcut):
             return None
         return text.replace("</head>", f"{_STYLES}</head>", 1)
 
-    def check_layout(self, marks: list[Mark]) -> bool:
+    def check_layout(self, pages: list[Any], marks: list[Mark]) -> bool:
         """Gives each mark the page that it will have. What spills off the pile is lost."""
         piled, page = [], -1
         for mark in (mark for mark in marks if mark.page == 0):

@@ -11,7 +11,7 @@ in the PDF, which can be shown in every place that has the part.
 import re
 from contextlib import ExitStack
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.render.html import Html
 from generator.render.job import Job
@@ -87,7 +87,7 @@ class RepeatedParts(Shortcut):
             return re.sub(r"<\w+", rf"\g<0> {role}", html, count=1)
         return f"<part-text {role}>{html}</part-text>"
 
-    def check_layout(self, marks: list[Mark]) -> bool:
+    def check_layout(self, pages: list[Any], marks: list[Mark]) -> bool:
         """Works out where each copy goes. Fails if a box was lost, split or too small."""
         corners = [mark for mark in marks if mark.label == "box"]
         ends = [mark for mark in marks if mark.label == "box-end"]

@@ -6,8 +6,9 @@ wordy deck, which is laid out a card or two at a time, would spend a third of it
 
 import logging
 import re
-from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from generator.render.optimise import Shortcut
@@ -18,28 +19,44 @@ _UNSAFE = re.compile(r"@(?!(page|media|(top|bottom)-(left|center|right))\b)")
 
 
 class ParsedStylesheets(Shortcut):
-    """All that can go wrong is checked beforehand, for each stylesheet."""
-
     def apply(self, text: str) -> str | None:
-        _install()
+        self.stand_ins = {"css.CSS": _stylesheet}
         return text
 
 
-@cache
-def _install() -> None:
-    weasyprint().css.CSS = partial(_stylesheet, weasyprint().CSS)
-
-
 def _stylesheet(parse: Callable[..., Any], **options: Any) -> Any:
-    if _UNSAFE.search(options.get("string", "@")):
-        return parse(**options)
-    sheet, warnings = _parsed(options["string"], options["base_url"], options["media_type"])
-    for record in warnings:
-        logging.getLogger(record.name).handle(record)
-    return sheet
+    """Checks a kept stylesheet before each use, since drawing too may have changed it."""
+    if not _UNSAFE.search(options.get("string", "@")):
+        kept = _kept(options["string"], options["base_url"], options["media_type"])
+        if kept.is_as_parsed():
+            for record in kept.warnings:
+                logging.getLogger(record.name).handle(record)
+            return kept.sheet
+    # Each needs a list of its own, as the kept ones have, for `@page` rules to stay in order.
+    return parse(**options | {"page_rules": None})
 
 
-@lru_cache(maxsize=16)
-def _parsed(css: str, base_url: str, media_type: str) -> tuple[Any, list[logging.LogRecord]]:
-    with collected_warnings() as warnings:
-        return weasyprint().CSS(string=css, base_url=base_url, media_type=media_type), warnings
+class _KeptStylesheet:
+    def __init__(self, css: str, base_url: str, media_type: str) -> None:
+        with collected_warnings() as self.warnings:
+            self.sheet = weasyprint().CSS(string=css, base_url=base_url, media_type=media_type)
+        # A value with `var()` is worked out during layout, and notes that it has reported a fault.
+        unfinished = weasyprint().css.tokens.Pending
+        values = (value for _, value, _ in _declarations(self.sheet))
+        self._states = [(it, dict(vars(it))) for it in values if isinstance(it, unfinished)]
+
+    def is_as_parsed(self) -> bool:
+        return all(vars(value) == state for value, state in self._states)
+
+
+_kept = lru_cache(maxsize=16)(_KeptStylesheet)
+
+
+def _declarations(sheet: Any) -> Iterator[tuple[str, Any, bool]]:
+    for selectors in vars(sheet.matcher).values():  # lists, dictionaries of lists, and a count
+        if not isinstance(selectors, int):
+            rules = chain(*selectors.values()) if isinstance(selectors, dict) else selectors
+            for *_, (declarations, _layer) in rules:
+                yield from declarations
+    for *_, declarations in sheet.page_rules:
+        yield from declarations

@@ -2,16 +2,68 @@
 
 WeasyPrint sets every page's columns twice. To even out the last ones it makes them a little deeper
 and sets them again until all fits, which may take dozens of trials. Here a full page is set once,
-and the last columns take a few trials. Lengths are CSS pixels.
+and the last columns take a few trials, so they may be a line more or less even than WeasyPrint's.
+Lengths are CSS pixels.
 """
 
+from collections import Counter
 from collections.abc import Callable
+from math import inf
 from typing import Any, NamedTuple
+
+from generator.render.marks import Mark
+from generator.render.optimise import Shortcut
+from generator.render.pango import weasyprint
 
 _HAIR = 0.5
 _EVEN_ENOUGH = 0.6  # times the type size
 _FEW_LINES = 4  # likewise
 _MOST_TRIALS = 8
+_PICTURE = "picture"  # counted among the letters
+_GENERATED = ("::before", "::after", "::marker")  # their words can change with the page
+
+
+class QuickColumns(Shortcut):
+    def apply(self, text: str) -> str | None:
+        self._given: dict[Any, Counter[str]] = {}  # what each element with columns has to show
+        self.stand_ins = {"layout.block.columns_layout": self._columns_layout}
+        return text
+
+    def _columns_layout(
+        self, usual: Callable[..., Any], context: Any, box: Any, *arguments: Any
+    ) -> Any:
+        if not _is_plain(context, box):
+            return usual(context, box, *arguments)
+        if box.element not in self._given:
+            self._given[box.element] = _letters(box)
+        return _set_columns(context, box, *arguments)
+
+    def check_layout(self, pages: list[Any], marks: list[Mark]) -> bool:
+        """Fails unless every letter and picture is in a column once, above the page's foot."""
+        shown: dict[Any, Counter[str]] = {element: Counter() for element in self._given}
+        for page in pages if shown else ():
+            area = page._page_box
+            for box in area.descendants(placeholders=True):
+                if box.is_column and box.element in shown:
+                    shown[box.element] += _letters(box, area.content_box_y() + area.height)
+        return shown == self._given
+
+
+def _letters(box: Any, above: float = inf) -> Counter[str]:
+    """Counts what is in a box, but for the hyphens and tables' headers that layout may add."""
+    sorts = weasyprint().formatting_structure.boxes
+    texts, pictures, waiting = [], 0, [box]
+    while waiting:
+        box = waiting.pop()
+        if box.element_tag.endswith(_GENERATED) or getattr(box, "position_y", 0) > above:
+            continue
+        if isinstance(box, sorts.TextBox):
+            texts.append(box.text)
+        elif hasattr(box, "replacement"):
+            pictures += 1
+        elif not (getattr(box, "is_header", False) or getattr(box, "is_footer", False)):
+            waiting += box.children
+    return Counter(filter(str.isalnum, "".join(texts))) + Counter({_PICTURE: pictures})
 
 
 class _Columns(NamedTuple):
@@ -27,10 +79,8 @@ class _Columns(NamedTuple):
         return [box.margin_height() for box in self.boxes]
 
 
-def columns_layout(usual: Callable[..., Any], context: Any, box: Any, *arguments: Any) -> Any:
-    """Stands in for `usual`, WeasyPrint's function of this name, which keeps the rare cases."""
-    if not _is_plain(context, box):
-        return usual(context, box, *arguments)
+def _set_columns(context: Any, box: Any, *arguments: Any) -> Any:
+    """Takes and gives what WeasyPrint's `columns_layout` does."""
     bottom_space, resume_at, parent, page_is_empty, absolute, fixed, margins, *styles = arguments
     setter = _Setter(context, box, bottom_space, resume_at, parent, margins, styles)
     context.in_column = True
