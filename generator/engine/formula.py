@@ -70,8 +70,12 @@ class Formula:
             elif token not in _FUNCTIONS_OF_ONE and token not in _FUNCTIONS_OF_MANY:
                 pieces.append(_printed(token, words))
         text = pieces[0][1:-1] if len(pieces) == 1 < len(self._tokens) else "".join(pieces)
-        is_comparison = isinstance(self._term, tuple) and self._term[0] in _COMPARISONS
-        return say("1 if {condition}", condition=text) if is_comparison else text
+        if not isinstance(self._term, tuple) or self._term[0] not in _COMPARISONS:
+            return text
+        if (sign := _PRINTED[self._term[0]]) in pieces:  # or else it is all in brackets
+            at = pieces.index(sign)
+            text = _comparison_in_words(sign, "".join(pieces[:at]), "".join(pieces[at + 1 :]))
+        return say("1 if {condition}", condition=text)
 
     def working(self, stats: Mapping[str, int]) -> str:
         """The formula with the stats' values filled in, such as `(3 + 2) × 4`."""
@@ -83,10 +87,28 @@ def _printed(token: str, words: Mapping[str, str]) -> str:
     return words[token[1:]] if token.startswith("$") else _PRINTED.get(token, token)
 
 
+def _comparison_in_words(sign: str, left: str, right: str) -> str:
+    match sign.strip():
+        case ">":
+            return say("{left} is higher than {right}", left=left, right=right)
+        case "<":
+            return say("{left} is lower than {right}", left=left, right=right)
+        case "≥":
+            return say("{left} is at least {right}", left=left, right=right)
+    return say("{left} is at most {right}", left=left, right=right)
+
+
 def _bracket_in_words(function: str, pieces: list[str]) -> str:
     runs = groupby(pieces, key=lambda piece: piece == _PRINTED[","])
-    inside = joined("".join(run) for is_comma, run in runs if not is_comma)
+    figures = ["".join(run) for is_comma, run in runs if not is_comma]
+    inside = joined(figures)
+    figure, *others = sorted(figures, key=str.isdecimal)
+    is_limited = len(others) == 1 and others[0].isdecimal()
     match function:
+        case "min" if is_limited:
+            inside = say("{figure}, but at most {limit}", figure=figure, limit=others[0])
+        case "max" if is_limited:
+            inside = say("{figure}, but at least {limit}", figure=figure, limit=others[0])
         case "min":
             inside = say("the lowest of {figures}", figures=inside)
         case "max":

@@ -131,9 +131,13 @@ class Lookup:
     def rolled(self, stream: Stream) -> dict[str, int]:
         return {str(position): dice.roll(stream) for position, dice in enumerate(self.dice)}
 
-    def __str__(self) -> str:
+    def in_words(self, labels: Mapping[str, str]) -> str:
+        """Writes it with each stat under its label, if `labels` has one."""
         words = {str(position): str(dice) for position, dice in enumerate(self.dice)}
-        return self.formula.in_words({name: name for name in self.names} | words)
+        return self.formula.in_words({name: labels.get(name, name) for name in self.names} | words)
+
+    def __str__(self) -> str:
+        return self.in_words({})
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from generator.engine.tables import InlineRoll, LinkedText, Mention
-from generator.language import say
+from generator.engine.tables import INLINE_ROLL, InlineRoll, LinkedText, Mention, NestedTable, Table
+from generator.language import dice, joined, say
+from generator.names import name_key
 from generator.plain_data import Data
 from generator.units.recipe import Recipe
-from generator.units.sums import BEST_PREFIX, GEAR_PREFIX, Sum
+from generator.units.sums import BEST_PREFIX, GEAR_PREFIX, Sum, tables_read
 from generator.units.unit import LEVEL
 
 Cue = Callable[[InlineRoll], str]  # writes what is to be rolled, as Markdown
@@ -23,19 +24,20 @@ def stat_steps(recipe: Recipe, cue: Cue) -> list[Data]:
 
 
 def other_steps(recipe: Recipe, cue: Cue) -> list[Data]:
-    """Gives the rest of the recipe in the same form."""
+    """Gives the rest of the recipe in the same form. A new level's gains are also in `lines`."""
 
     def cued(text: LinkedText) -> str:
-        return _cued(text, cue)
+        return _cued(text, recipe, cue)
 
-    parts, stats = recipe.parts, {stat.key: stat.label for stat in recipe.game.stats}
+    parts, stats = recipe.parts, _labels(recipe)
     slots = (f"{label}: {_sum_text(total, recipe, cue)}" for label, total in recipe.slots.items())
     gains = [
         f"{stats[key]}: {_sum_text(total, recipe, cue)}"
         for key, total in recipe.gains.items()
         if key != LEVEL
     ]
-    gains += [cued(each.name.linked) for each in recipe.gained_abilities]
+    if abilities := ", ".join(cued(each.name.linked) for each in recipe.gained_abilities):
+        gains.append(f"{say('Abilities')}: {abilities}")
     steps = [
         (say("Name"), cued(parts.name.linked) if parts.name else ""),
         *((label, cued(text.linked)) for label, text in parts.values.items()),
@@ -43,22 +45,64 @@ def other_steps(recipe: Recipe, cue: Cue) -> list[Data]:
         (say("Slots"), "; ".join(slots)),
         (say("Abilities"), ", ".join(cued(each.name.linked) for each in parts.abilities or ())),
         *((it, "; ".join(cued(t.linked) for t in texts)) for it, texts in parts.writing.items()),
-        (say("Each new level adds"), "; ".join(gains)),
     ]
-    return [{"labels": [label], "text": text} for label, text in steps if text]
+    found: list[Data] = [{"labels": [label], "text": text} for label, text in steps if text]
+    level = {"labels": [say("Each new level adds")], "text": "; ".join(gains), "lines": gains}
+    return [*found, level] if gains else found
 
 
-def _cued(text: LinkedText, cue: Cue) -> str:
-    """Players read these steps too, so a secret unit is only named."""
+def lookup_heading(table: Table, recipe: Recipe) -> str:
+    """Names the stat by which the recipe finds a row of the table, if it is always the same one."""
+    texts = [text.linked for text in recipe.parts.texts]
+    texts += [linked for total in recipe.sums for linked in total.rolls.values()]
+    reads = (read for text in texts for read in tables_read(text) if read.table is table)
+    labels = _labels(recipe)
+    found = {read.at.in_words(labels) for read in reads if read.at}
+    return found.pop() if len(found) == 1 and found <= {*labels.values()} else ""
+
+
+def _labels(recipe: Recipe) -> dict[str, str]:
+    labels = {name_key(label): label for label in recipe.parts.values}
+    return labels | {stat.key: stat.label for stat in recipe.game.stats}
+
+
+def _cued(text: LinkedText, recipe: Recipe, cue: Cue) -> str:
+    """Puts a text that only reads tables into words. Amid other words, a table keeps its cue.
+
+    Players read these steps too, so a secret unit is only named.
+    """
+    rolls = [text.inline.get(name) for name in INLINE_ROLL.findall(text.text)]
+    reads = [it for it in rolls if isinstance(it, NestedTable) and not it.times]
+    if reads and len(reads) == len(rolls) and not INLINE_ROLL.sub("", text.text).strip():
+        return joined(_read_in_words(read, recipe) for read in reads)
     return text.replaced(
         lambda it: it.name if isinstance(it, Mention) and it.is_secret else cue(it)
     )
 
 
+def _read_in_words(read: NestedTable, recipe: Recipe) -> str:
+    table = read.table.title
+    column = "" if read.column is None else read.table.columns[read.column]
+    if read.at:
+        figure = dice(read.at.in_words(_labels(recipe)))
+        if not column:
+            return say("the entry for {figure} in **{table}**", figure=figure, table=table)
+        return say(
+            "the {column} for {figure} in **{table}**", column=column, figure=figure, table=table
+        )
+    if column and read.is_another:
+        return say("the {column} from another roll on **{table}**", column=column, table=table)
+    if column:
+        return say("the {column} from your roll on **{table}**", column=column, table=table)
+    if read.is_another:
+        return say("another roll on **{table}**", table=table)
+    return say("a roll on **{table}**", table=table)
+
+
 def _sum_text(total: Sum, recipe: Recipe, cue: Cue) -> str:
-    words = {name: _name_in_words(name) for name in total.names}
-    words |= {stat.key: stat.label for stat in recipe.game.stats}
-    words |= {name: _cued(it, cue) for name, it in total.rolls.items()}
+    labels = _labels(recipe)
+    words = {name: _name_in_words(name, labels) for name in total.names} | labels
+    words |= {name: _cued(it, recipe, cue) for name, it in total.rolls.items()}
     words |= {
         name: f"({say('{roll} for each {stat}', roll=words[name], stat=words[it])})"
         for name, it in total.counts.items()
@@ -66,10 +110,13 @@ def _sum_text(total: Sum, recipe: Recipe, cue: Cue) -> str:
     return total.formula.in_words(words)
 
 
-def _name_in_words(name: str) -> str:
-    words = name.replace("-", " ")
+def _name_in_words(name: str, labels: dict[str, str]) -> str:
+    def after(prefix: str) -> str:
+        key = name.removeprefix(prefix)
+        return labels.get(key, key.replace("-", " "))
+
     if name.startswith(GEAR_PREFIX):
-        return say("the gear’s {column}", column=words[len(GEAR_PREFIX) :])
+        return say("the gear’s {column}", column=after(GEAR_PREFIX))
     if name.startswith(BEST_PREFIX):
-        return say("the gear’s best {column}", column=words[len(BEST_PREFIX) :])
-    return words
+        return say("the gear’s best {column}", column=after(BEST_PREFIX))
+    return after("")

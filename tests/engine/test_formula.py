@@ -30,7 +30,13 @@ def test_arithmetic_is_exact(text, value):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("min(3, guard)", "the lowest of 3 and Guard"),
+        ("min(3, guard)", "Guard, but at most 3"),
+        ("max(guard - 1, 0)", "Guard − 1, but at least 0"),
+        ("min(guard, 2 * guard)", "the lowest of Guard and 2 × Guard"),
+        ("7 > guard", "1 if 7 is higher than Guard"),
+        ("guard + 1 < 7", "1 if Guard + 1 is lower than 7"),
+        ("guard >= 7", "1 if Guard is at least 7"),
+        ("guard <= 7", "1 if Guard is at most 7"),
         ("2 * max(1, guard + 1, 4)", "2 × (the highest of 1, Guard + 1 and 4)"),
         ("guard", "Guard"),
     ],

@@ -100,3 +100,27 @@ def test_the_page_sets_the_game_out_and_its_cards_follow(printed):
     assert "Errant" in cards
     assert "4 Mv 5 Ft 3 W" in cards
     assert pdf.faults(smallest=7, margin=5) == []
+
+
+def test_making_a_character_is_told_in_words(printed):
+    text = printed(bundled.DATA / "kit/lamplighters.yaml").text
+    expected = [
+        "Guard the gear’s total Guard, but at most 3",
+        "Name a roll on First names and a roll on Surnames",
+        "Old trade the Trade for Brawn in Old trades",
+        "Brawn: 1 if 2d6 is higher than Brawn",
+        "Abilities: a roll on Talents",
+        "Brawn Trade Keepsake",
+    ]
+    assert [phrase for phrase in expected if phrase not in text] == []
+    assert "[" not in text and "square brackets" not in text
+
+
+def test_a_table_amid_other_words_keeps_its_brackets_and_their_note(printed):
+    text = printed("""
+        kind: game
+        stats: [{key: grit, roll: d6}]
+        character: {name: "Sir [[names]]"}
+        tables: [{id: names, rows: [Kay, Bors]}]
+    """).text
+    assert "Sir [Names]" in text and "A name in square brackets" in text

@@ -183,7 +183,7 @@ def test_a_games_page_says_how_to_make_a_character(tmp_path):
     steps = {", ".join(step["labels"]): step["text"] for step in data["making"]["steps"]}
     assert steps["Grit, Wits"] == "`3d6 keep highest 2`"
     assert steps["Dodge"] == "5 + (Wits ÷ 2, rounded down)"
-    assert steps["Trade"] == "`[Trades at hp: Trade]`"
+    assert steps["Trade"] == "the Trade for HP in **Trades**"
     assert [table["id"] for table in data["tables"]] == ["burrow-names", "coats", "arms", "trades"]
 
 

@@ -41,8 +41,20 @@ pts:
 "the lowest of {figures}":
 "the highest of {figures}":
 "1 if {condition}":
+"{left} is higher than {right}":
+"{left} is lower than {right}":
+"{left} is at least {right}":
+"{left} is at most {right}":
+"{figure}, but at most {limit}":
+"{figure}, but at least {limit}":
+"a roll on **{table}**":
+"another roll on **{table}**":
+"the {column} from your roll on **{table}**":
+"the {column} from another roll on **{table}**":
+"the entry for {figure} in **{table}**":
+"the {column} for {figure} in **{table}**":
 "{roll} for each {stat}":
-"the gear’s {column}":
+"the gear’s {column}": "the gear’s total {column}"
 "the gear’s best {column}":
 Level:
 Slots:

@@ -11,7 +11,7 @@ from generator.tables.registry import table_name
 from generator.units.abilities import rule_key
 from generator.units.games import GameModel
 from generator.units.parties import Party
-from generator.units.procedure import other_steps, stat_steps
+from generator.units.procedure import lookup_heading, other_steps, stat_steps
 from generator.units.profiles import merged, read_profile
 from generator.units.registry import Listed, public_units
 from generator.units.stats import stat_changes
@@ -27,17 +27,17 @@ def compose(model: GameModel, context: Context) -> Copies:
         context.source.credits.add(game.credit)
     public = public_units(listed)
     _ = context.units.formulas  # to report their faults, even if no unit has stats
-    making, tables = _making_data(model, context) if game.is_rpg else (None, [])
+    making, tables = _making_data(model, context) if game.is_rpg else (None, {})
     referee = _copy_data(listed, model, context) | {"making": making}
-    referee["tables"] = [*map(table_data, tables)]
+    referee["tables"] = [*tables.values()]
     if len(public) == len(listed) and not any(table.is_secret for table in tables):
         return Copies(referee)
     players = _copy_data(public, model, context) | {"making": making}
-    players["tables"] = [table_data(table) for table in tables if not table.is_secret]
+    players["tables"] = [data for table, data in tables.items() if not table.is_secret]
     return Copies(referee, players)
 
 
-def _making_data(model: GameModel, context: Context) -> tuple[Data, list[Table]]:
+def _making_data(model: GameModel, context: Context) -> tuple[Data, dict[Table, Data]]:
     """Gives the steps of making a character, and the game's roll tables."""
     party = Party(context.units)
     party.samples(_TRIAL_CHARACTERS)  # some faults of a recipe show only when it is rolled
@@ -45,7 +45,8 @@ def _making_data(model: GameModel, context: Context) -> tuple[Data, list[Table]]
     steps = stat_steps(recipe, inline_roll_text) + other_steps(recipe, inline_roll_text)
     names = filter(None, map(table_name, items_of(model.node.get("tables"))))
     tables = [table for name in names if (table := context.tables.find(name, None))]
-    return {"steps": steps, "how_to_play": recipe.model.how_to_play}, tables
+    data = {it: table_data(it) | {"read_at": lookup_heading(it, recipe)} for it in tables}
+    return {"steps": steps, "how_to_play": recipe.model.how_to_play}, data
 
 
 def _copy_data(listed: list[Listed], model: GameModel, context: Context) -> Data:
