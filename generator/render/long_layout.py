@@ -17,16 +17,14 @@ from generator.render.html import Html
 from generator.render.job import Job
 from generator.render.layout import Layout
 from generator.render.pango import weasyprint
-from generator.render.stretches import stretches_of
+from generator.render.stretches import PLACE, Stretches, stretches_of
 
 Counters = dict[str, list[int]]  # each with its values, from the outermost element inwards
 
 _MOST_ROUNDS = 8  # as many as WeasyPrint takes to settle its page numbers
 _TEXT_PARTS = ("content", "text", "before", "after", "first-letter")
-_LEAD_CSS = """
-lead-page {{ break-after: page; display: block; page: lead }}
-@page lead {{ counter-increment: none !important; counter-reset: {counters} !important }}
-"""
+_LEAD_STYLE = "break-after: page !important; display: block !important; page: lead !important"
+_LEAD_CSS = "@page lead {{ counter-increment: none !important; counter-reset: {} !important }}"
 
 
 class _Handover(NamedTuple):
@@ -75,7 +73,7 @@ def layout_of_any_length(html: Html, job: Job, **options: Any) -> Layout:
 class _LongLayout(Layout):
     """Its pages are empty, but have their links and bookmarks. Their print is kept as PDFs."""
 
-    def __init__(self, html: Html, stretches: list[str], job: Job, **options: Any) -> None:
+    def __init__(self, html: Html, stretches: Stretches, job: Job, **options: Any) -> None:
         self._stretches = stretches
         super().__init__(html, job, **options)
 
@@ -89,18 +87,21 @@ class _LongLayout(Layout):
 
     def _lay_out_round(self, known: _Whole) -> _Whole:
         job = replace(self._job, notices=[])
-        found, before, pages = _Whole(), _Handover(0, {"page": [0]}, {}, {}, {}), []
+        found, before = _Whole(), _Handover(0, {"page": [0]}, {}, {}, {})
+        pages: list[Any] = []
         self._prints: list[bytes] = []
         self._families: set[str] = set()
         self._notices = job.notices
         for number, text in enumerate(self._stretches):
             html = replace(self.html, text=text, families=[])
             stretch = _Stretch(html, job, number, before, known, self._options)
+            if stretch.better_end is not None:
+                self._stretches.end_latest_before(stretch.better_end)
             found.targets = stretch.targets | found.targets
             found.fixed_boxes.append(stretch.fixed_boxes)
             before = stretch.handover
-            pages += [_emptied(page) for page in stretch.pages]
-            if known.pages:  # the first round only finds the numbers
+            pages += [_emptied(page) for page in stretch.pages][: before.pages - len(pages)]
+            if known.pages:  # the first round only finds the stretches' ends, and the numbers
                 self._prints.append(stretch.print_alone())
                 self._families |= stretch.printed_families()
             if not number:
@@ -143,7 +144,7 @@ class _Stretch(Layout):
         options: dict[str, Any],
     ) -> None:
         self._number, self._before, self._known = number, before, known
-        css = _LEAD_CSS.format(counters=" ".join(_as_css(before.page_counters)))
+        css = _LEAD_CSS.format(" ".join(_as_css(before.page_counters)))
         super().__init__(html.with_css(css), job, **options)
 
     def print_alone(self) -> bytes:
@@ -157,7 +158,7 @@ class _Stretch(Layout):
         steps = weasyprint().document
         options = weasyprint().DEFAULT_OPTIONS | self._options
         styles, root = steps.CounterStyle(), html.etree_element
-        root.insert(1, Element("lead-page"))
+        root.insert(1, Element("lead-page", style=_LEAD_STYLE))
         context = steps.Document._build_layout_context(html, fonts, styles, {}, options)
         self._carry_counters(root, context.style_for)
         self._carry_targets(context.target_collector.target_lookup_items)
@@ -167,9 +168,10 @@ class _Stretch(Layout):
         )
         cut = [it for it in box.descendants() if _ends_a_cut_element(it)]
         pages = self._pages(html, box, context)
+        kept, self.better_end = _last_clean_break(pages)
         self.handover = _Handover(
-            self._before.pages + len(pages),
-            _without_total(context.page_maker[-1][3][1]),
+            self._before.pages + kept,
+            _without_total(context.page_maker[kept + 1][3][1]),
             cut[0].cached_counter_values if cut else {},
             *map(_last_values, (context.string_set, context.running_elements)),
         )
@@ -205,7 +207,7 @@ class _Stretch(Layout):
         rounds = _MOST_ROUNDS if known.pages else 1
         pages = weasyprint().document.layout_document(html, box, context, rounds)
         lead = next(pages)
-        if any(it.element_tag == "body" for it in lead.children[0].children):
+        if any(it.element_tag == "body" for it in lead.children[0].descendants()):
             raise _LeadPageShared
         others = known.fixed_boxes[: self._number] + known.fixed_boxes[self._number + 1 :]
         lead.fixed_boxes = [it for boxes in others for it in boxes]
@@ -218,6 +220,31 @@ class _Stretch(Layout):
         for *_, state, _ in context.page_maker:
             state[1]["pages"] = [known.pages]
         return [*pages]
+
+
+def _last_clean_break(pages: list[Any]) -> tuple[int, int | None]:
+    """Finds the last page that starts with a new block, for a cut there leaves no gap.
+
+    Gives how many pages come before it, and the block's place. With none, it gives all the pages.
+    """
+    found: tuple[int, int | None] = len(pages), None
+    seen = set()
+    for number, page in enumerate(pages):
+        is_at_top = number >= len(pages) / 2
+        for box in _boxes_but_for_headers(page.children[0]):
+            if (place := box.element.get(PLACE)) and place not in seen:
+                seen.add(place)
+                if is_at_top:
+                    found, is_at_top = (number, int(place)), False
+            is_at_top &= not (hasattr(box, "text") or hasattr(box, "replacement"))
+    return found
+
+
+def _boxes_but_for_headers(box: Any) -> Iterator[Any]:
+    if not getattr(box, "is_header", False):
+        yield box
+        for child in box.children:
+            yield from _boxes_but_for_headers(child)
 
 
 def _without_total(counters: Counters) -> Counters:

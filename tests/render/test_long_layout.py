@@ -4,6 +4,7 @@ import re
 
 import pikepdf
 import pytest
+import yaml
 
 from generator.render import long_layout, stretches
 from tests.builder.test_book_pieces import assert_numbers_are_true, book
@@ -85,26 +86,82 @@ def test_stretches_print_as_the_whole_does(
     assert in_stretches == shown(printed(source, jobs=1, cache=False, **own))
 
 
-def test_html_that_starts_no_pages_is_cut_between_its_blocks(write, printed, sizes):
+def test_html_that_starts_no_pages_is_cut_between_its_blocks(write, printed, monkeypatch, sizes):
     write("h2 { counter-increment: part }", "own.css")
+    monkeypatch.setattr(stretches, "_LEAST_MEMORY", 6_000_000)  # a few pages
     source = write(book("chapter_pages: false\nstyle: {css: own.css}"), "book.md")
     pdf = printed(source, jobs=1)
     assert sizes
     assert_numbers_are_true(pdf)
     assert pdf.faults() == []
+    monkeypatch.setattr(stretches, "_USUAL_MOST", 10**12)
+    assert len(pdf.pages) == len(printed(source, jobs=1, cache=False).pages)
 
 
 def test_css_that_puts_text_on_the_lead_page_means_a_whole_layout(write, printed, sizes):
-    write("h2 { counter-increment: part } html > * { break-after: auto !important }", "own.css")
+    write("h2 { counter-increment: part } html { columns: 2 }", "own.css")
     assert_numbers_are_true(printed(write(book("style: {css: own.css}"), "book.md"), jobs=1))
     assert not sizes
 
 
-def test_a_cut_falls_neither_in_a_table_nor_after_a_heading(monkeypatch):
+def test_css_that_forbids_page_breaks_still_gets_stretches(write, printed, sizes):
+    write("h2 { counter-increment: part } html > * { break-after: auto !important }", "own.css")
+    assert_numbers_are_true(printed(write(book("style: {css: own.css}"), "book.md"), jobs=1))
+    assert sizes
+
+
+def test_one_long_table_keeps_its_rows_its_header_and_its_count(write, printed, monkeypatch, sizes):
+    monkeypatch.setattr(stretches, "_MOST_STAND_INS", 10)
+    monkeypatch.setattr(stretches, "_LEAST_MEMORY", 6_000_000)  # over two pages
+    css = """tbody { counter-reset: row } tbody tr { counter-increment: row }
+    td:last-child::after { content: " No" counter(row) }
+    tr:nth-child(3n) td:last-child::before { content: "Third " }"""
+    write(css, "own.css")
+    rows = "".join(f"| Thing{n} | {n} gp |\n" for n in range(1, 301))
+    text = (
+        "---\nkind: handout\nstyle: {css: own.css}\n---\n# Loot\n\n| Find | Worth |\n|-|-|\n" + rows
+    )
+    pdf = printed(write(text, "loot.md"), jobs=1)
+    assert max(sizes) < len(pdf.pages) / 2
+    assert re.findall(r"Thing.*?No\d+", pdf.text) == [
+        f"Thing{n} {'Third ' * (n % 3 == 0)}{n} gp No{n}" for n in range(1, 301)
+    ]
+    assert all(page.lower().count("find worth") == 1 for page in pdf.page_texts)
+    assert len({page.count("Thing") for page in pdf.page_texts[1:-1]}) == 1
+
+
+def test_one_long_list_goes_on_counting(write, printed, sizes):
+    items = "".join(f"{n}. Thing{n}\n" for n in range(1, 701))
+    pdf = printed(yaml.safe_dump({"kind": "handout", "sections": [items]}), jobs=1)
+    assert sizes
+    lines = "\n".join(page.extract_text() for page in pdf.pages)
+    assert re.findall(r"\d+\. Thing\d+", lines) == items.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("<h2>A</h2><p>B</p><h2>C</h2><p>D</p>", "AB CD"),
+        ("<dl><dt>A</dt><dd>B</dd><dt>C</dt><dd>D</dd></dl>", "AB CD"),
+        (
+            "<table><thead><tr><th>A</th></tr></thead><tr><td>B</td></tr><tr><td>C</td></tr>",
+            "AB AC",
+        ),
+        (
+            "<table><tr><td>A</td></tr><tr><td>B</td></tr><tfoot><tr><td>C</td></tr></tfoot>",
+            "AC BC",
+        ),
+        ("<table><tr><td><p>A</p><p>B</p></td></tr></table>", "A B"),
+        ("<table><tr><td><p>A</p><p>B</p></td><td>C</td></tr><tr><td>D</td></tr></table>", "ABC D"),
+        ("<table><tr><td rowspan=2>A</td></tr><tr><td>B</td></tr><tr><td>C</td></tr>", "AB C"),
+        ("<ul><li><p>A<li><p>B</ul><p>C</p><p>D</p>", "AB C D"),
+        ("<p>" + "<b>A</b>" * 99 + "</p><p>B</p>", ""),
+    ],
+    ids=["heading", "term", "header", "footer", "frame", "cells", "span", "unclosed", "lopsided"],
+)
+def test_a_cut_parts_nothing_that_belongs_together(monkeypatch, body, expected):
     monkeypatch.setattr(stretches, "_LEAST_MEMORY", 1)
     monkeypatch.setattr(stretches, "_USUAL_MOST", 2)
-    part = "<h2>Part{0}</h2><table><tr><td><p>Cell{0}</p><p>Next{0}</p></td></tr></table>"
-    text = "<html><head></head><body>" + "".join(map(part.format, range(3))) + "</body></html>"
-    found = [re.findall(r">([A-Z]\w+)<", it) for it in stretches.stretches_of(text)]
-    assert found == [[f"Part{n}", f"Cell{n}", f"Next{n}"] for n in range(3)]
-    assert stretches.stretches_of(text.replace("Next0", "<b>Next</b>" * 99)) == []
+    monkeypatch.setattr(stretches, "_LARGEST_SHARE", 0.9)
+    found = stretches.stretches_of(f"<html><head></head><body>{body}</body></html>")
+    assert ["".join(re.findall(r">([A-Z])<", it)) for it in found or ()] == expected.split()
