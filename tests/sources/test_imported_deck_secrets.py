@@ -40,6 +40,13 @@ def test_a_list_that_is_chosen_by_name_stays_secret(save, load, file, key):
     assert card["secret"]
 
 
+@pytest.mark.parametrize("mark", ["**yes**", "`x`", "_TRUE_"])
+def test_a_mark_with_emphasis_is_still_a_mark(write, save, mark):
+    sheet = write(f"Name,Text,Secret\nRope,It is long.,no\nPoison,It is bad.,{mark}\n", "a.csv")
+    for path in (sheet, save([ROPE, POISON | {"secret": mark}], "a.json")):
+        assert names(generator.load(path, players=True)) == ["Rope"]
+
+
 def test_a_secret_file_of_a_roll_table_is_the_referees(save):
     rows = [{"roll": "1-3", "result": "Pit"}, {"roll": "4-6", "result": "Net"}]
     assert generator.load(save({"secret": True, "rows": rows}, "a.json"))["copy"] == "referee"

@@ -32,6 +32,8 @@ def printed(path):
     [
         [RAIN, TRAPS | {"secret": True}],
         [RAIN, TRAPS | {"Geheim": "ja"}],
+        [RAIN, TRAPS | {"secret": "**yes**"}],
+        [RAIN, TRAPS | {"rows": [ROWS[0] | {"secret": "_Yes_"}, ROWS[1] | {"secret": "no"}]}],
         {
             "tables": [
                 {"name": "Rain", "value": ["Dry", "Wet", "Fog", "Hail"]},

@@ -5,7 +5,7 @@ import re
 from generator.names import SECRET_NAMES, quoted
 from generator.problems import Problems
 from generator.sources.importers.deck_rows import Deck
-from generator.sources.importers.sheets import SECRET_MARKS, heading_key, is_secret_mark, meaning
+from generator.sources.importers.sheets import heading_key, is_secret_mark, is_yes_or_no, meaning
 
 # Hidden or Private may be a game's own word, so it is only warned of.
 _LIKE_SECRET = re.compile(rf"(?:is)?{SECRET_NAMES}")
@@ -22,7 +22,7 @@ def marked_rows(deck: Deck, columns: list[int], problems: Problems, is_printed: 
     }
     for at in columns:
         cells = {row: line.cell(at) for row, line in enumerate(deck.body) if line.cell(at)}
-        unclear = {row for row, cell in cells.items() if cell.lower() not in SECRET_MARKS}
+        unclear = {row for row, cell in cells.items() if not is_yes_or_no(cell)}
         # A column of nothing but other words is text for the cards, such as a suspect's secret.
         for row in sorted(unclear - secret) if len(unclear) < len(cells) else ():
             printed = "it is printed, and " * (is_printed and at not in deck.hidden)

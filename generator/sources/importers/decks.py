@@ -52,12 +52,12 @@ from generator.sources.importers.picture_folder import PictureFolder
 from generator.sources.importers.record_groups import holds_a_secret
 from generator.sources.importers.sheets import (
     NAME,
-    SECRET_MARKS,
     Line,
     heading_key,
     is_key,
     is_secret_mark,
     is_sentence,
+    is_yes_or_no,
     meaning,
     without_point,
 )
@@ -444,7 +444,7 @@ def _suits_key(key: str, cell: str, heading: str, has_stats: bool) -> bool:
     if key == "picture":
         return _is_picture(cell)
     if key == "secret":
-        return cell.lower() in SECRET_MARKS
+        return is_yes_or_no(cell)
     if key == "colour":
         from PIL import ImageColor
 

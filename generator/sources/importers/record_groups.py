@@ -19,10 +19,10 @@ from generator.sources.importers.nested import (
 )
 from generator.sources.importers.sheets import (
     NAME,
-    SECRET_MARKS,
     heading_key,
     is_secret_mark,
     is_sentence,
+    is_yes_or_no,
     meaning,
 )
 from generator.sources.importers.trees import entries_within, keyed, left_out
@@ -114,7 +114,7 @@ def is_marked_secret(node: Node) -> bool:
 
 def is_secret_switch(entry: Entry) -> bool:
     """Whether it says yes or no, and is not a secret in words."""
-    return _is_secret_entry(entry) and one_line(entry.value).lower() in SECRET_MARKS
+    return _is_secret_entry(entry) and is_yes_or_no(one_line(entry.value))
 
 
 def holds_a_secret(node: Node) -> bool:

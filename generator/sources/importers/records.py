@@ -32,11 +32,11 @@ from generator.sources.importers.record_groups import (
 )
 from generator.sources.importers.sheets import (
     NAME,
-    SECRET_MARKS,
     Line,
     Sheet,
     check_sheet_size,
     heading_key,
+    is_yes_or_no,
     meaning,
     stat_columns,
 )
@@ -173,7 +173,7 @@ def _fields(record: Record, games: _Games) -> dict[str, Node]:
         is_idle = key == say("Group") and texts & {group, singular(group)}
         if key.casefold() not in own and not is_idle:
             fields[key] = value
-        elif meaning(key) == "secret" and record.node.text(key).lower() not in SECRET_MARKS:
+        elif meaning(key) == "secret" and not is_yes_or_no(record.node.text(key)):
             fields[f"{key} (group)"] = value  # its own is words to print, and no mark
     return fields
 

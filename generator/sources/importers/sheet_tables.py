@@ -108,9 +108,7 @@ def finished(tables: list[FoundTable], problems: Problems) -> list[FoundTable]:
 
 def has_secret_row(headings: list[str], rows: list[list[str]]) -> bool:
     marked = {at for at, heading in enumerate(headings) if meaning(heading) == "secret"}
-    return any(
-        is_secret_mark(bare(it)) for row in rows for at, it in enumerate(row) if at in marked
-    )
+    return any(is_secret_mark(it) for row in rows for at, it in enumerate(row) if at in marked)
 
 
 def _has_plain_html(cell: str) -> bool:

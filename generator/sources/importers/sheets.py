@@ -157,7 +157,16 @@ def without_point(cell: str) -> str:
 
 
 def is_secret_mark(cell: str) -> bool:
-    return SECRET_MARKS.get(without_point(cell).lower(), False)
+    return SECRET_MARKS.get(_plain_mark(cell), False)
+
+
+def is_yes_or_no(cell: str) -> bool:
+    """Whether a cell under Secret is a mark, and not a secret in words."""
+    return _plain_mark(cell) in SECRET_MARKS
+
+
+def _plain_mark(cell: str) -> str:
+    return without_point(bare(cell)).lower()
 
 
 def is_sentence(cell: str) -> bool:
