@@ -30,5 +30,6 @@ HTML_CHARACTERS = 50_000_000
 CACHE_BYTES = 100_000_000
 CARDS = 20_000
 NAME_LETTERS = 200  # in a card's name, faction or type
+CURRENCY_LETTERS = 16
 STAT_LETTERS = 12  # in a stat that is a word
 YEARS = 100

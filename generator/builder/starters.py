@@ -9,6 +9,7 @@ from generator import bundled
 from generator.language import Language, catalogue, subjects_of
 from generator.problems import error_at
 from generator.settings import fresh_seed
+from generator.sources.files import YAML_ENDINGS
 
 # The starters that are a folder of sources, each with a few words about it.
 FOLDERS = {
@@ -26,7 +27,7 @@ def write_starter(kind: str, path: Path | None) -> Path:
     """Writes a starter at `path`: a folder, or a file with or without its ending."""
     if path is None or path.is_dir():
         path = (path or Path()) / kind
-    if path.suffix.lower() not in (".yaml", ".yml"):
+    if path.suffix.lower() not in YAML_ENDINGS:
         path = path.with_name(f"{path.name}.yaml")
     _write_sources({path: bundled.STARTERS / f"{kind}.yaml"})
     return path

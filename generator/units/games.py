@@ -6,7 +6,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from generator import bundled
+from generator import bundled, limits
 from generator.document import Document
 from generator.engine.formula import Formula
 from generator.engine.numbers import capitalised
@@ -38,7 +38,6 @@ Currency = Annotated[str, "What costs are counted in, such as gc; points if left
 
 _STATLESS = Game(NO_GAME, title="", credit="", limit=None, stats=(), formula=None, picture=None)
 _MOST_STATS = 24
-_LONGEST_CURRENCY = 16
 # A stat may take the place of any other key of a unit, such as `hp` or `size`.
 _RESERVED = ("unit", "name", "count", "type", "points", "abilities", "text", "values", "back")
 
@@ -121,7 +120,7 @@ def _game_of(source: Source, default: str) -> Game:
 
 def _currency(file: Mapping, source: Source) -> str:
     node, name = file.get("currency"), file.text("currency")
-    if node and len(name) > _LONGEST_CURRENCY:
+    if node and len(name) > limits.CURRENCY_LETTERS:
         source.problems.error(node.place, "currency is too long; use a word or a few letters")
     return "" if name_key(name) in ("points", "pts") else name
 

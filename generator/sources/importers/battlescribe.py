@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from generator import limits
 from generator.language import say
 from generator.names import name_key, quoted, words_of
 from generator.problems import Place, Problems, error_at
@@ -30,7 +31,6 @@ from generator.sources.importers.trees import keyed, parts
 from generator.sources.nodes import Mapping
 
 _POINTS = re.compile(r"pts?\.?|points?|point\(s\)", re.IGNORECASE)
-_LONGEST_CURRENCY = 16
 _WOUNDS = ("w", "wounds", "health", "hp", "hull-points")
 _PROSE_COLUMN = re.compile(r"description|effect|timing|details|summary|^text$|^rules?$", re.I)
 _PLAINEST_TYPE = re.compile(
@@ -74,7 +74,7 @@ def read_battlescribe(node: Mapping, problems: Problems) -> Mapping:
         army_rules=[each for each in settings if each],
         total=stated.get(currency),
         limit=costs_under(node, "costLimits").get(currency, Fraction()),
-        currency="" if _POINTS.fullmatch(currency) else currency[:_LONGEST_CURRENCY],
+        currency="" if _POINTS.fullmatch(currency) else currency[: limits.CURRENCY_LETTERS],
     )
     return roster(army, node.place, problems)
 
