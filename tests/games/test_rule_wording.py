@@ -38,7 +38,8 @@ CONDITIONS = {
         "firearm ignores.*reload.*both hands.*still",
     ],
     "movement": ["usual move is 30 ft", "no action, you cover twice"],
-    "mounts": ["Cargo and people share one capacity"],
+    "mounts": ["Cargo and people share one capacity", "In a vehicle, each passenger.*⅛ ton"],
+    "selling": ["Take that number from 6. If a second d6 is no higher than what is left.*barter"],
     "weather": ["may also wound, usually for d4", "from d4 to d12"],
     "construction": ["Each structure has room for 5 crews"],
     "structural-damage": ["As a rule, only siege engines"],
@@ -82,7 +83,7 @@ def test_only_what_the_book_leaves_open_carries_a_dagger(printed_words):
     marked = {name for name in SECTIONS if "†" in printed_words([name])}
     assert marked == {
         *("contests", "selling", "construction", "weather", "land-travel", "miles-a-day"),
-        *("water-travel", "sailing", "sailing-miles", "air-travel"),
+        *("water-travel", "sailing", "sailing-miles", "air-travel", "mounts"),
     }
     assert "stone or rock†" in printed_words(["construction"])
 

@@ -13,7 +13,7 @@ sections:
     about: four rules for a deadlier game; the brief form prints only when it is on
     parts:
       - {text: "This game **is hardcore**, and the tables here allow for that.", when: options.hardcore, only: full}
-      - {text: "This game is **not** hardcore. One that is must use all four of these rules, of which mishaps and injuries are otherwise optional:", unless: options.hardcore, only: full}
+      - {text: "Hardcore mode is **off** in this game. For a deadlier game, use all four of these rules together (mishaps and injuries can also be used alone):", unless: options.hardcore, only: full}
       - text: |
           - Mystics do not choose their spells, but roll for them.
           - A Mystic who fails the WIL Save against Critical Spellburn suffers a **magic mishap**. Spellburn is the harm that casting through a Focus does, and the Save is made once it goes past HP.

@@ -10,7 +10,7 @@ sections:
           try the same place again after {selling.months_to_wait|month/months}.
       - computed: selling.buyers
       - text: |
-          If a second `d{selling.die}` is higher than that number, the buyer offers **barter** and no coin.
+          Take that number from {selling.die}. If a second `d{selling.die}` is no higher than what is left, the buyer offers **barter** and no coin.
 
           Make a WIL Save to **haggle**. You get {selling.shares.failed|of the price} if you fail, {selling.shares.passed|of the price} if you pass, and {selling.shares.excelled|factor price} if you roll {selling.margin} or more under your WIL.
 

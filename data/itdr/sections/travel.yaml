@@ -46,8 +46,9 @@ sections:
         each: land.vehicles
         row: ["{name}", "{horses}", "{tons}", "{passengers}", "{price}"]
       - text: >-
-          Cargo and people share **one capacity**: the tables give the most of either alone. Each
-          passenger takes the place of {travel.passenger_tons|ton/tons} of cargo.
+          Cargo and people share **one capacity**: the tables give the most of either alone. In a
+          vehicle, each passenger takes the place of {travel.passenger_tons|ton/tons} of cargo. On a
+          mount, each rider takes an equal part of its full load.†
       - columns: [Add for, Miles]
         computed: land.riding_modifiers
         only: full

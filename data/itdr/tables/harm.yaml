@@ -16,7 +16,7 @@ tables:
       16: "**Fractured skull.** Lose [[d6]] WIL."
       17: "**Broken ribs.** Lose [[d6]] DEX."
       18: "**Internal bleeding.** Lose [[d6]] STR."
-      19: "**Broken limb:** [[limbs]]. An arm is useless; a leg stops you running, jumping and the like. Break the same one again and you lose it."
+      19: "**Broken limb:** [[limbs]]. You cannot use it to hold, run, jump or the like. Break the same one again and you lose it."
       20: "**Gravely injured.** Fail one more Save against Critical Damage and you die."
 
   - id: limbs
@@ -33,7 +33,7 @@ tables:
       1-4: "**Shudder.** It passes."
       5-7: "**Scream.** It is very loud."
       8-10: "**Flail.** Next turn, you strike at someone close by, picked at random."
-      11-13: "**Panic.** You flee. Weapon dropped: [[2-in-6]]."
+      11-13: "**Panic.** You flee. Do you drop your weapon? The dice say [[2-in-6]]."
       14-15: "**Frenzy.** Each turn, you strike at someone close by, picked at random. Once you have gone for an ally, a WIL Save ends it."
       16-17: "**Blindness.** Your sight returns after a Rest."
       18-19: "**Paralysis.** It ends when you take damage, or when someone spends an action rousing you."
