@@ -21,7 +21,7 @@ legs:
     terrain: swamp
     unfamiliar: true
     guide: true
-    encounters: fen-encounters
+    encounters: marsh-folk
     pack_animals: {mule: 1}
   - to: Gull Island
     miles: 400
@@ -32,3 +32,14 @@ legs:
     by: balloon
     fare: 10s
     climate: dry
+
+tables:
+  - id: marsh-folk
+    title: In the salt marsh
+    rows:
+      - "[[d4+1]] salt panners, all [[fen-moods]]"
+      - A smuggler with a punt full of brandy
+      - "[[d6+1]] wild dogs"
+      - A pedlar on stilts, who is [[fen-moods]]
+      - A grey boar
+      - "[[d4+1]] excise men, looking for a punt"

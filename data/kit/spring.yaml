@@ -1,6 +1,6 @@
 kind: weather
 title: Spring on the Salt Marsh
-subtitle: Three months of weather, and what each day does to travel
+subtitle: Three months, day by day, from the first of March
 seed: 7
 start: 1 March 2027
 days: 92

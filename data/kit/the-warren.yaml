@@ -2,8 +2,8 @@ kind: roster
 title: The Warren
 subtitle: "Co-op: the game master's monsters, bought with the players' points"
 players: [carrot-watch.yaml, hedge-irregulars.yaml]
-handicap: +4
+handicap: -10
 fill: mega
-pool: [Mega Bunny, Lightning Rat]
+pool: [Mega Bunny]
 tracks: [necromancy]
 counters: true

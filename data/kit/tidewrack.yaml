@@ -38,7 +38,7 @@ abilities:
   - {name: Reload, text: Cannot fire in a turn in which its model moves.}
   - {name: Scatter, text: Cover does not help against it.}
   - {name: Haul, text: 'A model that survives a hit is dragged 3" towards the shooter.'}
-  - {name: Orders(X), text: 'Each turn, X squads within 12" may roll their misses again.'}
+  - {name: Orders(X), text: 'Each turn, this many squads within 12" may roll their misses again.'}
   - {name: Wader, text: Shallows and mud do not slow it.}
   - {name: Sawbones, text: "At the end of a turn, one fallen model of this squad stands up on a 5+."}
   - {name: Old Hands, text: Rolls a failed test of nerve again.}
