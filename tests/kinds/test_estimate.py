@@ -232,3 +232,18 @@ def test_a_long_estimate_runs_on_and_loses_nothing(printed):
     assert pdf.faults() == []
     assert [pdf.text.count(name) for name in names] == [2] * 30
     assert "Pay by the quarter" in pdf.text
+
+
+def test_the_page_explains_odd_wages_and_counts_each_defence(printed):
+    text = printed("""
+        kind: estimate
+        items:
+          - {structure: small keep, material: stone}
+          - {structure: small tower, material: wood, count: 2}
+          - engine: ballista
+          - engine: ballista
+    """).text
+    # The keep's 100 weeks of work have room for five crews, and the towers are 2 weeks of work.
+    assert "With 6 crews, not all are needed to the end" in text
+    assert "5 crews for 20 weeks, 1 crew for 2 weeks." in text
+    assert "Ballista ×2" in text

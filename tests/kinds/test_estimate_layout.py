@@ -32,3 +32,8 @@ def test_what_is_too_wide_is_left_out_and_an_unknown_structure_is_a_building():
 
 def test_battlements_begin_and_end_with_a_merlon():
     assert layout.wall_face(0, 21, 20, wood=False).outline == "M0 0v-20h7.0v6h7.0v-6h7.0V0z"
+
+
+def test_each_structure_and_each_length_begun_has_a_box_for_its_hp():
+    boxes = [layout.hp_boxes(item("wall", count)) for count in (1, 2, 4.5, 7, 900)]
+    assert boxes == [[1], [2], [5], [5, 2], [5, 5, 5, 5]]

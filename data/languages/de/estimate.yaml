@@ -49,6 +49,7 @@ A wall, road or the like counts as one, however long.: Eine Mauer, Straße oder 
   one: "Das bestimmt die Bauzeit: Posten {item} dauert {weeks} mit {count} Trupp."
   other: "Das bestimmt die Bauzeit: Posten {item} dauert {weeks} mit {count} Trupps."
 A crew leaves when there is no more work for it.: Ein Trupp zieht ab, sobald es für ihn keine Arbeit mehr gibt.
+"With {crews}, not all are needed to the end: the wages are for {hires}.": "Bei {crews} werden nicht alle bis zum Ende gebraucht. Bezahlt werden: {hires}."
 "The work comes to {work} in all, so with {count} crews it takes {weeks}.":
   one: "Die Arbeit beträgt insgesamt {work}, mit {count} Trupp dauert sie also {weeks}."
   other: "Die Arbeit beträgt insgesamt {work}, mit {count} Trupps dauert sie also {weeks}."

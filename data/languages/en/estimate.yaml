@@ -48,6 +48,7 @@ A wall, road or the like counts as one, however long.:
   one: "That sets the time: item {item} takes {weeks} with {count} crew."
   other: "That sets the time: item {item} takes {weeks} with {count} crews."
 A crew leaves when there is no more work for it.:
+"With {crews}, not all are needed to the end: the wages are for {hires}.":
 "The work comes to {work} in all, so with {count} crews it takes {weeks}.":
   one: "The work comes to {work} in all, so with {count} crew it takes {weeks}."
   other: "The work comes to {work} in all, so with {count} crews it takes {weeks}."

@@ -49,6 +49,7 @@ A wall, road or the like counts as one, however long.: Un muro, camino o similar
   one: "Eso fija el plazo: la partida {item} lleva {weeks} con {count} cuadrilla."
   other: "Eso fija el plazo: la partida {item} lleva {weeks} con {count} cuadrillas."
 A crew leaves when there is no more work for it.: Una cuadrilla se marcha cuando ya no tiene trabajo.
+"With {crews}, not all are needed to the end: the wages are for {hires}.": "Con {crews}, no todas hacen falta hasta el final: se paga a {hires}."
 "The work comes to {work} in all, so with {count} crews it takes {weeks}.":
   one: "El trabajo suma {work}, así que con {count} cuadrilla lleva {weeks}."
   other: "El trabajo suma {work}, así que con {count} cuadrillas lleva {weeks}."

@@ -49,6 +49,7 @@ A wall, road or the like counts as one, however long.: Un mur, une route, etc. c
   one: "Cela fixe le délai : le poste {item} prend {weeks} avec {count} équipe."
   other: "Cela fixe le délai : le poste {item} prend {weeks} avec {count} équipes."
 A crew leaves when there is no more work for it.: Une équipe s’en va quand elle n’a plus de travail.
+"With {crews}, not all are needed to the end: the wages are for {hires}.": "Avec {crews}, toutes ne restent pas jusqu’au bout : les gages couvrent {hires}."
 "The work comes to {work} in all, so with {count} crews it takes {weeks}.":
   one: "Le travail totalise {work} ; avec {count} équipe, il prend donc {weeks}."
   other: "Le travail totalise {work} ; avec {count} équipes, il prend donc {weeks}."

@@ -12,6 +12,7 @@ KIND = Kind(
     helpers={
         "bill_is_crowded": layout.bill_is_crowded,
         "defence_tables": layout.defence_tables,
+        "hp_boxes": layout.hp_boxes,
         "ledger": layout.ledger,
         "progress_chart": layout.progress_chart,
         "note_lines": layout.note_lines,

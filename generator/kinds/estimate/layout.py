@@ -20,6 +20,7 @@ _COUNT_DIGITS, _WEEK_WORDS = 10, 16
 
 _NARROWEST_PAIRED = 15  # millimetres for each point of the tables' text
 _MOST_PAIRED_ROWS, _MOST_PAIRED_LETTERS = 10, 299
+_HP_BOXES_IN_A_ROW, _MOST_HP_BOXES = 5, 20
 
 _NARROWEST_LEDGER = 15  # millimetres for each point of its text; with less, it loses a column
 _LEDGER_SHARES, _NARROW_LEDGER_SHARES = (0.265, 0.45, 0.285), (0.58, 0.42)  # beside the prices
@@ -81,10 +82,20 @@ def defence_tables(
     paired = (
         weeks > 0
         and room_width / points(look["dense"]) > _NARROWEST_PAIRED
-        and 0 < len(structures) + len(engines) <= _MOST_PAIRED_ROWS
+        and 0 < _structure_rows(structures) + len(engines) <= _MOST_PAIRED_ROWS
         and sum(len(item["name"] + item["what"]) for item in structures) <= _MOST_PAIRED_LETTERS
     )
     return DefenceTables(structures, list(engines.values()), paired)
+
+
+def hp_boxes(item: Data) -> list[int]:
+    """Gives the rows of boxes for HP left: a box for each structure, and each length begun."""
+    count, across = min(ceil(item["count"]), _MOST_HP_BOXES), _HP_BOXES_IN_A_ROW
+    return [min(count - first, across) for first in range(0, count, across)]
+
+
+def _structure_rows(structures: Sequence[Data]) -> int:
+    return sum(len(hp_boxes(item)) for item in structures)
 
 
 class Ledger(NamedTuple):
@@ -142,7 +153,7 @@ def note_lines(
 ) -> int:
     """Counts the lines to write on that a rough measure says are left on the first page."""
     shots = sum(len(engine["shots"]) for engine in defences.engines)
-    defence_rows = len(defences.structures) + shots + _HEADING_ROWS
+    defence_rows = _structure_rows(defences.structures) + shots + _HEADING_ROWS
     rows = bill_rows + _HEADING_ROWS
     if defences.paired:
         rows += max(defence_rows, crew_rows + 1)
