@@ -1,6 +1,7 @@
 """A user's own rules for travel: pace, terrains, modifiers, hexes, going astray and encounters."""
 
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -246,3 +247,25 @@ def test_a_fault_is_reported_at_its_line(problems, leg, rules, line, words):
 def test_rules_that_do_not_fit_together_are_refused(problems, leg, top, words):
     (found,) = problems(journey(leg, top=top))
     assert words in found
+
+
+def test_only_the_referee_gets_the_encounter_tables(printed):
+    tables = (
+        """tables:
+  - {id: woods, rows: ["A [[beasts]]", "[[names]]"]}
+  - {id: beasts, secret: true, rows: [basilisk, wyvern]}
+  - {id: owls, rows: [An owl]}
+  - {id: names, rows: """
+        + f"{[f'n{it}' for it in range(300)]}}}"
+    )
+    source = own("miles: 20, encounters: woods", top=tables)
+    text = printed(source).text
+    assert "basilisk" in text and "wyvern" in text and "An owl" not in text
+    assert "Too long to print here: Names." in text
+    assert not re.search("basilisk|wyvern|Beasts|Woods|Names", printed(source, players=True).text)
+
+
+def test_a_quiet_day_is_logged_before_its_night(printed):
+    checks = "{table: woods, day: {chance: 1-in-100}, night: {chance: always}}"
+    text = printed(own(f"miles: 30, encounters: {checks}", top=TABLES)).text
+    assert text.index("Nothing is met by day") < text.index("A pedlar")

@@ -536,6 +536,7 @@ twice a day: zweimal am Tag
 the day’s distance: der Tagesstrecke
 that part of the day’s distance: dieses Teils der Tagesstrecke
 Encounters on the way to: Begegnungen auf dem Weg bis
+"Too long to print here: {tables}.": "Zu lang, um hier zu stehen: {tables}."
 Checked: Wann
 Only signs: Nur Spuren
 always [chance]: immer

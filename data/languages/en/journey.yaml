@@ -539,6 +539,7 @@ twice a day:
 the day’s distance:
 that part of the day’s distance:
 Encounters on the way to:
+"Too long to print here: {tables}.":
 Checked:
 Only signs:
 always [chance]:

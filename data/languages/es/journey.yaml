@@ -540,6 +540,7 @@ twice a day: dos veces al día
 the day’s distance: la distancia del día
 that part of the day’s distance: esa parte de la distancia del día
 Encounters on the way to: Encuentros de camino a
+"Too long to print here: {tables}.": "Demasiado largo para figurar aquí: {tables}."
 Checked: Cuándo
 Only signs: Solo rastros
 always [chance]: siempre

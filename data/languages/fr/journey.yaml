@@ -540,6 +540,7 @@ twice a day: deux fois par jour
 the day’s distance: la distance du jour
 that part of the day’s distance: cette partie de la distance du jour
 Encounters on the way to: Rencontres en route vers
+"Too long to print here: {tables}.": "Trop long pour figurer ici : {tables}."
 Checked: Quand
 Only signs: Traces seules
 always [chance]: toujours

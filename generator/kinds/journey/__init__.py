@@ -22,6 +22,7 @@ KIND = Kind(
         "blank_log": layout.blank_log,
         "with_unit": distances.with_unit,
         "watch_name": encounters.watch_name,
+        "check_runs": encounters.check_runs,
         "outcome_words": log.outcome_words,
     },
 )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
 from generator.engine.dice import Chance
@@ -15,10 +16,12 @@ from generator.language import dice, percent, say, term
 from generator.names import name_key
 from generator.plain_data import Data
 from generator.problems import Place
+from generator.tables.data import table_data
 
 _NO_TABLE = "none"
 _USUAL_CHANCE = Chance(1, 6)
 _MOST_WATCHES = 12
+_MOST_PRINTED_ROWS = 200  # of all the tables together
 
 
 def _is_at_night(watch: str) -> bool:
@@ -135,6 +138,11 @@ def check_data(watch: Watch, seed: int, day: int) -> Data:
     }
 
 
+def check_runs(checks: Sequence[Data]) -> list[list[Data]]:
+    """Splits a day's checks, in their order, into runs that find something and runs that do not."""
+    return [list(run) for _, run in groupby(checks, key=lambda check: check["text"] is None)]
+
+
 class Creatures:
     """Finds the units that an encounter's words name."""
 
@@ -214,3 +222,21 @@ def watches_data(legs: Sequence[tuple[str, list[Watch]]]) -> list[Data]:
         }
         for (times, check), ends in places.items()
     ]
+
+
+def tables_data(watches: Sequence[Watch]) -> Data:
+    """Gives the `tables` of the checks that a user has set, and those that their rows roll on.
+
+    A whole book of tables would bury the log, so the rest are only named, as `long_tables`.
+    """
+    tables = [*dict.fromkeys(it.table for it in watches if it.table and not it.is_by_default)]
+    for table in tables:  # the list grows as the loop finds more
+        tables += [it for it in dict.fromkeys(table.nested) if it not in tables]
+    printed, left_out, room = [], [], _MOST_PRINTED_ROWS
+    for table in tables:
+        if len(table.rows) > room:
+            left_out.append(table.title)
+        else:
+            printed.append(table_data(table))
+            room -= len(table.rows)
+    return {"tables": printed, "long_tables": left_out}

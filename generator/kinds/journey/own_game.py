@@ -7,7 +7,7 @@ from generator.engine.climates import Region
 from generator.engine.legs import Leg, Modifier
 from generator.engine.weather import ends_a_word
 from generator.kinds.amounts import share_of
-from generator.kinds.journey.encounters import chance_text, watches_data
+from generator.kinds.journey.encounters import chance_text, tables_data, watches_data
 from generator.kinds.journey.model import JourneyModel, LegModel
 from generator.kinds.journey.travel import SWITCHES, PlannedLeg, Travel, check_progress
 from generator.kinds.kind import Context
@@ -125,7 +125,7 @@ def _element_of(way: str) -> str:
 
 
 def rules_data(plans: Sequence[PlannedLeg], travel: Travel, secrets: bool) -> Data:
-    """Gives the user's rules that bear on this route. The chances are the referee's alone."""
+    """Gives the user's rules that bear on this route. Chances and tables are the referee's."""
     model, unit = travel.model, travel.units.of_rules
     legs = [plan.leg for plan in plans]
 
@@ -156,5 +156,6 @@ def rules_data(plans: Sequence[PlannedLeg], travel: Travel, secrets: bool) -> Da
             else say("that part of the day’s distance"),
         ),
         "encounters": watches_data([(it.source.to, it.watches) for it in plans]) if secrets else [],
+        **tables_data([watch for it in plans for watch in it.watches] if secrets else []),
         "notes": model.notes,
     }
