@@ -353,3 +353,18 @@ def test_only_the_referee_gets_the_procedure(write):
     assert (table["die"], generator.load(path)["procedure"]["tables"]) == ("2d6", [])
     players = generator.load(path, players=True)
     assert players["views"] == ["month"] and "Cloudy" not in str(players)
+
+
+def test_the_procedure_lists_every_bad_sky_and_does_not_promise_rain(printed):
+    text = printed("""
+        kind: weather
+        days: 7
+        views: [procedure]
+        show: [sky, degrees]
+        skies: {Hail: {severity: harsh}}
+        climate: moor
+        climates: [{id: moor, degrees: 2d6-6}]
+        tables: [{id: sky, rows: [Clear, Hail, Rain, Storm]}]
+    """).text
+    assert "Hail harsh Rain, Snow harsh Storm, Snowstorm extreme" in text
+    assert "any rain falls as snow" in text and "Harsh and extreme days are shaded" in text

@@ -110,7 +110,7 @@ the wind’s direction: die Windrichtung
 "Where a row offers snow, it falls in {season}, unless it is warmer than usual.": "Steht Schnee zur Wahl, fällt er im {season}, außer es ist wärmer als üblich."
 Where a row offers snow, it does not fall.: Steht Schnee zur Wahl, fällt er nicht.
 "For the temperature in {scale}, roll {rolls}.": "Für die Temperatur in {scale} {rolls} würfeln."
-"At {degrees} or less it snows, and above that it rains.": "Bei {degrees} oder weniger schneit es, darüber regnet es."
+"At {degrees} or less it snows, and above that it rains.": "Bei {degrees} oder weniger fällt Regen als Schnee, darüber fällt Schnee als Regen."
 The calendar keeps each day’s result near the day before’s.: Der Kalender hält jedes Ergebnis nahe an dem des Vortags.
 Each day: Jeden Tag
 "Each day in {region}": "{region}: Jeden Tag"
@@ -119,6 +119,7 @@ Each day: Jeden Tag
 Yesterday: Gestern
 Severity: Härte
 What the skies do: Was das Wetter bewirkt
+"Harsh and extreme days are shaded. Your game’s rules say what else they do.": "Tage mit rauem oder extremem Wetter sind schattiert. Was sie sonst bewirken, sagen die Regeln des Spiels."
 Sky [weather table]: Himmel
 Temperature [weather table]: Temperatur
 Wind force [weather table]: Windstärke

@@ -109,7 +109,7 @@ the wind’s direction:
 "Where a row offers snow, it falls in {season}, unless it is warmer than usual.":
 Where a row offers snow, it does not fall.:
 "For the temperature in {scale}, roll {rolls}.":
-"At {degrees} or less it snows, and above that it rains.":
+"At {degrees} or less it snows, and above that it rains.": "At {degrees} or less any rain falls as snow, and above that any snow falls as rain."
 The calendar keeps each day’s result near the day before’s.:
 Each day:
 "Each day in {region}":
@@ -118,6 +118,7 @@ Each day:
 Yesterday:
 Severity:
 What the skies do:
+"Harsh and extreme days are shaded. Your game’s rules say what else they do.":
 Sky [weather table]:
 Temperature [weather table]:
 Wind force [weather table]:

@@ -110,7 +110,7 @@ the wind’s direction: la dirección del viento
 "Where a row offers snow, it falls in {season}, unless it is warmer than usual.": "Si una fila ofrece nieve, cae en {season}, salvo que haga más calor de lo habitual."
 Where a row offers snow, it does not fall.: Si una fila ofrece nieve, no cae.
 "For the temperature in {scale}, roll {rolls}.": "Para la temperatura en {scale}, tirar {rolls}."
-"At {degrees} or less it snows, and above that it rains.": "Con {degrees} o menos nieva, y por encima llueve."
+"At {degrees} or less it snows, and above that it rains.": "Con {degrees} o menos la lluvia cae como nieve, y por encima la nieve cae como lluvia."
 The calendar keeps each day’s result near the day before’s.: El calendario mantiene cada resultado cerca del anterior.
 Each day: Cada día
 "Each day in {region}": "{region}: cada día"
@@ -119,6 +119,7 @@ Each day: Cada día
 Yesterday: Ayer
 Severity: Severidad
 What the skies do: Efectos del tiempo
+"Harsh and extreme days are shaded. Your game’s rules say what else they do.": "Los días de tiempo severo o extremo van sombreados. Las reglas del juego dicen qué más hacen."
 Sky [weather table]: Cielo
 Temperature [weather table]: Temperatura
 Wind force [weather table]: Fuerza del viento

@@ -110,7 +110,7 @@ the wind’s direction: la direction du vent
 "Where a row offers snow, it falls in {season}, unless it is warmer than usual.": "Si une ligne propose la neige, elle tombe en saison froide ({season}), sauf s’il fait plus chaud que d’ordinaire."
 Where a row offers snow, it does not fall.: Si une ligne propose la neige, elle ne tombe pas.
 "For the temperature in {scale}, roll {rolls}.": "Pour la température en {scale}, lancer {rolls}."
-"At {degrees} or less it snows, and above that it rains.": "À {degrees} ou moins il neige, et au-dessus il pleut."
+"At {degrees} or less it snows, and above that it rains.": "À {degrees} ou moins la pluie devient neige, et au-dessus la neige devient pluie."
 The calendar keeps each day’s result near the day before’s.: Le calendrier garde chaque résultat proche de celui de la veille.
 Each day: Chaque jour
 "Each day in {region}": "{region} : chaque jour"
@@ -119,6 +119,7 @@ Each day: Chaque jour
 Yesterday: Hier
 Severity: Rigueur
 What the skies do: Effets de la météo
+"Harsh and extreme days are shaded. Your game’s rules say what else they do.": "Les jours de temps rude ou extrême sont ombrés. Les règles du jeu disent leurs autres effets."
 Sky [weather table]: Ciel
 Temperature [weather table]: Température
 Wind force [weather table]: Force du vent

@@ -4,7 +4,7 @@ from generator import bundled
 from generator.engine.climates import ALL_YEAR, Climate, Region, season_key
 from generator.engine.numbers import capitalised, signed_text
 from generator.engine.tables import Table
-from generator.engine.weather import ASPECTS, Degrees
+from generator.engine.weather import ASPECTS, Condition, Degrees
 from generator.kinds.weather.setup import WeatherSetup, climates_of
 from generator.language import term
 from generator.names import name_key
@@ -122,14 +122,14 @@ def _chain_data(table: Table, climates: list[Climate]) -> Data:
 
 
 def _skies_data(climates: list[Climate]) -> list[Data]:
-    """Lists the skies that the user has given a severity or an effect."""
-    found = (
+    """Lists the skies that the user has given a severity or an effect, then the other bad ones."""
+    found = [
         climate.condition("sky", sky.text)
         for climate in climates
         for sky in climate.skies.values()
         if sky.severity or sky.effect or sky.degrees
-    )
-    return [
+    ]
+    described = [
         {
             "name": capitalised(term(sky.text, "sky")),
             "severity": sky.severity,
@@ -138,6 +138,28 @@ def _skies_data(climates: list[Climate]) -> list[Data]:
             "degrees_text": f"{signed_text(sky.degrees)}°" if sky.degrees else "",
         }
         for sky in dict.fromkeys(found)
+    ]
+    listed = {name_key(sky.text) for sky in found}
+    others: dict[str, list[str]] = {}
+    for sky in (it for climate in climates for it in _possible_skies(climate) if found):
+        if sky.severity != "fair" and name_key(sky.text) not in listed:
+            listed.add(name_key(sky.text))
+            others.setdefault(sky.severity, []).append(capitalised(term(sky.text, "sky")))
+    return described + [
+        {"name": ", ".join(names), "severity": it, "icon": "", "effect": "", "degrees_text": ""}
+        for it, names in sorted(others.items(), key=lambda pair: pair[0] == "extreme")
+    ]
+
+
+def _possible_skies(climate: Climate) -> list[Condition]:
+    """Gives the skies in the climate's tables, and what they become in a frost."""
+    texts = [it for chain in climate.next_skies.values() for it in chain.table.columns]
+    texts = texts or [cell for row in climate.rolls["sky"].table.rows for cell in row.cells]
+    return [
+        climate.rolled_sky(text, is_freezing, "", bool(climate.degrees))
+        for is_freezing in (False, True)
+        for text in texts
+        if "[[" not in text
     ]
 
 
