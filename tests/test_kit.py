@@ -17,7 +17,7 @@ from generator.builder.kit import KIT, build_kit
 from generator.kinds import KINDS
 from generator.problems import Problems
 from generator.settings import BuildSettings, Overrides
-from tests.pdfs import A4, LETTER, Pdf
+from tests.pdfs import A4, LETTER, MM, Pdf
 
 SOURCES = sorted([*KIT.glob("*.yaml"), *KIT.glob("*.md")])
 EXAMPLES = sorted((Path(__file__).parent / "examples").glob("*.yaml"))
@@ -176,3 +176,27 @@ def test_a_large_print_screen_stays_large(printed):
     pdf = printed(KIT / "players-reference.yaml", theme="large-print")
     sizes = [letter["size"] for page in pdf.pages for letter in page.chars]
     assert statistics.median(sizes) > 12.9
+
+
+@pytest.mark.parametrize(
+    ("name", "page", "word"), [("pregens", 1, "Runic,"), ("night-shift", 0, "wanted.")]
+)
+def test_a_sheet_keeps_its_usual_text_while_there_is_room(printed, name, page, word):
+    words = printed(KIT / f"{name}.yaml", paper="letter").pages[page].extract_words()
+    assert next(it["height"] for it in words if it["text"] == word) > 10
+
+
+@pytest.mark.parametrize("paper", ["a4", "a5"])
+def test_a_sheet_says_that_breath_is_rounded_up(printed, paper):
+    assert "Breath is rounded up" in printed(KIT / "blank-sheet.yaml", paper=paper).text
+
+
+def test_a_home_printer_can_reach_the_footer_under_tokens(printed):
+    page = printed(KIT / "mind-the-goose.yaml", paper="letter").pages[2]
+    assert page.height - max(it["bottom"] for it in page.chars) > 5 * MM
+
+
+def test_a_long_name_on_a_counter_is_as_bold_as_the_rest(printed):
+    pdf = printed("kind: roster\ncounters: true\nunits: [Rocket Launcher Guy, Medic Guy]")
+    words = pdf.pages[-1].extract_words(extra_attrs=["fontname"])
+    assert len({it["fontname"] for it in words if it["text"] in ("Rocket", "Medic")}) == 1

@@ -210,6 +210,9 @@ def paper_variables(deck: Data, sheet_count: int, job: Job) -> Data:
     grid = SheetGrid(deck) if deck["sheets"] else None
     size = dict(zip(("width", "height"), page_size(deck), strict=True))
     margins = grid and {"left": grid.xs[0] - grid.bleed, "top": grid.ys[0] - grid.bleed}
+    if grid and margins and has_outline(grid.shape):
+        # With no cutting marks, the footer takes their room, where a home printer can reach it.
+        margins = {side: margin + _MARK for side, margin in margins.items()}
     return {
         "deck": {key: deck[key] for key in ("size", "bleed", "game", "sheets")},
         "sheet_count": sheet_count,

@@ -23,7 +23,7 @@ class Setting(NamedTuple):
     rules: Literal["full", "brief", "none"]
 
 
-_WITH_RULES = [
+WITH_RULES = [
     Setting("roomy", 1, "full"),
     Setting("roomy", 0, "full"),
     Setting("close", 0, "full"),
@@ -42,6 +42,7 @@ _ROOMY_TEXT = 1.22  # how many times larger a roomy sheet's Features are
 _RULES_LETTERS = {"full": 1550, "brief": 380, "none": 50}
 _SPELLBURN_LETTERS, _MAGIC_LETTERS = 300, 1100
 _ROOMY_FRAME, _CLOSE_FRAME, _NARROW_FRAME = 122, 105, 81  # the name, the scores and the headings
+_ESTIMATE_ERROR = 5  # a setting that seems too tall by no more than this is still tried
 _PET_HEADING = 12
 _HOW_SHARE = 0.5  # of the column's width, for an attack's notes
 _MOST_LINES_BESIDE = 2
@@ -94,8 +95,9 @@ def main_setting(
     who: Data | None, number: int, sizes: SheetSizes, room_height: float, fit: Fit
 ) -> Setting:
     """Gives the setting that a sheet's main column has reached."""
-    *fitted, runs_on = _WITHOUT_RULES if is_cramped(sizes) else _WITH_RULES + _WITHOUT_RULES
-    likely = [each for each in fitted if _likely_height(who, each, sizes) <= room_height]
+    *fitted, runs_on = _WITHOUT_RULES if is_cramped(sizes) else WITH_RULES + _WITHOUT_RULES
+    most = room_height + _ESTIMATE_ERROR
+    likely = [each for each in fitted if _likely_height(who, each, sizes) <= most]
     settings = [*(likely or fitted[-1:]), runs_on]
     last = len(settings) - 1
     # A user's copy of the sheet's template may count more steps for the same box.

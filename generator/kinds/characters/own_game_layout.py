@@ -5,7 +5,7 @@ from itertools import takewhile
 from math import ceil
 from typing import NamedTuple
 
-from generator.kinds.characters.fitting import Fit, Leaf, Setting, on_pages
+from generator.kinds.characters.fitting import WITH_RULES, Fit, Leaf, Setting, on_pages
 from generator.kinds.characters.layout import SheetSizes
 from generator.kinds.characters.own_game import is_count
 from generator.kinds.measuring import even_size, text_width
@@ -32,7 +32,7 @@ _CELL_PADDING = 3
 
 def own_setting(number: int, has_rules: bool, fit: Fit) -> Setting:
     """Gives the setting that a main column has reached: closer, then without the rules of play."""
-    settings = [Setting("roomy", 1, "full"), Setting("close", 0, "full")] if has_rules else []
+    settings = [*WITH_RULES] if has_rules else []
     settings += [Setting("roomy", 1, "none"), Setting("close", 0, "none")]
     settings.append(Setting("runs-on", 1, "full" if has_rules else "none"))
     return settings[fit(f"main-{number}", len(settings) - 1)]
