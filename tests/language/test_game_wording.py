@@ -53,6 +53,6 @@ def test_no_word_bypasses_the_catalogue(write, source):
 
 def test_a_german_game_words_its_formulas_and_fits_its_page(printed):
     pdf = printed(RPG + "    language: de\n    booklet: true\n")
-    for words in ("Charaktererschaffung", "(С ÷ 2, abgerundet)", "1, wenn 3W6 > С"):
+    for words in ("Charaktererschaffung", "(С ÷ 2, abgerundet)", "1, wenn 3W6 höher als С ist"):
         assert words in pdf.text
     assert pdf.faults() == []
