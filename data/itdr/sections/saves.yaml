@@ -60,4 +60,4 @@ sections:
         continues: true
       - computed: saves.group_odds
         only: full
-        note: The passes needed, and the chance of getting them when all have the same score.
+        note: The passes needed, and the odds if all scores are equal.

@@ -33,7 +33,7 @@ tables:
       1-4: "**Shudder.** It passes."
       5-7: "**Scream.** It is very loud."
       8-10: "**Flail.** Next turn, you strike at someone close by, picked at random."
-      11-13: "**Panic.** You flee. Do you drop your weapon? The dice say [[2-in-6]]."
+      11-13: "**Panic.** You flee, and may drop your weapon ([[2-in-6]])."
       14-15: "**Frenzy.** Each turn, you strike at someone close by, picked at random. Once you have gone for an ally, a WIL Save ends it."
       16-17: "**Blindness.** Your sight returns after a Rest."
       18-19: "**Paralysis.** It ends when you take damage, or when someone spends an action rousing you."
