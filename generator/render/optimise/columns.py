@@ -19,6 +19,7 @@ _HAIR = 0.5
 _EVEN_ENOUGH = 0.6  # times the type size
 _FEW_LINES = 4  # likewise
 _MOST_TRIALS = 8
+_TOP = 57  # the usual top margin, which a cover lacks
 _PICTURE = "picture"  # counted among the letters
 _GENERATED = ("::before", "::after", "::marker")  # their words can change with the page
 
@@ -26,7 +27,10 @@ _GENERATED = ("::before", "::after", "::marker")  # their words can change with 
 class QuickColumns(Shortcut):
     def apply(self, text: str) -> str | None:
         self._given: dict[Any, Counter[str]] = {}  # what each element with columns has to show
-        self.stand_ins = {"layout.block.columns_layout": self._columns_layout}
+        self.stand_ins = {
+            "layout.block.columns_layout": self._columns_layout,
+            "layout.block.float_layout": _float_layout,
+        }
         return text
 
     def _columns_layout(
@@ -47,6 +51,21 @@ class QuickColumns(Shortcut):
                 if box.is_column and box.element in shown:
                     shown[box.element] += _letters(box, area.content_box_y() + area.height)
         return shown == self._given
+
+
+def _float_layout(
+    usual: Callable[..., Any], context: Any, box: Any, *arguments: Any, **options: Any
+) -> Any:
+    """Keeps a float whole in columns, where the rest of a broken one would be lost."""
+    if not context.in_column:
+        return usual(context, box, *arguments, **options)
+    whole, _ = usual(context, box, *arguments[:-1], -inf, **options)
+    tallest = min(context.style_for.initial_page_sizes["area"][1], context.page_bottom - _TOP)
+    if whole.margin_height() > tallest and _letters(box).keys() - {_PICTURE}:
+        box.style = box.style.copy()  # no column can hold it, so it stops floating
+        box.style.update(float="none", width="auto", break_inside="auto")
+        context.has_new_blocks = True
+    return whole, None
 
 
 def _letters(box: Any, above: float = inf) -> Counter[str]:
@@ -83,8 +102,10 @@ def _set_columns(context: Any, box: Any, *arguments: Any) -> Any:
     """Takes and gives what WeasyPrint's `columns_layout` does."""
     bottom_space, resume_at, parent, page_is_empty, absolute, fixed, margins, *styles = arguments
     setter = _Setter(context, box, bottom_space, resume_at, parent, margins, styles)
-    context.in_column = True
-    columns = setter.set(setter.room, page_is_empty)
+    context.in_column = context.has_new_blocks = True
+    while context.has_new_blocks:
+        context.has_new_blocks = False  # until `_float_layout` makes one of a float
+        columns = setter.set(setter.room, page_is_empty)
     if columns.resume_at is None and setter.count > 1 and box.style["column_fill"] == "balance":
         columns = _evened(setter, columns.depths, page_is_empty)
     context.in_column, context.broken_out_of_flow = False, columns.broken_floats
