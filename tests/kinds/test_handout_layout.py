@@ -1,6 +1,6 @@
 import pytest
 
-from generator.kinds.handout import layout
+from generator.kinds.handout import layout, table_layout
 
 LOOK = {"dense": "10pt", "small": "9pt"}
 
@@ -44,23 +44,27 @@ def test_no_sections_make_no_runs():
 )
 def test_a_roll_table_folds_to_be_read_down_and_then_across(width, fold, lines):
     rows = [{"label": str(roll), "cells": ["x"]} for roll in range(1, 8)]
-    table = layout.roll_table({"die": "d7", "rows": rows}, ["x"], width, False, fold, 1, 1, LOOK)
+    table = table_layout.roll_table(
+        {"die": "d7", "rows": rows}, ["x"], width, False, fold, 1, 1, LOOK
+    )
     assert ["".join(row["label"] for row in line) for line in table.lines] == lines
     assert len({len(line) for line in table.lines}) == 1
 
 
 def test_columns_get_widths_only_when_their_words_do_not_fit():
     headings, rows = ["a", "b"], [["**four** of", "x" * 40]]
-    assert layout.cramped_widths(headings, rows, 60, letter=1, padding=0) == []
-    # The long word counts as 16 letters, against 4.
-    assert layout.cramped_widths(headings, rows, 40, letter=1, padding=0) == [8, 32]
+    assert table_layout.cramped_widths(headings, rows, 60, letter=1, padding=0) == []
+    # The word that cannot fit takes no room from the one that can.
+    short, long = table_layout.cramped_widths(headings, rows, 30, letter=1, padding=0)
+    assert 3.5 < short < 5
+    assert short + long == pytest.approx(30)
 
 
 def test_a_tracker_shrinks_its_long_column_to_leave_room_to_write():
     part = {"columns": ["Name", "Hours"], "rows": [["", "☐" * 10]]}
-    assert layout.tracker_widths(part, 100, letter=1, padding=0) == [None, 47]
-    assert layout.tracker_widths(part, 50, letter=1, padding=0) == [None, 50 - 18]
-    assert layout.tracker_widths(part, 20, letter=1, padding=0) == [None, None]
+    assert table_layout.tracker_widths(part, 100, letter=1, padding=0) == [None, 47]
+    assert table_layout.tracker_widths(part, 50, letter=1, padding=0) == [None, 50 - 18]
+    assert table_layout.tracker_widths(part, 20, letter=1, padding=0) == [None, None]
 
 
 def test_the_rows_of_markdown_tables_are_found_without_their_rules():

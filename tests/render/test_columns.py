@@ -7,6 +7,7 @@ import yaml
 
 from generator.render.optimise.columns import QuickColumns
 from generator.render.pango import weasyprint
+from tests.pdfs import MM
 from tests.render.test_shortcuts import difference
 
 TABLE = {"table": "gale-damage"}
@@ -110,6 +111,59 @@ def test_each_picture_in_a_maps_key_stays_beside_its_words(printed, monkeypatch)
     ours = printed(source, cache=False).content
     monkeypatch.setattr(QuickColumns, "apply", lambda self, text: None)
     assert difference(ours, printed(source, cache=False).content) < 24
+
+
+@pytest.mark.parametrize("before", [0, 1, 12, 13, 14, 28, 29])
+def test_a_sidebar_that_floats_stays_whole(write, printed, monkeypatch, before):
+    monkeypatch.setattr("generator.render.layout.Layout._lay_out_without", None)  # no falling back
+    write(".note-box { float: right; width: 45% }", "own.css")
+    sidebar = "> [!note] House\n> Roll again.\n>\n> Then keep the worse."
+    sections = [*[PROSE * 2] * before, sidebar + "\n\nFin."]
+    pdf = printed(handout(sections, columns=2, style={"css": "own.css"}))
+    [page] = [it for it in pdf.pages if "House" in it.extract_text()]
+    lefts = {word["text"]: round(word["x0"]) for word in page.extract_words()}
+    assert lefts["House"] == lefts["Roll"] == lefts["Then"]
+    assert "Fin." in pdf.text
+
+
+@pytest.mark.parametrize("before", [0, 20])
+def test_a_sidebar_taller_than_a_column_stops_floating(write, printed, monkeypatch, before):
+    monkeypatch.setattr("generator.render.layout.Layout._lay_out_without", None)
+    write(".note-box { float: right; width: 45% }", "own.css")
+    sections = [*[PROSE] * before, "> [!note] House\n> " + "Roll again and again. " * 150, "Fin."]
+    pdf = printed(handout(sections, columns=2, style={"css": "own.css"}))
+    assert pdf.text.count("Roll") == 150
+    assert "House" in pdf.page_texts[0]
+    assert pdf.faults() == []
+
+
+@pytest.mark.parametrize("headings", [2, 3])
+def test_headings_in_a_row_move_on_with_what_they_head(printed, headings):
+    heads = [f"{'#' * (2 + n)} Head{n}x" for n in range(headings)]
+    table = "|A|B|\n|-|-|\n|Tall " + "<br>".join("x" * 20) + "|b|"
+    pdf = printed(handout([PROSE * 75, *heads, table], contents=False))
+    assert "head0x" not in pdf.page_texts[0].lower()
+    assert re.search("head0x.*tall", pdf.page_texts[1].lower())
+
+
+LEVELS = """|Experience|Title|Level|Hit Dice|Damage Bonus|
+|-|-|-|-|-|
+|4,400|Shieldbearer|3|3d8|+2|
+|790,000|Vaultlord, 13th|13|9d8+12\\*|+5|"""
+
+
+def test_a_crowded_table_shares_its_width_so_that_no_word_is_cut(printed):
+    pdf = printed(handout([f"Levels:\n\n{LEVELS}", PROSE * 20], columns=2))
+    words = {word["text"] for word in pdf.pages[0].extract_words()}
+    assert words >= {"Experience", "Shieldbearer", "Vaultlord,", "Damage", "9d8+12*"}
+
+
+def test_a_crowded_roll_table_keeps_to_a_users_margins(write, printed):
+    write("@page { margin-left: 30mm; margin-right: 20mm }", "own.css")
+    table = {"id": "wounds", "columns": [*"abcdefg"], "rows": [["complications"] * 7] * 4}
+    source = handout([{"table": "wounds"}], tables=[table], style={"css": "own.css"})
+    page = printed(source).pages[0]
+    assert max(rect["x1"] for rect in page.rects) == pytest.approx(190 * MM, abs=1)
 
 
 def test_columns_that_a_users_css_spans_are_left_to_weasyprint(write, printed):

@@ -1,6 +1,6 @@
 """Handouts: text, pictures, roll tables, pre-rolled lists, stat blocks and bundled rules."""
 
-from generator.kinds.handout import columns, headings, layout, unit_layout
+from generator.kinds.handout import columns, headings, layout, table_layout, unit_layout
 from generator.kinds.handout.compose import compose
 from generator.kinds.handout.model import Handout
 from generator.kinds.handout.props import HandoutPages
@@ -25,13 +25,14 @@ KIND = Kind(
         "first_step": columns.first_step,
         "text_section": layout.text_section,
         "panel_stays_whole": layout.panel_stays_whole,
-        "roll_table": layout.roll_table,
-        "rolled_list": layout.rolled_list,
-        "figures_table": layout.figures_table,
-        "tracker_widths": layout.tracker_widths,
-        "cramped_widths": layout.cramped_widths,
-        "least_table_width": layout.least_table_width,
-        "is_tall_row": layout.is_tall_row,
+        "roll_table": table_layout.roll_table,
+        "rolled_list": table_layout.rolled_list,
+        "figures_table": table_layout.figures_table,
+        "tracker_widths": table_layout.tracker_widths,
+        "cramped_widths": table_layout.cramped_widths,
+        "with_column_widths": table_layout.with_column_widths,
+        "least_table_width": table_layout.least_table_width,
+        "is_tall_row": table_layout.is_tall_row,
         "stat_block": unit_layout.stat_block,
         "unit_rows": unit_layout.unit_rows,
     },
