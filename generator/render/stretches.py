@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 PLACE = "data-place"
 # About how many bytes it takes to lay HTML out. The least is some 35 pages of a book.
-_FOR_A_CHARACTER, _FOR_A_TAG = 200, 8_000
+_FOR_A_CHARACTER, _FOR_A_TAG, _FOR_A_MARKER = 200, 8_000, 12_000
 _LEAST_MEMORY, _USUAL_MOST = 80_000_000, 240_000_000
 _LARGEST_SHARE = 0.7
 _HOLDERS = {
@@ -219,4 +219,5 @@ class Stretches:
 
 
 def _memory(text: str, start: int, end: int) -> int:
-    return (end - start) * _FOR_A_CHARACTER + text.count("<", start, end) * _FOR_A_TAG
+    tags, markers = text.count("<", start, end), text.count("<li", start, end)
+    return (end - start) * _FOR_A_CHARACTER + tags * _FOR_A_TAG + markers * _FOR_A_MARKER
