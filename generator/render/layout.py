@@ -1,6 +1,7 @@
 """Lays a filled template out on pages with WeasyPrint, and writes them as a PDF."""
 
 import logging
+import re
 from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from functools import lru_cache
@@ -47,6 +48,7 @@ _SHORTCUTS: tuple[type[Shortcut], ...] = (
     RememberedLines,
 )
 _SLACK = 0.5  # CSS pixels
+_CSS_FAULT = re.compile(r"Ignored (?P<rule>`.*`) at (?P<line>\d+):\d+(?P<fault>,.*?)\.?", re.DOTALL)
 
 
 class Layout:
@@ -144,6 +146,9 @@ class Layout:
         message = record.getMessage()
         if message.startswith(".notdef") and isinstance(record.args, tuple):
             self._job.notices.append(missing_character(str(record.args[0])))
+        elif (found := _CSS_FAULT.fullmatch(message)) and not self._job.templates:
+            line = int(found["line"]) - 1  # its `style` element starts a line earlier
+            self._job.warn(f"line {line} of your CSS is ignored: {found['rule']}{found['fault']}")
         else:
             self._job.warn(f"while laying out the pages: {message}")
 

@@ -83,13 +83,15 @@ def read_stylesheet(path: Path, problems: Problems) -> tuple[str, dict[str, Plac
     import tinycss2
 
     css = decode(read_bytes(path), path, problems)
-    tokens = tinycss2.parse_component_value_list(css, skip_comments=True)
+    tokens = tinycss2.parse_component_value_list(css)
     addresses: dict[str, Place] = {}
     for token in _walk(tokens, path, 0):
         place = Place(path, token.source_line)
         if token.type == "at-keyword" and token.lower_value in ("import", "font-face"):
             advice = "paste its rules here" if token.lower_value == "import" else "use `text_font`"
             problems.error(place, f"@{token.lower_value} is not read; {advice}")
+        elif token.type == "comment":  # it may be secret, but later lines keep their numbers
+            token.value = "\n" * token.value.count("\n")
         elif token.type == "error":
             problems.error(place, f"this is not CSS: {token.message}")
         elif (address := _address(token)) and not address.startswith("data:"):

@@ -315,6 +315,12 @@ def test_a_fault_in_a_stylesheet_is_reported_every_time(printed, write, css):
             printed("kind: handout\nsections: [Hello]\n" + OWN_CSS, cache=False)
 
 
+def test_a_fault_in_a_stylesheet_is_given_its_line(printed, write):
+    write("/* Two\nlines. */\np { color: red }\nh1 { font-size: 12ptt }", "own.css")
+    with pytest.raises(generator.SourceError, match=r"line 4 of your CSS is ignored: .*12ptt"):
+        printed("kind: handout\nsections: [Hello]\n" + OWN_CSS)
+
+
 def test_page_rules_keep_their_order_among_stylesheets_that_are_kept_and_not():
     sheets = ["@layer a; @page { size: 100px }", "@page { size: 200px }", "@layer b;"]
     shortcut = ParsedStylesheets(None, None)
