@@ -175,7 +175,7 @@ class _Stretch(Layout):
             cut[0].cached_counter_values if cut else {},
             *map(_last_values, (context.string_set, context.running_elements)),
         )
-        self.fixed_boxes = [it for page in pages for it in page.fixed_boxes]
+        self.fixed_boxes = [it for page in pages[:kept] for it in page.fixed_boxes]
         self.targets = dict(_targets_in(context.target_collector.target_lookup_items))
         metadata = steps.DocumentMetadata(**steps.get_html_metadata(html))
         return steps.Document(
