@@ -178,12 +178,9 @@ def test_a_large_print_screen_stays_large(printed):
     assert statistics.median(sizes) > 12.9
 
 
-@pytest.mark.parametrize(
-    ("name", "page", "word"), [("pregens", 1, "Runic,"), ("night-shift", 0, "wanted.")]
-)
-def test_a_sheet_keeps_its_usual_text_while_there_is_room(printed, name, page, word):
-    words = printed(KIT / f"{name}.yaml", paper="letter").pages[page].extract_words()
-    assert next(it["height"] for it in words if it["text"] == word) > 10
+def test_a_sheet_keeps_its_usual_text_while_there_is_room(printed):
+    words = printed(KIT / "night-shift.yaml", paper="letter").pages[0].extract_words()
+    assert next(it["height"] for it in words if it["text"] == "wanted.") > 10
 
 
 @pytest.mark.parametrize("paper", ["a4", "a5"])

@@ -42,7 +42,6 @@ _ROOMY_TEXT = 1.22  # how many times larger a roomy sheet's Features are
 _RULES_LETTERS = {"full": 1550, "brief": 380, "none": 50}
 _SPELLBURN_LETTERS, _MAGIC_LETTERS = 300, 1100
 _ROOMY_FRAME, _CLOSE_FRAME, _NARROW_FRAME = 122, 105, 81  # the name, the scores and the headings
-_ESTIMATE_ERROR = 5  # a setting that seems too tall by no more than this is still tried
 _PET_HEADING = 12
 _HOW_SHARE = 0.5  # of the column's width, for an attack's notes
 _MOST_LINES_BESIDE = 2
@@ -96,8 +95,7 @@ def main_setting(
 ) -> Setting:
     """Gives the setting that a sheet's main column has reached."""
     *fitted, runs_on = _WITHOUT_RULES if is_cramped(sizes) else WITH_RULES + _WITHOUT_RULES
-    most = room_height + _ESTIMATE_ERROR
-    likely = [each for each in fitted if _likely_height(who, each, sizes) <= most]
+    likely = [each for each in fitted if _likely_height(who, each, sizes) <= room_height]
     settings = [*(likely or fitted[-1:]), runs_on]
     last = len(settings) - 1
     # A user's copy of the sheet's template may count more steps for the same box.
