@@ -71,8 +71,8 @@ def rows_in(node: Node) -> list[Row]:
         if len(names) * 2 > len(pairs) > 2:  # each with its text
             return [Row(Sequence([*it[0]], it[0].key.place), {}) for it in pairs]
     items = items_of(node)
-    readings = (_with_both_ends(items), rolled_rows(node), _rolled_by_any_key(items))
-    for rows in (*readings, _with_high_ends(items)):
+    for read in (_with_both_ends, lambda _: rolled_rows(node), _rolled_by_any_key, _with_high_ends):
+        rows = read(items)
         if rows and all(row.rolls for row in rows) and follow_on(rows):
             return rows
     return _weighted(items)
